@@ -1,0 +1,11 @@
+version: v2
+modules:
+  - path: messages
+  - path: internal/journal
+  - path: engine/internal/snapshot
+lint:
+  use:
+    - STANDARD
+    - COMMENT_MESSAGE
+    - COMMENT_RPC
+    - COMMENT_SERVICE

@@ -1,0 +1,80 @@
+// Package api describes the service's calls to the transports, so that none of
+// them lists the calls by hand. It knows what no call does.
+package api
+
+import (
+	"strings"
+
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/reflect/protoregistry"
+
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// Service is the descriptor of fray.v1.CombatService.
+var Service = messages.File_fray_v1_service_proto.Services().Get(0)
+
+// Calls are the service's calls, in the order declared.
+var Calls = describeCalls()
+
+// Call is one call of the service.
+type Call struct {
+	Name              string
+	request, response protoreflect.MessageType
+	// handle and requestID are nil if the request has no such field.
+	handle, requestID protoreflect.FieldDescriptor
+}
+
+func describeCalls() (calls []*Call) {
+	for i := range Service.Methods().Len() {
+		method := Service.Methods().Get(i)
+		// Generated code registers every message of the service.
+		request, _ := protoregistry.GlobalTypes.FindMessageByName(method.Input().FullName())
+		response, _ := protoregistry.GlobalTypes.FindMessageByName(method.Output().FullName())
+		fields := method.Input().Fields()
+		calls = append(calls, &Call{
+			Name: string(method.Name()), request: request, response: response,
+			handle: fields.ByName("handle"), requestID: fields.ByName("request_id"),
+		})
+	}
+	return calls
+}
+
+// Find returns the call with a name, written "StartCombat" or "start_combat".
+func Find(name string) (*Call, error) {
+	plain := strings.ReplaceAll(name, "_", "")
+	for _, call := range Calls {
+		if strings.EqualFold(call.Name, plain) {
+			return call, nil
+		}
+	}
+	known := make([]string, len(Calls))
+	for i, call := range Calls {
+		known[i] = call.Name
+	}
+	return nil, refusal.Unknown(messages.CodeUnknownCall, "", "call", name, known)
+}
+
+// Of returns the call that takes a request, or nil if it is no request.
+func Of(request proto.Message) *Call {
+	for _, call := range Calls {
+		if call.request.Descriptor() == request.ProtoReflect().Descriptor() {
+			return call
+		}
+	}
+	return nil
+}
+
+// NewRequest returns an empty request of the call.
+func (c *Call) NewRequest() proto.Message { return c.request.New().Interface() }
+
+// NewResponse returns an empty response of the call.
+func (c *Call) NewResponse() proto.Message { return c.response.New().Interface() }
+
+// OnCombat reports whether the call takes a handle.
+func (c *Call) OnCombat() bool { return c.handle != nil }
+
+// Route is the call's path over Connect.
+func (c *Call) Route() string { return "/" + string(Service.FullName()) + "/" + c.Name }

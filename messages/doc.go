@@ -1,0 +1,4 @@
+// Package messages is Fray's API: the types of fray.v1.CombatService, generated
+// from the .proto files under fray/v1, its error codes and its NATS subjects.
+// It knows nothing of rules, storage or sockets.
+package messages
