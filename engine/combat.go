@@ -1,0 +1,107 @@
+// Package engine plays combats by the rules. It has no I/O, clock or goroutine:
+// the same request, seed and commands give the same events on every machine.
+//
+// A command returns its events, or else an error and changes nothing. An error
+// that is a *messages.Error is a refusal; any other is a fault in the engine.
+// The engine ignores a request's handle, request_id and seen_seq.
+//
+// Events and views are the host's, with nothing hidden. They share memory with
+// the combat and with the requests given to it, so treat all three as read-only.
+package engine
+
+import (
+	"github.com/frayserver/fray/engine/internal/dice"
+	"github.com/frayserver/fray/engine/internal/table"
+	"github.com/frayserver/fray/messages"
+)
+
+// Combat is one fight. It is not safe for concurrent use.
+type Combat struct {
+	table *table.Table
+	seed  dice.Seed
+}
+
+// Dice is a source of faces that stands in for a combat's generator.
+type Dice interface {
+	// Roll returns a face from 1 to sides.
+	Roll(sides int32) int32
+}
+
+// Option changes how a combat is played.
+type Option func(*Combat)
+
+// WithDice draws every die from d, for scenarios. A snapshot does not hold it,
+// and a refusal does not return what it drew.
+func WithDice(d Dice) Option {
+	return func(c *Combat) { c.table.Dice = d }
+}
+
+// Start seats a combat, rolls initiative and opens the first turn. Without an
+// rng_seed it draws a secret one, which is the engine's only outside input.
+func Start(request *messages.StartCombatRequest, options ...Option) (*Combat, []*messages.Event, error) {
+	if err := table.CheckStart(request); err != nil {
+		return nil, nil, err
+	}
+	c, err := seat(request, dice.NewSeed(request.RngSeed), options)
+	if err != nil {
+		return nil, nil, err
+	}
+	events, err := c.table.Command(c.table.Begin)
+	if err != nil {
+		return nil, nil, err
+	}
+	return c, events, nil
+}
+
+func seat(request *messages.StartCombatRequest, seed dice.Seed, options []Option) (*Combat, error) {
+	ruleset, err := findRuleset(request.GetRuleset())
+	if err != nil {
+		return nil, err
+	}
+	t, err := table.New(request, ruleset, seed)
+	if err != nil {
+		return nil, err
+	}
+	c := &Combat{table: t, seed: seed}
+	for _, option := range options {
+		option(c)
+	}
+	return c, nil
+}
+
+// Submit resolves one intent of the creature whose turn it is.
+func (c *Combat) Submit(request *messages.SubmitPlayerIntentRequest) ([]*messages.Event, error) {
+	return c.table.Command(func() error { return c.table.Submit(request.GetActorId(), request.GetIntent()) })
+}
+
+// Advance has the AI play the rest of the current turn. The request may be nil.
+func (c *Combat) Advance(request *messages.AdvanceMonsterTurnRequest) ([]*messages.Event, error) {
+	return c.table.Command(func() error { return c.table.PlayTurn(request.GetActorId()) })
+}
+
+// End ends the fight as forced. If it has already ended, there are no events.
+// The request may be nil.
+func (c *Combat) End(*messages.EndCombatRequest) ([]*messages.Event, error) {
+	return c.table.Command(func() error {
+		c.table.Stop()
+		return nil
+	})
+}
+
+// Seq is the number of the last event.
+func (c *Combat) Seq() uint32 { return c.table.Seq }
+
+// Round is the current round, from 1.
+func (c *Combat) Round() int32 { return c.table.Order.Round }
+
+// Ended reports whether the fight is over.
+func (c *Combat) Ended() bool { return c.table.EndedReason != "" }
+
+// View is the combat as it stands.
+func (c *Combat) View() *messages.View { return c.table.View() }
+
+// Outcome is how the fight ended, or nil while it is on.
+func (c *Combat) Outcome() *messages.Outcome { return c.table.Outcome() }
+
+// ActiveEffects lists what lasts on the living.
+func (c *Combat) ActiveEffects() []*messages.ActiveEffect { return c.table.Rules.ActiveEffects() }

@@ -1,0 +1,22 @@
+package engine
+
+import (
+	"github.com/frayserver/fray/engine/internal/srd"
+	"github.com/frayserver/fray/engine/internal/table"
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// rulesets are the games that the engine plays. The first is the default.
+var rulesets = []table.Ruleset{srd.Ruleset}
+
+func findRuleset(name string) (table.Ruleset, error) {
+	var known []string
+	for _, ruleset := range rulesets {
+		if name == "" || name == ruleset.Name {
+			return ruleset, nil
+		}
+		known = append(known, ruleset.Name)
+	}
+	return table.Ruleset{}, refusal.Unknown(messages.CodeInvalidField, "ruleset", "ruleset", name, known)
+}

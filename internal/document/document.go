@@ -1,0 +1,115 @@
+// Package document reads the JSON and YAML files that people write. It knows
+// nothing of what they describe.
+package document
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/frayserver/fray/internal/wire"
+)
+
+// maxFileBytes bounds a file. A request within it has its own limit.
+const maxFileBytes = 4 << 20
+
+// Read returns the documents of a file as JSON: one, unless it is YAML with
+// several. It follows a byte-order mark.
+func Read(path string) ([]json.RawMessage, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxFileBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	var documents []json.RawMessage
+	switch {
+	case len(data) > maxFileBytes:
+		err = fmt.Errorf("is over the limit of %d bytes", maxFileBytes)
+	case json.Valid(data) || strings.EqualFold(filepath.Ext(path), ".json"):
+		documents, err = fromJSON(data)
+	default:
+		documents, err = fromYAML(data)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return documents, nil
+}
+
+// ReadMessage reads a file that holds one request.
+func ReadMessage(path string, m proto.Message) error {
+	documents, err := Read(path)
+	if err != nil {
+		return err
+	}
+	if len(documents) != 1 {
+		return fmt.Errorf("%s: holds %d documents, not one", path, len(documents))
+	}
+	if err := wire.JSON.ReadRequest(documents[0], m); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+func fromJSON(data []byte) ([]json.RawMessage, error) {
+	var document json.RawMessage
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &document)); ok {
+		return nil, fmt.Errorf("line %d: %w", 1+bytes.Count(data[:syntax.Offset], []byte("\n")), syntax)
+	}
+	var compact bytes.Buffer
+	err := json.Compact(&compact, document)
+	return []json.RawMessage{compact.Bytes()}, err
+}
+
+func fromYAML(data []byte) (documents []json.RawMessage, err error) {
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	for {
+		var node yaml.Node
+		if err := decoder.Decode(&node); errors.Is(err, io.EOF) && len(documents) > 0 {
+			return documents, nil
+		} else if errors.Is(err, io.EOF) {
+			return nil, errors.New("is empty")
+		} else if err != nil {
+			return nil, err
+		}
+		keepAsText(&node)
+		var tree any
+		if err := node.Decode(&tree); err != nil {
+			return nil, err
+		}
+		if tree == nil {
+			continue
+		}
+		document, err := json.Marshal(tree)
+		if err != nil {
+			return nil, fmt.Errorf("the document at line %d holds a value that JSON cannot: %w", node.Line, err)
+		}
+		documents = append(documents, document)
+	}
+}
+
+// keepAsText stops YAML from reading a key as a number, or a value as a date.
+// JSON has neither.
+func keepAsText(node *yaml.Node) {
+	for i, child := range node.Content {
+		isKey := node.Kind == yaml.MappingNode && i%2 == 0
+		if child.Kind == yaml.ScalarNode && (child.Tag == "!!timestamp" || isKey && child.Tag != "!!merge") {
+			child.Tag = "!!str"
+		}
+		keepAsText(child)
+	}
+}

@@ -1,0 +1,60 @@
+// Package testbed starts real parts of Fray for tests, on loopback ports of the
+// system's choosing, and stops them when the test ends.
+package testbed
+
+import (
+	"log/slog"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/frayserver/fray/internal/broker"
+	"github.com/frayserver/fray/internal/document"
+	"github.com/frayserver/fray/messages"
+)
+
+// Logger writes to the test's output.
+func Logger(tb testing.TB) *slog.Logger {
+	tb.Helper()
+	return slog.New(slog.NewTextHandler(tb.Output(), nil))
+}
+
+// Broker starts a NATS server with JetStream.
+func Broker(tb testing.TB) *broker.Broker {
+	tb.Helper()
+	b, err := broker.Start("127.0.0.1:0", tb.TempDir(), slog.New(slog.DiscardHandler))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(b.Close)
+	return b
+}
+
+// Connect opens a plain NATS connection.
+func Connect(tb testing.TB, url string) *nats.Conn {
+	tb.Helper()
+	conn, err := nats.Connect(url)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(conn.Close)
+	return conn
+}
+
+// Path names a file of the repository.
+func Path(elements ...string) string {
+	_, here, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(here), "..", "..", filepath.Join(elements...))
+}
+
+// GoblinAmbush reads examples/goblin-ambush.json.
+func GoblinAmbush(tb testing.TB) *messages.StartCombatRequest {
+	tb.Helper()
+	start := &messages.StartCombatRequest{}
+	if err := document.ReadMessage(Path("examples", "goblin-ambush.json"), start); err != nil {
+		tb.Fatal(err)
+	}
+	return start
+}
