@@ -1,0 +1,148 @@
+package actors
+
+import (
+	"context"
+	"errors"
+
+	"github.com/asynkron/protoactor-go/actor"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/frayserver/fray/engine"
+	"github.com/frayserver/fray/internal/address"
+	"github.com/frayserver/fray/internal/journal"
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// maxAttempts bounds how often one call starts over because another node has
+// written to its combat.
+const maxAttempts = 8
+
+// combatActor owns one combat on this node. It blocks for the journal, so no
+// call sees a state that is not committed.
+type combatActor struct {
+	node   *Node
+	handle address.Handle
+
+	// combat is nil until loaded. Between calls it is the state of the record at head.
+	combat *engine.Combat
+	head   uint64
+	// setupAt is the position of the record that holds the combat's setup.
+	setupAt uint64
+	history commandIndex
+	// untold is a command whose append got no answer. If it turns out to be
+	// stored, its events are still to be published.
+	untold commandKey
+}
+
+func (a *combatActor) receive(c actor.Context) {
+	r, ok := c.Message().(*request)
+	if !ok {
+		return
+	}
+	response, err := guarded(r, a.serve)
+	if refusal.Is(err, messages.CodeInternal) {
+		err = a.reproducible(r, err)
+		a.combat = nil
+	}
+	a.node.residents.release(a.handle, a.combat != nil || a.untold != commandKey{})
+	a.node.finish(r, response, err)
+}
+
+func (a *combatActor) serve(ctx context.Context, r *request) (proto.Message, error) {
+	if err := r.decode(); err != nil {
+		return nil, err
+	}
+	if start, ok := r.body.(*messages.StartCombatRequest); ok {
+		return a.start(ctx, r, start)
+	}
+	for range maxAttempts {
+		response, err := a.attempt(ctx, r)
+		if !errors.Is(err, journal.ErrStale) {
+			return response, err
+		}
+		a.combat = nil
+	}
+	return nil, overloaded("other nodes keep writing to this combat")
+}
+
+// attempt serves a call from the state in memory, or returns journal.ErrStale.
+func (a *combatActor) attempt(ctx context.Context, r *request) (proto.Message, error) {
+	fresh := a.combat == nil || r.seenSeq > a.combat.Seq()
+	if fresh {
+		if err := a.load(ctx); err != nil {
+			return nil, err
+		}
+		if r.seenSeq > a.combat.Seq() {
+			return nil, beyondLast("seen_seq", r.seenSeq, a.combat.Seq())
+		}
+	}
+	earlier, err := a.findEarlier(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	if earlier.Record != nil {
+		return a.repeat(ctx, r, earlier)
+	}
+	events, err := apply(a.combat, r.body)
+	switch {
+	case len(events) > 0:
+		err = a.commit(ctx, r, &journal.Record{Previous: a.head, SetupAt: a.setupAt, Events: events})
+	case !fresh:
+		// An answer that writes nothing meets no fence, so it must check for itself.
+		if stale := a.checkHead(ctx); stale != nil {
+			return nil, stale
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return respond(a.handle, a.combat, r.body, events), nil
+}
+
+// load rehydrates the combat: two reads, and no replay.
+func (a *combatActor) load(ctx context.Context) error {
+	a.combat = nil
+	head, err := a.node.journal.Head(ctx, a.handle)
+	if errors.Is(err, journal.ErrNotFound) {
+		a.untold = commandKey{}
+	}
+	if err != nil {
+		return a.node.journalFailure(a.handle, err)
+	}
+	if a.combat, err = a.restore(ctx, head); err != nil {
+		return err
+	}
+	a.history = newCommandIndex(head)
+	a.moveTo(head)
+	a.tellIfUntold(head)
+	return nil
+}
+
+// restore returns the combat as it was after a record.
+func (a *combatActor) restore(ctx context.Context, entry journal.Entry) (*engine.Combat, error) {
+	setup, err := a.node.journal.Setup(ctx, entry)
+	if err != nil {
+		return nil, a.node.journalFailure(a.handle, err)
+	}
+	return engine.Restore(setup, entry.GetState())
+}
+
+func (a *combatActor) moveTo(head journal.Entry) {
+	a.head, a.setupAt = head.Position, head.GetSetupAt()
+	if a.setupAt == 0 {
+		a.setupAt = head.Position
+	}
+}
+
+func (a *combatActor) checkHead(ctx context.Context) error {
+	head, err := a.node.journal.Head(ctx, a.handle)
+	switch {
+	case errors.Is(err, journal.ErrNotFound), err == nil && head.Position != a.head:
+		return journal.ErrStale
+	case err != nil:
+		return a.node.journalFailure(a.handle, err)
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,92 @@
+package actors
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/frayserver/fray/engine"
+	"github.com/frayserver/fray/internal/journal"
+	"github.com/frayserver/fray/messages"
+)
+
+// start makes the combat. Its setup and first state are one append at fence 0,
+// so a start that is resent finds the first one there.
+func (a *combatActor) start(ctx context.Context, r *request, start *messages.StartCombatRequest) (proto.Message, error) {
+	if a.combat == nil {
+		response, err := a.create(ctx, r, start)
+		if !errors.Is(err, journal.ErrStale) {
+			return response, err
+		}
+	}
+	first, err := a.node.journal.First(ctx, a.handle)
+	if errors.Is(err, journal.ErrNotFound) && a.combat != nil {
+		a.combat = nil
+		return a.start(ctx, r, start)
+	}
+	if err != nil {
+		return nil, a.node.journalFailure(a.handle, err)
+	}
+	return a.repeat(ctx, r, first)
+}
+
+func (a *combatActor) create(ctx context.Context, r *request, start *messages.StartCombatRequest) (proto.Message, error) {
+	combat, events, err := engine.Start(start)
+	if err != nil {
+		return nil, err
+	}
+	setup, err := combat.Setup()
+	if err != nil {
+		return nil, err
+	}
+	a.combat, a.history = combat, commandIndex{}
+	if err := a.commit(ctx, r, &journal.Record{Setup: setup, Events: events}); err != nil {
+		return nil, err
+	}
+	return respond(a.handle, combat, start, events), nil
+}
+
+// commit completes a record with the command and the state, appends it, and
+// only then publishes its events. On any failure the state in memory is dropped.
+func (a *combatActor) commit(ctx context.Context, r *request, record *journal.Record) error {
+	combat := a.combat
+	a.combat = nil
+	var stateErr, requestErr error
+	record.State, stateErr = combat.State()
+	record.Request, requestErr = proto.Marshal(r.body)
+	if err := errors.Join(stateErr, requestErr); err != nil {
+		return fmt.Errorf("encode a record: %w", err)
+	}
+	record.Caller, record.RequestId, record.Call = r.caller, r.requestID, r.call.Name
+	record.CommittedAtUnixMs = time.Now().UnixMilli()
+	entry, err := a.node.journal.Append(ctx, a.handle, record)
+	if errors.Is(err, journal.ErrStale) {
+		return err
+	}
+	if err != nil {
+		a.untold = keyOf(r.caller, r.requestID)
+		return a.node.journalFailure(a.handle, err)
+	}
+	a.combat, a.untold = combat, commandKey{}
+	a.moveTo(entry)
+	a.history.add(entry)
+	a.node.publish(entry)
+	return nil
+}
+
+func (a *combatActor) tellIfUntold(entry journal.Entry) {
+	if a.untold == keyOf(entry.GetCaller(), entry.GetRequestId()) {
+		a.untold = commandKey{}
+		a.node.publish(entry)
+	}
+}
+
+// reproducible adds to a fault what it takes to see it again. The state holds
+// the dice, so it is named by its place in the journal and not logged.
+func (a *combatActor) reproducible(r *request, fault error) error {
+	return fmt.Errorf("on the state at journal position %d, with the request %s: %w", a.head, protojson.MarshalOptions{}.Format(r.body), fault)
+}

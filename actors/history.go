@@ -1,0 +1,76 @@
+package actors
+
+import (
+	"context"
+
+	"github.com/frayserver/fray/internal/address"
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// listEvents reads the journal and not the actor, so that history never holds up play.
+func (n *Node) listEvents(ctx context.Context, handle address.Handle, afterSeq uint32) (*messages.ListEventsResponse, error) {
+	page, err := n.journal.CombatPage(ctx, handle, afterSeq)
+	if err != nil {
+		return nil, n.journalFailure(handle, err)
+	}
+	if last := page.Head.ThroughSeq(); afterSeq > last {
+		return nil, beyondLast("after_seq", afterSeq, last)
+	}
+	response := &messages.ListEventsResponse{FromSeq: afterSeq + 1, ThroughSeq: afterSeq, More: page.More()}
+	for _, entry := range page.Entries {
+		response.Events = append(response.Events, entry.GetEvents()[response.GetThroughSeq()+1-entry.FromSeq():]...)
+		response.ThroughSeq = entry.ThroughSeq()
+	}
+	return response, nil
+}
+
+func beyondLast(field string, seq, last uint32) error {
+	return refusal.Invalid(field, "%d is beyond the combat's last event, %d", seq, last)
+}
+
+func (n *Node) listSessionEvents(ctx context.Context, request *messages.ListSessionEventsRequest) (*messages.ListSessionEventsResponse, error) {
+	if err := address.CheckSession(request.GetSessionId()); err != nil {
+		return nil, err
+	}
+	if request.GetCursor() == address.Latest {
+		end, err := n.journal.End(ctx)
+		if err != nil {
+			return nil, n.journalFailure("", err)
+		}
+		return &messages.ListSessionEventsResponse{Cursor: address.Cursor(end)}, nil
+	}
+	after, err := address.ParseCursor(request.GetCursor())
+	if err != nil {
+		return nil, err
+	}
+	page, err := n.journal.SessionPage(ctx, request.GetSessionId(), after)
+	if err != nil {
+		return nil, n.journalFailure("", err)
+	}
+	if after > page.Head.Position {
+		if err := n.checkCursor(ctx, after); err != nil {
+			return nil, err
+		}
+	}
+	response := &messages.ListSessionEventsResponse{Cursor: address.Cursor(after), More: page.More()}
+	for _, entry := range page.Entries {
+		batch := entry.Batch()
+		batch.Cursor = address.Cursor(entry.Position)
+		response.Batches, response.Cursor = append(response.Batches, batch), batch.GetCursor()
+	}
+	return response, nil
+}
+
+// checkCursor refuses a position that the journal has not reached. Following it
+// would silently skip every record up to there.
+func (n *Node) checkCursor(ctx context.Context, position uint64) error {
+	end, err := n.journal.End(ctx)
+	if err != nil {
+		return n.journalFailure("", err)
+	}
+	if position > end {
+		return refusal.Invalid("cursor", "is beyond the end of this journal; it may come from another")
+	}
+	return nil
+}

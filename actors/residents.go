@@ -1,0 +1,115 @@
+package actors
+
+import (
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/asynkron/protoactor-go/actor"
+
+	"github.com/frayserver/fray/internal/address"
+)
+
+// maxPending bounds the calls that wait for one combat. Proto.Actor's own
+// bounded mailbox would block the sender, and with it every other combat.
+const maxPending = 256
+
+// residents are the combats that have an actor on this node.
+type residents struct {
+	node        *Node
+	system      *actor.ActorSystem
+	unloadAfter time.Duration
+	stop        chan struct{}
+	sweeper     sync.WaitGroup
+
+	mutex    sync.Mutex
+	byHandle map[address.Handle]*resident
+}
+
+type resident struct {
+	pid *actor.PID
+	// pending counts the calls sent and not finished. An actor is stopped only at 0.
+	pending  int
+	lastCall time.Time
+}
+
+func newResidents(n *Node, unloadAfter time.Duration) *residents {
+	// Proto.Actor logs dead letters with their payloads, which may be secret.
+	silent := actor.WithLoggerFactory(func(*actor.ActorSystem) *slog.Logger { return slog.New(slog.DiscardHandler) })
+	rs := &residents{
+		node: n, system: actor.NewActorSystem(silent), unloadAfter: unloadAfter,
+		stop: make(chan struct{}), byHandle: map[address.Handle]*resident{},
+	}
+	rs.sweeper.Go(rs.sweep)
+	return rs
+}
+
+// send queues a call for its combat's actor, spawning one if need be.
+func (rs *residents) send(r *request) {
+	rs.mutex.Lock()
+	res := rs.byHandle[r.handle]
+	if res == nil {
+		combat := &combatActor{node: rs.node, handle: r.handle}
+		res = &resident{pid: rs.system.Root.Spawn(actor.PropsFromFunc(combat.receive))}
+		rs.byHandle[r.handle] = res
+	}
+	full := res.pending >= maxPending
+	if !full {
+		res.pending++
+	}
+	rs.mutex.Unlock()
+	if full {
+		rs.node.finish(r, nil, overloaded("too many calls are waiting for this combat"))
+		return
+	}
+	rs.system.Root.Send(res.pid, r)
+}
+
+// release counts a call out. An actor with nothing to remember, such as one
+// spawned for an unknown handle, stops at once.
+func (rs *residents) release(handle address.Handle, keep bool) {
+	rs.mutex.Lock()
+	defer rs.mutex.Unlock()
+	res := rs.byHandle[handle]
+	res.pending--
+	res.lastCall = time.Now()
+	if res.pending == 0 && !keep {
+		rs.unload(handle, res)
+	}
+}
+
+func (rs *residents) unload(handle address.Handle, res *resident) {
+	delete(rs.byHandle, handle)
+	rs.system.Root.Stop(res.pid)
+}
+
+func (rs *residents) sweep() {
+	ticker := time.NewTicker(max(time.Millisecond, rs.unloadAfter/4))
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+			rs.unloadIdle(rs.unloadAfter)
+		case <-rs.stop:
+			return
+		}
+	}
+}
+
+func (rs *residents) unloadIdle(idleFor time.Duration) {
+	rs.mutex.Lock()
+	defer rs.mutex.Unlock()
+	now := time.Now()
+	for handle, res := range rs.byHandle {
+		if res.pending == 0 && now.Sub(res.lastCall) >= idleFor {
+			rs.unload(handle, res)
+		}
+	}
+}
+
+func (rs *residents) close() {
+	close(rs.stop)
+	rs.sweeper.Wait()
+	rs.unloadIdle(0)
+	rs.system.Shutdown()
+}

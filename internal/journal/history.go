@@ -1,0 +1,126 @@
+package journal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/timestamppb"
+
+	"github.com/frayserver/fray/internal/address"
+	"github.com/frayserver/fray/messages"
+)
+
+// A page ends at either limit, but holds at least one record.
+const (
+	maxPageRecords = 128
+	maxPageBytes   = 48 << 10
+)
+
+// Page is some consecutive records of a combat or of a session.
+type Page struct {
+	Entries []Entry
+	// Head is the last record there is; its Record is nil if there is none.
+	Head Entry
+}
+
+// More reports whether records lie beyond the page.
+func (p Page) More() bool {
+	return len(p.Entries) > 0 && p.Entries[len(p.Entries)-1].Position < p.Head.Position
+}
+
+// Batch is the entry's events in their envelope.
+func (e Entry) Batch() *messages.EventBatch {
+	return &messages.EventBatch{
+		Handle: string(e.Handle), SessionId: e.Handle.Session(), FromSeq: e.FromSeq(), ThroughSeq: e.ThroughSeq(),
+		Events: e.GetEvents(), CommittedAt: timestamppb.New(time.UnixMilli(e.GetCommittedAtUnixMs())),
+	}
+}
+
+// CombatPage reads a combat from the record that holds event afterSeq+1.
+func (j *Journal) CombatPage(ctx context.Context, handle address.Handle, afterSeq uint32) (Page, error) {
+	head, err := j.Head(ctx, handle)
+	if err != nil || head.ThroughSeq() <= afterSeq {
+		return Page{Head: head}, err
+	}
+	first, err := j.Holding(ctx, head, afterSeq+1)
+	if err != nil {
+		return Page{}, err
+	}
+	return j.page(ctx, string(handle), first, head)
+}
+
+// Holding finds the record of a combat that holds an event, which must not lie
+// beyond head. It bisects, so its reads grow with the logarithm of the journal.
+func (j *Journal) Holding(ctx context.Context, head Entry, seq uint32) (Entry, error) {
+	if seq >= head.FromSeq() {
+		return head, nil
+	}
+	// The record lies after low, and at or before high.
+	low, high := uint64(0), head.GetPrevious()
+	for probe := low; low < high; probe = low + (high-low)/2 {
+		entry, err := j.next(ctx, string(head.Handle), probe)
+		switch {
+		case err != nil:
+			return Entry{}, err
+		case entry.ThroughSeq() < seq:
+			low = entry.Position
+		case entry.FromSeq() > seq:
+			high = min(probe, entry.GetPrevious())
+		default:
+			return entry, nil
+		}
+	}
+	return Entry{}, fmt.Errorf("%w: event %d of %s is gone", ErrUnreadable, seq, head.Handle)
+}
+
+// SessionPage reads the records of all a session's combats after a position.
+func (j *Journal) SessionPage(ctx context.Context, sessionID string, after uint64) (Page, error) {
+	filter := address.SessionFilter(sessionID)
+	head, err := j.last(ctx, filter)
+	if errors.Is(err, ErrNotFound) {
+		return Page{}, nil
+	}
+	if err != nil || head.Position <= after {
+		return Page{Head: head}, err
+	}
+	first, err := j.next(ctx, filter, after)
+	if err != nil {
+		return Page{}, err
+	}
+	return j.page(ctx, filter, first, head)
+}
+
+// End is the position of the last record of any combat, or 0.
+func (j *Journal) End(ctx context.Context) (uint64, error) {
+	// A handle of its own, because Info rewrites what concurrent reads consult.
+	stream, err := j.jetStream.Stream(ctx, StreamName)
+	if err != nil {
+		return 0, fmt.Errorf("read the journal's end: %w", err)
+	}
+	return stream.CachedInfo().State.LastSeq, nil
+}
+
+func (j *Journal) page(ctx context.Context, filter string, entry, head Entry) (Page, error) {
+	page, size := Page{Entries: []Entry{entry}, Head: head}, eventBytes(entry)
+	for page.More() && len(page.Entries) < maxPageRecords {
+		var err error
+		if entry, err = j.next(ctx, filter, entry.Position); err != nil {
+			return Page{}, err
+		}
+		if size += eventBytes(entry); size > maxPageBytes {
+			break
+		}
+		page.Entries = append(page.Entries, entry)
+	}
+	return page, nil
+}
+
+func eventBytes(entry Entry) (size int) {
+	for _, event := range entry.GetEvents() {
+		size += proto.Size(event)
+	}
+	return size
+}

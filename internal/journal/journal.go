@@ -1,0 +1,86 @@
+// Package journal keeps each combat's records in one JetStream stream, under a
+// subject of its own. It owns the fence that lets only an up-to-date writer
+// append, and knows nothing of what a record's state means.
+package journal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/frayserver/fray/internal/address"
+)
+
+const (
+	// StreamName is the name of the journal's stream.
+	StreamName    = "FRAY_JOURNAL"
+	subjectPrefix = "fray.journal."
+	// format is the version of Record that this release writes.
+	format = 1
+	// maxReads bounds the reads in flight. JetStream drops its whole queue of
+	// API requests when too many wait.
+	maxReads = 256
+)
+
+// Journal is safe for concurrent use.
+type Journal struct {
+	jetStream jetstream.JetStream
+	stream    jetstream.Stream
+	reads     chan struct{}
+}
+
+// Entry is a record at its position in the journal. Positions rise across all combats.
+type Entry struct {
+	*Record
+
+	Position uint64
+	Handle   address.Handle
+}
+
+// FromSeq is the seq of the record's first event.
+func (r *Record) FromSeq() uint32 { return r.GetEvents()[0].GetSeq() }
+
+// ThroughSeq is the seq of the record's last event.
+func (r *Record) ThroughSeq() uint32 { return r.GetEvents()[len(r.GetEvents())-1].GetSeq() }
+
+// Open finds the journal's stream, or makes it with the given number of replicas.
+func Open(ctx context.Context, conn *nats.Conn, replicas int) (*Journal, error) {
+	js, err := jetstream.New(conn)
+	if err != nil {
+		return nil, fmt.Errorf("open the journal: %w", err)
+	}
+	stream, err := js.Stream(ctx, StreamName)
+	if errors.Is(err, jetstream.ErrStreamNotFound) {
+		stream, err = js.CreateStream(ctx, jetstream.StreamConfig{
+			Name: StreamName, Subjects: []string{subjectPrefix + ">"}, Storage: jetstream.FileStorage,
+			Replicas: replicas, Discard: jetstream.DiscardNew,
+		})
+	}
+	if errors.Is(err, nats.ErrNoResponders) || errors.Is(err, jetstream.ErrJetStreamNotEnabled) {
+		return nil, errors.New("open the journal: this NATS server has no JetStream; start it with -js")
+	}
+	if err == nil {
+		err = checkSafe(&stream.CachedInfo().Config)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("open the journal's stream %s: %w", StreamName, err)
+	}
+	return &Journal{jetStream: js, stream: stream, reads: make(chan struct{}, maxReads)}, nil
+}
+
+// checkSafe refuses a stream that someone has set up to lose or misreport records.
+func checkSafe(config *jetstream.StreamConfig) error {
+	switch {
+	case config.AllowDirect:
+		return errors.New("allow_direct is on, so reads could come from a stale replica")
+	case config.Retention != jetstream.LimitsPolicy || config.MaxAge > 0 || config.MaxMsgsPerSubject > 0:
+		return errors.New("its retention, max_age or max_msgs_per_subject would drop records of live combats")
+	case config.Discard != jetstream.DiscardNew && (config.MaxBytes > 0 || config.MaxMsgs > 0):
+		return errors.New(`it has a size limit without "discard: new", so it would drop live combats when full`)
+	default:
+		return nil
+	}
+}
