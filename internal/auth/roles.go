@@ -1,0 +1,102 @@
+package auth
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/frayserver/fray/internal/address"
+	"github.com/frayserver/fray/internal/api"
+	"github.com/frayserver/fray/internal/projection"
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// Role is what a token's bearer is to a session.
+type Role string
+
+// The roles.
+const (
+	Host      Role = "host"
+	GM        Role = "gm"
+	Player    Role = "player"
+	Spectator Role = "spectator"
+	Narrator  Role = "narrator"
+)
+
+var roles = []Role{Host, GM, Player, Spectator, Narrator}
+
+// permitted lists who may make each call. A call that is not here is open to nobody.
+var permitted = map[string][]Role{
+	messages.CallStartCombat:        {Host, GM},
+	messages.CallSubmitPlayerIntent: {Host, GM, Player},
+	messages.CallAdvanceMonsterTurn: {Host, GM},
+	messages.CallEndCombat:          {Host, GM},
+	messages.CallGetCombat:          roles,
+	messages.CallListEvents:         roles,
+	messages.CallListSessionEvents:  roles,
+	messages.CallRollDice:           {Host, GM, Player},
+}
+
+// Authorize refuses a request that the token does not cover, now.
+func (c *Claims) Authorize(request proto.Message) error {
+	if !time.Now().Before(c.ExpiresAt.Time) {
+		return errExpired()
+	}
+	call := api.Of(request)
+	if !slices.Contains(permitted[call.Name], c.Role) {
+		return refusal.New(messages.CodePermissionDenied, "Authorization", "a %s may not call %s", c.Role, call.Name)
+	}
+	if err := c.checkSession(call, request); err != nil {
+		return err
+	}
+	if r, ok := request.(interface{ GetActorId() string }); ok && c.Role == Player && !slices.Contains(c.Actors, r.GetActorId()) {
+		return refusal.New(messages.CodePermissionDenied, "actor_id", "this token does not control %s", refusal.Quote(r.GetActorId()))
+	}
+	return nil
+}
+
+func (c *Claims) checkSession(call *api.Call, request proto.Message) error {
+	envelope := api.EnvelopeOf(request)
+	field, session := "session_id", envelope.SessionID
+	if call.OnCombat() {
+		handle, err := address.ParseHandle(envelope.Handle)
+		if err != nil {
+			return err
+		}
+		field, session = "handle", handle.Session()
+	} else if _, ok := request.(interface{ GetSessionId() string }); !ok {
+		return nil
+	} else if err := address.CheckSession(session); err != nil {
+		return err
+	}
+	if c.Session != "" && c.Session != session {
+		return refusal.New(messages.CodePermissionDenied, field, "this token is for the session %q, not %q", c.Session, session)
+	}
+	return nil
+}
+
+// Caller is the name that scopes the bearer's request ids. Tokens with the same
+// role and subject, or with no subject and the same actors, share it.
+func (c *Claims) Caller() string {
+	switch {
+	case c.Subject != "":
+		return string(c.Role) + ":" + c.Subject
+	case len(c.Actors) > 0:
+		sum := sha256.Sum256(fmt.Appendf(nil, "%q", slices.Sorted(slices.Values(c.Actors))))
+		return fmt.Sprintf("%s#%x", c.Role, sum[:8])
+	default:
+		return string(c.Role)
+	}
+}
+
+// Viewer is what the bearer may know.
+func (c *Claims) Viewer() projection.Viewer {
+	if c.Role == Player || c.Role == Spectator {
+		return projection.Controlling(c.Actors...)
+	}
+	return projection.Host
+}

@@ -1,0 +1,105 @@
+package feed
+
+import (
+	"context"
+	"time"
+
+	"github.com/frayserver/fray/internal/projection"
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/internal/wire"
+	"github.com/frayserver/fray/messages"
+)
+
+// Sink takes a subscription's frames.
+type Sink interface {
+	// Send queues an encoded ServerFrame, which it must not change. It never blocks.
+	Send(format wire.Format, frame []byte)
+	// AwaitRoom returns once the sink has sent most of what it holds, or ctx is done.
+	AwaitRoom(ctx context.Context)
+}
+
+// Request says what to follow, from where, and for whom.
+type Request struct {
+	Key Key
+	// After is a seq in a combat, or a position from Locate in a session.
+	After  uint64
+	Viewer projection.Viewer
+	Format wire.Format
+	Sink   Sink
+}
+
+// Subscription is one subscriber's place in a feed.
+type Subscription struct {
+	topic  *topic
+	viewer projection.Viewer
+	format wire.Format
+	sink   Sink
+	// position is the end of the last batch sent. Once the subscription is
+	// attached, the topic's mutex guards it.
+	position uint64
+	// backlog is the first page of history, until CatchUp sends it.
+	backlog page
+}
+
+// Subscribe checks that a feed exists and has reached the request's position.
+// Nothing is sent before CatchUp, and the subscription must be closed.
+func (h *Hub) Subscribe(ctx context.Context, r Request) (*Subscription, error) {
+	t, err := h.acquire(r.Key)
+	if err != nil {
+		return nil, err
+	}
+	backlog, err := h.read(ctx, r.Key, r.After)
+	if err != nil {
+		h.release(t)
+		return nil, err
+	}
+	return &Subscription{topic: t, viewer: r.Viewer, format: r.Format, sink: r.Sink, position: r.After, backlog: backlog}, nil
+}
+
+// CatchUp sends history at the sink's pace until the subscription is level with
+// its topic, which then takes over. It waits out nodes that are away.
+func (s *Subscription) CatchUp(ctx context.Context) error {
+	found, key := s.backlog, s.topic.key
+	s.backlog = page{}
+	for ctx.Err() == nil {
+		for _, batch := range found.batches {
+			s.sink.AwaitRoom(ctx)
+			s.sink.Send(s.format, s.frame(batch))
+			s.position = key.positionAfter(batch)
+		}
+		if !found.more && s.topic.attach(s) {
+			return nil
+		}
+		var err error
+		if found, err = s.topic.hub.read(ctx, key, s.position); retryable(err) {
+			found.more = true
+			pause(ctx, firstCheck)
+		} else if err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+// Close ends the subscription; no frame follows. CatchUp must have returned.
+func (s *Subscription) Close() {
+	s.topic.detach(s)
+	s.topic.hub.release(s.topic)
+}
+
+func (s *Subscription) frame(batch *messages.EventBatch) []byte {
+	// A batch that was just decoded encodes again.
+	frame, _ := s.format.Marshal(&messages.ServerFrame{Body: &messages.ServerFrame_Batch{Batch: s.viewer.Batch(batch)}})
+	return frame
+}
+
+func retryable(err error) bool {
+	return refusal.Is(err, messages.CodeUnavailable) || refusal.Is(err, messages.CodeOverloaded)
+}
+
+func pause(ctx context.Context, d time.Duration) {
+	select {
+	case <-time.After(d):
+	case <-ctx.Done():
+	}
+}

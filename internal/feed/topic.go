@@ -1,0 +1,145 @@
+package feed
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/frayserver/fray/internal/wire"
+	"github.com/frayserver/fray/messages"
+)
+
+// A quiet topic checks the journal, because nothing else reveals that its last
+// batch was lost. The wait doubles for as long as it stays quiet.
+const (
+	firstCheck   = 500 * time.Millisecond
+	longestCheck = 8 * time.Second
+)
+
+// topic is the gapless run of one key's batches, shared by its subscribers.
+type topic struct {
+	hub    *Hub
+	key    Key
+	ctx    context.Context
+	cancel context.CancelFunc
+	// wake asks for a look in the journal.
+	wake chan struct{}
+	// holders is guarded by the hub's mutex.
+	holders int
+
+	mutex sync.Mutex
+	// check is nil until the first subscriber has set position.
+	check *time.Timer
+	quiet time.Duration
+	// position is the end of the last batch delivered. No subscriber is behind it.
+	position    uint64
+	subscribers map[*Subscription]struct{}
+}
+
+// attach adds a subscription, unless batches have gone out that it has not had.
+func (t *topic) attach(s *Subscription) bool {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if t.check == nil {
+		t.position, t.quiet = s.position, firstCheck
+		t.check = time.NewTimer(t.quiet)
+		go t.repair()
+	}
+	if s.position < t.position {
+		return false
+	}
+	t.subscribers[s] = struct{}{}
+	return true
+}
+
+func (t *topic) detach(s *Subscription) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	delete(t.subscribers, s)
+}
+
+// offer delivers a combat's live batch, unless it would leave a gap.
+func (t *topic) offer(batch *messages.EventBatch) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if t.check == nil || uint64(batch.GetFromSeq()) > t.position+1 {
+		t.lookSoon()
+		return
+	}
+	t.deliver(batch)
+}
+
+func (t *topic) lookSoon() {
+	select {
+	case t.wake <- struct{}{}:
+	default:
+	}
+}
+
+// deliver gives each subscriber the part of a batch that it lacks, encoding the
+// whole once for each audience and format. The mutex is held.
+func (t *topic) deliver(batch *messages.EventBatch) {
+	end := t.key.positionAfter(batch)
+	if end <= t.position {
+		return
+	}
+	t.position, t.quiet = end, firstCheck
+	t.check.Reset(t.quiet)
+	type rendering struct {
+		audience string
+		format   wire.Format
+	}
+	frames := map[rendering][]byte{}
+	for s := range t.subscribers {
+		switch unseen := t.key.unseen(batch, s.position); unseen {
+		case nil:
+			continue
+		case batch:
+			kind := rendering{s.viewer.Audience(), s.format}
+			if frames[kind] == nil {
+				frames[kind] = s.frame(batch)
+			}
+			s.sink.Send(s.format, frames[kind])
+		default:
+			s.sink.Send(s.format, s.frame(unseen))
+		}
+		s.position = end
+	}
+}
+
+// repair reads the journal whenever there is reason to, until the topic is released.
+func (t *topic) repair() {
+	defer t.check.Stop()
+	for {
+		select {
+		case <-t.wake:
+		case <-t.check.C:
+		case <-t.ctx.Done():
+			return
+		}
+		t.catchUp()
+	}
+}
+
+func (t *topic) catchUp() {
+	t.mutex.Lock()
+	position := t.position
+	t.mutex.Unlock()
+
+	found, err := t.hub.read(t.ctx, t.key, position)
+
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if retryable(err) {
+		t.quiet = firstCheck
+	} else {
+		t.quiet = min(2*t.quiet, longestCheck)
+	}
+	t.check.Reset(t.quiet)
+	for _, batch := range found.batches {
+		t.deliver(batch)
+	}
+	if found.more {
+		t.lookSoon()
+	}
+}

@@ -1,0 +1,111 @@
+package gateway
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/frayserver/fray/internal/wire"
+)
+
+const (
+	// maxQueuedBytes is how far a client may fall behind before it is cut off.
+	maxQueuedBytes = 4 << 20
+	// roomBytes is the level below which history is added to the queue.
+	roomBytes    = 256 << 10
+	writeTimeout = 30 * time.Second
+)
+
+// outbox writes a socket's frames in order, so that a slow client holds up
+// nobody else. It has a goroutine only while it has frames. It implements feed.Sink.
+type outbox struct {
+	conn *websocket.Conn
+
+	mutex sync.Mutex
+	queue []outgoing
+	// queuedBytes includes the frame being written.
+	queuedBytes     int
+	writing, closed bool
+	// drained, if anyone waits on it, is closed when the queue empties.
+	drained chan struct{}
+}
+
+type outgoing struct {
+	kind websocket.MessageType
+	data []byte
+}
+
+func (o *outbox) Send(format wire.Format, frame []byte) {
+	kind := websocket.MessageText
+	if format == wire.Protobuf {
+		kind = websocket.MessageBinary
+	}
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	switch {
+	case o.closed:
+	case o.queuedBytes+len(frame) > maxQueuedBytes:
+		o.closed = true
+		go o.close(closeTooSlow, "too far behind; reconnect and resume")
+	default:
+		o.queue, o.queuedBytes = append(o.queue, outgoing{kind, frame}), o.queuedBytes+len(frame)
+		if !o.writing {
+			o.writing = true
+			go o.write()
+		}
+	}
+}
+
+func (o *outbox) AwaitRoom(ctx context.Context) {
+	o.mutex.Lock()
+	if !o.writing || o.queuedBytes < roomBytes {
+		o.mutex.Unlock()
+		return
+	}
+	if o.drained == nil {
+		o.drained = make(chan struct{})
+	}
+	drained := o.drained
+	o.mutex.Unlock()
+	select {
+	case <-drained:
+	case <-ctx.Done():
+	}
+}
+
+func (o *outbox) write() {
+	for frame, ok := o.next(0); ok; frame, ok = o.next(len(frame.data)) {
+		ctx, cancel := context.WithTimeout(context.Background(), writeTimeout)
+		if o.conn.Write(ctx, frame.kind, frame.data) != nil {
+			o.close(closeTooSlow, "a write failed")
+		}
+		cancel()
+	}
+}
+
+// next counts out the bytes just written, and takes the next frame if there is one.
+func (o *outbox) next(written int) (frame outgoing, ok bool) {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	o.queuedBytes -= written
+	if len(o.queue) > 0 && !o.closed {
+		frame, o.queue = o.queue[0], o.queue[1:]
+		return frame, true
+	}
+	o.queue, o.writing = nil, false
+	if o.drained != nil {
+		close(o.drained)
+		o.drained = nil
+	}
+	return outgoing{}, false
+}
+
+// close drops what is queued and closes the socket, which ends its read loop.
+func (o *outbox) close(code websocket.StatusCode, reason string) {
+	o.mutex.Lock()
+	o.closed = true
+	o.mutex.Unlock()
+	_ = o.conn.Close(code, reason) // closed either way
+}

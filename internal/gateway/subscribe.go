@@ -1,0 +1,104 @@
+package gateway
+
+import (
+	"context"
+
+	"github.com/coder/websocket"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/frayserver/fray/internal/address"
+	"github.com/frayserver/fray/internal/feed"
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/internal/wire"
+	"github.com/frayserver/fray/messages"
+)
+
+// maxSubscriptions bounds the subscriptions of one socket.
+const maxSubscriptions = 256
+
+func feedKey(handle, sessionID string) (feed.Key, error) {
+	switch {
+	case handle == "" && sessionID == "":
+		return feed.Key{}, refusal.New(messages.CodeMissingField, "handle", "give this or a session_id")
+	case handle == "":
+		return feed.Key{Session: sessionID}, address.CheckSession(sessionID)
+	case sessionID != "":
+		return feed.Key{}, refusal.Invalid("session_id", "give this or a handle, not both")
+	}
+	parsed, err := address.ParseHandle(handle)
+	if err != nil {
+		return feed.Key{}, err
+	}
+	return feed.Key{Session: parsed.Session(), Handle: parsed}, nil
+}
+
+func (s *socket) subscribe(ctx context.Context, body *messages.Subscribe, format wire.Format, answer reply) {
+	request, err := s.readSubscribe(ctx, body)
+	request.Viewer, request.Format, request.Sink = s.claims.Viewer(), format, s.outbox
+	var subscription *feed.Subscription
+	if err == nil {
+		subscription, err = s.gateway.hub.Subscribe(ctx, request)
+	}
+	if err == nil {
+		err = s.keep(request.Key, subscription)
+	}
+	subscribed := &messages.Subscribed{}
+	if request.Key.Handle == "" {
+		subscribed.Cursor = address.Cursor(request.After)
+	}
+	answer(subscribed, err)
+	if err == nil && subscription.CatchUp(ctx) != nil && ctx.Err() == nil {
+		// The frame has had its answer, and silence would pass for a quiet fight.
+		s.outbox.close(websocket.StatusInternalError, "history could not be read")
+	}
+}
+
+// readSubscribe allows a subscription to whoever may list the same events.
+func (s *socket) readSubscribe(ctx context.Context, body *messages.Subscribe) (r feed.Request, err error) {
+	if r.Key, err = feedKey(body.GetHandle(), body.GetSessionId()); err != nil {
+		return r, err
+	}
+	var listing proto.Message = &messages.ListEventsRequest{Handle: body.GetHandle()}
+	if r.Key.Handle == "" {
+		listing = &messages.ListSessionEventsRequest{SessionId: r.Key.Session}
+	}
+	switch err = s.claims.Authorize(listing); {
+	case err != nil:
+	case r.Key.Handle != "" && body.GetCursor() != "":
+		err = refusal.Invalid("cursor", "goes with a session_id; a combat resumes from after_seq")
+	case r.Key.Handle != "":
+		r.After = uint64(body.GetAfterSeq())
+	case body.GetAfterSeq() != 0:
+		err = refusal.Invalid("after_seq", "goes with a handle; a session resumes from a cursor")
+	default:
+		r.After, err = s.gateway.hub.Locate(ctx, r.Key.Session, body.GetCursor())
+	}
+	return r, err
+}
+
+// keep records a subscription in place of any other to the same feed, or closes
+// it if the socket has too many.
+func (s *socket) keep(key feed.Key, subscription *feed.Subscription) error {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if earlier := s.subscriptions[key]; earlier != nil {
+		earlier.Close()
+	} else if len(s.subscriptions) >= maxSubscriptions {
+		subscription.Close()
+		return refusal.New(messages.CodeTooLarge, "subscribe", "a socket may have %d subscriptions", maxSubscriptions)
+	}
+	s.subscriptions[key] = subscription
+	return nil
+}
+
+// unsubscribe succeeds also where there was no subscription.
+func (s *socket) unsubscribe(body *messages.Unsubscribe) error {
+	key, err := feedKey(body.GetHandle(), body.GetSessionId())
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if subscription := s.subscriptions[key]; subscription != nil {
+		subscription.Close()
+		delete(s.subscriptions, key)
+	}
+	return err
+}
