@@ -1,0 +1,90 @@
+// Command combatd is a combat node. "combatd dev" runs all of Fray in one process.
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"strconv"
+	"time"
+
+	"github.com/frayserver/fray/actors"
+	"github.com/frayserver/fray/internal/bus"
+	"github.com/frayserver/fray/internal/dev"
+	"github.com/frayserver/fray/internal/program"
+)
+
+func main() {
+	program.Main("combatd", "A Fray combat node.", &struct {
+		Serve serveCommand `cmd:"" default:"withargs" help:"Serve combats from a NATS server with JetStream (the default)."`
+		Dev   devCommand   `cmd:"" help:"Run NATS, a node and a gateway in one process."`
+	}{})
+}
+
+type serveCommand struct {
+	NATS         string        `name:"nats" default:"nats://127.0.0.1:4222" placeholder:"URL" help:"NATS server, or several with commas between."`
+	Replicas     int           `default:"1" enum:"1,2,3,4,5" help:"Copies of the journal, if this node creates it."`
+	EventsFormat string        `default:"json" enum:"json,protobuf" help:"Format of the batches on fray.events.*: json or protobuf."`
+	UnloadAfter  time.Duration `default:"5m" help:"How long a combat stays in memory with no call."`
+}
+
+func (c *serveCommand) Run(ctx context.Context, log *slog.Logger) error {
+	conn, err := bus.Connect(c.NATS, "combatd", log)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	node, err := actors.Start(ctx, conn, actors.Options{
+		Replicas: c.Replicas, ProtobufEvents: c.EventsFormat == "protobuf", UnloadAfter: c.UnloadAfter, Logger: log,
+	})
+	if err != nil {
+		return err
+	}
+	defer node.Close()
+	log.Info("serving", "nats", conn.ConnectedUrlRedacted())
+	<-ctx.Done()
+	return nil
+}
+
+type devCommand struct {
+	program.KeyFlags
+
+	Listen     string `default:"127.0.0.1:8080" help:"Address of the gateway."`
+	NATSListen string `name:"nats-listen" default:"127.0.0.1:4222" help:"Loopback address of the embedded NATS."`
+}
+
+const welcome = `Fray is serving.
+
+  gateway  %[1]s
+  NATS     %[2]s
+  data     %[3]s
+
+In another terminal, watch the AI play a fight:
+
+  go run ./cmd/combatctl play%[4]s%[5]s examples/goblin-ambush.json
+
+Or start one yourself:
+
+  TOKEN=$(go run ./cmd/combatctl token%[5]s --role host)
+  curl %[1]s/fray.v1.CombatService/StartCombat \
+    -H "Authorization: Bearer $TOKEN" --json @examples/goblin-ambush.json
+
+`
+
+func (c *devCommand) Run(ctx context.Context, log *slog.Logger) error {
+	config := dev.Config{Listen: c.Listen, NATSListen: c.NATSListen, DataDir: c.Data, Secret: c.JWTSecret, Log: log}
+	return dev.Run(ctx, config, func(at dev.Addresses) {
+		fmt.Printf(welcome, at.Gateway, at.NATS, c.Data,
+			unlessDefault("--server", at.Gateway, "http://127.0.0.1:8080"), unlessDefault("--data", c.Data, ".fray"))
+		if c.JWTSecret != "" {
+			fmt.Print("Set the same FRAY_JWT_SECRET there.\n\n")
+		}
+	})
+}
+
+func unlessDefault(flag, value, standard string) string {
+	if value == standard {
+		return ""
+	}
+	return " " + flag + " " + strconv.Quote(value)
+}

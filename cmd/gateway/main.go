@@ -1,0 +1,46 @@
+// Command gateway serves Fray's calls and events over Connect and WebSocket.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+
+	"github.com/frayserver/fray/internal/auth"
+	"github.com/frayserver/fray/internal/bus"
+	"github.com/frayserver/fray/internal/gateway"
+	"github.com/frayserver/fray/internal/program"
+)
+
+func main() {
+	program.Main("gateway", "Fray's WebSocket and HTTP edge.", &command{})
+}
+
+type command struct {
+	Listen    string `default:"127.0.0.1:8080" help:"Address to serve on."`
+	NATS      string `name:"nats" default:"nats://127.0.0.1:4222" placeholder:"URL" help:"NATS server, or several with commas between."`
+	JWTSecret string `name:"jwt-secret" placeholder:"KEY" help:"Key for tokens; required. Prefer the variable: other users can see flags."`
+}
+
+func (c *command) Validate() error {
+	if c.JWTSecret == "" {
+		return errors.New("set FRAY_JWT_SECRET: the gateway has no mode without tokens")
+	}
+	return nil
+}
+
+func (c *command) Run(ctx context.Context, log *slog.Logger) error {
+	conn, err := bus.Connect(c.NATS, "gateway", log)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Listen)
+	if err != nil {
+		return fmt.Errorf("--listen: %w", err)
+	}
+	log.Info("serving", "listen", listener.Addr().String())
+	return gateway.Serve(ctx, listener, conn, auth.Key(c.JWTSecret), log)
+}

@@ -1,0 +1,83 @@
+// Package dev runs NATS, a combat node and a gateway in one process.
+package dev
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+
+	"github.com/frayserver/fray/actors"
+	"github.com/frayserver/fray/internal/auth"
+	"github.com/frayserver/fray/internal/broker"
+	"github.com/frayserver/fray/internal/bus"
+	"github.com/frayserver/fray/internal/gateway"
+)
+
+// Config says where the parts listen and keep their data.
+type Config struct {
+	Listen, NATSListen, DataDir string
+	// Secret is the key for tokens. If empty, one is kept in DataDir.
+	Secret string
+	Log    *slog.Logger
+}
+
+// Addresses are where a running server can be reached.
+type Addresses struct{ Gateway, NATS string }
+
+// Run serves until ctx is done. It calls ready once calls are being served.
+func Run(ctx context.Context, config Config, ready func(Addresses)) error {
+	unlock, err := lock(config.DataDir)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	key, err := auth.EnsureKey(config.Secret, config.DataDir)
+	if err != nil {
+		return err
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", config.Listen)
+	if err != nil {
+		return fmt.Errorf("--listen: %w", err)
+	}
+	defer func() { _ = listener.Close() }()
+	nats, err := broker.Start(config.NATSListen, config.DataDir, config.Log)
+	if err != nil {
+		return fmt.Errorf("--nats-listen: %w", err)
+	}
+	defer nats.Close()
+	conn, err := bus.Connect(nats.URL(), "combatd dev", config.Log)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	node, err := actors.Start(ctx, conn, actors.Options{Logger: config.Log})
+	if err != nil {
+		return err
+	}
+	defer node.Close()
+	ready(Addresses{Gateway: "http://" + listener.Addr().String(), NATS: nats.URL()})
+	return gateway.Serve(ctx, listener, conn, key, config.Log)
+}
+
+// lock keeps a second server out of a data folder, where two would corrupt the
+// journal. The system releases it however the process ends.
+func lock(dir string) (unlock func(), err error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, fmt.Errorf("--data: %w", err)
+	}
+	file := flock.New(filepath.Join(dir, "lock"))
+	locked, err := file.TryLock()
+	if err == nil && !locked {
+		err = errors.New(`another "combatd dev" is using this folder`)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("--data %s: %w", dir, err)
+	}
+	return func() { _ = file.Unlock() }, nil
+}
