@@ -23,9 +23,8 @@ import (
 // maxFileBytes bounds a file. A request within it has its own limit.
 const maxFileBytes = 4 << 20
 
-// Read returns the documents of a file as JSON: one, unless it is YAML with
-// several. It follows a byte-order mark.
-func Read(path string) ([]json.RawMessage, error) {
+// Read returns what a file holds, as JSON. It follows a byte-order mark.
+func Read(path string) (json.RawMessage, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -35,52 +34,49 @@ func Read(path string) ([]json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	var documents []json.RawMessage
+	var document json.RawMessage
 	switch {
 	case len(data) > maxFileBytes:
 		err = fmt.Errorf("is over the limit of %d bytes", maxFileBytes)
 	case json.Valid(data) || strings.EqualFold(filepath.Ext(path), ".json"):
-		documents, err = fromJSON(data)
+		document, err = fromJSON(data)
 	default:
-		documents, err = fromYAML(data)
+		document, err = fromYAML(data)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return documents, nil
+	return document, nil
 }
 
 // ReadMessage reads a file that holds one request.
 func ReadMessage(path string, m proto.Message) error {
-	documents, err := Read(path)
+	document, err := Read(path)
 	if err != nil {
 		return err
 	}
-	if len(documents) != 1 {
-		return fmt.Errorf("%s: holds %d documents, not one", path, len(documents))
-	}
-	if err := wire.JSON.ReadRequest(documents[0], m); err != nil {
+	if err := wire.JSON.ReadRequest(document, m); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	return nil
 }
 
-func fromJSON(data []byte) ([]json.RawMessage, error) {
+func fromJSON(data []byte) (json.RawMessage, error) {
 	var document json.RawMessage
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &document)); ok {
 		return nil, fmt.Errorf("line %d: %w", 1+bytes.Count(data[:syntax.Offset], []byte("\n")), syntax)
 	}
 	var compact bytes.Buffer
 	err := json.Compact(&compact, document)
-	return []json.RawMessage{compact.Bytes()}, err
+	return compact.Bytes(), err
 }
 
-func fromYAML(data []byte) (documents []json.RawMessage, err error) {
+func fromYAML(data []byte) (document json.RawMessage, err error) {
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	for {
 		var node yaml.Node
-		if err := decoder.Decode(&node); errors.Is(err, io.EOF) && len(documents) > 0 {
-			return documents, nil
+		if err := decoder.Decode(&node); errors.Is(err, io.EOF) && document != nil {
+			return document, nil
 		} else if errors.Is(err, io.EOF) {
 			return nil, errors.New("is empty")
 		} else if err != nil {
@@ -94,11 +90,12 @@ func fromYAML(data []byte) (documents []json.RawMessage, err error) {
 		if tree == nil {
 			continue
 		}
-		document, err := json.Marshal(tree)
-		if err != nil {
-			return nil, fmt.Errorf("the document at line %d holds a value that JSON cannot: %w", node.Line, err)
+		if document != nil {
+			return nil, fmt.Errorf("line %d: a file may not hold more than one YAML document", node.Line)
 		}
-		documents = append(documents, document)
+		if document, err = json.Marshal(tree); err != nil {
+			return nil, fmt.Errorf("holds a value that JSON cannot: %w", err)
+		}
 	}
 }
 

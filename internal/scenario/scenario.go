@@ -69,11 +69,15 @@ func (r *refusalWant) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// Load reads the scenarios of a file.
+// Load reads a file of one scenario, or of a list of them.
 func Load(path string) ([]*Scenario, error) {
-	documents, err := document.Read(path)
+	whole, err := document.Read(path)
 	if err != nil {
 		return nil, err
+	}
+	var documents []json.RawMessage
+	if json.Unmarshal(whole, &documents) != nil || len(documents) == 0 {
+		documents = []json.RawMessage{whole}
 	}
 	scenarios := make([]*Scenario, len(documents))
 	for i, data := range documents {

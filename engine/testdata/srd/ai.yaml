@@ -1,0 +1,24 @@
+- name: it closes with the nearest enemy, attacks, and ends its turn
+  start:
+    grid_scene: {width: 20, height: 3}
+    party: [{id: near, zone_id: "6,1", initiative: 5, srd: {hp_max: 20}}, {id: far, zone_id: "12,1", initiative: 4}]
+    encounter: [{id: wolf, template: wolf, zone_id: "0,1", initiative: 20}]
+  steps:
+    - {advance: true, actor_id: near, refused: not_your_turn}
+    - {advance: true, dice: {d20: [2]}, events: [{moved: {cost: 25}}, {attack_rolled: {target_id: near, weapon_id: bite}}]}
+  view: {current_actor_id: near}
+
+- name: with a bow as good as its sword, it shoots from where it stands
+  start:
+    grid_scene: {width: 20, height: 3}
+    party: [{id: ann, zone_id: "5,1", initiative: 5}]
+    encounter: [{id: bones, template: skeleton, zone_id: "0,1", initiative: 20}]
+  steps:
+    - {advance: true, dice: {d20: [2]}, events: [{attack_rolled: {weapon_id: shortbow}}], no_events: [{type: moved}]}
+
+- name: it stands up first, and spares the dying
+  start:
+    party: [{id: dying, initiative: 1, hp: 0}, {id: ann, initiative: 5}]
+    encounter: [{id: foe, template: bandit, initiative: 20, conditions: [prone]}]
+  steps:
+    - {advance: true, dice: {d20: [2]}, events: [{condition_removed: {condition: prone}}, {attack_rolled: {target_id: ann, weapon_id: scimitar}}]}
