@@ -57,11 +57,15 @@ func Unknown(code, field, kind, name string, known []string) error {
 
 // Under moves a refusal of a field to that field's place under parent. It lets
 // a check name fields from where it stands, and builds paths only on failure.
+// An error that is no refusal is left as it is, so that its cause reaches the log.
 func Under(parent string, err error) error {
 	if err == nil {
 		return nil
 	}
-	refused := From(err)
+	refused, ok := errors.AsType[*messages.Error](err)
+	if !ok {
+		return err
+	}
 	if refused.GetField() == "" {
 		return New(refused.GetCode(), parent, "%s", refused.GetMessage())
 	}

@@ -32,8 +32,9 @@ func nearest(name string, known []string) string {
 	name = strings.ToLower(name)
 	best, bestDistance := "", len(name)/3+2
 	for _, k := range known {
-		distance := levenshtein.ComputeDistance(name, strings.ToLower(k))
-		if len(name) >= 4 && strings.HasPrefix(k, name) {
+		lower := strings.ToLower(k)
+		distance := levenshtein.ComputeDistance(name, lower)
+		if len(name) >= 4 && strings.HasPrefix(lower, name) {
 			distance = min(distance, 2)
 		}
 		if distance < bestDistance && distance < len(name) {
