@@ -10,7 +10,10 @@ import (
 	"strconv"
 	"strings"
 
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
@@ -34,11 +37,9 @@ func diagnose(data []byte, message protoreflect.MessageDescriptor, cause error) 
 			return err
 		}
 	}
-	if strings.Contains(cause.Error(), "recursion") {
-		return refusal.New(messages.CodeTooLarge, "", "the request nests more than %d deep", maxDepth/3)
-	}
 	// What is left is rare: a repeated key, two members of a oneof, bad UTF-8.
-	return refusal.New(messages.CodeMalformed, "", "the request cannot be read: %s", refusal.Quote(cause.Error()))
+	detail := strings.TrimSpace(strings.TrimPrefix(cause.Error(), "proto:"))
+	return refusal.New(messages.CodeMalformed, "", "the request cannot be read: %s", refusal.Quote(detail))
 }
 
 func checkMessage(value any, message protoreflect.MessageDescriptor) error {
@@ -117,44 +118,29 @@ func checkValue(value any, field protoreflect.FieldDescriptor) error {
 	case protoreflect.MessageKind:
 		return checkMessage(value, field.Message())
 	case protoreflect.StringKind:
-		if _, ok := value.(string); !ok {
-			return mismatch("a string", value)
-		}
+		return checkScalar(value, &wrapperspb.StringValue{}, "a string")
 	case protoreflect.BoolKind:
-		if _, ok := value.(bool); !ok {
-			return mismatch("true or false", value)
-		}
+		return checkScalar(value, &wrapperspb.BoolValue{}, "true or false")
 	case protoreflect.Int32Kind, protoreflect.Sint32Kind:
-		if _, err := strconv.ParseInt(digits(value), 10, 32); err != nil {
-			return mismatch("a whole number of at most 32 bits", value)
-		}
+		return checkScalar(value, &wrapperspb.Int32Value{}, "a whole number of at most 32 bits")
+	case protoreflect.Int64Kind, protoreflect.Sint64Kind:
+		return checkScalar(value, &wrapperspb.Int64Value{}, "a whole number of at most 64 bits")
 	case protoreflect.Uint32Kind:
-		return checkUnsigned(value, 32)
+		return checkScalar(value, &wrapperspb.UInt32Value{}, "a whole number from 0, of at most 32 bits")
 	case protoreflect.Uint64Kind:
-		return checkUnsigned(value, 64)
+		return checkScalar(value, &wrapperspb.UInt64Value{}, "a whole number from 0, of at most 64 bits")
 	default:
+		return nil
 	}
-	return nil
 }
 
-func checkUnsigned(value any, bits int) error {
-	if _, err := strconv.ParseUint(digits(value), 10, bits); err != nil {
-		return mismatch("a whole number from 0, of at most "+strconv.Itoa(bits)+" bits", value)
+// checkScalar has protojson read a value into the wrapper of its type, so that no
+// spelling that it accepts, such as "7" or 1e3, is blamed for a fault elsewhere.
+func checkScalar(value any, wrapper proto.Message, want string) error {
+	if text, err := json.Marshal(value); err != nil || protojson.Unmarshal(text, wrapper) != nil {
+		return mismatch(want, value)
 	}
 	return nil
-}
-
-// digits returns the text of a number, which protojson also accepts as a string
-// or with a zero fraction.
-func digits(value any) string {
-	switch v := value.(type) {
-	case json.Number:
-		return strings.TrimSuffix(v.String(), ".0")
-	case string:
-		return v
-	default:
-		return ""
-	}
 }
 
 func mismatch(want string, value any) error {

@@ -7,9 +7,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"mime"
+	"strings"
+	"unicode/utf8"
 
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/emptypb"
 
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
@@ -18,9 +21,11 @@ import (
 const (
 	// MaxRequestBytes bounds a request on every transport.
 	MaxRequestBytes = 256 << 10
-	// maxDepth bounds how deeply the messages of a request nest. A level of
-	// metadata counts as up to three.
+	// maxDepth bounds how deeply the messages of a request nest.
 	maxDepth = 64
+	// maxJSONDepth is lower because a level of metadata is up to three messages,
+	// and what is accepted as JSON travels on as protobuf.
+	maxJSONDepth = maxDepth / 3
 )
 
 // Format is an encoding of messages.
@@ -45,16 +50,36 @@ func Detect(contentType string, data []byte) Format {
 	if contentType == messages.ContentTypeProtobuf {
 		return Protobuf
 	}
-	if mediaType, _, _ := mime.ParseMediaType(contentType); mediaType == messages.ContentTypeJSON {
+	switch mediaType, _, _ := mime.ParseMediaType(contentType); mediaType {
+	case messages.ContentTypeJSON:
 		return JSON
+	case messages.ContentTypeProtobuf:
+		return Protobuf
+	default:
+		return sniff(data)
 	}
-	// No protobuf message opens with "{", but "\n{" opens one whose first field
-	// is 123 bytes long.
-	if len(data) == 0 || data[0] == '{' || json.Valid(data) {
-		return JSON
-	}
-	return Protobuf
 }
+
+// sniff tells the formats apart by content. No protobuf message opens with "{",
+// but many are text: " 1" and " {" both set field 4, and "\n{" opens a field 1 of
+// 123 bytes. Text that is neither format counts as JSON, so that its sender can
+// read the refusal.
+func sniff(data []byte) Format {
+	switch {
+	case len(data) == 0 || data[0] == '{':
+		return JSON
+	case !utf8.Valid(data) || bytes.ContainsFunc(data, isBinary):
+		return Protobuf
+	case bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) && json.Valid(data):
+		return JSON
+	case proto.Unmarshal(data, &emptypb.Empty{}) == nil:
+		return Protobuf
+	default:
+		return JSON
+	}
+}
+
+func isBinary(r rune) bool { return r < ' ' && r != '\t' && r != '\n' && r != '\r' }
 
 // Marshal encodes a message. JSON has snake_case names, and spells out zeros,
 // so that only what is hidden or has explicit presence can be absent.
@@ -85,17 +110,35 @@ func (f Format) ReadRequest(data []byte, m proto.Message) error {
 		return refusal.New(messages.CodeTooLarge, "", "the request is over the limit of %d bytes", MaxRequestBytes)
 	}
 	if f == Protobuf {
-		if err := (proto.UnmarshalOptions{RecursionLimit: maxDepth}).Unmarshal(data, m); err != nil {
-			return refusal.New(messages.CodeMalformed, "", "the request is not a protobuf %s nested at most %d deep",
-				m.ProtoReflect().Descriptor().Name(), maxDepth)
-		}
-		return refuseUnknownNumbers(m.ProtoReflect())
+		return readProtobuf(data, m)
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nil
 	}
-	if err := (protojson.UnmarshalOptions{RecursionLimit: maxDepth / 3}).Unmarshal(data, m); err != nil {
+	switch err := (protojson.UnmarshalOptions{RecursionLimit: maxJSONDepth}).Unmarshal(data, m); {
+	case err == nil:
+		return nil
+	case isTooDeep(err):
+		return tooDeep(maxJSONDepth)
+	default:
 		return diagnose(data, m.ProtoReflect().Descriptor(), err)
 	}
-	return nil
+}
+
+func readProtobuf(data []byte, m proto.Message) error {
+	switch err := (proto.UnmarshalOptions{RecursionLimit: maxDepth}).Unmarshal(data, m); {
+	case err == nil:
+		return refuseUnknownNumbers(m.ProtoReflect())
+	case isTooDeep(err):
+		return tooDeep(maxDepth)
+	default:
+		return refusal.New(messages.CodeMalformed, "", "the request is not a protobuf %s", m.ProtoReflect().Descriptor().Name())
+	}
+}
+
+// isTooDeep reads the error's text, because neither decoder exports this one.
+func isTooDeep(err error) bool { return strings.HasSuffix(err.Error(), " recursion depth") }
+
+func tooDeep(limit int) error {
+	return refusal.New(messages.CodeTooLarge, "", "the request nests more than %d deep", limit)
 }
