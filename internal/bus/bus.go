@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/url"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -24,8 +25,8 @@ const callTimeout = 5 * time.Second
 
 // Connect dials NATS, and redials for ever once it has been connected. Nothing
 // is buffered while it is away: a late command helps nobody, and a sender resends.
-func Connect(url, name string, log *slog.Logger) (*nats.Conn, error) {
-	conn, err := nats.Connect(url, nats.Name(name),
+func Connect(serverURL, name string, log *slog.Logger) (*nats.Conn, error) {
+	conn, err := nats.Connect(serverURL, nats.Name(name),
 		nats.MaxReconnects(-1), nats.ReconnectWait(50*time.Millisecond), nats.ReconnectBufSize(-1),
 		nats.PingInterval(time.Second), nats.MaxPingsOutstanding(3),
 		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) {
@@ -36,8 +37,11 @@ func Connect(url, name string, log *slog.Logger) (*nats.Conn, error) {
 		nats.ReconnectHandler(func(*nats.Conn) { log.Info("reconnected to NATS") }),
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { log.Warn("NATS error", "error", err) }),
 	)
+	// The URL may hold a password, so the flag is named in its place.
+	if _, quotesURL := errors.AsType[*url.Error](err); quotesURL {
+		return nil, errors.New("--nats is not a URL such as nats://user:password@127.0.0.1:4222; percent-encode any punctuation in a password")
+	}
 	if err != nil {
-		// The URL may hold a password, so the flag is named in its place.
 		return nil, fmt.Errorf("connect to the server that --nats names: %w", err)
 	}
 	return conn, nil
