@@ -21,6 +21,8 @@ var (
 )
 
 const (
+	// codeOverMaxMessageSize answers a record over the stream's max_msg_size.
+	codeOverMaxMessageSize jetstream.ErrorCode = 10054
 	// codeWriteInFlight answers an append while another on its subject is being
 	// replicated. A sole writer gets it now and then, just after its own ack.
 	codeWriteInFlight jetstream.ErrorCode = 10164
@@ -45,7 +47,7 @@ func (j *Journal) Append(ctx context.Context, handle address.Handle, record *Rec
 		switch {
 		case err == nil:
 			return Entry{Record: record, Position: ack.Sequence, Handle: handle}, nil
-		case errors.Is(err, nats.ErrMaxPayload):
+		case errors.Is(err, nats.ErrMaxPayload), refused != nil && refused.ErrorCode == codeOverMaxMessageSize:
 			return Entry{}, ErrTooLarge
 		case refused != nil && refused.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence:
 			return Entry{}, ErrStale

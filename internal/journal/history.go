@@ -49,7 +49,13 @@ func (j *Journal) CombatPage(ctx context.Context, handle address.Handle, afterSe
 	if err != nil {
 		return Page{}, err
 	}
-	return j.page(ctx, string(handle), first, head)
+	page, err := j.page(ctx, string(handle), first, head)
+	for i := 1; i < len(page.Entries); i++ {
+		if next := page.Entries[i-1].ThroughSeq() + 1; page.Entries[i].FromSeq() != next {
+			return Page{}, eventGone(handle, next)
+		}
+	}
+	return page, err
 }
 
 // Holding finds the record of a combat that holds an event, which must not lie
@@ -73,7 +79,11 @@ func (j *Journal) Holding(ctx context.Context, head Entry, seq uint32) (Entry, e
 			return entry, nil
 		}
 	}
-	return Entry{}, fmt.Errorf("%w: event %d of %s is gone", ErrUnreadable, seq, head.Handle)
+	return Entry{}, eventGone(head.Handle, seq)
+}
+
+func eventGone(handle address.Handle, seq uint32) error {
+	return fmt.Errorf("%w: event %d of %s is gone", ErrUnreadable, seq, handle)
 }
 
 // SessionPage reads the records of all a session's combats after a position.
@@ -95,6 +105,11 @@ func (j *Journal) SessionPage(ctx context.Context, sessionID string, after uint6
 
 // End is the position of the last record of any combat, or 0.
 func (j *Journal) End(ctx context.Context) (uint64, error) {
+	done, err := j.awaitTurn(ctx)
+	if err != nil {
+		return 0, err
+	}
+	defer done()
 	// A handle of its own, because Info rewrites what concurrent reads consult.
 	stream, err := j.jetStream.Stream(ctx, StreamName)
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -59,6 +60,9 @@ func Open(ctx context.Context, conn *nats.Conn, replicas int) (*Journal, error) 
 			Replicas: replicas, Discard: jetstream.DiscardNew,
 		})
 	}
+	if errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) { // another node has just made it
+		stream, err = js.Stream(ctx, StreamName)
+	}
 	if errors.Is(err, nats.ErrNoResponders) || errors.Is(err, jetstream.ErrJetStreamNotEnabled) {
 		return nil, errors.New("open the journal: this NATS server has no JetStream; start it with -js")
 	}
@@ -74,6 +78,12 @@ func Open(ctx context.Context, conn *nats.Conn, replicas int) (*Journal, error) 
 // checkSafe refuses a stream that someone has set up to lose or misreport records.
 func checkSafe(config *jetstream.StreamConfig) error {
 	switch {
+	case !slices.Contains(config.Subjects, subjectPrefix+">") || config.SubjectTransform != nil:
+		return errors.New("its subjects must include " + subjectPrefix + ">, with no subject_transform")
+	case config.Storage != jetstream.FileStorage:
+		return errors.New("its storage is memory, so a restart would lose every combat")
+	case config.NoAck || config.PersistMode == jetstream.AsyncPersistMode:
+		return errors.New("with no_ack or an async persist_mode, nothing tells that a record is stored")
 	case config.AllowDirect:
 		return errors.New("allow_direct is on, so reads could come from a stale replica")
 	case config.Retention != jetstream.LimitsPolicy || config.MaxAge > 0 || config.MaxMsgsPerSubject > 0:

@@ -59,14 +59,23 @@ func (j *Journal) next(ctx context.Context, filter string, after uint64) (Entry,
 	})
 }
 
-// read asks the stream's leader for one record.
-func (j *Journal) read(ctx context.Context, get func() (*jetstream.RawStreamMsg, error)) (Entry, error) {
+// awaitTurn waits until fewer than maxReads are in flight.
+func (j *Journal) awaitTurn(ctx context.Context) (done func(), err error) {
 	select {
 	case j.reads <- struct{}{}:
-		defer func() { <-j.reads }()
+		return func() { <-j.reads }, nil
 	case <-ctx.Done():
-		return Entry{}, fmt.Errorf("wait to read the journal: %w", ctx.Err())
+		return nil, fmt.Errorf("wait to read the journal: %w", ctx.Err())
 	}
+}
+
+// read asks the stream's leader for one record.
+func (j *Journal) read(ctx context.Context, get func() (*jetstream.RawStreamMsg, error)) (Entry, error) {
+	done, err := j.awaitTurn(ctx)
+	if err != nil {
+		return Entry{}, err
+	}
+	defer done()
 	message, err := get()
 	if errors.Is(err, jetstream.ErrMsgNotFound) {
 		return Entry{}, ErrNotFound
