@@ -85,10 +85,10 @@ func (a *combatActor) attempt(ctx context.Context, r *request) (proto.Message, e
 		return a.repeat(ctx, r, earlier)
 	}
 	events, err := apply(a.combat, r.body)
-	switch {
-	case len(events) > 0:
-		err = a.commit(ctx, r, &journal.Record{Previous: a.head, SetupAt: a.setupAt, Events: events})
-	case !fresh:
+	if len(events) > 0 {
+		return a.commit(ctx, r, &journal.Record{Previous: a.head, SetupAt: a.setupAt, Events: events})
+	}
+	if !fresh {
 		// An answer that writes nothing meets no fence, so it must check for itself.
 		if stale := a.checkHead(ctx); stale != nil {
 			return nil, stale
@@ -97,7 +97,7 @@ func (a *combatActor) attempt(ctx context.Context, r *request) (proto.Message, e
 	if err != nil {
 		return nil, err
 	}
-	return respond(a.handle, a.combat, r.body, events), nil
+	return respond(a.handle, a.combat, r.body, nil), nil
 }
 
 // load rehydrates the combat: two reads, and no replay.
@@ -113,7 +113,10 @@ func (a *combatActor) load(ctx context.Context) error {
 	if a.combat, err = a.restore(ctx, head); err != nil {
 		return err
 	}
-	a.history = newCommandIndex(head)
+	if head.GetSetupAt() != a.setupAt {
+		// The combat that was indexed may have been purged, and its handle used again.
+		a.history = commandIndex{}
+	}
 	a.moveTo(head)
 	a.tellIfUntold(head)
 	return nil
@@ -133,6 +136,7 @@ func (a *combatActor) moveTo(head journal.Entry) {
 	if a.setupAt == 0 {
 		a.setupAt = head.Position
 	}
+	a.history.advanceTo(head)
 }
 
 func (a *combatActor) checkHead(ctx context.Context) error {

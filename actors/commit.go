@@ -17,65 +17,70 @@ import (
 // start makes the combat. Its setup and first state are one append at fence 0,
 // so a start that is resent finds the first one there.
 func (a *combatActor) start(ctx context.Context, r *request, start *messages.StartCombatRequest) (proto.Message, error) {
+	// refused waits for a look in the journal: the start may repeat one that an
+	// earlier release accepted, or reuse its id.
+	var refused error
 	if a.combat == nil {
-		response, err := a.create(ctx, r, start)
-		if !errors.Is(err, journal.ErrStale) {
+		combat, events, err := engine.Start(start)
+		if err != nil {
+			refused = err
+		} else if response, err := a.create(ctx, r, combat, events); !errors.Is(err, journal.ErrStale) {
 			return response, err
 		}
 	}
 	first, err := a.node.journal.First(ctx, a.handle)
-	if errors.Is(err, journal.ErrNotFound) && a.combat != nil {
+	switch {
+	case err == nil:
+		return a.repeat(ctx, r, first)
+	case errors.Is(err, journal.ErrNotFound) && refused != nil:
+		return nil, refused
+	case errors.Is(err, journal.ErrNotFound) && a.combat != nil: // purged
 		a.combat = nil
 		return a.start(ctx, r, start)
-	}
-	if err != nil {
+	default:
 		return nil, a.node.journalFailure(a.handle, err)
 	}
-	return a.repeat(ctx, r, first)
 }
 
-func (a *combatActor) create(ctx context.Context, r *request, start *messages.StartCombatRequest) (proto.Message, error) {
-	combat, events, err := engine.Start(start)
-	if err != nil {
-		return nil, err
-	}
+func (a *combatActor) create(ctx context.Context, r *request, combat *engine.Combat, events []*messages.Event) (proto.Message, error) {
 	setup, err := combat.Setup()
 	if err != nil {
 		return nil, err
 	}
 	a.combat, a.history = combat, commandIndex{}
-	if err := a.commit(ctx, r, &journal.Record{Setup: setup, Events: events}); err != nil {
-		return nil, err
-	}
-	return respond(a.handle, combat, start, events), nil
+	return a.commit(ctx, r, &journal.Record{Setup: setup, Events: events})
 }
 
-// commit completes a record with the command and the state, appends it, and
-// only then publishes its events. On any failure the state in memory is dropped.
-func (a *combatActor) commit(ctx context.Context, r *request, record *journal.Record) error {
+// commit completes a record with the command and the state, appends it, and only
+// then publishes its events and returns the reply. On any failure the state in
+// memory is dropped.
+func (a *combatActor) commit(ctx context.Context, r *request, record *journal.Record) (proto.Message, error) {
 	combat := a.combat
 	a.combat = nil
+	// This is the engine's last part, so a fault in it still leaves the combat as it was.
+	response := respond(a.handle, combat, r.body, record.GetEvents())
 	var stateErr, requestErr error
 	record.State, stateErr = combat.State()
 	record.Request, requestErr = proto.Marshal(r.body)
 	if err := errors.Join(stateErr, requestErr); err != nil {
-		return fmt.Errorf("encode a record: %w", err)
+		return nil, fmt.Errorf("encode a record: %w", err)
 	}
 	record.Caller, record.RequestId, record.Call = r.caller, r.requestID, r.call.Name
 	record.CommittedAtUnixMs = time.Now().UnixMilli()
 	entry, err := a.node.journal.Append(ctx, a.handle, record)
 	if errors.Is(err, journal.ErrStale) {
-		return err
+		return nil, err
 	}
 	if err != nil {
-		a.untold = keyOf(r.caller, r.requestID)
-		return a.node.journalFailure(a.handle, err)
+		if !errors.Is(err, journal.ErrTooLarge) {
+			a.untold = keyOf(r.caller, r.requestID)
+		}
+		return nil, a.node.journalFailure(a.handle, err)
 	}
 	a.combat, a.untold = combat, commandKey{}
 	a.moveTo(entry)
-	a.history.add(entry)
 	a.node.publish(entry)
-	return nil
+	return response, nil
 }
 
 func (a *combatActor) tellIfUntold(entry journal.Entry) {

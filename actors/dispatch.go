@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"google.golang.org/protobuf/proto"
@@ -19,7 +20,7 @@ import (
 
 // receive hands a call to its combat's actor or, if it needs none, to a worker.
 func (n *Node) receive(message *nats.Msg) {
-	r := &request{message: message, format: wire.Detect(message.Header.Get(messages.HeaderContentType), message.Data)}
+	r := &request{message: message, arrived: time.Now(), format: wire.Detect(message.Header.Get(messages.HeaderContentType), message.Data)}
 	if !n.admit() {
 		n.reply(r, nil, overloaded("this node is stopping"))
 		return
@@ -66,7 +67,7 @@ func (n *Node) work(r *request) {
 func (n *Node) serveAlone(ctx context.Context, r *request) (proto.Message, error) {
 	switch body := r.body.(type) {
 	case *messages.ListEventsRequest:
-		return n.listEvents(ctx, r.handle, body.GetAfterSeq())
+		return n.listEvents(ctx, r.handle, body.GetAfterSeq(), r.seenSeq)
 	case *messages.ListSessionEventsRequest:
 		return n.listSessionEvents(ctx, body)
 	case *messages.RollDiceRequest:
@@ -78,6 +79,9 @@ func (n *Node) serveAlone(ctx context.Context, r *request) (proto.Message, error
 
 // guarded serves a call within the time allowed. A panic fails that call alone.
 func guarded(r *request, serve func(context.Context, *request) (proto.Message, error)) (response proto.Message, err error) {
+	if time.Since(r.arrived) > maxWait {
+		return nil, overloaded("this call waited too long behind others")
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), journalTimeout)
 	defer cancel()
 	defer func() {
@@ -98,7 +102,7 @@ func (n *Node) journalFailure(handle address.Handle, err error) error {
 	case errors.Is(err, journal.ErrNotFound):
 		return address.Unknown(handle)
 	case errors.Is(err, journal.ErrTooLarge):
-		return refusal.New(messages.CodeTooLarge, "", "the combat's record would be larger than NATS's max_payload")
+		return refusal.New(messages.CodeTooLarge, "", "the combat's record would be larger than NATS's max_payload or the journal's max_msg_size")
 	case errors.Is(err, journal.ErrUnreadable):
 		return err
 	default:

@@ -9,13 +9,16 @@ import (
 )
 
 // listEvents reads the journal and not the actor, so that history never holds up play.
-func (n *Node) listEvents(ctx context.Context, handle address.Handle, afterSeq uint32) (*messages.ListEventsResponse, error) {
+func (n *Node) listEvents(ctx context.Context, handle address.Handle, afterSeq, seenSeq uint32) (*messages.ListEventsResponse, error) {
 	page, err := n.journal.CombatPage(ctx, handle, afterSeq)
 	if err != nil {
 		return nil, n.journalFailure(handle, err)
 	}
-	if last := page.Head.ThroughSeq(); afterSeq > last {
+	switch last := page.Head.ThroughSeq(); {
+	case afterSeq > last:
 		return nil, beyondLast("after_seq", afterSeq, last)
+	case seenSeq > last:
+		return nil, beyondLast("seen_seq", seenSeq, last)
 	}
 	response := &messages.ListEventsResponse{FromSeq: afterSeq + 1, ThroughSeq: afterSeq, More: page.More()}
 	for _, entry := range page.Entries {

@@ -24,6 +24,9 @@ const (
 	queueGroup = "combatd"
 	// journalTimeout bounds the journal's part in one call.
 	journalTimeout = 4 * time.Second
+	// maxWait bounds how long a call waits behind others. By then its sender has
+	// given up, and serving it would only keep newer calls, or Close, waiting.
+	maxWait = journalTimeout
 	// maxWorkers bounds the calls in progress outside any actor.
 	maxWorkers = 4096
 )

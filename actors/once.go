@@ -2,8 +2,8 @@ package actors
 
 import (
 	"context"
-	"crypto/sha256"
-	"strconv"
+	"errors"
+	"fmt"
 
 	"google.golang.org/protobuf/proto"
 
@@ -12,60 +12,18 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
-// commandKey stands for a caller and one of its request ids.
-type commandKey [16]byte
-
-func keyOf(caller, requestID string) commandKey {
-	sum := sha256.Sum256([]byte(strconv.Itoa(len(caller)) + ":" + caller + requestID))
-	return commandKey(sum[:16])
-}
-
-// commandIndex finds the records of a combat's latest commands. It grows
-// backwards only as far as a call needs. The zero value covers a combat with no
-// record yet.
-type commandIndex struct {
-	positions map[commandKey]uint64
-	// afterSeq is the last event of the newest record that is not indexed, and
-	// unread is that record's position.
-	afterSeq uint32
-	unread   uint64
-}
-
-func newCommandIndex(head journal.Entry) (index commandIndex) {
-	index.addOlder(head)
-	return index
-}
-
-func (x *commandIndex) add(entry journal.Entry) {
-	if x.positions == nil {
-		x.positions = map[commandKey]uint64{}
-	}
-	x.positions[keyOf(entry.GetCaller(), entry.GetRequestId())] = entry.Position
-}
-
-func (x *commandIndex) addOlder(entry journal.Entry) {
-	x.add(entry)
-	x.afterSeq, x.unread = entry.FromSeq()-1, entry.GetPrevious()
-}
-
 // findEarlier returns the record of an earlier copy of a command, if there is
 // one. Every command emits an event, so a copy can lie only after seen_seq.
-func (a *combatActor) findEarlier(ctx context.Context, r *request) (entry journal.Entry, err error) {
+func (a *combatActor) findEarlier(ctx context.Context, r *request) (journal.Entry, error) {
 	if r.requestID == "" || r.minted {
 		return journal.Entry{}, nil
 	}
-	key := keyOf(r.caller, r.requestID)
-	for err == nil && a.history.positions[key] == 0 && a.history.afterSeq > r.seenSeq {
-		if entry, err = a.node.journal.At(ctx, a.history.unread); err == nil {
-			a.history.addOlder(entry)
+	entry, err := a.history.find(ctx, a.node.journal, keyOf(r.caller, r.requestID), r.seenSeq)
+	if errors.Is(err, journal.ErrNotFound) {
+		if stale := a.checkHead(ctx); stale != nil {
+			return journal.Entry{}, stale
 		}
-	}
-	position := a.history.positions[key]
-	if err == nil && position == 0 {
-		return journal.Entry{}, nil
-	}
-	if err == nil && entry.Position != position {
-		entry, err = a.node.journal.At(ctx, position)
+		err = fmt.Errorf("%w: a record before position %d is gone", journal.ErrUnreadable, a.head)
 	}
 	if err != nil {
 		return journal.Entry{}, a.node.journalFailure(a.handle, err)

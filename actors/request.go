@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"strings"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"google.golang.org/protobuf/proto"
@@ -25,6 +26,7 @@ const (
 // request is one call, from its NATS message to its reply.
 type request struct {
 	message *nats.Msg
+	arrived time.Time
 	format  wire.Format
 	call    *api.Call
 	// handle is empty for a call on no combat.
