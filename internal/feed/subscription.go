@@ -14,8 +14,9 @@ import (
 type Sink interface {
 	// Send queues an encoded ServerFrame, which it must not change. It never blocks.
 	Send(format wire.Format, frame []byte)
-	// AwaitRoom returns once the sink has sent most of what it holds, or ctx is done.
-	AwaitRoom(ctx context.Context)
+	// SendPaced is Send, once the sink has sent most of what it holds. It fails
+	// only if ctx is done.
+	SendPaced(ctx context.Context, format wire.Format, frame []byte) error
 }
 
 // Request says what to follow, from where, and for whom.
@@ -63,19 +64,27 @@ func (s *Subscription) CatchUp(ctx context.Context) error {
 	s.backlog = page{}
 	for ctx.Err() == nil {
 		for _, batch := range found.batches {
-			s.sink.AwaitRoom(ctx)
-			s.sink.Send(s.format, s.frame(batch))
+			if err := s.sink.SendPaced(ctx, s.format, s.frame(batch)); err != nil {
+				return err
+			}
 			s.position = key.positionAfter(batch)
 		}
 		if !found.more && s.topic.attach(s) {
 			return nil
 		}
+		reached := s.topic.reached()
 		var err error
-		if found, err = s.topic.hub.read(ctx, key, s.position); retryable(err) {
+		found, err = s.topic.hub.read(ctx, key, s.position)
+		switch {
+		case retryable(err):
 			found.more = true
 			pause(ctx, firstCheck)
-		} else if err != nil {
+		case err != nil:
 			return err
+		case len(found.batches) == 0:
+			// A topic that began at "latest" can stand beyond its session's last
+			// record. Nothing lies between, so the subscription is level with it.
+			s.position = max(s.position, reached)
 		}
 	}
 	return ctx.Err()

@@ -52,6 +52,13 @@ func (t *topic) attach(s *Subscription) bool {
 	return true
 }
 
+// reached is a position up to which everything is already in the journal.
+func (t *topic) reached() uint64 {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	return t.position
+}
+
 func (t *topic) detach(s *Subscription) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
@@ -122,11 +129,7 @@ func (t *topic) repair() {
 }
 
 func (t *topic) catchUp() {
-	t.mutex.Lock()
-	position := t.position
-	t.mutex.Unlock()
-
-	found, err := t.hub.read(t.ctx, t.key, position)
+	found, err := t.hub.read(t.ctx, t.key, t.reached())
 
 	t.mutex.Lock()
 	defer t.mutex.Unlock()

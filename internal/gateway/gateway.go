@@ -38,8 +38,9 @@ type gateway struct {
 	sockets  sync.WaitGroup
 }
 
-// Serve runs a gateway on a listener until ctx is done, and then finishes the
-// calls in hand and closes its sockets.
+// Serve runs a gateway on a listener until ctx is done or the listener fails.
+// It then closes its sockets, whose clients resend, and finishes the Connect
+// calls in hand.
 func Serve(ctx context.Context, listener net.Listener, conn *nats.Conn, key auth.Key, log *slog.Logger) error {
 	if len(key) == 0 {
 		return errors.New("the gateway needs a key: set FRAY_JWT_SECRET")
@@ -47,6 +48,8 @@ func Serve(ctx context.Context, listener net.Listener, conn *nats.Conn, key auth
 	if len(key) < auth.StrongKeyBytes {
 		log.Warn("FRAY_JWT_SECRET is short enough to guess", "bytes", len(key), "recommended", auth.StrongKeyBytes)
 	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	g := &gateway{conn: conn, key: key, log: log, hub: feed.NewHub(conn, log), stopping: ctx}
 	server := &http.Server{
 		Handler: g.routes(), MaxHeaderBytes: maxHeaderBytes, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
@@ -54,9 +57,11 @@ func Serve(ctx context.Context, listener net.Listener, conn *nats.Conn, key auth
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
+	var err error
 	select {
-	case err := <-failed:
-		return fmt.Errorf("serve HTTP: %w", err)
+	case err = <-failed:
+		err = fmt.Errorf("serve HTTP: %w", err)
+		stop()
 	case <-ctx.Done():
 	}
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
@@ -65,7 +70,7 @@ func Serve(ctx context.Context, listener net.Listener, conn *nats.Conn, key auth
 		_ = server.Close() // the stragglers' callers resend
 	}
 	g.sockets.Wait()
-	return nil
+	return err
 }
 
 func (g *gateway) routes() http.Handler {

@@ -38,12 +38,47 @@ type outgoing struct {
 }
 
 func (o *outbox) Send(format wire.Format, frame []byte) {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	o.enqueue(format, frame)
+}
+
+// SendPaced finds room and takes it under one lock, so that the many who wait
+// for it cannot all take it at once.
+func (o *outbox) SendPaced(ctx context.Context, format wire.Format, frame []byte) error {
+	for ctx.Err() == nil {
+		drained := o.sendIfRoom(format, frame)
+		if drained == nil {
+			return nil
+		}
+		select {
+		case <-drained:
+		case <-ctx.Done():
+		}
+	}
+	return ctx.Err()
+}
+
+// sendIfRoom returns nil, or else what to wait on before trying again.
+func (o *outbox) sendIfRoom(format wire.Format, frame []byte) <-chan struct{} {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	if !o.writing || o.queuedBytes < roomBytes {
+		o.enqueue(format, frame)
+		return nil
+	}
+	if o.drained == nil {
+		o.drained = make(chan struct{})
+	}
+	return o.drained
+}
+
+// enqueue adds a frame, or cuts off a client that is too far behind. The mutex is held.
+func (o *outbox) enqueue(format wire.Format, frame []byte) {
 	kind := websocket.MessageText
 	if format == wire.Protobuf {
 		kind = websocket.MessageBinary
 	}
-	o.mutex.Lock()
-	defer o.mutex.Unlock()
 	switch {
 	case o.closed:
 	case o.queuedBytes+len(frame) > maxQueuedBytes:
@@ -55,23 +90,6 @@ func (o *outbox) Send(format wire.Format, frame []byte) {
 			o.writing = true
 			go o.write()
 		}
-	}
-}
-
-func (o *outbox) AwaitRoom(ctx context.Context) {
-	o.mutex.Lock()
-	if !o.writing || o.queuedBytes < roomBytes {
-		o.mutex.Unlock()
-		return
-	}
-	if o.drained == nil {
-		o.drained = make(chan struct{})
-	}
-	drained := o.drained
-	o.mutex.Unlock()
-	select {
-	case <-drained:
-	case <-ctx.Done():
 	}
 }
 

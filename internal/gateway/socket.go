@@ -34,7 +34,7 @@ type socket struct {
 	lanes   lanes
 
 	mutex         sync.Mutex
-	subscriptions map[feed.Key]*feed.Subscription
+	subscriptions map[feed.Key]*subscription
 }
 
 func (g *gateway) serveSocket(w http.ResponseWriter, r *http.Request) {
@@ -51,7 +51,7 @@ func (g *gateway) serveSocket(w http.ResponseWriter, r *http.Request) {
 	}
 	defer func() { _ = conn.CloseNow() }()
 	conn.SetReadLimit(2 * wire.MaxRequestBytes)
-	s := &socket{gateway: g, claims: claims, outbox: &outbox{conn: conn}, subscriptions: map[feed.Key]*feed.Subscription{}}
+	s := &socket{gateway: g, claims: claims, outbox: &outbox{conn: conn}, subscriptions: map[feed.Key]*subscription{}}
 	defer time.AfterFunc(time.Until(claims.ExpiresAt.Time), func() { s.outbox.close(closeTokenExpired, "the token has expired") }).Stop()
 	defer context.AfterFunc(g.stopping, func() { s.outbox.close(websocket.StatusGoingAway, "the gateway is stopping") })()
 
@@ -65,8 +65,8 @@ func (g *gateway) serveSocket(w http.ResponseWriter, r *http.Request) {
 	}
 	cancel()
 	s.lanes.wait()
-	for _, subscription := range s.subscriptions {
-		subscription.Close()
+	for _, sub := range s.subscriptions {
+		sub.end()
 	}
 }
 
@@ -128,12 +128,13 @@ func (s *socket) serve(ctx context.Context, body proto.Message, format wire.Form
 func salvageID(format wire.Format, data []byte) *uint32 {
 	if format == wire.JSON {
 		var frame struct {
-			ID *uint32 `json:"id"`
+			ID json.RawMessage `json:"id"`
 		}
-		if json.Unmarshal(data, &frame) != nil {
+		var id wrapperspb.UInt32Value
+		if json.Unmarshal(data, &frame) != nil || format.Unmarshal(frame.ID, &id) != nil {
 			return nil
 		}
-		return frame.ID
+		return &id.Value
 	}
 	// A UInt32Value is field 1 alone, as the id is, and skips the rest unread.
 	var frame wrapperspb.UInt32Value

@@ -32,22 +32,53 @@ func feedKey(handle, sessionID string) (feed.Key, error) {
 	return feed.Key{Session: parsed.Session(), Handle: parsed}, nil
 }
 
+// subscription is a place in a feed. Its history goes out beside the socket's
+// lanes, where a long one would hold up calls and its own Unsubscribe.
+type subscription struct {
+	place  *feed.Subscription
+	cancel context.CancelFunc
+	// caughtUp is closed once CatchUp has returned.
+	caughtUp chan struct{}
+}
+
+// end returns once no more of the subscription's frames can be queued.
+func (sub *subscription) end() {
+	sub.cancel()
+	<-sub.caughtUp
+	sub.place.Close()
+}
+
 func (s *socket) subscribe(ctx context.Context, body *messages.Subscribe, format wire.Format, answer reply) {
 	request, err := s.readSubscribe(ctx, body)
-	request.Viewer, request.Format, request.Sink = s.claims.Viewer(), format, s.outbox
-	var subscription *feed.Subscription
-	if err == nil {
-		subscription, err = s.gateway.hub.Subscribe(ctx, request)
+	if err != nil {
+		answer(nil, err)
+		return
 	}
-	if err == nil {
-		err = s.keep(request.Key, subscription)
+	request.Viewer, request.Format, request.Sink = s.claims.Viewer(), format, s.outbox
+	sub := &subscription{caughtUp: make(chan struct{})}
+	if sub.place, err = s.gateway.hub.Subscribe(ctx, request); err != nil {
+		answer(nil, err)
+		return
+	}
+	ctx, sub.cancel = context.WithCancel(ctx)
+	if err := s.keep(request.Key, sub); err != nil {
+		sub.cancel()
+		sub.place.Close()
+		answer(nil, err)
+		return
 	}
 	subscribed := &messages.Subscribed{}
 	if request.Key.Handle == "" {
 		subscribed.Cursor = address.Cursor(request.After)
 	}
-	answer(subscribed, err)
-	if err == nil && subscription.CatchUp(ctx) != nil && ctx.Err() == nil {
+	answer(subscribed, nil)
+	go s.catchUp(ctx, sub)
+}
+
+func (s *socket) catchUp(ctx context.Context, sub *subscription) {
+	failed := sub.place.CatchUp(ctx) != nil && ctx.Err() == nil
+	close(sub.caughtUp)
+	if failed {
 		// The frame has had its answer, and silence would pass for a quiet fight.
 		s.outbox.close(websocket.StatusInternalError, "history could not be read")
 	}
@@ -76,18 +107,16 @@ func (s *socket) readSubscribe(ctx context.Context, body *messages.Subscribe) (r
 	return r, err
 }
 
-// keep records a subscription in place of any other to the same feed, or closes
-// it if the socket has too many.
-func (s *socket) keep(key feed.Key, subscription *feed.Subscription) error {
+// keep records a subscription in place of any other to the same feed.
+func (s *socket) keep(key feed.Key, sub *subscription) error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if earlier := s.subscriptions[key]; earlier != nil {
-		earlier.Close()
+		earlier.end()
 	} else if len(s.subscriptions) >= maxSubscriptions {
-		subscription.Close()
 		return refusal.New(messages.CodeTooLarge, "subscribe", "a socket may have %d subscriptions", maxSubscriptions)
 	}
-	s.subscriptions[key] = subscription
+	s.subscriptions[key] = sub
 	return nil
 }
 
@@ -96,8 +125,8 @@ func (s *socket) unsubscribe(body *messages.Unsubscribe) error {
 	key, err := feedKey(body.GetHandle(), body.GetSessionId())
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if subscription := s.subscriptions[key]; subscription != nil {
-		subscription.Close()
+	if sub := s.subscriptions[key]; sub != nil {
+		sub.end()
 		delete(s.subscriptions, key)
 	}
 	return err
