@@ -2,6 +2,7 @@ package gateway
 
 import (
 	"bytes"
+	"compress/gzip"
 	"context"
 	"errors"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/internal/api"
+	"github.com/frayserver/fray/internal/auth"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
@@ -50,6 +52,22 @@ func (c codec) Unmarshal(data []byte, value any) error {
 // long one is ours.
 const readLimit = wire.MaxRequestBytes + 1
 
+// inflater stops at readLimit, however much a short request would inflate to.
+type inflater struct {
+	gzip.Reader
+	rest io.Reader
+}
+
+func (i *inflater) Reset(compressed io.Reader) error {
+	i.rest = io.LimitReader(&i.Reader, readLimit)
+	return i.Reader.Reset(compressed)
+}
+
+func (i *inflater) Read(data []byte) (int, error) { return i.rest.Read(data) }
+
+// claimsKey finds the bearer's claims in a call's context.
+type claimsKey struct{}
+
 func (g *gateway) connectHandler(call *api.Call) http.Handler {
 	handler := connect.NewUnaryHandler(call.Route(),
 		func(ctx context.Context, r *connect.Request[payload]) (*connect.Response[answer], error) {
@@ -62,12 +80,20 @@ func (g *gateway) connectHandler(call *api.Call) http.Handler {
 		connect.WithCodec(codec{"proto", wire.Protobuf}), connect.WithCodec(codec{"json", wire.JSON}),
 		connect.WithCodec(codec{"json; charset=utf-8", wire.JSON}),
 		connect.WithReadMaxBytes(readLimit), connect.WithCompressMinBytes(8<<10),
+		connect.WithCompression("gzip",
+			func() connect.Decompressor { return &inflater{} }, func() connect.Compressor { return gzip.NewWriter(io.Discard) }),
 	)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		// curl -d labels JSON as a form. No cookie authorises a call, so taking it is safe.
 		if kind := r.Header.Get("Content-Type"); kind == "" || kind == "application/x-www-form-urlencoded" {
 			r.Header.Set("Content-Type", messages.ContentTypeJSON)
 		}
+		claims, err := g.key.Authenticate(r.Header.Get("Authorization"))
+		if err != nil {
+			writeError(w, r, err)
+			return
+		}
+		r = r.WithContext(context.WithValue(r.Context(), claimsKey{}, claims))
 		r.Body = struct {
 			io.Reader
 			io.Closer
@@ -77,15 +103,11 @@ func (g *gateway) connectHandler(call *api.Call) http.Handler {
 }
 
 func (g *gateway) callOverConnect(ctx context.Context, call *api.Call, r *connect.Request[payload]) (proto.Message, error) {
-	claims, err := g.key.Authenticate(r.Header().Get("Authorization"))
-	if err != nil {
-		return nil, err
-	}
 	request := call.NewRequest()
 	if err := r.Msg.format.ReadRequest(r.Msg.data, request); err != nil {
 		return nil, err
 	}
-	return g.call(ctx, claims, request)
+	return g.call(ctx, ctx.Value(claimsKey{}).(*auth.Claims), request)
 }
 
 func refuseUnknownCall(w http.ResponseWriter, r *http.Request) {
