@@ -5,7 +5,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"strconv"
+	"strings"
 	"time"
 
 	"github.com/frayserver/fray/actors"
@@ -86,5 +86,6 @@ func unlessDefault(flag, value, standard string) string {
 	if value == standard {
 		return ""
 	}
-	return " " + flag + " " + strconv.Quote(value)
+	// Within single quotes, a shell expands nothing.
+	return " " + flag + " '" + strings.ReplaceAll(value, "'", `'\''`) + "'"
 }

@@ -4,9 +4,7 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"net"
 
 	"github.com/frayserver/fray/internal/auth"
 	"github.com/frayserver/fray/internal/bus"
@@ -37,9 +35,9 @@ func (c *command) Run(ctx context.Context, log *slog.Logger) error {
 		return err
 	}
 	defer conn.Close()
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Listen)
+	listener, err := program.Listen(ctx, c.Listen)
 	if err != nil {
-		return fmt.Errorf("--listen: %w", err)
+		return err
 	}
 	log.Info("serving", "listen", listener.Addr().String())
 	return gateway.Serve(ctx, listener, conn, auth.Key(c.JWTSecret), log)

@@ -44,6 +44,8 @@ func (c *Claims) Validate() error {
 		return fmt.Errorf("a %s's token needs a session", c.Role)
 	case c.Role != Player && len(c.Actors) > 0:
 		return fmt.Errorf("only a player's token names actors, not a %s's", c.Role)
+	case slices.Contains(c.Actors, ""):
+		return errors.New("the id of an actor may not be empty")
 	case len(c.Subject) > maxSubjectBytes || strings.ContainsFunc(c.Subject, unicode.IsControl):
 		return fmt.Errorf("its subject must be at most %d bytes, with no control characters", maxSubjectBytes)
 	case c.Session != "":
@@ -64,7 +66,11 @@ func (k Key) Sign(claims Claims, lifetime time.Duration) (string, error) {
 	now := time.Now()
 	claims.Audience = jwt.ClaimStrings{audience}
 	claims.IssuedAt, claims.ExpiresAt = jwt.NewNumericDate(now), jwt.NewNumericDate(now.Add(lifetime))
-	return jwt.NewWithClaims(jwt.SigningMethodHS256, &claims).SignedString([]byte(k))
+	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, &claims).SignedString([]byte(k))
+	if len(token) > maxTokenBytes {
+		return "", fmt.Errorf("the token would have %d bytes, and a gateway takes %d; name fewer actors", len(token), maxTokenBytes)
+	}
+	return token, err
 }
 
 var parser = jwt.NewParser(jwt.WithValidMethods([]string{"HS256"}), jwt.WithAudience(audience), jwt.WithExpirationRequired())

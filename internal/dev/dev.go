@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net"
 	"os"
 	"path/filepath"
 
@@ -17,6 +16,7 @@ import (
 	"github.com/frayserver/fray/internal/broker"
 	"github.com/frayserver/fray/internal/bus"
 	"github.com/frayserver/fray/internal/gateway"
+	"github.com/frayserver/fray/internal/program"
 )
 
 // Config says where the parts listen and keep their data.
@@ -41,9 +41,9 @@ func Run(ctx context.Context, config Config, ready func(Addresses)) error {
 	if err != nil {
 		return err
 	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", config.Listen)
+	listener, err := program.Listen(ctx, config.Listen)
 	if err != nil {
-		return fmt.Errorf("--listen: %w", err)
+		return err
 	}
 	defer func() { _ = listener.Close() }()
 	nats, err := broker.Start(config.NATSListen, config.DataDir, config.Log)

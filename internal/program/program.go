@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -31,6 +33,7 @@ func run(name, description string, grammar any) int {
 	defer stop()
 	// After the first signal, a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
+	dropEmptyVariables()
 	parser := kong.Must(grammar, kong.Name(name), kong.Description(description), kong.DefaultEnvars("FRAY"),
 		kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(slog.New(slog.NewJSONHandler(os.Stderr, nil))))
 	command, err := parser.Parse(os.Args[1:])
@@ -46,6 +49,28 @@ func run(name, description string, grammar any) int {
 		return exitUsage
 	}
 	return exitFailed
+}
+
+// dropEmptyVariables lets a flag keep its default when its variable is set to
+// nothing. An empty FRAY_LISTEN would otherwise mean every interface.
+func dropEmptyVariables() {
+	for _, variable := range os.Environ() {
+		if name, value, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "FRAY_") && value == "" {
+			_ = os.Unsetenv(name) // fails only for a name that could not have been set
+		}
+	}
+}
+
+// Listen opens the address that --listen names.
+func Listen(ctx context.Context, address string) (net.Listener, error) {
+	if address == "" {
+		return nil, errors.New(`--listen: needs an address such as 127.0.0.1:8080, or ":8080" for every interface`)
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("--listen: %w", err)
+	}
+	return listener, nil
 }
 
 // KeyFlags are how a program that may run beside "combatd dev" finds the key for tokens.

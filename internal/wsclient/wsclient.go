@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/coder/websocket"
 	"google.golang.org/protobuf/proto"
@@ -17,7 +18,10 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
-const maxFrameBytes = 4 << 20
+const (
+	maxFrameBytes = 4 << 20
+	dialTimeout   = 30 * time.Second
+)
 
 // Client is one socket.
 type Client struct {
@@ -34,7 +38,9 @@ func Dial(ctx context.Context, gateway, token string, format wire.Format) (*Clie
 		gateway = "http://" + gateway
 	}
 	url := strings.TrimSuffix(strings.TrimSuffix(gateway, "/"), "/v1/ws") + "/v1/ws"
-	conn, response, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPHeader: http.Header{"Authorization": {"Bearer " + token}}})
+	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
+	defer cancel()
+	conn, response, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPHeader: http.Header{"Authorization": {"Bearer " + strings.TrimSpace(token)}}})
 	if err == nil {
 		conn.SetReadLimit(maxFrameBytes)
 		return &Client{conn: conn, format: format}, nil
