@@ -1,0 +1,143 @@
+package gateway_test
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/golang-jwt/jwt/v5"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/frayserver/fray/internal/auth"
+	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
+	"github.com/frayserver/fray/internal/wire"
+	"github.com/frayserver/fray/internal/wsclient"
+	"github.com/frayserver/fray/messages"
+)
+
+func TestBadTokensAreRefused(t *testing.T) {
+	s := newStack(t)
+	sign := func(method jwt.SigningMethod, key any, audience string, lifetime time.Duration) string {
+		token, err := jwt.NewWithClaims(method, jwt.MapClaims{"role": "host", "aud": audience, "exp": time.Now().Add(lifetime).Unix()}).SignedString(key)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return token
+	}
+	key := []byte(gt.Secret)
+	gt.Start(t, gt.OverConnect(t, s.url, sign(jwt.SigningMethodHS256, key, "fray", time.Hour), wire.JSON), gt.Duel("good"))
+	for name, token := range map[string]string{
+		"empty":          "",
+		"no JWT":         "open-sesame",
+		"forged":         sign(jwt.SigningMethodHS256, []byte("another key"), "fray", time.Hour),
+		"expired":        sign(jwt.SigningMethodHS256, key, "fray", -time.Minute),
+		"alg none":       sign(jwt.SigningMethodNone, jwt.UnsafeAllowNoneSignatureType, "fray", time.Hour),
+		"wrong audience": sign(jwt.SigningMethodHS256, key, "billing", time.Hour),
+	} {
+		t.Run(name, func(t *testing.T) {
+			_, err := gt.OverConnect(t, s.url, token, wire.JSON)(gt.Duel("s"))
+			wantRefusal(t, err, messages.CodeUnauthenticated, "Authorization")
+			_, err = wsclient.Dial(gt.Context(t), s.url, token, wire.JSON)
+			if err == nil || !strings.HasSuffix(err.Error(), "(unauthenticated)") {
+				t.Errorf("opening a socket: %v", err)
+			}
+		})
+	}
+	if batches := s.batches(t); len(batches) > 0 {
+		t.Errorf("a refused call committed %v", batches)
+	}
+}
+
+func TestTokenIsCheckedBeforeTheBodyIsRead(t *testing.T) {
+	header := http.Header{"Content-Type": {"application/json"}, "Content-Encoding": {"gzip"}}
+	_, err := gt.Post(gt.Context(t), newStack(t).url+"/fray.v1.CombatService/RollDice", header, []byte("not gzip"))
+	wantRefusal(t, err, messages.CodeUnauthenticated, "Authorization")
+}
+
+func TestSocketClosesWhenItsTokenExpires(t *testing.T) {
+	s := newStack(t)
+	// On a busy machine a short token can expire before it is shown.
+	for lifetime := 1500 * time.Millisecond; lifetime < gt.Patience; lifetime *= 2 {
+		token, err := auth.Key(gt.Secret).Sign(auth.Claims{Role: auth.Host}, lifetime)
+		if err != nil {
+			t.Fatal(err)
+		}
+		client, err := wsclient.Dial(gt.Context(t), s.url, token, wire.JSON)
+		if err != nil {
+			continue
+		}
+		_, err = client.NextBatch(gt.Context(t))
+		client.Close()
+		if websocket.CloseStatus(err) != 4001 {
+			t.Errorf("the socket ended with %v, want 4001", err)
+		}
+		return
+	}
+	t.Error("no socket opened")
+}
+
+var everyone = []auth.Role{auth.Host, auth.GM, auth.Player, auth.Spectator, auth.Narrator}
+
+func TestCallsByRoleAndSession(t *testing.T) {
+	s := newStack(t)
+	for _, over := range []transport{transports[0], transports[3]} {
+		for _, role := range everyone {
+			for _, session := range []string{"own", "other"} {
+				t.Run(over.name+"/"+string(role)+"/"+session, func(t *testing.T) { s.tryEveryCall(t, over, role, session) })
+			}
+		}
+	}
+}
+
+// tryEveryCall calls on a session with a token for the one named "own".
+func (s *stack) tryEveryCall(t *testing.T, over transport, role auth.Role, session string) {
+	t.Helper()
+	masters, actors := everyone[:2], everyone[:3]
+	claims := auth.Claims{Role: role, Session: "own"}
+	if role == auth.Player {
+		claims.Actors = []string{"hero"}
+	}
+	call, handle := s.caller(t, over, gt.Token(t, claims)), gt.Start(t, s.host, gt.Duel(session)).GetHandle()
+	for _, c := range []struct {
+		request proto.Message
+		roles   []auth.Role
+		// field names the session; it is empty in a call outside any.
+		field string
+	}{
+		{gt.Duel(session), masters, "session_id"},
+		{gt.Pass(handle, 0), actors, "handle"},
+		{&messages.AdvanceMonsterTurnRequest{Handle: handle}, masters, "handle"},
+		{&messages.EndCombatRequest{Handle: handle}, masters, "handle"},
+		{&messages.GetCombatRequest{Handle: handle}, everyone, "handle"},
+		{&messages.ListEventsRequest{Handle: handle}, everyone, "handle"},
+		{&messages.ListSessionEventsRequest{SessionId: session, Cursor: "latest"}, everyone, "session_id"},
+		{&messages.RollDiceRequest{Expression: "d6"}, actors, ""},
+		{&messages.Subscribe{Handle: handle}, everyone, "handle"},
+		{&messages.Subscribe{SessionId: session, Cursor: "latest"}, everyone, "session_id"},
+	} {
+		if _, subscribe := c.request.(*messages.Subscribe); subscribe && !over.socket {
+			continue
+		}
+		switch _, err := call(c.request); {
+		case !slices.Contains(c.roles, role):
+			wantRefusal(t, err, messages.CodePermissionDenied, "Authorization")
+		case session == "other" && c.field != "":
+			wantRefusal(t, err, messages.CodePermissionDenied, c.field)
+		case err != nil:
+			t.Errorf("%T: %v", c.request, err)
+		}
+	}
+}
+
+func TestPlayerCommandsOnlyItsOwnCreatures(t *testing.T) {
+	s := newStack(t)
+	handle := gt.Start(t, s.host, gt.Duel("s")).GetHandle()
+	gt.Must[proto.Message](t, s.host, gt.Pass(handle, 0))
+	for _, over := range transports {
+		_, err := s.caller(t, over, gt.Token(t, auth.Claims{Role: auth.Player, Session: "s", Actors: []string{"hero"}}))(gt.Pass(handle, 1))
+		wantRefusal(t, err, messages.CodePermissionDenied, "actor_id")
+	}
+}

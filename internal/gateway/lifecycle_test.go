@@ -1,0 +1,122 @@
+package gateway_test
+
+import (
+	"net"
+	"net/http"
+	"runtime/pprof"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/frayserver/fray/internal/auth"
+	"github.com/frayserver/fray/internal/gateway"
+	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/internal/testbed"
+	"github.com/frayserver/fray/internal/wire"
+	"github.com/frayserver/fray/messages"
+)
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(gt.Patience); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("never came to pass: %s", what)
+		}
+	}
+}
+
+func TestReadyzFollowsNATS(t *testing.T) {
+	s := newStack(t)
+	client := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
+	status := func() int {
+		response, err := client.Get(s.url + "/readyz")
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer func() { _ = response.Body.Close() }()
+		return response.StatusCode
+	}
+	if got := status(); got != http.StatusOK {
+		t.Errorf("with NATS, /readyz is %d", got)
+	}
+	s.node.Close()
+	s.broker.Close()
+	eventually(t, "/readyz is 503", func() bool { return status() == http.StatusServiceUnavailable })
+}
+
+func TestSubscriptionOutlivesItsNode(t *testing.T) {
+	s := newStack(t)
+	handle := gt.Start(t, s.host, gt.Duel("s")).GetHandle()
+	client := s.subscribe(t, gt.HostToken(t), wire.JSON, &messages.Subscribe{Handle: handle})
+	s.node.Close()
+	_, err := s.host(gt.Pass(handle, 0))
+	if !refusal.Is(err, messages.CodeUnavailable) && !refusal.Is(err, messages.CodeOverloaded) {
+		t.Errorf("with no node, a call got %v", err)
+	}
+	s.startNode(t)
+	gt.Must[proto.Message](t, s.host, gt.Pass(handle, 0))
+	want := gt.History(t, s.host, handle)
+	gt.Same(t, "events", gt.Follow(t, client, 0, len(want)), want)
+}
+
+func TestDroppedSocketsLeaveNoGoroutine(t *testing.T) {
+	s := newStack(t)
+	handle := gt.Start(t, s.host, gt.Duel("s")).GetHandle()
+	running := func() bool {
+		var stacks strings.Builder
+		if err := pprof.Lookup("goroutine").WriteTo(&stacks, 1); err != nil {
+			t.Fatal(err)
+		}
+		return strings.Contains(stacks.String(), "fray/internal/feed.") || strings.Contains(stacks.String(), "fray/internal/gateway.(")
+	}
+	var sockets []rawSocket
+	for range 10 {
+		socket := s.dialRaw(t, gt.HostToken(t))
+		socket.send(t, 1, &messages.Subscribe{Handle: handle})
+		socket.send(t, 2, &messages.Subscribe{SessionId: "s"})
+		socket.send(t, 3, &messages.Subscribe{Handle: absentHandle})
+		socket.read(t)
+		sockets = append(sockets, socket)
+	}
+	if !running() {
+		t.Fatal("open sockets have no goroutine that this test can see")
+	}
+	for _, socket := range sockets {
+		_ = socket.conn.CloseNow()
+	}
+	eventually(t, "the sockets' goroutines end", func() bool { return !running() })
+}
+
+func TestStoppingTellsSocketsToGoAway(t *testing.T) {
+	s := newStack(t)
+	socket := s.dialRaw(t, gt.HostToken(t))
+	socket.send(t, 1, &messages.Subscribe{SessionId: "s"})
+	socket.read(t)
+	go s.stop()
+	socket.wantClosed(t, websocket.StatusGoingAway)
+}
+
+func TestFailedListenerClosesSockets(t *testing.T) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	conn, served := testbed.Connect(t, testbed.Broker(t).URL()), make(chan error, 1)
+	go func() { served <- gateway.Serve(t.Context(), listener, conn, auth.Key(gt.Secret), testbed.Logger(t)) }()
+	socket := (&stack{url: "http://" + listener.Addr().String()}).dialRaw(t, gt.HostToken(t))
+	_ = listener.Close()
+	socket.wantClosed(t, websocket.StatusGoingAway)
+	if <-served == nil {
+		t.Error("Serve did not report that its listener failed")
+	}
+}
+
+func TestNoModeWithoutAKey(t *testing.T) {
+	if err := gateway.Serve(t.Context(), nil, nil, nil, testbed.Logger(t)); err == nil || !strings.Contains(err.Error(), "FRAY_JWT_SECRET") {
+		t.Errorf("got %v", err)
+	}
+}
