@@ -1,0 +1,3 @@
+// Package e2e tests Fray's programs as built, in processes of their own. It has
+// only tests.
+package e2e
