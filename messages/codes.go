@@ -9,7 +9,7 @@ const (
 	CodeTooLarge       = "too_large"       // over a limit of size or count
 	CodeDuplicateID    = "duplicate_id"    // two creatures with one id
 	CodeUnknownCall    = "unknown_call"    // no such call
-	CodeUnknownContent = "unknown_content" // no such template, class or condition
+	CodeUnknownContent = "unknown_content" // no such template, class, spell or the like
 	CodeUnknownWeapon  = "unknown_weapon"  // no such weapon, or the creature lacks it
 )
 
@@ -23,9 +23,13 @@ const (
 	CodeCellOccupied      = "cell_occupied"       // another creature is there
 	CodeNoPath            = "no_path"             // the place cannot be reached
 	CodeNotEnoughMovement = "not_enough_movement" // the move costs more than is left
-	CodeNoActionLeft      = "no_action_left"      // the turn's action is spent
+	CodeNoActionLeft      = "no_action_left"      // the action, Bonus Action or interaction is spent
 	CodeOutOfRange        = "out_of_range"        // the target is too far away
 	CodeInvalidTarget     = "invalid_target"      // the target cannot be chosen
+	CodeNoResourceLeft    = "no_resource_left"    // no slot, use or item to pay with
+	CodeIncapacitated     = "incapacitated"       // a condition keeps the creature from it
+	CodePromptOpen        = "prompt_open"         // the combat waits for an answer
+	CodeStalePrompt       = "stale_prompt"        // that prompt is not the open one
 	CodeNotAllowed        = "not_allowed"         // another rule forbids it
 )
 

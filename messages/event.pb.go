@@ -54,6 +54,34 @@ type Event struct {
 	//	*Event_DeathSaveRolled
 	//	*Event_Died
 	//	*Event_CombatEnded
+	//	*Event_CheckRolled
+	//	*Event_SaveRolled
+	//	*Event_AttackAverted
+	//	*Event_SpellCast
+	//	*Event_FeatureUsed
+	//	*Event_ItemUsed
+	//	*Event_SpellCountered
+	//	*Event_Reacted
+	//	*Event_EffectStarted
+	//	*Event_EffectChanged
+	//	*Event_EffectEnded
+	//	*Event_StatsChanged
+	//	*Event_ResourceChanged
+	//	*Event_HandsChanged
+	//	*Event_GroundChanged
+	//	*Event_Stabilized
+	//	*Event_HidingChanged
+	//	*Event_Departed
+	//	*Event_CreatureAdded
+	//	*Event_DoorChanged
+	//	*Event_SceneChanged
+	//	*Event_PromptOpened
+	//	*Event_PromptAnswered
+	//	*Event_OrdersSet
+	//	*Event_RulingRequested
+	//	*Event_RulingMade
+	//	*Event_GmCommanded
+	//	*Event_Rewound
 	Detail        isEvent_Detail `protobuf_oneof:"detail"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -277,6 +305,258 @@ func (x *Event) GetCombatEnded() *CombatEnded {
 	return nil
 }
 
+func (x *Event) GetCheckRolled() *CheckRolled {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_CheckRolled); ok {
+			return x.CheckRolled
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetSaveRolled() *CheckRolled {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_SaveRolled); ok {
+			return x.SaveRolled
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetAttackAverted() *AttackAverted {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_AttackAverted); ok {
+			return x.AttackAverted
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetSpellCast() *Used {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_SpellCast); ok {
+			return x.SpellCast
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetFeatureUsed() *Used {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_FeatureUsed); ok {
+			return x.FeatureUsed
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetItemUsed() *Used {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_ItemUsed); ok {
+			return x.ItemUsed
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetSpellCountered() *SpellCountered {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_SpellCountered); ok {
+			return x.SpellCountered
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetReacted() *Reacted {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_Reacted); ok {
+			return x.Reacted
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetEffectStarted() *EffectChanged {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_EffectStarted); ok {
+			return x.EffectStarted
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetEffectChanged() *EffectChanged {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_EffectChanged); ok {
+			return x.EffectChanged
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetEffectEnded() *EffectEnded {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_EffectEnded); ok {
+			return x.EffectEnded
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetStatsChanged() *StatsChanged {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_StatsChanged); ok {
+			return x.StatsChanged
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetResourceChanged() *ResourceChanged {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_ResourceChanged); ok {
+			return x.ResourceChanged
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetHandsChanged() *HandsChanged {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_HandsChanged); ok {
+			return x.HandsChanged
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetGroundChanged() *GroundChanged {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_GroundChanged); ok {
+			return x.GroundChanged
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetStabilized() *Stabilized {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_Stabilized); ok {
+			return x.Stabilized
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetHidingChanged() *HidingChanged {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_HidingChanged); ok {
+			return x.HidingChanged
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetDeparted() *Departed {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_Departed); ok {
+			return x.Departed
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetCreatureAdded() *CreatureAdded {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_CreatureAdded); ok {
+			return x.CreatureAdded
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetDoorChanged() *DoorChanged {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_DoorChanged); ok {
+			return x.DoorChanged
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetSceneChanged() *SceneChanged {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_SceneChanged); ok {
+			return x.SceneChanged
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetPromptOpened() *PromptOpened {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_PromptOpened); ok {
+			return x.PromptOpened
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetPromptAnswered() *PromptAnswered {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_PromptAnswered); ok {
+			return x.PromptAnswered
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetOrdersSet() *OrdersSet {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_OrdersSet); ok {
+			return x.OrdersSet
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetRulingRequested() *RulingRequested {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_RulingRequested); ok {
+			return x.RulingRequested
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetRulingMade() *RulingMade {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_RulingMade); ok {
+			return x.RulingMade
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetGmCommanded() *GmCommanded {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_GmCommanded); ok {
+			return x.GmCommanded
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetRewound() *Rewound {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_Rewound); ok {
+			return x.Rewound
+		}
+	}
+	return nil
+}
+
 type isEvent_Detail interface {
 	isEvent_Detail()
 }
@@ -349,6 +629,118 @@ type Event_CombatEnded struct {
 	CombatEnded *CombatEnded `protobuf:"bytes,21,opt,name=combat_ended,json=combatEnded,proto3,oneof"`
 }
 
+type Event_CheckRolled struct {
+	CheckRolled *CheckRolled `protobuf:"bytes,22,opt,name=check_rolled,json=checkRolled,proto3,oneof"`
+}
+
+type Event_SaveRolled struct {
+	SaveRolled *CheckRolled `protobuf:"bytes,23,opt,name=save_rolled,json=saveRolled,proto3,oneof"`
+}
+
+type Event_AttackAverted struct {
+	AttackAverted *AttackAverted `protobuf:"bytes,24,opt,name=attack_averted,json=attackAverted,proto3,oneof"`
+}
+
+type Event_SpellCast struct {
+	SpellCast *Used `protobuf:"bytes,25,opt,name=spell_cast,json=spellCast,proto3,oneof"`
+}
+
+type Event_FeatureUsed struct {
+	FeatureUsed *Used `protobuf:"bytes,26,opt,name=feature_used,json=featureUsed,proto3,oneof"`
+}
+
+type Event_ItemUsed struct {
+	ItemUsed *Used `protobuf:"bytes,27,opt,name=item_used,json=itemUsed,proto3,oneof"`
+}
+
+type Event_SpellCountered struct {
+	SpellCountered *SpellCountered `protobuf:"bytes,28,opt,name=spell_countered,json=spellCountered,proto3,oneof"`
+}
+
+type Event_Reacted struct {
+	Reacted *Reacted `protobuf:"bytes,29,opt,name=reacted,proto3,oneof"`
+}
+
+type Event_EffectStarted struct {
+	EffectStarted *EffectChanged `protobuf:"bytes,30,opt,name=effect_started,json=effectStarted,proto3,oneof"`
+}
+
+type Event_EffectChanged struct {
+	EffectChanged *EffectChanged `protobuf:"bytes,31,opt,name=effect_changed,json=effectChanged,proto3,oneof"`
+}
+
+type Event_EffectEnded struct {
+	EffectEnded *EffectEnded `protobuf:"bytes,32,opt,name=effect_ended,json=effectEnded,proto3,oneof"`
+}
+
+type Event_StatsChanged struct {
+	StatsChanged *StatsChanged `protobuf:"bytes,33,opt,name=stats_changed,json=statsChanged,proto3,oneof"`
+}
+
+type Event_ResourceChanged struct {
+	ResourceChanged *ResourceChanged `protobuf:"bytes,34,opt,name=resource_changed,json=resourceChanged,proto3,oneof"`
+}
+
+type Event_HandsChanged struct {
+	HandsChanged *HandsChanged `protobuf:"bytes,35,opt,name=hands_changed,json=handsChanged,proto3,oneof"`
+}
+
+type Event_GroundChanged struct {
+	GroundChanged *GroundChanged `protobuf:"bytes,36,opt,name=ground_changed,json=groundChanged,proto3,oneof"`
+}
+
+type Event_Stabilized struct {
+	Stabilized *Stabilized `protobuf:"bytes,37,opt,name=stabilized,proto3,oneof"`
+}
+
+type Event_HidingChanged struct {
+	HidingChanged *HidingChanged `protobuf:"bytes,38,opt,name=hiding_changed,json=hidingChanged,proto3,oneof"`
+}
+
+type Event_Departed struct {
+	Departed *Departed `protobuf:"bytes,39,opt,name=departed,proto3,oneof"`
+}
+
+type Event_CreatureAdded struct {
+	CreatureAdded *CreatureAdded `protobuf:"bytes,40,opt,name=creature_added,json=creatureAdded,proto3,oneof"`
+}
+
+type Event_DoorChanged struct {
+	DoorChanged *DoorChanged `protobuf:"bytes,41,opt,name=door_changed,json=doorChanged,proto3,oneof"`
+}
+
+type Event_SceneChanged struct {
+	SceneChanged *SceneChanged `protobuf:"bytes,42,opt,name=scene_changed,json=sceneChanged,proto3,oneof"`
+}
+
+type Event_PromptOpened struct {
+	PromptOpened *PromptOpened `protobuf:"bytes,43,opt,name=prompt_opened,json=promptOpened,proto3,oneof"`
+}
+
+type Event_PromptAnswered struct {
+	PromptAnswered *PromptAnswered `protobuf:"bytes,44,opt,name=prompt_answered,json=promptAnswered,proto3,oneof"`
+}
+
+type Event_OrdersSet struct {
+	OrdersSet *OrdersSet `protobuf:"bytes,45,opt,name=orders_set,json=ordersSet,proto3,oneof"`
+}
+
+type Event_RulingRequested struct {
+	RulingRequested *RulingRequested `protobuf:"bytes,46,opt,name=ruling_requested,json=rulingRequested,proto3,oneof"`
+}
+
+type Event_RulingMade struct {
+	RulingMade *RulingMade `protobuf:"bytes,47,opt,name=ruling_made,json=rulingMade,proto3,oneof"`
+}
+
+type Event_GmCommanded struct {
+	GmCommanded *GmCommanded `protobuf:"bytes,48,opt,name=gm_commanded,json=gmCommanded,proto3,oneof"`
+}
+
+type Event_Rewound struct {
+	Rewound *Rewound `protobuf:"bytes,49,opt,name=rewound,proto3,oneof"`
+}
+
 func (*Event_CombatStarted) isEvent_Detail() {}
 
 func (*Event_InitiativeRolled) isEvent_Detail() {}
@@ -382,6 +774,62 @@ func (*Event_DeathSaveRolled) isEvent_Detail() {}
 func (*Event_Died) isEvent_Detail() {}
 
 func (*Event_CombatEnded) isEvent_Detail() {}
+
+func (*Event_CheckRolled) isEvent_Detail() {}
+
+func (*Event_SaveRolled) isEvent_Detail() {}
+
+func (*Event_AttackAverted) isEvent_Detail() {}
+
+func (*Event_SpellCast) isEvent_Detail() {}
+
+func (*Event_FeatureUsed) isEvent_Detail() {}
+
+func (*Event_ItemUsed) isEvent_Detail() {}
+
+func (*Event_SpellCountered) isEvent_Detail() {}
+
+func (*Event_Reacted) isEvent_Detail() {}
+
+func (*Event_EffectStarted) isEvent_Detail() {}
+
+func (*Event_EffectChanged) isEvent_Detail() {}
+
+func (*Event_EffectEnded) isEvent_Detail() {}
+
+func (*Event_StatsChanged) isEvent_Detail() {}
+
+func (*Event_ResourceChanged) isEvent_Detail() {}
+
+func (*Event_HandsChanged) isEvent_Detail() {}
+
+func (*Event_GroundChanged) isEvent_Detail() {}
+
+func (*Event_Stabilized) isEvent_Detail() {}
+
+func (*Event_HidingChanged) isEvent_Detail() {}
+
+func (*Event_Departed) isEvent_Detail() {}
+
+func (*Event_CreatureAdded) isEvent_Detail() {}
+
+func (*Event_DoorChanged) isEvent_Detail() {}
+
+func (*Event_SceneChanged) isEvent_Detail() {}
+
+func (*Event_PromptOpened) isEvent_Detail() {}
+
+func (*Event_PromptAnswered) isEvent_Detail() {}
+
+func (*Event_OrdersSet) isEvent_Detail() {}
+
+func (*Event_RulingRequested) isEvent_Detail() {}
+
+func (*Event_RulingMade) isEvent_Detail() {}
+
+func (*Event_GmCommanded) isEvent_Detail() {}
+
+func (*Event_Rewound) isEvent_Detail() {}
 
 // Visibility says what to keep from players and spectators.
 type Visibility struct {
@@ -744,7 +1192,7 @@ func (x *RoundStarted) GetRound() int32 {
 	return 0
 }
 
-// TurnStarted opens a creature's turn.
+// TurnStarted opens a creature's turn, and gives it back its Reaction.
 type TurnStarted struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	ActorId       string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
@@ -949,7 +1397,8 @@ func (x *BudgetChanged) GetBudget() *Budget {
 	return nil
 }
 
-// Moved is a creature's change of place.
+// Moved is a creature's change of place. A move that something interrupts is
+// told in several.
 type Moved struct {
 	state      protoimpl.MessageState `protogen:"open.v1"`
 	ActorId    string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
@@ -957,7 +1406,11 @@ type Moved struct {
 	// Each place entered. The last is where it now stands.
 	Path []string `protobuf:"bytes,3,rep,name=path,proto3" json:"path,omitempty"`
 	// The movement spent.
-	Cost          int32 `protobuf:"varint,4,opt,name=cost,proto3" json:"cost,omitempty"`
+	Cost int32 `protobuf:"varint,4,opt,name=cost,proto3" json:"cost,omitempty"`
+	// Empty if it went by itself; else "pushed", "dragged", "teleported", "fell" or "placed".
+	Manner string `protobuf:"bytes,5,opt,name=manner,proto3" json:"manner,omitempty"`
+	// Its height at each place of the path. Empty if it kept to the ground.
+	Altitudes     []int32 `protobuf:"varint,6,rep,packed,name=altitudes,proto3" json:"altitudes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1020,18 +1473,38 @@ func (x *Moved) GetCost() int32 {
 	return 0
 }
 
+func (x *Moved) GetManner() string {
+	if x != nil {
+		return x.Manner
+	}
+	return ""
+}
+
+func (x *Moved) GetAltitudes() []int32 {
+	if x != nil {
+		return x.Altitudes
+	}
+	return nil
+}
+
 // AttackRolled is an attack roll and its result.
 type AttackRolled struct {
-	state    protoimpl.MessageState `protogen:"open.v1"`
-	ActorId  string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
-	TargetId string                 `protobuf:"bytes,2,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
-	WeaponId string                 `protobuf:"bytes,3,opt,name=weapon_id,json=weaponId,proto3" json:"weapon_id,omitempty"`
-	Ranged   bool                   `protobuf:"varint,4,opt,name=ranged,proto3" json:"ranged,omitempty"`
-	Roll     *Roll                  `protobuf:"bytes,5,opt,name=roll,proto3" json:"roll,omitempty"`
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	ActorId string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	// Empty if an attack on a square missed, whether or not anyone was there.
+	TargetId string `protobuf:"bytes,2,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
+	// The weapon, the stat block's attack, or the spell.
+	WeaponId string `protobuf:"bytes,3,opt,name=weapon_id,json=weaponId,proto3" json:"weapon_id,omitempty"`
+	Ranged   bool   `protobuf:"varint,4,opt,name=ranged,proto3" json:"ranged,omitempty"`
+	Roll     *Roll  `protobuf:"bytes,5,opt,name=roll,proto3" json:"roll,omitempty"`
 	// The total needed to hit: under srd, the target's Armor Class.
-	TargetNumber  *int32 `protobuf:"varint,6,opt,name=target_number,json=targetNumber,proto3,oneof" json:"target_number,omitempty"`
-	Hit           bool   `protobuf:"varint,7,opt,name=hit,proto3" json:"hit,omitempty"`
-	Critical      bool   `protobuf:"varint,8,opt,name=critical,proto3" json:"critical,omitempty"`
+	TargetNumber *int32 `protobuf:"varint,6,opt,name=target_number,json=targetNumber,proto3,oneof" json:"target_number,omitempty"`
+	Hit          bool   `protobuf:"varint,7,opt,name=hit,proto3" json:"hit,omitempty"`
+	Critical     bool   `protobuf:"varint,8,opt,name=critical,proto3" json:"critical,omitempty"`
+	// "half" or "three_quarters", if that is counted in target_number.
+	Cover string `protobuf:"bytes,9,opt,name=cover,proto3" json:"cover,omitempty"`
+	// The square attacked, if the attacker named no creature.
+	TargetZoneId  string `protobuf:"bytes,10,opt,name=target_zone_id,json=targetZoneId,proto3" json:"target_zone_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1122,6 +1595,20 @@ func (x *AttackRolled) GetCritical() bool {
 	return false
 }
 
+func (x *AttackRolled) GetCover() string {
+	if x != nil {
+		return x.Cover
+	}
+	return ""
+}
+
+func (x *AttackRolled) GetTargetZoneId() string {
+	if x != nil {
+		return x.TargetZoneId
+	}
+	return ""
+}
+
 // Damaged is one instance of damage.
 type Damaged struct {
 	state    protoimpl.MessageState `protogen:"open.v1"`
@@ -1135,7 +1622,10 @@ type Damaged struct {
 	// "healthy", "bloodied" or "down".
 	Health string `protobuf:"bytes,6,opt,name=health,proto3" json:"health,omitempty"`
 	// The target's tally, if it is now alive at 0 HP.
-	DeathSaves    *DeathSaves `protobuf:"bytes,7,opt,name=death_saves,json=deathSaves,proto3" json:"death_saves,omitempty"`
+	DeathSaves  *DeathSaves `protobuf:"bytes,7,opt,name=death_saves,json=deathSaves,proto3" json:"death_saves,omitempty"`
+	TempHpAfter *int32      `protobuf:"varint,8,opt,name=temp_hp_after,json=tempHpAfter,proto3,oneof" json:"temp_hp_after,omitempty"`
+	// The weapon, spell or hazard.
+	CauseId       string `protobuf:"bytes,9,opt,name=cause_id,json=causeId,proto3" json:"cause_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1219,12 +1709,27 @@ func (x *Damaged) GetDeathSaves() *DeathSaves {
 	return nil
 }
 
+func (x *Damaged) GetTempHpAfter() int32 {
+	if x != nil && x.TempHpAfter != nil {
+		return *x.TempHpAfter
+	}
+	return 0
+}
+
+func (x *Damaged) GetCauseId() string {
+	if x != nil {
+		return x.CauseId
+	}
+	return ""
+}
+
 // DamagePart is the damage of one type.
 type DamagePart struct {
 	state      protoimpl.MessageState `protogen:"open.v1"`
 	DamageType string                 `protobuf:"bytes,1,opt,name=damage_type,json=damageType,proto3" json:"damage_type,omitempty"`
 	Roll       *Roll                  `protobuf:"bytes,2,opt,name=roll,proto3" json:"roll,omitempty"`
-	// What changed the roll's total, in order: "immunity", "resistance", "vulnerability".
+	// What changed the roll's total, in order: "half", "evasion", "immunity",
+	// "resistance", "vulnerability".
 	Adjustments   []string `protobuf:"bytes,3,rep,name=adjustments,proto3" json:"adjustments,omitempty"`
 	Amount        int32    `protobuf:"varint,4,opt,name=amount,proto3" json:"amount,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -1289,13 +1794,16 @@ func (x *DamagePart) GetAmount() int32 {
 	return 0
 }
 
-// Healed is a gain of Hit Points. It clears any death saves.
+// Healed is a gain of Hit Points. It clears any death saves, and a dead
+// creature that is healed has been revived.
 type Healed struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	TargetId      string                 `protobuf:"bytes,1,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
 	Amount        int32                  `protobuf:"varint,2,opt,name=amount,proto3" json:"amount,omitempty"`
 	HpAfter       *int32                 `protobuf:"varint,3,opt,name=hp_after,json=hpAfter,proto3,oneof" json:"hp_after,omitempty"`
 	Health        string                 `protobuf:"bytes,4,opt,name=health,proto3" json:"health,omitempty"`
+	SourceId      string                 `protobuf:"bytes,5,opt,name=source_id,json=sourceId,proto3" json:"source_id,omitempty"`
+	Roll          *Roll                  `protobuf:"bytes,6,opt,name=roll,proto3" json:"roll,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1356,6 +1864,20 @@ func (x *Healed) GetHealth() string {
 		return x.Health
 	}
 	return ""
+}
+
+func (x *Healed) GetSourceId() string {
+	if x != nil {
+		return x.SourceId
+	}
+	return ""
+}
+
+func (x *Healed) GetRoll() *Roll {
+	if x != nil {
+		return x.Roll
+	}
+	return nil
 }
 
 // ConditionChanged is a condition that a creature gained or lost.
@@ -1489,13 +2011,13 @@ func (x *DeathSaveRolled) GetDeathSaves() *DeathSaves {
 	return nil
 }
 
-// Died is a death. The creature is left at 0 HP with no conditions.
+// Died is a death. The creature is left at 0 HP with no conditions or Temporary HP.
 type Died struct {
 	state    protoimpl.MessageState `protogen:"open.v1"`
 	TargetId string                 `protobuf:"bytes,1,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
 	// Who last damaged it.
 	KillerId string `protobuf:"bytes,2,opt,name=killer_id,json=killerId,proto3" json:"killer_id,omitempty"`
-	// "damage", "massive_damage" or "death_saves".
+	// "damage", "massive_damage", "death_saves" or "exhaustion".
 	Reason        string `protobuf:"bytes,3,opt,name=reason,proto3" json:"reason,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1597,11 +2119,1496 @@ func (x *CombatEnded) GetOutcome() *Outcome {
 	return nil
 }
 
+// CheckRolled is an ability check or a saving throw.
+type CheckRolled struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	ActorId string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	Ability string                 `protobuf:"bytes,2,opt,name=ability,proto3" json:"ability,omitempty"`
+	Skill   string                 `protobuf:"bytes,3,opt,name=skill,proto3" json:"skill,omitempty"`
+	// What called for it, such as "fireball", "concentration" or "hide".
+	Reason string `protobuf:"bytes,4,opt,name=reason,proto3" json:"reason,omitempty"`
+	// Absent if it passed or failed with no roll.
+	Roll *Roll `protobuf:"bytes,5,opt,name=roll,proto3" json:"roll,omitempty"`
+	// Absent if there was no DC.
+	TargetNumber  *int32 `protobuf:"varint,6,opt,name=target_number,json=targetNumber,proto3,oneof" json:"target_number,omitempty"`
+	Success       *bool  `protobuf:"varint,7,opt,name=success,proto3,oneof" json:"success,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckRolled) Reset() {
+	*x = CheckRolled{}
+	mi := &file_fray_v1_event_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckRolled) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckRolled) ProtoMessage() {}
+
+func (x *CheckRolled) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckRolled.ProtoReflect.Descriptor instead.
+func (*CheckRolled) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *CheckRolled) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *CheckRolled) GetAbility() string {
+	if x != nil {
+		return x.Ability
+	}
+	return ""
+}
+
+func (x *CheckRolled) GetSkill() string {
+	if x != nil {
+		return x.Skill
+	}
+	return ""
+}
+
+func (x *CheckRolled) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *CheckRolled) GetRoll() *Roll {
+	if x != nil {
+		return x.Roll
+	}
+	return nil
+}
+
+func (x *CheckRolled) GetTargetNumber() int32 {
+	if x != nil && x.TargetNumber != nil {
+		return *x.TargetNumber
+	}
+	return 0
+}
+
+func (x *CheckRolled) GetSuccess() bool {
+	if x != nil && x.Success != nil {
+		return *x.Success
+	}
+	return false
+}
+
+// AttackAverted turns the hit that caused it into a miss.
+type AttackAverted struct {
+	state    protoimpl.MessageState `protogen:"open.v1"`
+	ActorId  string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	TargetId string                 `protobuf:"bytes,2,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
+	// The total that is now needed.
+	TargetNumber  *int32 `protobuf:"varint,3,opt,name=target_number,json=targetNumber,proto3,oneof" json:"target_number,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AttackAverted) Reset() {
+	*x = AttackAverted{}
+	mi := &file_fray_v1_event_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AttackAverted) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AttackAverted) ProtoMessage() {}
+
+func (x *AttackAverted) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AttackAverted.ProtoReflect.Descriptor instead.
+func (*AttackAverted) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *AttackAverted) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *AttackAverted) GetTargetId() string {
+	if x != nil {
+		return x.TargetId
+	}
+	return ""
+}
+
+func (x *AttackAverted) GetTargetNumber() int32 {
+	if x != nil && x.TargetNumber != nil {
+		return *x.TargetNumber
+	}
+	return 0
+}
+
+// Used is the casting of a spell, or the use of a feature or an item.
+type Used struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	ActorId string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	Id      string                 `protobuf:"bytes,2,opt,name=id,proto3" json:"id,omitempty"`
+	// The level at which a spell is cast.
+	Level int32 `protobuf:"varint,3,opt,name=level,proto3" json:"level,omitempty"`
+	// The creatures chosen, which an area has none of.
+	TargetIds     []string `protobuf:"bytes,4,rep,name=target_ids,json=targetIds,proto3" json:"target_ids,omitempty"`
+	TargetZoneId  string   `protobuf:"bytes,5,opt,name=target_zone_id,json=targetZoneId,proto3" json:"target_zone_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Used) Reset() {
+	*x = Used{}
+	mi := &file_fray_v1_event_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Used) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Used) ProtoMessage() {}
+
+func (x *Used) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Used.ProtoReflect.Descriptor instead.
+func (*Used) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *Used) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *Used) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *Used) GetLevel() int32 {
+	if x != nil {
+		return x.Level
+	}
+	return 0
+}
+
+func (x *Used) GetTargetIds() []string {
+	if x != nil {
+		return x.TargetIds
+	}
+	return nil
+}
+
+func (x *Used) GetTargetZoneId() string {
+	if x != nil {
+		return x.TargetZoneId
+	}
+	return ""
+}
+
+// SpellCountered is a spell that fails as it is cast.
+type SpellCountered struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	ActorId       string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	SpellId       string                 `protobuf:"bytes,2,opt,name=spell_id,json=spellId,proto3" json:"spell_id,omitempty"`
+	CounteredById string                 `protobuf:"bytes,3,opt,name=countered_by_id,json=counteredById,proto3" json:"countered_by_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SpellCountered) Reset() {
+	*x = SpellCountered{}
+	mi := &file_fray_v1_event_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SpellCountered) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SpellCountered) ProtoMessage() {}
+
+func (x *SpellCountered) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SpellCountered.ProtoReflect.Descriptor instead.
+func (*SpellCountered) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *SpellCountered) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *SpellCountered) GetSpellId() string {
+	if x != nil {
+		return x.SpellId
+	}
+	return ""
+}
+
+func (x *SpellCountered) GetCounteredById() string {
+	if x != nil {
+		return x.CounteredById
+	}
+	return ""
+}
+
+// Reacted is a creature's Reaction being spent. What it does follows.
+type Reacted struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	ActorId       string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	ReactionId    string                 `protobuf:"bytes,2,opt,name=reaction_id,json=reactionId,proto3" json:"reaction_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Reacted) Reset() {
+	*x = Reacted{}
+	mi := &file_fray_v1_event_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Reacted) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Reacted) ProtoMessage() {}
+
+func (x *Reacted) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Reacted.ProtoReflect.Descriptor instead.
+func (*Reacted) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *Reacted) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *Reacted) GetReactionId() string {
+	if x != nil {
+		return x.ReactionId
+	}
+	return ""
+}
+
+// EffectChanged is an effect as it now stands.
+type EffectChanged struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Effect        *ActiveEffect          `protobuf:"bytes,1,opt,name=effect,proto3" json:"effect,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EffectChanged) Reset() {
+	*x = EffectChanged{}
+	mi := &file_fray_v1_event_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EffectChanged) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EffectChanged) ProtoMessage() {}
+
+func (x *EffectChanged) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EffectChanged.ProtoReflect.Descriptor instead.
+func (*EffectChanged) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *EffectChanged) GetEffect() *ActiveEffect {
+	if x != nil {
+		return x.Effect
+	}
+	return nil
+}
+
+// EffectEnded removes an effect.
+type EffectEnded struct {
+	state    protoimpl.MessageState `protogen:"open.v1"`
+	Id       int32                  `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
+	EffectId string                 `protobuf:"bytes,2,opt,name=effect_id,json=effectId,proto3" json:"effect_id,omitempty"`
+	TargetId string                 `protobuf:"bytes,3,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
+	// Such as "expired", "used", "saved", "escaped" or "concentration".
+	Reason        string `protobuf:"bytes,4,opt,name=reason,proto3" json:"reason,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EffectEnded) Reset() {
+	*x = EffectEnded{}
+	mi := &file_fray_v1_event_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EffectEnded) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EffectEnded) ProtoMessage() {}
+
+func (x *EffectEnded) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EffectEnded.ProtoReflect.Descriptor instead.
+func (*EffectEnded) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *EffectEnded) GetId() int32 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *EffectEnded) GetEffectId() string {
+	if x != nil {
+		return x.EffectId
+	}
+	return ""
+}
+
+func (x *EffectEnded) GetTargetId() string {
+	if x != nil {
+		return x.TargetId
+	}
+	return ""
+}
+
+func (x *EffectEnded) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+// StatsChanged gives a creature's figures after something other than damage or
+// healing has changed one of them.
+type StatsChanged struct {
+	state      protoimpl.MessageState `protogen:"open.v1"`
+	TargetId   string                 `protobuf:"bytes,1,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
+	Hp         *int32                 `protobuf:"varint,2,opt,name=hp,proto3,oneof" json:"hp,omitempty"`
+	HpMax      *int32                 `protobuf:"varint,3,opt,name=hp_max,json=hpMax,proto3,oneof" json:"hp_max,omitempty"`
+	TempHp     *int32                 `protobuf:"varint,4,opt,name=temp_hp,json=tempHp,proto3,oneof" json:"temp_hp,omitempty"`
+	Ac         *int32                 `protobuf:"varint,5,opt,name=ac,proto3,oneof" json:"ac,omitempty"`
+	Speed      *int32                 `protobuf:"varint,6,opt,name=speed,proto3,oneof" json:"speed,omitempty"`
+	Exhaustion int32                  `protobuf:"varint,7,opt,name=exhaustion,proto3" json:"exhaustion,omitempty"`
+	Health     string                 `protobuf:"bytes,8,opt,name=health,proto3" json:"health,omitempty"`
+	// Which of the above it is about, such as "temp_hp".
+	Changed []string `protobuf:"bytes,9,rep,name=changed,proto3" json:"changed,omitempty"`
+	// The roll behind Temporary HP or a rolled maximum.
+	Roll          *Roll `protobuf:"bytes,10,opt,name=roll,proto3" json:"roll,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StatsChanged) Reset() {
+	*x = StatsChanged{}
+	mi := &file_fray_v1_event_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StatsChanged) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StatsChanged) ProtoMessage() {}
+
+func (x *StatsChanged) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StatsChanged.ProtoReflect.Descriptor instead.
+func (*StatsChanged) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{27}
+}
+
+func (x *StatsChanged) GetTargetId() string {
+	if x != nil {
+		return x.TargetId
+	}
+	return ""
+}
+
+func (x *StatsChanged) GetHp() int32 {
+	if x != nil && x.Hp != nil {
+		return *x.Hp
+	}
+	return 0
+}
+
+func (x *StatsChanged) GetHpMax() int32 {
+	if x != nil && x.HpMax != nil {
+		return *x.HpMax
+	}
+	return 0
+}
+
+func (x *StatsChanged) GetTempHp() int32 {
+	if x != nil && x.TempHp != nil {
+		return *x.TempHp
+	}
+	return 0
+}
+
+func (x *StatsChanged) GetAc() int32 {
+	if x != nil && x.Ac != nil {
+		return *x.Ac
+	}
+	return 0
+}
+
+func (x *StatsChanged) GetSpeed() int32 {
+	if x != nil && x.Speed != nil {
+		return *x.Speed
+	}
+	return 0
+}
+
+func (x *StatsChanged) GetExhaustion() int32 {
+	if x != nil {
+		return x.Exhaustion
+	}
+	return 0
+}
+
+func (x *StatsChanged) GetHealth() string {
+	if x != nil {
+		return x.Health
+	}
+	return ""
+}
+
+func (x *StatsChanged) GetChanged() []string {
+	if x != nil {
+		return x.Changed
+	}
+	return nil
+}
+
+func (x *StatsChanged) GetRoll() *Roll {
+	if x != nil {
+		return x.Roll
+	}
+	return nil
+}
+
+// ResourceChanged is a slot, use or item that was spent or regained.
+type ResourceChanged struct {
+	state      protoimpl.MessageState `protogen:"open.v1"`
+	ActorId    string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	ResourceId string                 `protobuf:"bytes,2,opt,name=resource_id,json=resourceId,proto3" json:"resource_id,omitempty"`
+	Left       int32                  `protobuf:"varint,3,opt,name=left,proto3" json:"left,omitempty"`
+	Change     int32                  `protobuf:"zigzag32,4,opt,name=change,proto3" json:"change,omitempty"`
+	// Whether it is among the view's items, not its resources.
+	Item bool `protobuf:"varint,5,opt,name=item,proto3" json:"item,omitempty"`
+	// The die of a Recharge, which may have failed.
+	Roll          *Roll `protobuf:"bytes,6,opt,name=roll,proto3" json:"roll,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResourceChanged) Reset() {
+	*x = ResourceChanged{}
+	mi := &file_fray_v1_event_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResourceChanged) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResourceChanged) ProtoMessage() {}
+
+func (x *ResourceChanged) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResourceChanged.ProtoReflect.Descriptor instead.
+func (*ResourceChanged) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *ResourceChanged) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *ResourceChanged) GetResourceId() string {
+	if x != nil {
+		return x.ResourceId
+	}
+	return ""
+}
+
+func (x *ResourceChanged) GetLeft() int32 {
+	if x != nil {
+		return x.Left
+	}
+	return 0
+}
+
+func (x *ResourceChanged) GetChange() int32 {
+	if x != nil {
+		return x.Change
+	}
+	return 0
+}
+
+func (x *ResourceChanged) GetItem() bool {
+	if x != nil {
+		return x.Item
+	}
+	return false
+}
+
+func (x *ResourceChanged) GetRoll() *Roll {
+	if x != nil {
+		return x.Roll
+	}
+	return nil
+}
+
+// HandsChanged gives what a creature now holds, and can attack with.
+type HandsChanged struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	ActorId       string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	Held          []string               `protobuf:"bytes,2,rep,name=held,proto3" json:"held,omitempty"`
+	WeaponIds     []string               `protobuf:"bytes,3,rep,name=weapon_ids,json=weaponIds,proto3" json:"weapon_ids,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HandsChanged) Reset() {
+	*x = HandsChanged{}
+	mi := &file_fray_v1_event_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HandsChanged) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HandsChanged) ProtoMessage() {}
+
+func (x *HandsChanged) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HandsChanged.ProtoReflect.Descriptor instead.
+func (*HandsChanged) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{29}
+}
+
+func (x *HandsChanged) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *HandsChanged) GetHeld() []string {
+	if x != nil {
+		return x.Held
+	}
+	return nil
+}
+
+func (x *HandsChanged) GetWeaponIds() []string {
+	if x != nil {
+		return x.WeaponIds
+	}
+	return nil
+}
+
+// GroundChanged gives all that now lies on the map.
+type GroundChanged struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	GroundItems   []*GroundItem          `protobuf:"bytes,1,rep,name=ground_items,json=groundItems,proto3" json:"ground_items,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GroundChanged) Reset() {
+	*x = GroundChanged{}
+	mi := &file_fray_v1_event_proto_msgTypes[30]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GroundChanged) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GroundChanged) ProtoMessage() {}
+
+func (x *GroundChanged) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[30]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GroundChanged.ProtoReflect.Descriptor instead.
+func (*GroundChanged) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{30}
+}
+
+func (x *GroundChanged) GetGroundItems() []*GroundItem {
+	if x != nil {
+		return x.GroundItems
+	}
+	return nil
+}
+
+// Stabilized is a creature at 0 HP that stops making death saves.
+type Stabilized struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	TargetId      string                 `protobuf:"bytes,1,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Stabilized) Reset() {
+	*x = Stabilized{}
+	mi := &file_fray_v1_event_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Stabilized) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Stabilized) ProtoMessage() {}
+
+func (x *Stabilized) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Stabilized.ProtoReflect.Descriptor instead.
+func (*Stabilized) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{31}
+}
+
+func (x *Stabilized) GetTargetId() string {
+	if x != nil {
+		return x.TargetId
+	}
+	return ""
+}
+
+// HidingChanged is a creature that hides, or is hidden no more.
+type HidingChanged struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	ActorId string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	Hidden  bool                   `protobuf:"varint,2,opt,name=hidden,proto3" json:"hidden,omitempty"`
+	// Where it turns out to be.
+	ZoneId        string `protobuf:"bytes,3,opt,name=zone_id,json=zoneId,proto3" json:"zone_id,omitempty"`
+	Altitude      int32  `protobuf:"varint,4,opt,name=altitude,proto3" json:"altitude,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HidingChanged) Reset() {
+	*x = HidingChanged{}
+	mi := &file_fray_v1_event_proto_msgTypes[32]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HidingChanged) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HidingChanged) ProtoMessage() {}
+
+func (x *HidingChanged) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[32]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HidingChanged.ProtoReflect.Descriptor instead.
+func (*HidingChanged) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{32}
+}
+
+func (x *HidingChanged) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *HidingChanged) GetHidden() bool {
+	if x != nil {
+		return x.Hidden
+	}
+	return false
+}
+
+func (x *HidingChanged) GetZoneId() string {
+	if x != nil {
+		return x.ZoneId
+	}
+	return ""
+}
+
+func (x *HidingChanged) GetAltitude() int32 {
+	if x != nil {
+		return x.Altitude
+	}
+	return 0
+}
+
+// Departed is a living creature that leaves the fight.
+type Departed struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	ActorId string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	// "fled", "surrendered" or "removed".
+	Departure     string `protobuf:"bytes,2,opt,name=departure,proto3" json:"departure,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Departed) Reset() {
+	*x = Departed{}
+	mi := &file_fray_v1_event_proto_msgTypes[33]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Departed) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Departed) ProtoMessage() {}
+
+func (x *Departed) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[33]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Departed.ProtoReflect.Descriptor instead.
+func (*Departed) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{33}
+}
+
+func (x *Departed) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *Departed) GetDeparture() string {
+	if x != nil {
+		return x.Departure
+	}
+	return ""
+}
+
+// CreatureAdded is a creature that joins the fight, before its initiative.
+type CreatureAdded struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Combatant     *CombatantView         `protobuf:"bytes,1,opt,name=combatant,proto3" json:"combatant,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CreatureAdded) Reset() {
+	*x = CreatureAdded{}
+	mi := &file_fray_v1_event_proto_msgTypes[34]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CreatureAdded) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CreatureAdded) ProtoMessage() {}
+
+func (x *CreatureAdded) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[34]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CreatureAdded.ProtoReflect.Descriptor instead.
+func (*CreatureAdded) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{34}
+}
+
+func (x *CreatureAdded) GetCombatant() *CombatantView {
+	if x != nil {
+		return x.Combatant
+	}
+	return nil
+}
+
+// DoorChanged is a door that opens or closes.
+type DoorChanged struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	DoorId string                 `protobuf:"bytes,1,opt,name=door_id,json=doorId,proto3" json:"door_id,omitempty"`
+	Open   bool                   `protobuf:"varint,2,opt,name=open,proto3" json:"open,omitempty"`
+	// Empty if the GM did it.
+	ActorId       string `protobuf:"bytes,3,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DoorChanged) Reset() {
+	*x = DoorChanged{}
+	mi := &file_fray_v1_event_proto_msgTypes[35]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DoorChanged) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DoorChanged) ProtoMessage() {}
+
+func (x *DoorChanged) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[35]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DoorChanged.ProtoReflect.Descriptor instead.
+func (*DoorChanged) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{35}
+}
+
+func (x *DoorChanged) GetDoorId() string {
+	if x != nil {
+		return x.DoorId
+	}
+	return ""
+}
+
+func (x *DoorChanged) GetOpen() bool {
+	if x != nil {
+		return x.Open
+	}
+	return false
+}
+
+func (x *DoorChanged) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+// SceneChanged replaces the map.
+type SceneChanged struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The combat on the new map.
+	View          *View `protobuf:"bytes,1,opt,name=view,proto3" json:"view,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SceneChanged) Reset() {
+	*x = SceneChanged{}
+	mi := &file_fray_v1_event_proto_msgTypes[36]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SceneChanged) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SceneChanged) ProtoMessage() {}
+
+func (x *SceneChanged) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[36]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SceneChanged.ProtoReflect.Descriptor instead.
+func (*SceneChanged) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{36}
+}
+
+func (x *SceneChanged) GetView() *View {
+	if x != nil {
+		return x.View
+	}
+	return nil
+}
+
+// PromptOpened pauses the combat.
+type PromptOpened struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Prompt        *Prompt                `protobuf:"bytes,1,opt,name=prompt,proto3" json:"prompt,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PromptOpened) Reset() {
+	*x = PromptOpened{}
+	mi := &file_fray_v1_event_proto_msgTypes[37]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PromptOpened) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PromptOpened) ProtoMessage() {}
+
+func (x *PromptOpened) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[37]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PromptOpened.ProtoReflect.Descriptor instead.
+func (*PromptOpened) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{37}
+}
+
+func (x *PromptOpened) GetPrompt() *Prompt {
+	if x != nil {
+		return x.Prompt
+	}
+	return nil
+}
+
+// PromptAnswered resumes it.
+type PromptAnswered struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	PromptId      uint32                 `protobuf:"varint,1,opt,name=prompt_id,json=promptId,proto3" json:"prompt_id,omitempty"`
+	ActorId       string                 `protobuf:"bytes,2,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	OptionId      string                 `protobuf:"bytes,3,opt,name=option_id,json=optionId,proto3" json:"option_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PromptAnswered) Reset() {
+	*x = PromptAnswered{}
+	mi := &file_fray_v1_event_proto_msgTypes[38]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PromptAnswered) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PromptAnswered) ProtoMessage() {}
+
+func (x *PromptAnswered) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[38]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PromptAnswered.ProtoReflect.Descriptor instead.
+func (*PromptAnswered) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{38}
+}
+
+func (x *PromptAnswered) GetPromptId() uint32 {
+	if x != nil {
+		return x.PromptId
+	}
+	return 0
+}
+
+func (x *PromptAnswered) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *PromptAnswered) GetOptionId() string {
+	if x != nil {
+		return x.OptionId
+	}
+	return ""
+}
+
+// OrdersSet replaces a creature's standing orders.
+type OrdersSet struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	ActorId       string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	Orders        *StandingOrders        `protobuf:"bytes,2,opt,name=orders,proto3" json:"orders,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OrdersSet) Reset() {
+	*x = OrdersSet{}
+	mi := &file_fray_v1_event_proto_msgTypes[39]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OrdersSet) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OrdersSet) ProtoMessage() {}
+
+func (x *OrdersSet) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[39]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OrdersSet.ProtoReflect.Descriptor instead.
+func (*OrdersSet) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{39}
+}
+
+func (x *OrdersSet) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *OrdersSet) GetOrders() *StandingOrders {
+	if x != nil {
+		return x.Orders
+	}
+	return nil
+}
+
+// RulingRequested asks the GM about something that the rules do not cover.
+type RulingRequested struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Ruling        *Ruling                `protobuf:"bytes,1,opt,name=ruling,proto3" json:"ruling,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RulingRequested) Reset() {
+	*x = RulingRequested{}
+	mi := &file_fray_v1_event_proto_msgTypes[40]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RulingRequested) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RulingRequested) ProtoMessage() {}
+
+func (x *RulingRequested) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[40]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RulingRequested.ProtoReflect.Descriptor instead.
+func (*RulingRequested) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{40}
+}
+
+func (x *RulingRequested) GetRuling() *Ruling {
+	if x != nil {
+		return x.Ruling
+	}
+	return nil
+}
+
+// RulingMade closes a ruling.
+type RulingMade struct {
+	state    protoimpl.MessageState `protogen:"open.v1"`
+	RulingId uint32                 `protobuf:"varint,1,opt,name=ruling_id,json=rulingId,proto3" json:"ruling_id,omitempty"`
+	// The GM's words.
+	Text string `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	// Whether it was closed unanswered, because it no longer matters or too many were open.
+	Lapsed        bool `protobuf:"varint,3,opt,name=lapsed,proto3" json:"lapsed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RulingMade) Reset() {
+	*x = RulingMade{}
+	mi := &file_fray_v1_event_proto_msgTypes[41]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RulingMade) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RulingMade) ProtoMessage() {}
+
+func (x *RulingMade) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[41]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RulingMade.ProtoReflect.Descriptor instead.
+func (*RulingMade) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{41}
+}
+
+func (x *RulingMade) GetRulingId() uint32 {
+	if x != nil {
+		return x.RulingId
+	}
+	return 0
+}
+
+func (x *RulingMade) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *RulingMade) GetLapsed() bool {
+	if x != nil {
+		return x.Lapsed
+	}
+	return false
+}
+
+// GmCommanded is one of the GM's commands. What comes of it follows.
+type GmCommanded struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Command       *GmCommand             `protobuf:"bytes,1,opt,name=command,proto3" json:"command,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GmCommanded) Reset() {
+	*x = GmCommanded{}
+	mi := &file_fray_v1_event_proto_msgTypes[42]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GmCommanded) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GmCommanded) ProtoMessage() {}
+
+func (x *GmCommanded) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[42]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GmCommanded.ProtoReflect.Descriptor instead.
+func (*GmCommanded) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{42}
+}
+
+func (x *GmCommanded) GetCommand() *GmCommand {
+	if x != nil {
+		return x.Command
+	}
+	return nil
+}
+
+// Rewound voids a run of events. The dice do not go back.
+type Rewound struct {
+	state           protoimpl.MessageState `protogen:"open.v1"`
+	VoidsFromSeq    uint32                 `protobuf:"varint,1,opt,name=voids_from_seq,json=voidsFromSeq,proto3" json:"voids_from_seq,omitempty"`
+	VoidsThroughSeq uint32                 `protobuf:"varint,2,opt,name=voids_through_seq,json=voidsThroughSeq,proto3" json:"voids_through_seq,omitempty"`
+	// "gm"; or, of a paused command, "rules_changed" if it no longer runs as it
+	// did, and "refused" if it was the GM's and a later part was refused.
+	Reason string `protobuf:"bytes,3,opt,name=reason,proto3" json:"reason,omitempty"`
+	// The combat as it now stands.
+	View          *View `protobuf:"bytes,4,opt,name=view,proto3" json:"view,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Rewound) Reset() {
+	*x = Rewound{}
+	mi := &file_fray_v1_event_proto_msgTypes[43]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Rewound) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Rewound) ProtoMessage() {}
+
+func (x *Rewound) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[43]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Rewound.ProtoReflect.Descriptor instead.
+func (*Rewound) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{43}
+}
+
+func (x *Rewound) GetVoidsFromSeq() uint32 {
+	if x != nil {
+		return x.VoidsFromSeq
+	}
+	return 0
+}
+
+func (x *Rewound) GetVoidsThroughSeq() uint32 {
+	if x != nil {
+		return x.VoidsThroughSeq
+	}
+	return 0
+}
+
+func (x *Rewound) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *Rewound) GetView() *View {
+	if x != nil {
+		return x.View
+	}
+	return nil
+}
+
 var File_fray_v1_event_proto protoreflect.FileDescriptor
 
 const file_fray_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x13fray/v1/event.proto\x12\afray.v1\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/intent.proto\x1a\x12fray/v1/view.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf0\b\n" +
+	"\x13fray/v1/event.proto\x12\afray.v1\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x12fray/v1/view.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xec\x15\n" +
 	"\x05Event\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\rR\x03seq\x12\x12\n" +
 	"\x04type\x18\x02 \x01(\tR\x04type\x12\x1b\n" +
@@ -1627,7 +3634,41 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\x11condition_removed\x18\x12 \x01(\v2\x19.fray.v1.ConditionChangedH\x00R\x10conditionRemoved\x12F\n" +
 	"\x11death_save_rolled\x18\x13 \x01(\v2\x18.fray.v1.DeathSaveRolledH\x00R\x0fdeathSaveRolled\x12#\n" +
 	"\x04died\x18\x14 \x01(\v2\r.fray.v1.DiedH\x00R\x04died\x129\n" +
-	"\fcombat_ended\x18\x15 \x01(\v2\x14.fray.v1.CombatEndedH\x00R\vcombatEndedB\b\n" +
+	"\fcombat_ended\x18\x15 \x01(\v2\x14.fray.v1.CombatEndedH\x00R\vcombatEnded\x129\n" +
+	"\fcheck_rolled\x18\x16 \x01(\v2\x14.fray.v1.CheckRolledH\x00R\vcheckRolled\x127\n" +
+	"\vsave_rolled\x18\x17 \x01(\v2\x14.fray.v1.CheckRolledH\x00R\n" +
+	"saveRolled\x12?\n" +
+	"\x0eattack_averted\x18\x18 \x01(\v2\x16.fray.v1.AttackAvertedH\x00R\rattackAverted\x12.\n" +
+	"\n" +
+	"spell_cast\x18\x19 \x01(\v2\r.fray.v1.UsedH\x00R\tspellCast\x122\n" +
+	"\ffeature_used\x18\x1a \x01(\v2\r.fray.v1.UsedH\x00R\vfeatureUsed\x12,\n" +
+	"\titem_used\x18\x1b \x01(\v2\r.fray.v1.UsedH\x00R\bitemUsed\x12B\n" +
+	"\x0fspell_countered\x18\x1c \x01(\v2\x17.fray.v1.SpellCounteredH\x00R\x0espellCountered\x12,\n" +
+	"\areacted\x18\x1d \x01(\v2\x10.fray.v1.ReactedH\x00R\areacted\x12?\n" +
+	"\x0eeffect_started\x18\x1e \x01(\v2\x16.fray.v1.EffectChangedH\x00R\reffectStarted\x12?\n" +
+	"\x0eeffect_changed\x18\x1f \x01(\v2\x16.fray.v1.EffectChangedH\x00R\reffectChanged\x129\n" +
+	"\feffect_ended\x18  \x01(\v2\x14.fray.v1.EffectEndedH\x00R\veffectEnded\x12<\n" +
+	"\rstats_changed\x18! \x01(\v2\x15.fray.v1.StatsChangedH\x00R\fstatsChanged\x12E\n" +
+	"\x10resource_changed\x18\" \x01(\v2\x18.fray.v1.ResourceChangedH\x00R\x0fresourceChanged\x12<\n" +
+	"\rhands_changed\x18# \x01(\v2\x15.fray.v1.HandsChangedH\x00R\fhandsChanged\x12?\n" +
+	"\x0eground_changed\x18$ \x01(\v2\x16.fray.v1.GroundChangedH\x00R\rgroundChanged\x125\n" +
+	"\n" +
+	"stabilized\x18% \x01(\v2\x13.fray.v1.StabilizedH\x00R\n" +
+	"stabilized\x12?\n" +
+	"\x0ehiding_changed\x18& \x01(\v2\x16.fray.v1.HidingChangedH\x00R\rhidingChanged\x12/\n" +
+	"\bdeparted\x18' \x01(\v2\x11.fray.v1.DepartedH\x00R\bdeparted\x12?\n" +
+	"\x0ecreature_added\x18( \x01(\v2\x16.fray.v1.CreatureAddedH\x00R\rcreatureAdded\x129\n" +
+	"\fdoor_changed\x18) \x01(\v2\x14.fray.v1.DoorChangedH\x00R\vdoorChanged\x12<\n" +
+	"\rscene_changed\x18* \x01(\v2\x15.fray.v1.SceneChangedH\x00R\fsceneChanged\x12<\n" +
+	"\rprompt_opened\x18+ \x01(\v2\x15.fray.v1.PromptOpenedH\x00R\fpromptOpened\x12B\n" +
+	"\x0fprompt_answered\x18, \x01(\v2\x17.fray.v1.PromptAnsweredH\x00R\x0epromptAnswered\x123\n" +
+	"\n" +
+	"orders_set\x18- \x01(\v2\x12.fray.v1.OrdersSetH\x00R\tordersSet\x12E\n" +
+	"\x10ruling_requested\x18. \x01(\v2\x18.fray.v1.RulingRequestedH\x00R\x0frulingRequested\x126\n" +
+	"\vruling_made\x18/ \x01(\v2\x13.fray.v1.RulingMadeH\x00R\n" +
+	"rulingMade\x129\n" +
+	"\fgm_commanded\x180 \x01(\v2\x14.fray.v1.GmCommandedH\x00R\vgmCommanded\x12,\n" +
+	"\arewound\x181 \x01(\v2\x10.fray.v1.RewoundH\x00R\arewoundB\b\n" +
 	"\x06detail\"r\n" +
 	"\n" +
 	"Visibility\x12\x1e\n" +
@@ -1670,13 +3711,15 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\x06intent\x18\x02 \x01(\v2\x0f.fray.v1.IntentR\x06intent\"S\n" +
 	"\rBudgetChanged\x12\x19\n" +
 	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12'\n" +
-	"\x06budget\x18\x02 \x01(\v2\x0f.fray.v1.BudgetR\x06budget\"l\n" +
+	"\x06budget\x18\x02 \x01(\v2\x0f.fray.v1.BudgetR\x06budget\"\xa2\x01\n" +
 	"\x05Moved\x12\x19\n" +
 	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12 \n" +
 	"\ffrom_zone_id\x18\x02 \x01(\tR\n" +
 	"fromZoneId\x12\x12\n" +
 	"\x04path\x18\x03 \x03(\tR\x04path\x12\x12\n" +
-	"\x04cost\x18\x04 \x01(\x05R\x04cost\"\x88\x02\n" +
+	"\x04cost\x18\x04 \x01(\x05R\x04cost\x12\x16\n" +
+	"\x06manner\x18\x05 \x01(\tR\x06manner\x12\x1c\n" +
+	"\taltitudes\x18\x06 \x03(\x05R\taltitudes\"\xc4\x02\n" +
 	"\fAttackRolled\x12\x19\n" +
 	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x1b\n" +
 	"\ttarget_id\x18\x02 \x01(\tR\btargetId\x12\x1b\n" +
@@ -1685,8 +3728,11 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\x04roll\x18\x05 \x01(\v2\r.fray.v1.RollR\x04roll\x12(\n" +
 	"\rtarget_number\x18\x06 \x01(\x05H\x00R\ftargetNumber\x88\x01\x01\x12\x10\n" +
 	"\x03hit\x18\a \x01(\bR\x03hit\x12\x1a\n" +
-	"\bcritical\x18\b \x01(\bR\bcriticalB\x10\n" +
-	"\x0e_target_number\"\x81\x02\n" +
+	"\bcritical\x18\b \x01(\bR\bcritical\x12\x14\n" +
+	"\x05cover\x18\t \x01(\tR\x05cover\x12$\n" +
+	"\x0etarget_zone_id\x18\n" +
+	" \x01(\tR\ftargetZoneIdB\x10\n" +
+	"\x0e_target_number\"\xd7\x02\n" +
 	"\aDamaged\x12\x1b\n" +
 	"\ttarget_id\x18\x01 \x01(\tR\btargetId\x12\x1b\n" +
 	"\tsource_id\x18\x02 \x01(\tR\bsourceId\x12)\n" +
@@ -1695,20 +3741,25 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\bhp_after\x18\x05 \x01(\x05H\x00R\ahpAfter\x88\x01\x01\x12\x16\n" +
 	"\x06health\x18\x06 \x01(\tR\x06health\x124\n" +
 	"\vdeath_saves\x18\a \x01(\v2\x13.fray.v1.DeathSavesR\n" +
-	"deathSavesB\v\n" +
-	"\t_hp_after\"\x8a\x01\n" +
+	"deathSaves\x12'\n" +
+	"\rtemp_hp_after\x18\b \x01(\x05H\x01R\vtempHpAfter\x88\x01\x01\x12\x19\n" +
+	"\bcause_id\x18\t \x01(\tR\acauseIdB\v\n" +
+	"\t_hp_afterB\x10\n" +
+	"\x0e_temp_hp_after\"\x8a\x01\n" +
 	"\n" +
 	"DamagePart\x12\x1f\n" +
 	"\vdamage_type\x18\x01 \x01(\tR\n" +
 	"damageType\x12!\n" +
 	"\x04roll\x18\x02 \x01(\v2\r.fray.v1.RollR\x04roll\x12 \n" +
 	"\vadjustments\x18\x03 \x03(\tR\vadjustments\x12\x16\n" +
-	"\x06amount\x18\x04 \x01(\x05R\x06amount\"\x82\x01\n" +
+	"\x06amount\x18\x04 \x01(\x05R\x06amount\"\xc2\x01\n" +
 	"\x06Healed\x12\x1b\n" +
 	"\ttarget_id\x18\x01 \x01(\tR\btargetId\x12\x16\n" +
 	"\x06amount\x18\x02 \x01(\x05R\x06amount\x12\x1e\n" +
 	"\bhp_after\x18\x03 \x01(\x05H\x00R\ahpAfter\x88\x01\x01\x12\x16\n" +
-	"\x06health\x18\x04 \x01(\tR\x06healthB\v\n" +
+	"\x06health\x18\x04 \x01(\tR\x06health\x12\x1b\n" +
+	"\tsource_id\x18\x05 \x01(\tR\bsourceId\x12!\n" +
+	"\x04roll\x18\x06 \x01(\v2\r.fray.v1.RollR\x04rollB\v\n" +
 	"\t_hp_after\"M\n" +
 	"\x10ConditionChanged\x12\x1b\n" +
 	"\ttarget_id\x18\x01 \x01(\tR\btargetId\x12\x1c\n" +
@@ -1725,7 +3776,122 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\tkiller_id\x18\x02 \x01(\tR\bkillerId\x12\x16\n" +
 	"\x06reason\x18\x03 \x01(\tR\x06reason\"9\n" +
 	"\vCombatEnded\x12*\n" +
-	"\aoutcome\x18\x01 \x01(\v2\x10.fray.v1.OutcomeR\aoutcomeB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"\aoutcome\x18\x01 \x01(\v2\x10.fray.v1.OutcomeR\aoutcome\"\xfa\x01\n" +
+	"\vCheckRolled\x12\x19\n" +
+	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x18\n" +
+	"\aability\x18\x02 \x01(\tR\aability\x12\x14\n" +
+	"\x05skill\x18\x03 \x01(\tR\x05skill\x12\x16\n" +
+	"\x06reason\x18\x04 \x01(\tR\x06reason\x12!\n" +
+	"\x04roll\x18\x05 \x01(\v2\r.fray.v1.RollR\x04roll\x12(\n" +
+	"\rtarget_number\x18\x06 \x01(\x05H\x00R\ftargetNumber\x88\x01\x01\x12\x1d\n" +
+	"\asuccess\x18\a \x01(\bH\x01R\asuccess\x88\x01\x01B\x10\n" +
+	"\x0e_target_numberB\n" +
+	"\n" +
+	"\b_success\"\x83\x01\n" +
+	"\rAttackAverted\x12\x19\n" +
+	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x1b\n" +
+	"\ttarget_id\x18\x02 \x01(\tR\btargetId\x12(\n" +
+	"\rtarget_number\x18\x03 \x01(\x05H\x00R\ftargetNumber\x88\x01\x01B\x10\n" +
+	"\x0e_target_number\"\x8c\x01\n" +
+	"\x04Used\x12\x19\n" +
+	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x0e\n" +
+	"\x02id\x18\x02 \x01(\tR\x02id\x12\x14\n" +
+	"\x05level\x18\x03 \x01(\x05R\x05level\x12\x1d\n" +
+	"\n" +
+	"target_ids\x18\x04 \x03(\tR\ttargetIds\x12$\n" +
+	"\x0etarget_zone_id\x18\x05 \x01(\tR\ftargetZoneId\"n\n" +
+	"\x0eSpellCountered\x12\x19\n" +
+	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x19\n" +
+	"\bspell_id\x18\x02 \x01(\tR\aspellId\x12&\n" +
+	"\x0fcountered_by_id\x18\x03 \x01(\tR\rcounteredById\"E\n" +
+	"\aReacted\x12\x19\n" +
+	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x1f\n" +
+	"\vreaction_id\x18\x02 \x01(\tR\n" +
+	"reactionId\">\n" +
+	"\rEffectChanged\x12-\n" +
+	"\x06effect\x18\x01 \x01(\v2\x15.fray.v1.ActiveEffectR\x06effect\"o\n" +
+	"\vEffectEnded\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x05R\x02id\x12\x1b\n" +
+	"\teffect_id\x18\x02 \x01(\tR\beffectId\x12\x1b\n" +
+	"\ttarget_id\x18\x03 \x01(\tR\btargetId\x12\x16\n" +
+	"\x06reason\x18\x04 \x01(\tR\x06reason\"\xce\x02\n" +
+	"\fStatsChanged\x12\x1b\n" +
+	"\ttarget_id\x18\x01 \x01(\tR\btargetId\x12\x13\n" +
+	"\x02hp\x18\x02 \x01(\x05H\x00R\x02hp\x88\x01\x01\x12\x1a\n" +
+	"\x06hp_max\x18\x03 \x01(\x05H\x01R\x05hpMax\x88\x01\x01\x12\x1c\n" +
+	"\atemp_hp\x18\x04 \x01(\x05H\x02R\x06tempHp\x88\x01\x01\x12\x13\n" +
+	"\x02ac\x18\x05 \x01(\x05H\x03R\x02ac\x88\x01\x01\x12\x19\n" +
+	"\x05speed\x18\x06 \x01(\x05H\x04R\x05speed\x88\x01\x01\x12\x1e\n" +
+	"\n" +
+	"exhaustion\x18\a \x01(\x05R\n" +
+	"exhaustion\x12\x16\n" +
+	"\x06health\x18\b \x01(\tR\x06health\x12\x18\n" +
+	"\achanged\x18\t \x03(\tR\achanged\x12!\n" +
+	"\x04roll\x18\n" +
+	" \x01(\v2\r.fray.v1.RollR\x04rollB\x05\n" +
+	"\x03_hpB\t\n" +
+	"\a_hp_maxB\n" +
+	"\n" +
+	"\b_temp_hpB\x05\n" +
+	"\x03_acB\b\n" +
+	"\x06_speed\"\xb0\x01\n" +
+	"\x0fResourceChanged\x12\x19\n" +
+	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x1f\n" +
+	"\vresource_id\x18\x02 \x01(\tR\n" +
+	"resourceId\x12\x12\n" +
+	"\x04left\x18\x03 \x01(\x05R\x04left\x12\x16\n" +
+	"\x06change\x18\x04 \x01(\x11R\x06change\x12\x12\n" +
+	"\x04item\x18\x05 \x01(\bR\x04item\x12!\n" +
+	"\x04roll\x18\x06 \x01(\v2\r.fray.v1.RollR\x04roll\"\\\n" +
+	"\fHandsChanged\x12\x19\n" +
+	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x12\n" +
+	"\x04held\x18\x02 \x03(\tR\x04held\x12\x1d\n" +
+	"\n" +
+	"weapon_ids\x18\x03 \x03(\tR\tweaponIds\"G\n" +
+	"\rGroundChanged\x126\n" +
+	"\fground_items\x18\x01 \x03(\v2\x13.fray.v1.GroundItemR\vgroundItems\")\n" +
+	"\n" +
+	"Stabilized\x12\x1b\n" +
+	"\ttarget_id\x18\x01 \x01(\tR\btargetId\"w\n" +
+	"\rHidingChanged\x12\x19\n" +
+	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x16\n" +
+	"\x06hidden\x18\x02 \x01(\bR\x06hidden\x12\x17\n" +
+	"\azone_id\x18\x03 \x01(\tR\x06zoneId\x12\x1a\n" +
+	"\baltitude\x18\x04 \x01(\x05R\baltitude\"C\n" +
+	"\bDeparted\x12\x19\n" +
+	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x1c\n" +
+	"\tdeparture\x18\x02 \x01(\tR\tdeparture\"E\n" +
+	"\rCreatureAdded\x124\n" +
+	"\tcombatant\x18\x01 \x01(\v2\x16.fray.v1.CombatantViewR\tcombatant\"U\n" +
+	"\vDoorChanged\x12\x17\n" +
+	"\adoor_id\x18\x01 \x01(\tR\x06doorId\x12\x12\n" +
+	"\x04open\x18\x02 \x01(\bR\x04open\x12\x19\n" +
+	"\bactor_id\x18\x03 \x01(\tR\aactorId\"1\n" +
+	"\fSceneChanged\x12!\n" +
+	"\x04view\x18\x01 \x01(\v2\r.fray.v1.ViewR\x04view\"7\n" +
+	"\fPromptOpened\x12'\n" +
+	"\x06prompt\x18\x01 \x01(\v2\x0f.fray.v1.PromptR\x06prompt\"e\n" +
+	"\x0ePromptAnswered\x12\x1b\n" +
+	"\tprompt_id\x18\x01 \x01(\rR\bpromptId\x12\x19\n" +
+	"\bactor_id\x18\x02 \x01(\tR\aactorId\x12\x1b\n" +
+	"\toption_id\x18\x03 \x01(\tR\boptionId\"W\n" +
+	"\tOrdersSet\x12\x19\n" +
+	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12/\n" +
+	"\x06orders\x18\x02 \x01(\v2\x17.fray.v1.StandingOrdersR\x06orders\":\n" +
+	"\x0fRulingRequested\x12'\n" +
+	"\x06ruling\x18\x01 \x01(\v2\x0f.fray.v1.RulingR\x06ruling\"U\n" +
+	"\n" +
+	"RulingMade\x12\x1b\n" +
+	"\truling_id\x18\x01 \x01(\rR\brulingId\x12\x12\n" +
+	"\x04text\x18\x02 \x01(\tR\x04text\x12\x16\n" +
+	"\x06lapsed\x18\x03 \x01(\bR\x06lapsed\";\n" +
+	"\vGmCommanded\x12,\n" +
+	"\acommand\x18\x01 \x01(\v2\x12.fray.v1.GmCommandR\acommand\"\x96\x01\n" +
+	"\aRewound\x12$\n" +
+	"\x0evoids_from_seq\x18\x01 \x01(\rR\fvoidsFromSeq\x12*\n" +
+	"\x11voids_through_seq\x18\x02 \x01(\rR\x0fvoidsThroughSeq\x12\x16\n" +
+	"\x06reason\x18\x03 \x01(\tR\x06reason\x12!\n" +
+	"\x04view\x18\x04 \x01(\v2\r.fray.v1.ViewR\x04viewB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_event_proto_rawDescOnce sync.Once
@@ -1739,7 +3905,7 @@ func file_fray_v1_event_proto_rawDescGZIP() []byte {
 	return file_fray_v1_event_proto_rawDescData
 }
 
-var file_fray_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 20)
+var file_fray_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 44)
 var file_fray_v1_event_proto_goTypes = []any{
 	(*Event)(nil),                 // 0: fray.v1.Event
 	(*Visibility)(nil),            // 1: fray.v1.Visibility
@@ -1761,13 +3927,44 @@ var file_fray_v1_event_proto_goTypes = []any{
 	(*DeathSaveRolled)(nil),       // 17: fray.v1.DeathSaveRolled
 	(*Died)(nil),                  // 18: fray.v1.Died
 	(*CombatEnded)(nil),           // 19: fray.v1.CombatEnded
-	(*timestamppb.Timestamp)(nil), // 20: google.protobuf.Timestamp
-	(*View)(nil),                  // 21: fray.v1.View
-	(*Roll)(nil),                  // 22: fray.v1.Roll
-	(*Budget)(nil),                // 23: fray.v1.Budget
-	(*Intent)(nil),                // 24: fray.v1.Intent
-	(*DeathSaves)(nil),            // 25: fray.v1.DeathSaves
-	(*Outcome)(nil),               // 26: fray.v1.Outcome
+	(*CheckRolled)(nil),           // 20: fray.v1.CheckRolled
+	(*AttackAverted)(nil),         // 21: fray.v1.AttackAverted
+	(*Used)(nil),                  // 22: fray.v1.Used
+	(*SpellCountered)(nil),        // 23: fray.v1.SpellCountered
+	(*Reacted)(nil),               // 24: fray.v1.Reacted
+	(*EffectChanged)(nil),         // 25: fray.v1.EffectChanged
+	(*EffectEnded)(nil),           // 26: fray.v1.EffectEnded
+	(*StatsChanged)(nil),          // 27: fray.v1.StatsChanged
+	(*ResourceChanged)(nil),       // 28: fray.v1.ResourceChanged
+	(*HandsChanged)(nil),          // 29: fray.v1.HandsChanged
+	(*GroundChanged)(nil),         // 30: fray.v1.GroundChanged
+	(*Stabilized)(nil),            // 31: fray.v1.Stabilized
+	(*HidingChanged)(nil),         // 32: fray.v1.HidingChanged
+	(*Departed)(nil),              // 33: fray.v1.Departed
+	(*CreatureAdded)(nil),         // 34: fray.v1.CreatureAdded
+	(*DoorChanged)(nil),           // 35: fray.v1.DoorChanged
+	(*SceneChanged)(nil),          // 36: fray.v1.SceneChanged
+	(*PromptOpened)(nil),          // 37: fray.v1.PromptOpened
+	(*PromptAnswered)(nil),        // 38: fray.v1.PromptAnswered
+	(*OrdersSet)(nil),             // 39: fray.v1.OrdersSet
+	(*RulingRequested)(nil),       // 40: fray.v1.RulingRequested
+	(*RulingMade)(nil),            // 41: fray.v1.RulingMade
+	(*GmCommanded)(nil),           // 42: fray.v1.GmCommanded
+	(*Rewound)(nil),               // 43: fray.v1.Rewound
+	(*timestamppb.Timestamp)(nil), // 44: google.protobuf.Timestamp
+	(*View)(nil),                  // 45: fray.v1.View
+	(*Roll)(nil),                  // 46: fray.v1.Roll
+	(*Budget)(nil),                // 47: fray.v1.Budget
+	(*Intent)(nil),                // 48: fray.v1.Intent
+	(*DeathSaves)(nil),            // 49: fray.v1.DeathSaves
+	(*Outcome)(nil),               // 50: fray.v1.Outcome
+	(*ActiveEffect)(nil),          // 51: fray.v1.ActiveEffect
+	(*GroundItem)(nil),            // 52: fray.v1.GroundItem
+	(*CombatantView)(nil),         // 53: fray.v1.CombatantView
+	(*Prompt)(nil),                // 54: fray.v1.Prompt
+	(*StandingOrders)(nil),        // 55: fray.v1.StandingOrders
+	(*Ruling)(nil),                // 56: fray.v1.Ruling
+	(*GmCommand)(nil),             // 57: fray.v1.GmCommand
 }
 var file_fray_v1_event_proto_depIdxs = []int32{
 	1,  // 0: fray.v1.Event.visibility:type_name -> fray.v1.Visibility
@@ -1788,25 +3985,66 @@ var file_fray_v1_event_proto_depIdxs = []int32{
 	17, // 15: fray.v1.Event.death_save_rolled:type_name -> fray.v1.DeathSaveRolled
 	18, // 16: fray.v1.Event.died:type_name -> fray.v1.Died
 	19, // 17: fray.v1.Event.combat_ended:type_name -> fray.v1.CombatEnded
-	0,  // 18: fray.v1.EventBatch.events:type_name -> fray.v1.Event
-	20, // 19: fray.v1.EventBatch.committed_at:type_name -> google.protobuf.Timestamp
-	21, // 20: fray.v1.CombatStarted.view:type_name -> fray.v1.View
-	22, // 21: fray.v1.InitiativeRolled.roll:type_name -> fray.v1.Roll
-	23, // 22: fray.v1.TurnStarted.budget:type_name -> fray.v1.Budget
-	24, // 23: fray.v1.IntentDeclared.intent:type_name -> fray.v1.Intent
-	23, // 24: fray.v1.BudgetChanged.budget:type_name -> fray.v1.Budget
-	22, // 25: fray.v1.AttackRolled.roll:type_name -> fray.v1.Roll
-	14, // 26: fray.v1.Damaged.parts:type_name -> fray.v1.DamagePart
-	25, // 27: fray.v1.Damaged.death_saves:type_name -> fray.v1.DeathSaves
-	22, // 28: fray.v1.DamagePart.roll:type_name -> fray.v1.Roll
-	22, // 29: fray.v1.DeathSaveRolled.roll:type_name -> fray.v1.Roll
-	25, // 30: fray.v1.DeathSaveRolled.death_saves:type_name -> fray.v1.DeathSaves
-	26, // 31: fray.v1.CombatEnded.outcome:type_name -> fray.v1.Outcome
-	32, // [32:32] is the sub-list for method output_type
-	32, // [32:32] is the sub-list for method input_type
-	32, // [32:32] is the sub-list for extension type_name
-	32, // [32:32] is the sub-list for extension extendee
-	0,  // [0:32] is the sub-list for field type_name
+	20, // 18: fray.v1.Event.check_rolled:type_name -> fray.v1.CheckRolled
+	20, // 19: fray.v1.Event.save_rolled:type_name -> fray.v1.CheckRolled
+	21, // 20: fray.v1.Event.attack_averted:type_name -> fray.v1.AttackAverted
+	22, // 21: fray.v1.Event.spell_cast:type_name -> fray.v1.Used
+	22, // 22: fray.v1.Event.feature_used:type_name -> fray.v1.Used
+	22, // 23: fray.v1.Event.item_used:type_name -> fray.v1.Used
+	23, // 24: fray.v1.Event.spell_countered:type_name -> fray.v1.SpellCountered
+	24, // 25: fray.v1.Event.reacted:type_name -> fray.v1.Reacted
+	25, // 26: fray.v1.Event.effect_started:type_name -> fray.v1.EffectChanged
+	25, // 27: fray.v1.Event.effect_changed:type_name -> fray.v1.EffectChanged
+	26, // 28: fray.v1.Event.effect_ended:type_name -> fray.v1.EffectEnded
+	27, // 29: fray.v1.Event.stats_changed:type_name -> fray.v1.StatsChanged
+	28, // 30: fray.v1.Event.resource_changed:type_name -> fray.v1.ResourceChanged
+	29, // 31: fray.v1.Event.hands_changed:type_name -> fray.v1.HandsChanged
+	30, // 32: fray.v1.Event.ground_changed:type_name -> fray.v1.GroundChanged
+	31, // 33: fray.v1.Event.stabilized:type_name -> fray.v1.Stabilized
+	32, // 34: fray.v1.Event.hiding_changed:type_name -> fray.v1.HidingChanged
+	33, // 35: fray.v1.Event.departed:type_name -> fray.v1.Departed
+	34, // 36: fray.v1.Event.creature_added:type_name -> fray.v1.CreatureAdded
+	35, // 37: fray.v1.Event.door_changed:type_name -> fray.v1.DoorChanged
+	36, // 38: fray.v1.Event.scene_changed:type_name -> fray.v1.SceneChanged
+	37, // 39: fray.v1.Event.prompt_opened:type_name -> fray.v1.PromptOpened
+	38, // 40: fray.v1.Event.prompt_answered:type_name -> fray.v1.PromptAnswered
+	39, // 41: fray.v1.Event.orders_set:type_name -> fray.v1.OrdersSet
+	40, // 42: fray.v1.Event.ruling_requested:type_name -> fray.v1.RulingRequested
+	41, // 43: fray.v1.Event.ruling_made:type_name -> fray.v1.RulingMade
+	42, // 44: fray.v1.Event.gm_commanded:type_name -> fray.v1.GmCommanded
+	43, // 45: fray.v1.Event.rewound:type_name -> fray.v1.Rewound
+	0,  // 46: fray.v1.EventBatch.events:type_name -> fray.v1.Event
+	44, // 47: fray.v1.EventBatch.committed_at:type_name -> google.protobuf.Timestamp
+	45, // 48: fray.v1.CombatStarted.view:type_name -> fray.v1.View
+	46, // 49: fray.v1.InitiativeRolled.roll:type_name -> fray.v1.Roll
+	47, // 50: fray.v1.TurnStarted.budget:type_name -> fray.v1.Budget
+	48, // 51: fray.v1.IntentDeclared.intent:type_name -> fray.v1.Intent
+	47, // 52: fray.v1.BudgetChanged.budget:type_name -> fray.v1.Budget
+	46, // 53: fray.v1.AttackRolled.roll:type_name -> fray.v1.Roll
+	14, // 54: fray.v1.Damaged.parts:type_name -> fray.v1.DamagePart
+	49, // 55: fray.v1.Damaged.death_saves:type_name -> fray.v1.DeathSaves
+	46, // 56: fray.v1.DamagePart.roll:type_name -> fray.v1.Roll
+	46, // 57: fray.v1.Healed.roll:type_name -> fray.v1.Roll
+	46, // 58: fray.v1.DeathSaveRolled.roll:type_name -> fray.v1.Roll
+	49, // 59: fray.v1.DeathSaveRolled.death_saves:type_name -> fray.v1.DeathSaves
+	50, // 60: fray.v1.CombatEnded.outcome:type_name -> fray.v1.Outcome
+	46, // 61: fray.v1.CheckRolled.roll:type_name -> fray.v1.Roll
+	51, // 62: fray.v1.EffectChanged.effect:type_name -> fray.v1.ActiveEffect
+	46, // 63: fray.v1.StatsChanged.roll:type_name -> fray.v1.Roll
+	46, // 64: fray.v1.ResourceChanged.roll:type_name -> fray.v1.Roll
+	52, // 65: fray.v1.GroundChanged.ground_items:type_name -> fray.v1.GroundItem
+	53, // 66: fray.v1.CreatureAdded.combatant:type_name -> fray.v1.CombatantView
+	45, // 67: fray.v1.SceneChanged.view:type_name -> fray.v1.View
+	54, // 68: fray.v1.PromptOpened.prompt:type_name -> fray.v1.Prompt
+	55, // 69: fray.v1.OrdersSet.orders:type_name -> fray.v1.StandingOrders
+	56, // 70: fray.v1.RulingRequested.ruling:type_name -> fray.v1.Ruling
+	57, // 71: fray.v1.GmCommanded.command:type_name -> fray.v1.GmCommand
+	45, // 72: fray.v1.Rewound.view:type_name -> fray.v1.View
+	73, // [73:73] is the sub-list for method output_type
+	73, // [73:73] is the sub-list for method input_type
+	73, // [73:73] is the sub-list for extension type_name
+	73, // [73:73] is the sub-list for extension extendee
+	0,  // [0:73] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_event_proto_init() }
@@ -1815,7 +4053,11 @@ func file_fray_v1_event_proto_init() {
 		return
 	}
 	file_fray_v1_dice_proto_init()
+	file_fray_v1_effect_proto_init()
+	file_fray_v1_gm_proto_init()
 	file_fray_v1_intent_proto_init()
+	file_fray_v1_prompt_proto_init()
+	file_fray_v1_scene_proto_init()
 	file_fray_v1_view_proto_init()
 	file_fray_v1_event_proto_msgTypes[0].OneofWrappers = []any{
 		(*Event_CombatStarted)(nil),
@@ -1835,17 +4077,48 @@ func file_fray_v1_event_proto_init() {
 		(*Event_DeathSaveRolled)(nil),
 		(*Event_Died)(nil),
 		(*Event_CombatEnded)(nil),
+		(*Event_CheckRolled)(nil),
+		(*Event_SaveRolled)(nil),
+		(*Event_AttackAverted)(nil),
+		(*Event_SpellCast)(nil),
+		(*Event_FeatureUsed)(nil),
+		(*Event_ItemUsed)(nil),
+		(*Event_SpellCountered)(nil),
+		(*Event_Reacted)(nil),
+		(*Event_EffectStarted)(nil),
+		(*Event_EffectChanged)(nil),
+		(*Event_EffectEnded)(nil),
+		(*Event_StatsChanged)(nil),
+		(*Event_ResourceChanged)(nil),
+		(*Event_HandsChanged)(nil),
+		(*Event_GroundChanged)(nil),
+		(*Event_Stabilized)(nil),
+		(*Event_HidingChanged)(nil),
+		(*Event_Departed)(nil),
+		(*Event_CreatureAdded)(nil),
+		(*Event_DoorChanged)(nil),
+		(*Event_SceneChanged)(nil),
+		(*Event_PromptOpened)(nil),
+		(*Event_PromptAnswered)(nil),
+		(*Event_OrdersSet)(nil),
+		(*Event_RulingRequested)(nil),
+		(*Event_RulingMade)(nil),
+		(*Event_GmCommanded)(nil),
+		(*Event_Rewound)(nil),
 	}
 	file_fray_v1_event_proto_msgTypes[12].OneofWrappers = []any{}
 	file_fray_v1_event_proto_msgTypes[13].OneofWrappers = []any{}
 	file_fray_v1_event_proto_msgTypes[15].OneofWrappers = []any{}
+	file_fray_v1_event_proto_msgTypes[20].OneofWrappers = []any{}
+	file_fray_v1_event_proto_msgTypes[21].OneofWrappers = []any{}
+	file_fray_v1_event_proto_msgTypes[27].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_event_proto_rawDesc), len(file_fray_v1_event_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   20,
+			NumMessages:   44,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -22,27 +22,55 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// Intent is one thing that a creature sets out to do. A field that its type
-// does not use is refused.
+// Intent is one thing that a creature sets out to do. The ruleset's page in the
+// manual lists the types and the fields of each; any other field is refused.
 type Intent struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// "attack", "move", "stand_up", "drop_prone" or "pass".
+	// Such as "attack", "cast_spell", "move" or "pass".
 	IntentType string `protobuf:"bytes,1,opt,name=intent_type,json=intentType,proto3" json:"intent_type,omitempty"`
-	// attack: a weapon that the creature carries, an attack of its stat block, or
+	// A weapon that the creature carries, an attack of its stat block, or
 	// "unarmed-strike". If empty, its best attack against the target.
 	WeaponId string `protobuf:"bytes,2,opt,name=weapon_id,json=weaponId,proto3" json:"weapon_id,omitempty"`
-	// attack: the creature attacked.
-	TargetId string `protobuf:"bytes,7,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
-	// move: the destination. The engine finds the cheapest route.
+	// The spell to cast. With an attack, one to cast if it hits.
+	SpellId string `protobuf:"bytes,3,opt,name=spell_id,json=spellId,proto3" json:"spell_id,omitempty"`
+	// If 0, an innate use or else the lowest slot that will do.
+	SlotLevel int32  `protobuf:"varint,4,opt,name=slot_level,json=slotLevel,proto3" json:"slot_level,omitempty"`
+	ItemId    string `protobuf:"bytes,5,opt,name=item_id,json=itemId,proto3" json:"item_id,omitempty"`
+	// The feature to use, or the one that makes this a Bonus Action.
+	FeatureId string `protobuf:"bytes,6,opt,name=feature_id,json=featureId,proto3" json:"feature_id,omitempty"`
+	TargetId  string `protobuf:"bytes,7,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
+	// Several targets, with repeats for darts and rays; those that an aura
+	// spares; or, with an attack, the one to Cleave into.
+	TargetIds []string `protobuf:"bytes,8,rep,name=target_ids,json=targetIds,proto3" json:"target_ids,omitempty"`
+	// A destination, the place that an area is aimed at, or a square to attack
+	// blindly. On a grid, "col,row,height" names a place in the air.
 	TargetZoneId string `protobuf:"bytes,9,opt,name=target_zone_id,json=targetZoneId,proto3" json:"target_zone_id,omitempty"`
-	// move: every step to take, in place of a destination.
+	// Every step of a move, in place of a destination.
 	Path []string `protobuf:"bytes,10,rep,name=path,proto3" json:"path,omitempty"`
 	// Ends the turn once the intent is resolved.
 	EndTurn bool `protobuf:"varint,11,opt,name=end_turn,json=endTurn,proto3" json:"end_turn,omitempty"`
 	// Opaque to Fray, and echoed in the intent_declared event.
 	Metadata *structpb.Struct `protobuf:"bytes,12,opt,name=metadata,proto3" json:"metadata,omitempty"`
-	// attack: grips a Versatile weapon in both hands.
-	TwoHanded     bool `protobuf:"varint,13,opt,name=two_handed,json=twoHanded,proto3" json:"two_handed,omitempty"`
+	// Grips a Versatile weapon in both hands.
+	TwoHanded bool `protobuf:"varint,13,opt,name=two_handed,json=twoHanded,proto3" json:"two_handed,omitempty"`
+	// A choice that the intent offers, such as "prone" for a shove.
+	Option string `protobuf:"bytes,14,opt,name=option,proto3" json:"option,omitempty"`
+	Skill  string `protobuf:"bytes,15,opt,name=skill,proto3" json:"skill,omitempty"`
+	// Leaves at 1 HP and Unconscious a target that a melee attack would drop to 0.
+	KnockOut bool `protobuf:"varint,16,opt,name=knock_out,json=knockOut,proto3" json:"knock_out,omitempty"`
+	// Forgoes the weapon's mastery property.
+	SkipMastery bool `protobuf:"varint,17,opt,name=skip_mastery,json=skipMastery,proto3" json:"skip_mastery,omitempty"`
+	// Makes this the Light property's extra attack, though other attacks are left.
+	OffHand bool `protobuf:"varint,18,opt,name=off_hand,json=offHand,proto3" json:"off_hand,omitempty"`
+	// What the creature attempts, for the GM to rule on.
+	Text string `protobuf:"bytes,19,opt,name=text,proto3" json:"text,omitempty"`
+	// What a Ready waits for, and what it then does. A readied intent with no
+	// target takes the creature that set it off.
+	Trigger *Trigger `protobuf:"bytes,20,opt,name=trigger,proto3" json:"trigger,omitempty"`
+	Readied *Intent  `protobuf:"bytes,21,opt,name=readied,proto3" json:"readied,omitempty"`
+	DoorId  string   `protobuf:"bytes,22,opt,name=door_id,json=doorId,proto3" json:"door_id,omitempty"`
+	// The id of an ActiveEffect to dismiss or escape.
+	Effect        int32 `protobuf:"varint,23,opt,name=effect,proto3" json:"effect,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -91,11 +119,46 @@ func (x *Intent) GetWeaponId() string {
 	return ""
 }
 
+func (x *Intent) GetSpellId() string {
+	if x != nil {
+		return x.SpellId
+	}
+	return ""
+}
+
+func (x *Intent) GetSlotLevel() int32 {
+	if x != nil {
+		return x.SlotLevel
+	}
+	return 0
+}
+
+func (x *Intent) GetItemId() string {
+	if x != nil {
+		return x.ItemId
+	}
+	return ""
+}
+
+func (x *Intent) GetFeatureId() string {
+	if x != nil {
+		return x.FeatureId
+	}
+	return ""
+}
+
 func (x *Intent) GetTargetId() string {
 	if x != nil {
 		return x.TargetId
 	}
 	return ""
+}
+
+func (x *Intent) GetTargetIds() []string {
+	if x != nil {
+		return x.TargetIds
+	}
+	return nil
 }
 
 func (x *Intent) GetTargetZoneId() string {
@@ -133,23 +196,201 @@ func (x *Intent) GetTwoHanded() bool {
 	return false
 }
 
+func (x *Intent) GetOption() string {
+	if x != nil {
+		return x.Option
+	}
+	return ""
+}
+
+func (x *Intent) GetSkill() string {
+	if x != nil {
+		return x.Skill
+	}
+	return ""
+}
+
+func (x *Intent) GetKnockOut() bool {
+	if x != nil {
+		return x.KnockOut
+	}
+	return false
+}
+
+func (x *Intent) GetSkipMastery() bool {
+	if x != nil {
+		return x.SkipMastery
+	}
+	return false
+}
+
+func (x *Intent) GetOffHand() bool {
+	if x != nil {
+		return x.OffHand
+	}
+	return false
+}
+
+func (x *Intent) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *Intent) GetTrigger() *Trigger {
+	if x != nil {
+		return x.Trigger
+	}
+	return nil
+}
+
+func (x *Intent) GetReadied() *Intent {
+	if x != nil {
+		return x.Readied
+	}
+	return nil
+}
+
+func (x *Intent) GetDoorId() string {
+	if x != nil {
+		return x.DoorId
+	}
+	return ""
+}
+
+func (x *Intent) GetEffect() int32 {
+	if x != nil {
+		return x.Effect
+	}
+	return 0
+}
+
+// Trigger is what a Ready waits for.
+type Trigger struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// "comes_within", "enters", "moves", "attacks" or "casts"; or "custom", which
+	// the GM watches for.
+	Type string `protobuf:"bytes,1,opt,name=type,proto3" json:"type,omitempty"`
+	// Who must do it; if empty, any enemy.
+	CreatureId string `protobuf:"bytes,2,opt,name=creature_id,json=creatureId,proto3" json:"creature_id,omitempty"`
+	// For "comes_within"; one square if 0.
+	Distance int32 `protobuf:"varint,3,opt,name=distance,proto3" json:"distance,omitempty"`
+	// For "enters".
+	ZoneId string `protobuf:"bytes,4,opt,name=zone_id,json=zoneId,proto3" json:"zone_id,omitempty"`
+	// For "custom".
+	Text          string `protobuf:"bytes,5,opt,name=text,proto3" json:"text,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Trigger) Reset() {
+	*x = Trigger{}
+	mi := &file_fray_v1_intent_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Trigger) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Trigger) ProtoMessage() {}
+
+func (x *Trigger) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_intent_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Trigger.ProtoReflect.Descriptor instead.
+func (*Trigger) Descriptor() ([]byte, []int) {
+	return file_fray_v1_intent_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Trigger) GetType() string {
+	if x != nil {
+		return x.Type
+	}
+	return ""
+}
+
+func (x *Trigger) GetCreatureId() string {
+	if x != nil {
+		return x.CreatureId
+	}
+	return ""
+}
+
+func (x *Trigger) GetDistance() int32 {
+	if x != nil {
+		return x.Distance
+	}
+	return 0
+}
+
+func (x *Trigger) GetZoneId() string {
+	if x != nil {
+		return x.ZoneId
+	}
+	return ""
+}
+
+func (x *Trigger) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
 var File_fray_v1_intent_proto protoreflect.FileDescriptor
 
 const file_fray_v1_intent_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/intent.proto\x12\afray.v1\x1a\x1cgoogle/protobuf/struct.proto\"\x8c\x02\n" +
+	"\x14fray/v1/intent.proto\x12\afray.v1\x1a\x1cgoogle/protobuf/struct.proto\"\xc2\x05\n" +
 	"\x06Intent\x12\x1f\n" +
 	"\vintent_type\x18\x01 \x01(\tR\n" +
 	"intentType\x12\x1b\n" +
-	"\tweapon_id\x18\x02 \x01(\tR\bweaponId\x12\x1b\n" +
-	"\ttarget_id\x18\a \x01(\tR\btargetId\x12$\n" +
+	"\tweapon_id\x18\x02 \x01(\tR\bweaponId\x12\x19\n" +
+	"\bspell_id\x18\x03 \x01(\tR\aspellId\x12\x1d\n" +
+	"\n" +
+	"slot_level\x18\x04 \x01(\x05R\tslotLevel\x12\x17\n" +
+	"\aitem_id\x18\x05 \x01(\tR\x06itemId\x12\x1d\n" +
+	"\n" +
+	"feature_id\x18\x06 \x01(\tR\tfeatureId\x12\x1b\n" +
+	"\ttarget_id\x18\a \x01(\tR\btargetId\x12\x1d\n" +
+	"\n" +
+	"target_ids\x18\b \x03(\tR\ttargetIds\x12$\n" +
 	"\x0etarget_zone_id\x18\t \x01(\tR\ftargetZoneId\x12\x12\n" +
 	"\x04path\x18\n" +
 	" \x03(\tR\x04path\x12\x19\n" +
 	"\bend_turn\x18\v \x01(\bR\aendTurn\x123\n" +
 	"\bmetadata\x18\f \x01(\v2\x17.google.protobuf.StructR\bmetadata\x12\x1d\n" +
 	"\n" +
-	"two_handed\x18\r \x01(\bR\ttwoHandedB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"two_handed\x18\r \x01(\bR\ttwoHanded\x12\x16\n" +
+	"\x06option\x18\x0e \x01(\tR\x06option\x12\x14\n" +
+	"\x05skill\x18\x0f \x01(\tR\x05skill\x12\x1b\n" +
+	"\tknock_out\x18\x10 \x01(\bR\bknockOut\x12!\n" +
+	"\fskip_mastery\x18\x11 \x01(\bR\vskipMastery\x12\x19\n" +
+	"\boff_hand\x18\x12 \x01(\bR\aoffHand\x12\x12\n" +
+	"\x04text\x18\x13 \x01(\tR\x04text\x12*\n" +
+	"\atrigger\x18\x14 \x01(\v2\x10.fray.v1.TriggerR\atrigger\x12)\n" +
+	"\areadied\x18\x15 \x01(\v2\x0f.fray.v1.IntentR\areadied\x12\x17\n" +
+	"\adoor_id\x18\x16 \x01(\tR\x06doorId\x12\x16\n" +
+	"\x06effect\x18\x17 \x01(\x05R\x06effect\"\x87\x01\n" +
+	"\aTrigger\x12\x12\n" +
+	"\x04type\x18\x01 \x01(\tR\x04type\x12\x1f\n" +
+	"\vcreature_id\x18\x02 \x01(\tR\n" +
+	"creatureId\x12\x1a\n" +
+	"\bdistance\x18\x03 \x01(\x05R\bdistance\x12\x17\n" +
+	"\azone_id\x18\x04 \x01(\tR\x06zoneId\x12\x12\n" +
+	"\x04text\x18\x05 \x01(\tR\x04textB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_intent_proto_rawDescOnce sync.Once
@@ -163,18 +404,21 @@ func file_fray_v1_intent_proto_rawDescGZIP() []byte {
 	return file_fray_v1_intent_proto_rawDescData
 }
 
-var file_fray_v1_intent_proto_msgTypes = make([]protoimpl.MessageInfo, 1)
+var file_fray_v1_intent_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
 var file_fray_v1_intent_proto_goTypes = []any{
 	(*Intent)(nil),          // 0: fray.v1.Intent
-	(*structpb.Struct)(nil), // 1: google.protobuf.Struct
+	(*Trigger)(nil),         // 1: fray.v1.Trigger
+	(*structpb.Struct)(nil), // 2: google.protobuf.Struct
 }
 var file_fray_v1_intent_proto_depIdxs = []int32{
-	1, // 0: fray.v1.Intent.metadata:type_name -> google.protobuf.Struct
-	1, // [1:1] is the sub-list for method output_type
-	1, // [1:1] is the sub-list for method input_type
-	1, // [1:1] is the sub-list for extension type_name
-	1, // [1:1] is the sub-list for extension extendee
-	0, // [0:1] is the sub-list for field type_name
+	2, // 0: fray.v1.Intent.metadata:type_name -> google.protobuf.Struct
+	1, // 1: fray.v1.Intent.trigger:type_name -> fray.v1.Trigger
+	0, // 2: fray.v1.Intent.readied:type_name -> fray.v1.Intent
+	3, // [3:3] is the sub-list for method output_type
+	3, // [3:3] is the sub-list for method input_type
+	3, // [3:3] is the sub-list for extension type_name
+	3, // [3:3] is the sub-list for extension extendee
+	0, // [0:3] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_intent_proto_init() }
@@ -188,7 +432,7 @@ func file_fray_v1_intent_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_intent_proto_rawDesc), len(file_fray_v1_intent_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   1,
+			NumMessages:   2,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

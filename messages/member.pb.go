@@ -44,7 +44,25 @@ type PartyMemberSpec struct {
 	// Opaque to Fray, and echoed in views.
 	Metadata *structpb.Struct `protobuf:"bytes,9,opt,name=metadata,proto3" json:"metadata,omitempty"`
 	// What it leaves to the winners if it is beaten.
-	Drops         []*Drop `protobuf:"bytes,10,rep,name=drops,proto3" json:"drops,omitempty"`
+	Drops []*Drop `protobuf:"bytes,10,rep,name=drops,proto3" json:"drops,omitempty"`
+	// Creatures of different sides are enemies. If empty, "party" or "encounter".
+	Side      string `protobuf:"bytes,11,opt,name=side,proto3" json:"side,omitempty"`
+	Surprised bool   `protobuf:"varint,12,opt,name=surprised,proto3" json:"surprised,omitempty"`
+	TempHp    int32  `protobuf:"varint,13,opt,name=temp_hp,json=tempHp,proto3" json:"temp_hp,omitempty"`
+	// Its level of Exhaustion.
+	Exhaustion int32 `protobuf:"varint,14,opt,name=exhaustion,proto3" json:"exhaustion,omitempty"`
+	// What is left of slots and uses, such as "slot-1", "hit-dice" or "rage". One
+	// that is not listed is full.
+	Resources map[string]int32 `protobuf:"bytes,15,rep,name=resources,proto3" json:"resources,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	// How many it has of an item, whatever its sheet lists.
+	Items map[string]int32 `protobuf:"bytes,16,rep,name=items,proto3" json:"items,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	// At 0 HP, that it makes no death saves.
+	Stable bool `protobuf:"varint,17,opt,name=stable,proto3" json:"stable,omitempty"`
+	// The hours until a stable creature wakes, once a rest has rolled them.
+	WakesInHours int32           `protobuf:"varint,18,opt,name=wakes_in_hours,json=wakesInHours,proto3" json:"wakes_in_hours,omitempty"`
+	Orders       *StandingOrders `protobuf:"bytes,19,opt,name=orders,proto3" json:"orders,omitempty"`
+	// "dies", "unconscious" or "death_saves", in place of the combat's rule.
+	AtZeroHp      string `protobuf:"bytes,20,opt,name=at_zero_hp,json=atZeroHp,proto3" json:"at_zero_hp,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -149,6 +167,76 @@ func (x *PartyMemberSpec) GetDrops() []*Drop {
 	return nil
 }
 
+func (x *PartyMemberSpec) GetSide() string {
+	if x != nil {
+		return x.Side
+	}
+	return ""
+}
+
+func (x *PartyMemberSpec) GetSurprised() bool {
+	if x != nil {
+		return x.Surprised
+	}
+	return false
+}
+
+func (x *PartyMemberSpec) GetTempHp() int32 {
+	if x != nil {
+		return x.TempHp
+	}
+	return 0
+}
+
+func (x *PartyMemberSpec) GetExhaustion() int32 {
+	if x != nil {
+		return x.Exhaustion
+	}
+	return 0
+}
+
+func (x *PartyMemberSpec) GetResources() map[string]int32 {
+	if x != nil {
+		return x.Resources
+	}
+	return nil
+}
+
+func (x *PartyMemberSpec) GetItems() map[string]int32 {
+	if x != nil {
+		return x.Items
+	}
+	return nil
+}
+
+func (x *PartyMemberSpec) GetStable() bool {
+	if x != nil {
+		return x.Stable
+	}
+	return false
+}
+
+func (x *PartyMemberSpec) GetWakesInHours() int32 {
+	if x != nil {
+		return x.WakesInHours
+	}
+	return 0
+}
+
+func (x *PartyMemberSpec) GetOrders() *StandingOrders {
+	if x != nil {
+		return x.Orders
+	}
+	return nil
+}
+
+func (x *PartyMemberSpec) GetAtZeroHp() string {
+	if x != nil {
+		return x.AtZeroHp
+	}
+	return ""
+}
+
 // EncounterMemberSpec is a creature that the GM runs. It has the fields of a
 // PartyMemberSpec, under the same numbers.
 type EncounterMemberSpec struct {
@@ -172,7 +260,25 @@ type EncounterMemberSpec struct {
 	// Opaque to Fray, and echoed in views.
 	Metadata *structpb.Struct `protobuf:"bytes,9,opt,name=metadata,proto3" json:"metadata,omitempty"`
 	// What it leaves to the winners if it is beaten.
-	Drops         []*Drop `protobuf:"bytes,10,rep,name=drops,proto3" json:"drops,omitempty"`
+	Drops []*Drop `protobuf:"bytes,10,rep,name=drops,proto3" json:"drops,omitempty"`
+	// Creatures of different sides are enemies. If empty, "party" or "encounter".
+	Side      string `protobuf:"bytes,11,opt,name=side,proto3" json:"side,omitempty"`
+	Surprised bool   `protobuf:"varint,12,opt,name=surprised,proto3" json:"surprised,omitempty"`
+	TempHp    int32  `protobuf:"varint,13,opt,name=temp_hp,json=tempHp,proto3" json:"temp_hp,omitempty"`
+	// Its level of Exhaustion.
+	Exhaustion int32 `protobuf:"varint,14,opt,name=exhaustion,proto3" json:"exhaustion,omitempty"`
+	// What is left of slots and uses, such as "slot-1", "hit-dice" or "rage". One
+	// that is not listed is full.
+	Resources map[string]int32 `protobuf:"bytes,15,rep,name=resources,proto3" json:"resources,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	// How many it has of an item, whatever its sheet lists.
+	Items map[string]int32 `protobuf:"bytes,16,rep,name=items,proto3" json:"items,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	// At 0 HP, that it makes no death saves.
+	Stable bool `protobuf:"varint,17,opt,name=stable,proto3" json:"stable,omitempty"`
+	// The hours until a stable creature wakes, once a rest has rolled them.
+	WakesInHours int32           `protobuf:"varint,18,opt,name=wakes_in_hours,json=wakesInHours,proto3" json:"wakes_in_hours,omitempty"`
+	Orders       *StandingOrders `protobuf:"bytes,19,opt,name=orders,proto3" json:"orders,omitempty"`
+	// "dies", "unconscious" or "death_saves", in place of the combat's rule.
+	AtZeroHp      string `protobuf:"bytes,20,opt,name=at_zero_hp,json=atZeroHp,proto3" json:"at_zero_hp,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -277,6 +383,76 @@ func (x *EncounterMemberSpec) GetDrops() []*Drop {
 	return nil
 }
 
+func (x *EncounterMemberSpec) GetSide() string {
+	if x != nil {
+		return x.Side
+	}
+	return ""
+}
+
+func (x *EncounterMemberSpec) GetSurprised() bool {
+	if x != nil {
+		return x.Surprised
+	}
+	return false
+}
+
+func (x *EncounterMemberSpec) GetTempHp() int32 {
+	if x != nil {
+		return x.TempHp
+	}
+	return 0
+}
+
+func (x *EncounterMemberSpec) GetExhaustion() int32 {
+	if x != nil {
+		return x.Exhaustion
+	}
+	return 0
+}
+
+func (x *EncounterMemberSpec) GetResources() map[string]int32 {
+	if x != nil {
+		return x.Resources
+	}
+	return nil
+}
+
+func (x *EncounterMemberSpec) GetItems() map[string]int32 {
+	if x != nil {
+		return x.Items
+	}
+	return nil
+}
+
+func (x *EncounterMemberSpec) GetStable() bool {
+	if x != nil {
+		return x.Stable
+	}
+	return false
+}
+
+func (x *EncounterMemberSpec) GetWakesInHours() int32 {
+	if x != nil {
+		return x.WakesInHours
+	}
+	return 0
+}
+
+func (x *EncounterMemberSpec) GetOrders() *StandingOrders {
+	if x != nil {
+		return x.Orders
+	}
+	return nil
+}
+
+func (x *EncounterMemberSpec) GetAtZeroHp() string {
+	if x != nil {
+		return x.AtZeroHp
+	}
+	return ""
+}
+
 // Drop is something that a beaten creature leaves behind.
 type Drop struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -336,7 +512,7 @@ var File_fray_v1_member_proto protoreflect.FileDescriptor
 
 const file_fray_v1_member_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/member.proto\x12\afray.v1\x1a\x11fray/v1/srd.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xd9\x02\n" +
+	"\x14fray/v1/member.proto\x12\afray.v1\x1a\x14fray/v1/prompt.proto\x1a\x11fray/v1/srd.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xcb\x06\n" +
 	"\x0fPartyMemberSpec\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x17\n" +
@@ -352,9 +528,29 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"\x03srd\x18\b \x01(\v2\x11.fray.v1.SrdSheetR\x03srd\x123\n" +
 	"\bmetadata\x18\t \x01(\v2\x17.google.protobuf.StructR\bmetadata\x12#\n" +
 	"\x05drops\x18\n" +
-	" \x03(\v2\r.fray.v1.DropR\x05dropsB\r\n" +
+	" \x03(\v2\r.fray.v1.DropR\x05drops\x12\x12\n" +
+	"\x04side\x18\v \x01(\tR\x04side\x12\x1c\n" +
+	"\tsurprised\x18\f \x01(\bR\tsurprised\x12\x17\n" +
+	"\atemp_hp\x18\r \x01(\x05R\x06tempHp\x12\x1e\n" +
+	"\n" +
+	"exhaustion\x18\x0e \x01(\x05R\n" +
+	"exhaustion\x12E\n" +
+	"\tresources\x18\x0f \x03(\v2'.fray.v1.PartyMemberSpec.ResourcesEntryR\tresources\x129\n" +
+	"\x05items\x18\x10 \x03(\v2#.fray.v1.PartyMemberSpec.ItemsEntryR\x05items\x12\x16\n" +
+	"\x06stable\x18\x11 \x01(\bR\x06stable\x12$\n" +
+	"\x0ewakes_in_hours\x18\x12 \x01(\x05R\fwakesInHours\x12/\n" +
+	"\x06orders\x18\x13 \x01(\v2\x17.fray.v1.StandingOrdersR\x06orders\x12\x1c\n" +
+	"\n" +
+	"at_zero_hp\x18\x14 \x01(\tR\batZeroHp\x1a<\n" +
+	"\x0eResourcesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1a8\n" +
+	"\n" +
+	"ItemsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\r\n" +
 	"\v_initiativeB\x05\n" +
-	"\x03_hp\"\xdd\x02\n" +
+	"\x03_hp\"\xd7\x06\n" +
 	"\x13EncounterMemberSpec\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x17\n" +
@@ -370,7 +566,27 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"\x03srd\x18\b \x01(\v2\x11.fray.v1.SrdSheetR\x03srd\x123\n" +
 	"\bmetadata\x18\t \x01(\v2\x17.google.protobuf.StructR\bmetadata\x12#\n" +
 	"\x05drops\x18\n" +
-	" \x03(\v2\r.fray.v1.DropR\x05dropsB\r\n" +
+	" \x03(\v2\r.fray.v1.DropR\x05drops\x12\x12\n" +
+	"\x04side\x18\v \x01(\tR\x04side\x12\x1c\n" +
+	"\tsurprised\x18\f \x01(\bR\tsurprised\x12\x17\n" +
+	"\atemp_hp\x18\r \x01(\x05R\x06tempHp\x12\x1e\n" +
+	"\n" +
+	"exhaustion\x18\x0e \x01(\x05R\n" +
+	"exhaustion\x12I\n" +
+	"\tresources\x18\x0f \x03(\v2+.fray.v1.EncounterMemberSpec.ResourcesEntryR\tresources\x12=\n" +
+	"\x05items\x18\x10 \x03(\v2'.fray.v1.EncounterMemberSpec.ItemsEntryR\x05items\x12\x16\n" +
+	"\x06stable\x18\x11 \x01(\bR\x06stable\x12$\n" +
+	"\x0ewakes_in_hours\x18\x12 \x01(\x05R\fwakesInHours\x12/\n" +
+	"\x06orders\x18\x13 \x01(\v2\x17.fray.v1.StandingOrdersR\x06orders\x12\x1c\n" +
+	"\n" +
+	"at_zero_hp\x18\x14 \x01(\tR\batZeroHp\x1a<\n" +
+	"\x0eResourcesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1a8\n" +
+	"\n" +
+	"ItemsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\r\n" +
 	"\v_initiativeB\x05\n" +
 	"\x03_hp\"M\n" +
 	"\x04Drop\x12\x17\n" +
@@ -390,26 +606,37 @@ func file_fray_v1_member_proto_rawDescGZIP() []byte {
 	return file_fray_v1_member_proto_rawDescData
 }
 
-var file_fray_v1_member_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
+var file_fray_v1_member_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_fray_v1_member_proto_goTypes = []any{
 	(*PartyMemberSpec)(nil),     // 0: fray.v1.PartyMemberSpec
 	(*EncounterMemberSpec)(nil), // 1: fray.v1.EncounterMemberSpec
 	(*Drop)(nil),                // 2: fray.v1.Drop
-	(*SrdSheet)(nil),            // 3: fray.v1.SrdSheet
-	(*structpb.Struct)(nil),     // 4: google.protobuf.Struct
+	nil,                         // 3: fray.v1.PartyMemberSpec.ResourcesEntry
+	nil,                         // 4: fray.v1.PartyMemberSpec.ItemsEntry
+	nil,                         // 5: fray.v1.EncounterMemberSpec.ResourcesEntry
+	nil,                         // 6: fray.v1.EncounterMemberSpec.ItemsEntry
+	(*SrdSheet)(nil),            // 7: fray.v1.SrdSheet
+	(*structpb.Struct)(nil),     // 8: google.protobuf.Struct
+	(*StandingOrders)(nil),      // 9: fray.v1.StandingOrders
 }
 var file_fray_v1_member_proto_depIdxs = []int32{
-	3, // 0: fray.v1.PartyMemberSpec.srd:type_name -> fray.v1.SrdSheet
-	4, // 1: fray.v1.PartyMemberSpec.metadata:type_name -> google.protobuf.Struct
-	2, // 2: fray.v1.PartyMemberSpec.drops:type_name -> fray.v1.Drop
-	3, // 3: fray.v1.EncounterMemberSpec.srd:type_name -> fray.v1.SrdSheet
-	4, // 4: fray.v1.EncounterMemberSpec.metadata:type_name -> google.protobuf.Struct
-	2, // 5: fray.v1.EncounterMemberSpec.drops:type_name -> fray.v1.Drop
-	6, // [6:6] is the sub-list for method output_type
-	6, // [6:6] is the sub-list for method input_type
-	6, // [6:6] is the sub-list for extension type_name
-	6, // [6:6] is the sub-list for extension extendee
-	0, // [0:6] is the sub-list for field type_name
+	7,  // 0: fray.v1.PartyMemberSpec.srd:type_name -> fray.v1.SrdSheet
+	8,  // 1: fray.v1.PartyMemberSpec.metadata:type_name -> google.protobuf.Struct
+	2,  // 2: fray.v1.PartyMemberSpec.drops:type_name -> fray.v1.Drop
+	3,  // 3: fray.v1.PartyMemberSpec.resources:type_name -> fray.v1.PartyMemberSpec.ResourcesEntry
+	4,  // 4: fray.v1.PartyMemberSpec.items:type_name -> fray.v1.PartyMemberSpec.ItemsEntry
+	9,  // 5: fray.v1.PartyMemberSpec.orders:type_name -> fray.v1.StandingOrders
+	7,  // 6: fray.v1.EncounterMemberSpec.srd:type_name -> fray.v1.SrdSheet
+	8,  // 7: fray.v1.EncounterMemberSpec.metadata:type_name -> google.protobuf.Struct
+	2,  // 8: fray.v1.EncounterMemberSpec.drops:type_name -> fray.v1.Drop
+	5,  // 9: fray.v1.EncounterMemberSpec.resources:type_name -> fray.v1.EncounterMemberSpec.ResourcesEntry
+	6,  // 10: fray.v1.EncounterMemberSpec.items:type_name -> fray.v1.EncounterMemberSpec.ItemsEntry
+	9,  // 11: fray.v1.EncounterMemberSpec.orders:type_name -> fray.v1.StandingOrders
+	12, // [12:12] is the sub-list for method output_type
+	12, // [12:12] is the sub-list for method input_type
+	12, // [12:12] is the sub-list for extension type_name
+	12, // [12:12] is the sub-list for extension extendee
+	0,  // [0:12] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_member_proto_init() }
@@ -417,6 +644,7 @@ func file_fray_v1_member_proto_init() {
 	if File_fray_v1_member_proto != nil {
 		return
 	}
+	file_fray_v1_prompt_proto_init()
 	file_fray_v1_srd_proto_init()
 	file_fray_v1_member_proto_msgTypes[0].OneofWrappers = []any{}
 	file_fray_v1_member_proto_msgTypes[1].OneofWrappers = []any{}
@@ -427,7 +655,7 @@ func file_fray_v1_member_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_member_proto_rawDesc), len(file_fray_v1_member_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   3,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -21,14 +21,30 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// GridScene is a map of squares. A cell is written "col,row", from "0,0" at
-// the top left.
+// GridScene is a map of squares. A cell is written "col,row", from "0,0" at the
+// top left. In a list of cells, "2,3:5,7" is the rectangle with those corners.
 type GridScene struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Width         int32                  `protobuf:"varint,1,opt,name=width,proto3" json:"width,omitempty"`
-	Height        int32                  `protobuf:"varint,2,opt,name=height,proto3" json:"height,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Width  int32                  `protobuf:"varint,1,opt,name=width,proto3" json:"width,omitempty"`
+	Height int32                  `protobuf:"varint,2,opt,name=height,proto3" json:"height,omitempty"`
+	// Solid from floor to sky: they stop movement, sight and effects.
+	BlockedCells   []string `protobuf:"bytes,3,rep,name=blocked_cells,json=blockedCells,proto3" json:"blocked_cells,omitempty"`
+	Walls          []*Wall  `protobuf:"bytes,4,rep,name=walls,proto3" json:"walls,omitempty"`
+	Doors          []*Door  `protobuf:"bytes,5,rep,name=doors,proto3" json:"doors,omitempty"`
+	DifficultCells []string `protobuf:"bytes,6,rep,name=difficult_cells,json=difficultCells,proto3" json:"difficult_cells,omitempty"`
+	// They give cover to a creature in them or behind them.
+	HalfCoverCells          []string `protobuf:"bytes,7,rep,name=half_cover_cells,json=halfCoverCells,proto3" json:"half_cover_cells,omitempty"`
+	ThreeQuartersCoverCells []string `protobuf:"bytes,8,rep,name=three_quarters_cover_cells,json=threeQuartersCoverCells,proto3" json:"three_quarters_cover_cells,omitempty"`
+	// The light wherever no list says otherwise: "bright" (if empty), "dim" or "dark".
+	Light string `protobuf:"bytes,9,opt,name=light,proto3" json:"light,omitempty"`
+	// A cell in several of these lists takes the brightest.
+	BrightCells          []string `protobuf:"bytes,10,rep,name=bright_cells,json=brightCells,proto3" json:"bright_cells,omitempty"`
+	DimCells             []string `protobuf:"bytes,11,rep,name=dim_cells,json=dimCells,proto3" json:"dim_cells,omitempty"`
+	DarkCells            []string `protobuf:"bytes,12,rep,name=dark_cells,json=darkCells,proto3" json:"dark_cells,omitempty"`
+	LightlyObscuredCells []string `protobuf:"bytes,13,rep,name=lightly_obscured_cells,json=lightlyObscuredCells,proto3" json:"lightly_obscured_cells,omitempty"`
+	HeavilyObscuredCells []string `protobuf:"bytes,14,rep,name=heavily_obscured_cells,json=heavilyObscuredCells,proto3" json:"heavily_obscured_cells,omitempty"`
+	unknownFields        protoimpl.UnknownFields
+	sizeCache            protoimpl.SizeCache
 }
 
 func (x *GridScene) Reset() {
@@ -75,14 +91,647 @@ func (x *GridScene) GetHeight() int32 {
 	return 0
 }
 
+func (x *GridScene) GetBlockedCells() []string {
+	if x != nil {
+		return x.BlockedCells
+	}
+	return nil
+}
+
+func (x *GridScene) GetWalls() []*Wall {
+	if x != nil {
+		return x.Walls
+	}
+	return nil
+}
+
+func (x *GridScene) GetDoors() []*Door {
+	if x != nil {
+		return x.Doors
+	}
+	return nil
+}
+
+func (x *GridScene) GetDifficultCells() []string {
+	if x != nil {
+		return x.DifficultCells
+	}
+	return nil
+}
+
+func (x *GridScene) GetHalfCoverCells() []string {
+	if x != nil {
+		return x.HalfCoverCells
+	}
+	return nil
+}
+
+func (x *GridScene) GetThreeQuartersCoverCells() []string {
+	if x != nil {
+		return x.ThreeQuartersCoverCells
+	}
+	return nil
+}
+
+func (x *GridScene) GetLight() string {
+	if x != nil {
+		return x.Light
+	}
+	return ""
+}
+
+func (x *GridScene) GetBrightCells() []string {
+	if x != nil {
+		return x.BrightCells
+	}
+	return nil
+}
+
+func (x *GridScene) GetDimCells() []string {
+	if x != nil {
+		return x.DimCells
+	}
+	return nil
+}
+
+func (x *GridScene) GetDarkCells() []string {
+	if x != nil {
+		return x.DarkCells
+	}
+	return nil
+}
+
+func (x *GridScene) GetLightlyObscuredCells() []string {
+	if x != nil {
+		return x.LightlyObscuredCells
+	}
+	return nil
+}
+
+func (x *GridScene) GetHeavilyObscuredCells() []string {
+	if x != nil {
+		return x.HeavilyObscuredCells
+	}
+	return nil
+}
+
+// Wall runs along a grid line, between two corners. The corner "3,4" is the top
+// left of the cell "3,4".
+type Wall struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	From          string                 `protobuf:"bytes,1,opt,name=from,proto3" json:"from,omitempty"`
+	To            string                 `protobuf:"bytes,2,opt,name=to,proto3" json:"to,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Wall) Reset() {
+	*x = Wall{}
+	mi := &file_fray_v1_scene_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Wall) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Wall) ProtoMessage() {}
+
+func (x *Wall) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_scene_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Wall.ProtoReflect.Descriptor instead.
+func (*Wall) Descriptor() ([]byte, []int) {
+	return file_fray_v1_scene_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Wall) GetFrom() string {
+	if x != nil {
+		return x.From
+	}
+	return ""
+}
+
+func (x *Wall) GetTo() string {
+	if x != nil {
+		return x.To
+	}
+	return ""
+}
+
+// Door is a Wall while it is closed. It replaces any wall in the same place.
+type Door struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Id    string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	From  string                 `protobuf:"bytes,2,opt,name=from,proto3" json:"from,omitempty"`
+	To    string                 `protobuf:"bytes,3,opt,name=to,proto3" json:"to,omitempty"`
+	Open  bool                   `protobuf:"varint,4,opt,name=open,proto3" json:"open,omitempty"`
+	// Only the GM can open or close a locked door.
+	Locked        bool `protobuf:"varint,5,opt,name=locked,proto3" json:"locked,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Door) Reset() {
+	*x = Door{}
+	mi := &file_fray_v1_scene_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Door) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Door) ProtoMessage() {}
+
+func (x *Door) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_scene_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Door.ProtoReflect.Descriptor instead.
+func (*Door) Descriptor() ([]byte, []int) {
+	return file_fray_v1_scene_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Door) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *Door) GetFrom() string {
+	if x != nil {
+		return x.From
+	}
+	return ""
+}
+
+func (x *Door) GetTo() string {
+	if x != nil {
+		return x.To
+	}
+	return ""
+}
+
+func (x *Door) GetOpen() bool {
+	if x != nil {
+		return x.Open
+	}
+	return false
+}
+
+func (x *Door) GetLocked() bool {
+	if x != nil {
+		return x.Locked
+	}
+	return false
+}
+
+// SceneZones is a map of named places and the ways between them.
+type SceneZones struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Zones         []*Zone                `protobuf:"bytes,1,rep,name=zones,proto3" json:"zones,omitempty"`
+	Edges         []*ZoneEdge            `protobuf:"bytes,2,rep,name=edges,proto3" json:"edges,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SceneZones) Reset() {
+	*x = SceneZones{}
+	mi := &file_fray_v1_scene_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SceneZones) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SceneZones) ProtoMessage() {}
+
+func (x *SceneZones) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_scene_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SceneZones.ProtoReflect.Descriptor instead.
+func (*SceneZones) Descriptor() ([]byte, []int) {
+	return file_fray_v1_scene_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *SceneZones) GetZones() []*Zone {
+	if x != nil {
+		return x.Zones
+	}
+	return nil
+}
+
+func (x *SceneZones) GetEdges() []*ZoneEdge {
+	if x != nil {
+		return x.Edges
+	}
+	return nil
+}
+
+// Zone is a place in which everyone is next to everyone.
+type Zone struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Id    string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	Name  string                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// Whether the way in costs double.
+	Difficult bool `protobuf:"varint,3,opt,name=difficult,proto3" json:"difficult,omitempty"`
+	// "bright" (if empty), "dim" or "dark".
+	Light string `protobuf:"bytes,4,opt,name=light,proto3" json:"light,omitempty"`
+	// Empty, "lightly" or "heavily".
+	Obscured string `protobuf:"bytes,5,opt,name=obscured,proto3" json:"obscured,omitempty"`
+	// What it gives against other zones: empty, "half" or "three_quarters".
+	Cover         string `protobuf:"bytes,6,opt,name=cover,proto3" json:"cover,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Zone) Reset() {
+	*x = Zone{}
+	mi := &file_fray_v1_scene_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Zone) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Zone) ProtoMessage() {}
+
+func (x *Zone) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_scene_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Zone.ProtoReflect.Descriptor instead.
+func (*Zone) Descriptor() ([]byte, []int) {
+	return file_fray_v1_scene_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Zone) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *Zone) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Zone) GetDifficult() bool {
+	if x != nil {
+		return x.Difficult
+	}
+	return false
+}
+
+func (x *Zone) GetLight() string {
+	if x != nil {
+		return x.Light
+	}
+	return ""
+}
+
+func (x *Zone) GetObscured() string {
+	if x != nil {
+		return x.Obscured
+	}
+	return ""
+}
+
+func (x *Zone) GetCover() string {
+	if x != nil {
+		return x.Cover
+	}
+	return ""
+}
+
+// ZoneEdge joins two zones, in both directions.
+type ZoneEdge struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	From  string                 `protobuf:"bytes,1,opt,name=from,proto3" json:"from,omitempty"`
+	To    string                 `protobuf:"bytes,2,opt,name=to,proto3" json:"to,omitempty"`
+	// In the ruleset's unit.
+	Distance      int32 `protobuf:"varint,3,opt,name=distance,proto3" json:"distance,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ZoneEdge) Reset() {
+	*x = ZoneEdge{}
+	mi := &file_fray_v1_scene_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ZoneEdge) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ZoneEdge) ProtoMessage() {}
+
+func (x *ZoneEdge) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_scene_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ZoneEdge.ProtoReflect.Descriptor instead.
+func (*ZoneEdge) Descriptor() ([]byte, []int) {
+	return file_fray_v1_scene_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *ZoneEdge) GetFrom() string {
+	if x != nil {
+		return x.From
+	}
+	return ""
+}
+
+func (x *ZoneEdge) GetTo() string {
+	if x != nil {
+		return x.To
+	}
+	return ""
+}
+
+func (x *ZoneEdge) GetDistance() int32 {
+	if x != nil {
+		return x.Distance
+	}
+	return 0
+}
+
+// Area is the part of the map that a lasting effect fills.
+type Area struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// "sphere", "cylinder", "cone", "cube", "line" or "emanation". An emanation
+	// moves with the effect's source.
+	Shape string `protobuf:"bytes,1,opt,name=shape,proto3" json:"shape,omitempty"`
+	// Its radius, length or side.
+	Size int32 `protobuf:"varint,2,opt,name=size,proto3" json:"size,omitempty"`
+	// A line's width, or a cylinder's or cube's height.
+	Breadth int32 `protobuf:"varint,3,opt,name=breadth,proto3" json:"breadth,omitempty"`
+	// The square at whose centre it begins.
+	OriginZoneId string `protobuf:"bytes,4,opt,name=origin_zone_id,json=originZoneId,proto3" json:"origin_zone_id,omitempty"`
+	// Where a cone or line points, and a cube's top left.
+	TowardZoneId string `protobuf:"bytes,5,opt,name=toward_zone_id,json=towardZoneId,proto3" json:"toward_zone_id,omitempty"`
+	// If not empty, it fills only these places.
+	OnlyZoneIds []string `protobuf:"bytes,6,rep,name=only_zone_ids,json=onlyZoneIds,proto3" json:"only_zone_ids,omitempty"`
+	// Places that it no longer fills.
+	ExceptZoneIds []string `protobuf:"bytes,7,rep,name=except_zone_ids,json=exceptZoneIds,proto3" json:"except_zone_ids,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Area) Reset() {
+	*x = Area{}
+	mi := &file_fray_v1_scene_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Area) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Area) ProtoMessage() {}
+
+func (x *Area) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_scene_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Area.ProtoReflect.Descriptor instead.
+func (*Area) Descriptor() ([]byte, []int) {
+	return file_fray_v1_scene_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *Area) GetShape() string {
+	if x != nil {
+		return x.Shape
+	}
+	return ""
+}
+
+func (x *Area) GetSize() int32 {
+	if x != nil {
+		return x.Size
+	}
+	return 0
+}
+
+func (x *Area) GetBreadth() int32 {
+	if x != nil {
+		return x.Breadth
+	}
+	return 0
+}
+
+func (x *Area) GetOriginZoneId() string {
+	if x != nil {
+		return x.OriginZoneId
+	}
+	return ""
+}
+
+func (x *Area) GetTowardZoneId() string {
+	if x != nil {
+		return x.TowardZoneId
+	}
+	return ""
+}
+
+func (x *Area) GetOnlyZoneIds() []string {
+	if x != nil {
+		return x.OnlyZoneIds
+	}
+	return nil
+}
+
+func (x *Area) GetExceptZoneIds() []string {
+	if x != nil {
+		return x.ExceptZoneIds
+	}
+	return nil
+}
+
+// GroundItem is something that lies on the map.
+type GroundItem struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	ItemId        string                 `protobuf:"bytes,1,opt,name=item_id,json=itemId,proto3" json:"item_id,omitempty"`
+	ZoneId        string                 `protobuf:"bytes,2,opt,name=zone_id,json=zoneId,proto3" json:"zone_id,omitempty"`
+	Quantity      int32                  `protobuf:"varint,3,opt,name=quantity,proto3" json:"quantity,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GroundItem) Reset() {
+	*x = GroundItem{}
+	mi := &file_fray_v1_scene_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GroundItem) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GroundItem) ProtoMessage() {}
+
+func (x *GroundItem) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_scene_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GroundItem.ProtoReflect.Descriptor instead.
+func (*GroundItem) Descriptor() ([]byte, []int) {
+	return file_fray_v1_scene_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *GroundItem) GetItemId() string {
+	if x != nil {
+		return x.ItemId
+	}
+	return ""
+}
+
+func (x *GroundItem) GetZoneId() string {
+	if x != nil {
+		return x.ZoneId
+	}
+	return ""
+}
+
+func (x *GroundItem) GetQuantity() int32 {
+	if x != nil {
+		return x.Quantity
+	}
+	return 0
+}
+
 var File_fray_v1_scene_proto protoreflect.FileDescriptor
 
 const file_fray_v1_scene_proto_rawDesc = "" +
 	"\n" +
-	"\x13fray/v1/scene.proto\x12\afray.v1\"9\n" +
+	"\x13fray/v1/scene.proto\x12\afray.v1\"\x99\x04\n" +
 	"\tGridScene\x12\x14\n" +
 	"\x05width\x18\x01 \x01(\x05R\x05width\x12\x16\n" +
-	"\x06height\x18\x02 \x01(\x05R\x06heightB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"\x06height\x18\x02 \x01(\x05R\x06height\x12#\n" +
+	"\rblocked_cells\x18\x03 \x03(\tR\fblockedCells\x12#\n" +
+	"\x05walls\x18\x04 \x03(\v2\r.fray.v1.WallR\x05walls\x12#\n" +
+	"\x05doors\x18\x05 \x03(\v2\r.fray.v1.DoorR\x05doors\x12'\n" +
+	"\x0fdifficult_cells\x18\x06 \x03(\tR\x0edifficultCells\x12(\n" +
+	"\x10half_cover_cells\x18\a \x03(\tR\x0ehalfCoverCells\x12;\n" +
+	"\x1athree_quarters_cover_cells\x18\b \x03(\tR\x17threeQuartersCoverCells\x12\x14\n" +
+	"\x05light\x18\t \x01(\tR\x05light\x12!\n" +
+	"\fbright_cells\x18\n" +
+	" \x03(\tR\vbrightCells\x12\x1b\n" +
+	"\tdim_cells\x18\v \x03(\tR\bdimCells\x12\x1d\n" +
+	"\n" +
+	"dark_cells\x18\f \x03(\tR\tdarkCells\x124\n" +
+	"\x16lightly_obscured_cells\x18\r \x03(\tR\x14lightlyObscuredCells\x124\n" +
+	"\x16heavily_obscured_cells\x18\x0e \x03(\tR\x14heavilyObscuredCells\"*\n" +
+	"\x04Wall\x12\x12\n" +
+	"\x04from\x18\x01 \x01(\tR\x04from\x12\x0e\n" +
+	"\x02to\x18\x02 \x01(\tR\x02to\"f\n" +
+	"\x04Door\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
+	"\x04from\x18\x02 \x01(\tR\x04from\x12\x0e\n" +
+	"\x02to\x18\x03 \x01(\tR\x02to\x12\x12\n" +
+	"\x04open\x18\x04 \x01(\bR\x04open\x12\x16\n" +
+	"\x06locked\x18\x05 \x01(\bR\x06locked\"Z\n" +
+	"\n" +
+	"SceneZones\x12#\n" +
+	"\x05zones\x18\x01 \x03(\v2\r.fray.v1.ZoneR\x05zones\x12'\n" +
+	"\x05edges\x18\x02 \x03(\v2\x11.fray.v1.ZoneEdgeR\x05edges\"\x90\x01\n" +
+	"\x04Zone\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12\x1c\n" +
+	"\tdifficult\x18\x03 \x01(\bR\tdifficult\x12\x14\n" +
+	"\x05light\x18\x04 \x01(\tR\x05light\x12\x1a\n" +
+	"\bobscured\x18\x05 \x01(\tR\bobscured\x12\x14\n" +
+	"\x05cover\x18\x06 \x01(\tR\x05cover\"J\n" +
+	"\bZoneEdge\x12\x12\n" +
+	"\x04from\x18\x01 \x01(\tR\x04from\x12\x0e\n" +
+	"\x02to\x18\x02 \x01(\tR\x02to\x12\x1a\n" +
+	"\bdistance\x18\x03 \x01(\x05R\bdistance\"\xe2\x01\n" +
+	"\x04Area\x12\x14\n" +
+	"\x05shape\x18\x01 \x01(\tR\x05shape\x12\x12\n" +
+	"\x04size\x18\x02 \x01(\x05R\x04size\x12\x18\n" +
+	"\abreadth\x18\x03 \x01(\x05R\abreadth\x12$\n" +
+	"\x0eorigin_zone_id\x18\x04 \x01(\tR\foriginZoneId\x12$\n" +
+	"\x0etoward_zone_id\x18\x05 \x01(\tR\ftowardZoneId\x12\"\n" +
+	"\ronly_zone_ids\x18\x06 \x03(\tR\vonlyZoneIds\x12&\n" +
+	"\x0fexcept_zone_ids\x18\a \x03(\tR\rexceptZoneIds\"Z\n" +
+	"\n" +
+	"GroundItem\x12\x17\n" +
+	"\aitem_id\x18\x01 \x01(\tR\x06itemId\x12\x17\n" +
+	"\azone_id\x18\x02 \x01(\tR\x06zoneId\x12\x1a\n" +
+	"\bquantity\x18\x03 \x01(\x05R\bquantityB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_scene_proto_rawDescOnce sync.Once
@@ -96,16 +745,27 @@ func file_fray_v1_scene_proto_rawDescGZIP() []byte {
 	return file_fray_v1_scene_proto_rawDescData
 }
 
-var file_fray_v1_scene_proto_msgTypes = make([]protoimpl.MessageInfo, 1)
+var file_fray_v1_scene_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_fray_v1_scene_proto_goTypes = []any{
-	(*GridScene)(nil), // 0: fray.v1.GridScene
+	(*GridScene)(nil),  // 0: fray.v1.GridScene
+	(*Wall)(nil),       // 1: fray.v1.Wall
+	(*Door)(nil),       // 2: fray.v1.Door
+	(*SceneZones)(nil), // 3: fray.v1.SceneZones
+	(*Zone)(nil),       // 4: fray.v1.Zone
+	(*ZoneEdge)(nil),   // 5: fray.v1.ZoneEdge
+	(*Area)(nil),       // 6: fray.v1.Area
+	(*GroundItem)(nil), // 7: fray.v1.GroundItem
 }
 var file_fray_v1_scene_proto_depIdxs = []int32{
-	0, // [0:0] is the sub-list for method output_type
-	0, // [0:0] is the sub-list for method input_type
-	0, // [0:0] is the sub-list for extension type_name
-	0, // [0:0] is the sub-list for extension extendee
-	0, // [0:0] is the sub-list for field type_name
+	1, // 0: fray.v1.GridScene.walls:type_name -> fray.v1.Wall
+	2, // 1: fray.v1.GridScene.doors:type_name -> fray.v1.Door
+	4, // 2: fray.v1.SceneZones.zones:type_name -> fray.v1.Zone
+	5, // 3: fray.v1.SceneZones.edges:type_name -> fray.v1.ZoneEdge
+	4, // [4:4] is the sub-list for method output_type
+	4, // [4:4] is the sub-list for method input_type
+	4, // [4:4] is the sub-list for extension type_name
+	4, // [4:4] is the sub-list for extension extendee
+	0, // [0:4] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_scene_proto_init() }
@@ -119,7 +779,7 @@ func file_fray_v1_scene_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_scene_proto_rawDesc), len(file_fray_v1_scene_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   1,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

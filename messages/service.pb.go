@@ -36,10 +36,14 @@ type StartCombatRequest struct {
 	Encounter []*EncounterMemberSpec `protobuf:"bytes,5,rep,name=encounter,proto3" json:"encounter,omitempty"`
 	// Makes the dice repeatable, and so predictable. If absent, they come from a
 	// 256-bit secret.
-	RngSeed   *uint64    `protobuf:"varint,6,opt,name=rng_seed,json=rngSeed,proto3,oneof" json:"rng_seed,omitempty"`
-	GridScene *GridScene `protobuf:"bytes,7,opt,name=grid_scene,json=gridScene,proto3" json:"grid_scene,omitempty"`
+	RngSeed    *uint64     `protobuf:"varint,6,opt,name=rng_seed,json=rngSeed,proto3,oneof" json:"rng_seed,omitempty"`
+	GridScene  *GridScene  `protobuf:"bytes,7,opt,name=grid_scene,json=gridScene,proto3" json:"grid_scene,omitempty"`
+	SceneZones *SceneZones `protobuf:"bytes,8,opt,name=scene_zones,json=sceneZones,proto3" json:"scene_zones,omitempty"`
 	// Opaque to Fray, and echoed in views.
-	Metadata      *structpb.Struct `protobuf:"bytes,9,opt,name=metadata,proto3" json:"metadata,omitempty"`
+	Metadata   *structpb.Struct `protobuf:"bytes,9,opt,name=metadata,proto3" json:"metadata,omitempty"`
+	HouseRules *HouseRules      `protobuf:"bytes,10,opt,name=house_rules,json=houseRules,proto3" json:"house_rules,omitempty"`
+	// Effects that are already running.
+	ActiveEffects []*ActiveEffect `protobuf:"bytes,11,rep,name=active_effects,json=activeEffects,proto3" json:"active_effects,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -123,9 +127,30 @@ func (x *StartCombatRequest) GetGridScene() *GridScene {
 	return nil
 }
 
+func (x *StartCombatRequest) GetSceneZones() *SceneZones {
+	if x != nil {
+		return x.SceneZones
+	}
+	return nil
+}
+
 func (x *StartCombatRequest) GetMetadata() *structpb.Struct {
 	if x != nil {
 		return x.Metadata
+	}
+	return nil
+}
+
+func (x *StartCombatRequest) GetHouseRules() *HouseRules {
+	if x != nil {
+		return x.HouseRules
+	}
+	return nil
+}
+
+func (x *StartCombatRequest) GetActiveEffects() []*ActiveEffect {
+	if x != nil {
+		return x.ActiveEffects
 	}
 	return nil
 }
@@ -542,7 +567,7 @@ type EndCombatResponse struct {
 	// The last seq covered.
 	ThroughSeq uint32   `protobuf:"varint,3,opt,name=through_seq,json=throughSeq,proto3" json:"through_seq,omitempty"`
 	Outcome    *Outcome `protobuf:"bytes,4,opt,name=outcome,proto3" json:"outcome,omitempty"`
-	// What was still on the living when the fight ended.
+	// What still lasted when the fight ended.
 	ActiveEffects []*ActiveEffect `protobuf:"bytes,5,rep,name=active_effects,json=activeEffects,proto3" json:"active_effects,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1089,11 +1114,1287 @@ func (x *RollDiceResponse) GetRoll() *Roll {
 	return nil
 }
 
+// AnswerPromptRequest picks an option.
+type AnswerPromptRequest struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Handle string                 `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
+	// Makes the command safe to resend. Minted if empty.
+	RequestId string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// The last event that the sender had seen when it first sent this command.
+	SeenSeq *uint32 `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
+	// The prompt's actor.
+	ActorId  string `protobuf:"bytes,4,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	PromptId uint32 `protobuf:"varint,5,opt,name=prompt_id,json=promptId,proto3" json:"prompt_id,omitempty"`
+	// If empty, the prompt's default.
+	OptionId      string `protobuf:"bytes,6,opt,name=option_id,json=optionId,proto3" json:"option_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AnswerPromptRequest) Reset() {
+	*x = AnswerPromptRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AnswerPromptRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AnswerPromptRequest) ProtoMessage() {}
+
+func (x *AnswerPromptRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AnswerPromptRequest.ProtoReflect.Descriptor instead.
+func (*AnswerPromptRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *AnswerPromptRequest) GetHandle() string {
+	if x != nil {
+		return x.Handle
+	}
+	return ""
+}
+
+func (x *AnswerPromptRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *AnswerPromptRequest) GetSeenSeq() uint32 {
+	if x != nil && x.SeenSeq != nil {
+		return *x.SeenSeq
+	}
+	return 0
+}
+
+func (x *AnswerPromptRequest) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *AnswerPromptRequest) GetPromptId() uint32 {
+	if x != nil {
+		return x.PromptId
+	}
+	return 0
+}
+
+func (x *AnswerPromptRequest) GetOptionId() string {
+	if x != nil {
+		return x.OptionId
+	}
+	return ""
+}
+
+// AnswerPromptResponse is the rest of the paused command, up to any next prompt.
+type AnswerPromptResponse struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Events []*Event               `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	// The first seq covered.
+	FromSeq uint32 `protobuf:"varint,2,opt,name=from_seq,json=fromSeq,proto3" json:"from_seq,omitempty"`
+	// The last seq covered.
+	ThroughSeq    uint32 `protobuf:"varint,3,opt,name=through_seq,json=throughSeq,proto3" json:"through_seq,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AnswerPromptResponse) Reset() {
+	*x = AnswerPromptResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AnswerPromptResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AnswerPromptResponse) ProtoMessage() {}
+
+func (x *AnswerPromptResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AnswerPromptResponse.ProtoReflect.Descriptor instead.
+func (*AnswerPromptResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *AnswerPromptResponse) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *AnswerPromptResponse) GetFromSeq() uint32 {
+	if x != nil {
+		return x.FromSeq
+	}
+	return 0
+}
+
+func (x *AnswerPromptResponse) GetThroughSeq() uint32 {
+	if x != nil {
+		return x.ThroughSeq
+	}
+	return 0
+}
+
+// SetStandingOrdersRequest may be sent on anyone's turn.
+type SetStandingOrdersRequest struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Handle string                 `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
+	// Makes the command safe to resend. Minted if empty.
+	RequestId string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// The last event that the sender had seen when it first sent this command.
+	SeenSeq       *uint32         `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
+	ActorId       string          `protobuf:"bytes,4,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	Orders        *StandingOrders `protobuf:"bytes,5,opt,name=orders,proto3" json:"orders,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetStandingOrdersRequest) Reset() {
+	*x = SetStandingOrdersRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetStandingOrdersRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetStandingOrdersRequest) ProtoMessage() {}
+
+func (x *SetStandingOrdersRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetStandingOrdersRequest.ProtoReflect.Descriptor instead.
+func (*SetStandingOrdersRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *SetStandingOrdersRequest) GetHandle() string {
+	if x != nil {
+		return x.Handle
+	}
+	return ""
+}
+
+func (x *SetStandingOrdersRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *SetStandingOrdersRequest) GetSeenSeq() uint32 {
+	if x != nil && x.SeenSeq != nil {
+		return *x.SeenSeq
+	}
+	return 0
+}
+
+func (x *SetStandingOrdersRequest) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *SetStandingOrdersRequest) GetOrders() *StandingOrders {
+	if x != nil {
+		return x.Orders
+	}
+	return nil
+}
+
+// SetStandingOrdersResponse confirms the orders.
+type SetStandingOrdersResponse struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Events []*Event               `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	// The first seq covered.
+	FromSeq uint32 `protobuf:"varint,2,opt,name=from_seq,json=fromSeq,proto3" json:"from_seq,omitempty"`
+	// The last seq covered.
+	ThroughSeq    uint32 `protobuf:"varint,3,opt,name=through_seq,json=throughSeq,proto3" json:"through_seq,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetStandingOrdersResponse) Reset() {
+	*x = SetStandingOrdersResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetStandingOrdersResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetStandingOrdersResponse) ProtoMessage() {}
+
+func (x *SetStandingOrdersResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetStandingOrdersResponse.ProtoReflect.Descriptor instead.
+func (*SetStandingOrdersResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *SetStandingOrdersResponse) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *SetStandingOrdersResponse) GetFromSeq() uint32 {
+	if x != nil {
+		return x.FromSeq
+	}
+	return 0
+}
+
+func (x *SetStandingOrdersResponse) GetThroughSeq() uint32 {
+	if x != nil {
+		return x.ThroughSeq
+	}
+	return 0
+}
+
+// SubmitGmCommandsRequest is some commands, applied in order.
+type SubmitGmCommandsRequest struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Handle string                 `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
+	// Makes the command safe to resend. Minted if empty.
+	RequestId string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// The last event that the sender had seen when it first sent this command.
+	SeenSeq       *uint32      `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
+	Commands      []*GmCommand `protobuf:"bytes,4,rep,name=commands,proto3" json:"commands,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SubmitGmCommandsRequest) Reset() {
+	*x = SubmitGmCommandsRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SubmitGmCommandsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SubmitGmCommandsRequest) ProtoMessage() {}
+
+func (x *SubmitGmCommandsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SubmitGmCommandsRequest.ProtoReflect.Descriptor instead.
+func (*SubmitGmCommandsRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *SubmitGmCommandsRequest) GetHandle() string {
+	if x != nil {
+		return x.Handle
+	}
+	return ""
+}
+
+func (x *SubmitGmCommandsRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *SubmitGmCommandsRequest) GetSeenSeq() uint32 {
+	if x != nil && x.SeenSeq != nil {
+		return *x.SeenSeq
+	}
+	return 0
+}
+
+func (x *SubmitGmCommandsRequest) GetCommands() []*GmCommand {
+	if x != nil {
+		return x.Commands
+	}
+	return nil
+}
+
+// SubmitGmCommandsResponse is what came of them.
+type SubmitGmCommandsResponse struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Events []*Event               `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	// The first seq covered.
+	FromSeq uint32 `protobuf:"varint,2,opt,name=from_seq,json=fromSeq,proto3" json:"from_seq,omitempty"`
+	// The last seq covered.
+	ThroughSeq    uint32 `protobuf:"varint,3,opt,name=through_seq,json=throughSeq,proto3" json:"through_seq,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SubmitGmCommandsResponse) Reset() {
+	*x = SubmitGmCommandsResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SubmitGmCommandsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SubmitGmCommandsResponse) ProtoMessage() {}
+
+func (x *SubmitGmCommandsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SubmitGmCommandsResponse.ProtoReflect.Descriptor instead.
+func (*SubmitGmCommandsResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *SubmitGmCommandsResponse) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *SubmitGmCommandsResponse) GetFromSeq() uint32 {
+	if x != nil {
+		return x.FromSeq
+	}
+	return 0
+}
+
+func (x *SubmitGmCommandsResponse) GetThroughSeq() uint32 {
+	if x != nil {
+		return x.ThroughSeq
+	}
+	return 0
+}
+
+// RewindCombatRequest voids every event after to_seq.
+type RewindCombatRequest struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Handle string                 `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
+	// Makes the command safe to resend. Minted if empty.
+	RequestId string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// The last event that the sender had seen when it first sent this command.
+	SeenSeq *uint32 `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
+	// The last event of the command to return to: its through_seq.
+	ToSeq         uint32 `protobuf:"varint,4,opt,name=to_seq,json=toSeq,proto3" json:"to_seq,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RewindCombatRequest) Reset() {
+	*x = RewindCombatRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RewindCombatRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RewindCombatRequest) ProtoMessage() {}
+
+func (x *RewindCombatRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RewindCombatRequest.ProtoReflect.Descriptor instead.
+func (*RewindCombatRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *RewindCombatRequest) GetHandle() string {
+	if x != nil {
+		return x.Handle
+	}
+	return ""
+}
+
+func (x *RewindCombatRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *RewindCombatRequest) GetSeenSeq() uint32 {
+	if x != nil && x.SeenSeq != nil {
+		return *x.SeenSeq
+	}
+	return 0
+}
+
+func (x *RewindCombatRequest) GetToSeq() uint32 {
+	if x != nil {
+		return x.ToSeq
+	}
+	return 0
+}
+
+// RewindCombatResponse holds the rewound event.
+type RewindCombatResponse struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Events []*Event               `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	// The first seq covered.
+	FromSeq uint32 `protobuf:"varint,2,opt,name=from_seq,json=fromSeq,proto3" json:"from_seq,omitempty"`
+	// The last seq covered.
+	ThroughSeq    uint32 `protobuf:"varint,3,opt,name=through_seq,json=throughSeq,proto3" json:"through_seq,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RewindCombatResponse) Reset() {
+	*x = RewindCombatResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RewindCombatResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RewindCombatResponse) ProtoMessage() {}
+
+func (x *RewindCombatResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RewindCombatResponse.ProtoReflect.Descriptor instead.
+func (*RewindCombatResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *RewindCombatResponse) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *RewindCombatResponse) GetFromSeq() uint32 {
+	if x != nil {
+		return x.FromSeq
+	}
+	return 0
+}
+
+func (x *RewindCombatResponse) GetThroughSeq() uint32 {
+	if x != nil {
+		return x.ThroughSeq
+	}
+	return 0
+}
+
+// LegalActionsRequest asks what a creature can do.
+type LegalActionsRequest struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Handle string                 `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
+	// The last event that the sender has seen. The answer is never older.
+	SeenSeq *uint32 `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
+	// If empty, the current creature.
+	ActorId       string `protobuf:"bytes,4,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *LegalActionsRequest) Reset() {
+	*x = LegalActionsRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *LegalActionsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*LegalActionsRequest) ProtoMessage() {}
+
+func (x *LegalActionsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use LegalActionsRequest.ProtoReflect.Descriptor instead.
+func (*LegalActionsRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *LegalActionsRequest) GetHandle() string {
+	if x != nil {
+		return x.Handle
+	}
+	return ""
+}
+
+func (x *LegalActionsRequest) GetSeenSeq() uint32 {
+	if x != nil && x.SeenSeq != nil {
+		return *x.SeenSeq
+	}
+	return 0
+}
+
+func (x *LegalActionsRequest) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+// LegalActionsResponse sorts everything that the creature has into two lists.
+type LegalActionsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The last event that the answer takes in.
+	Seq           uint32           `protobuf:"varint,1,opt,name=seq,proto3" json:"seq,omitempty"`
+	ActorId       string           `protobuf:"bytes,2,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	Actions       []*LegalAction   `protobuf:"bytes,3,rep,name=actions,proto3" json:"actions,omitempty"`
+	Refused       []*RefusedAction `protobuf:"bytes,4,rep,name=refused,proto3" json:"refused,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *LegalActionsResponse) Reset() {
+	*x = LegalActionsResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *LegalActionsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*LegalActionsResponse) ProtoMessage() {}
+
+func (x *LegalActionsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use LegalActionsResponse.ProtoReflect.Descriptor instead.
+func (*LegalActionsResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *LegalActionsResponse) GetSeq() uint32 {
+	if x != nil {
+		return x.Seq
+	}
+	return 0
+}
+
+func (x *LegalActionsResponse) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *LegalActionsResponse) GetActions() []*LegalAction {
+	if x != nil {
+		return x.Actions
+	}
+	return nil
+}
+
+func (x *LegalActionsResponse) GetRefused() []*RefusedAction {
+	if x != nil {
+		return x.Refused
+	}
+	return nil
+}
+
+// PreviewRequest is an intent that is not carried out. It is refused just as
+// the intent would be.
+type PreviewRequest struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Handle string                 `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
+	// The last event that the sender has seen. The answer is never older.
+	SeenSeq       *uint32 `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
+	ActorId       string  `protobuf:"bytes,4,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	Intent        *Intent `protobuf:"bytes,5,opt,name=intent,proto3" json:"intent,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PreviewRequest) Reset() {
+	*x = PreviewRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PreviewRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PreviewRequest) ProtoMessage() {}
+
+func (x *PreviewRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PreviewRequest.ProtoReflect.Descriptor instead.
+func (*PreviewRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *PreviewRequest) GetHandle() string {
+	if x != nil {
+		return x.Handle
+	}
+	return ""
+}
+
+func (x *PreviewRequest) GetSeenSeq() uint32 {
+	if x != nil && x.SeenSeq != nil {
+		return *x.SeenSeq
+	}
+	return 0
+}
+
+func (x *PreviewRequest) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *PreviewRequest) GetIntent() *Intent {
+	if x != nil {
+		return x.Intent
+	}
+	return nil
+}
+
+// PreviewResponse is what the intent would do, reactions aside.
+type PreviewResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The last event that the answer takes in.
+	Seq uint32 `protobuf:"varint,1,opt,name=seq,proto3" json:"seq,omitempty"`
+	// What it takes, as in LegalAction.
+	Cost string `protobuf:"bytes,2,opt,name=cost,proto3" json:"cost,omitempty"`
+	// Those attacked, chosen or in the area.
+	Targets []*TargetPreview `protobuf:"bytes,3,rep,name=targets,proto3" json:"targets,omitempty"`
+	// The places that a move would enter.
+	Path         []string `protobuf:"bytes,4,rep,name=path,proto3" json:"path,omitempty"`
+	MovementCost int32    `protobuf:"varint,5,opt,name=movement_cost,json=movementCost,proto3" json:"movement_cost,omitempty"`
+	// The places that an area would fill.
+	AreaZoneIds []string `protobuf:"bytes,6,rep,name=area_zone_ids,json=areaZoneIds,proto3" json:"area_zone_ids,omitempty"`
+	// Who would be able to make an opportunity attack.
+	OpportunityAttackerIds []string `protobuf:"bytes,7,rep,name=opportunity_attacker_ids,json=opportunityAttackerIds,proto3" json:"opportunity_attacker_ids,omitempty"`
+	unknownFields          protoimpl.UnknownFields
+	sizeCache              protoimpl.SizeCache
+}
+
+func (x *PreviewResponse) Reset() {
+	*x = PreviewResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PreviewResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PreviewResponse) ProtoMessage() {}
+
+func (x *PreviewResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PreviewResponse.ProtoReflect.Descriptor instead.
+func (*PreviewResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{27}
+}
+
+func (x *PreviewResponse) GetSeq() uint32 {
+	if x != nil {
+		return x.Seq
+	}
+	return 0
+}
+
+func (x *PreviewResponse) GetCost() string {
+	if x != nil {
+		return x.Cost
+	}
+	return ""
+}
+
+func (x *PreviewResponse) GetTargets() []*TargetPreview {
+	if x != nil {
+		return x.Targets
+	}
+	return nil
+}
+
+func (x *PreviewResponse) GetPath() []string {
+	if x != nil {
+		return x.Path
+	}
+	return nil
+}
+
+func (x *PreviewResponse) GetMovementCost() int32 {
+	if x != nil {
+		return x.MovementCost
+	}
+	return 0
+}
+
+func (x *PreviewResponse) GetAreaZoneIds() []string {
+	if x != nil {
+		return x.AreaZoneIds
+	}
+	return nil
+}
+
+func (x *PreviewResponse) GetOpportunityAttackerIds() []string {
+	if x != nil {
+		return x.OpportunityAttackerIds
+	}
+	return nil
+}
+
+// ResolveCheckRequest is one creature's check or save.
+type ResolveCheckRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// "srd" if empty.
+	Ruleset string `protobuf:"bytes,1,opt,name=ruleset,proto3" json:"ruleset,omitempty"`
+	// Its conditions and Exhaustion count.
+	Member *PartyMemberSpec `protobuf:"bytes,2,opt,name=member,proto3" json:"member,omitempty"`
+	Check  *Check           `protobuf:"bytes,3,opt,name=check,proto3" json:"check,omitempty"`
+	// Effects on the member, such as Bless. Their target_id may be empty.
+	ActiveEffects []*ActiveEffect `protobuf:"bytes,4,rep,name=active_effects,json=activeEffects,proto3" json:"active_effects,omitempty"`
+	// Makes the roll repeatable.
+	RngSeed       *uint64 `protobuf:"varint,5,opt,name=rng_seed,json=rngSeed,proto3,oneof" json:"rng_seed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResolveCheckRequest) Reset() {
+	*x = ResolveCheckRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResolveCheckRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResolveCheckRequest) ProtoMessage() {}
+
+func (x *ResolveCheckRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResolveCheckRequest.ProtoReflect.Descriptor instead.
+func (*ResolveCheckRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *ResolveCheckRequest) GetRuleset() string {
+	if x != nil {
+		return x.Ruleset
+	}
+	return ""
+}
+
+func (x *ResolveCheckRequest) GetMember() *PartyMemberSpec {
+	if x != nil {
+		return x.Member
+	}
+	return nil
+}
+
+func (x *ResolveCheckRequest) GetCheck() *Check {
+	if x != nil {
+		return x.Check
+	}
+	return nil
+}
+
+func (x *ResolveCheckRequest) GetActiveEffects() []*ActiveEffect {
+	if x != nil {
+		return x.ActiveEffects
+	}
+	return nil
+}
+
+func (x *ResolveCheckRequest) GetRngSeed() uint64 {
+	if x != nil && x.RngSeed != nil {
+		return *x.RngSeed
+	}
+	return 0
+}
+
+// ResolveCheckResponse is the result.
+type ResolveCheckResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Total int32                  `protobuf:"varint,1,opt,name=total,proto3" json:"total,omitempty"`
+	// Absent if the check had no DC.
+	Success *bool `protobuf:"varint,2,opt,name=success,proto3,oneof" json:"success,omitempty"`
+	// Absent if it failed with no roll.
+	Roll          *Roll `protobuf:"bytes,3,opt,name=roll,proto3" json:"roll,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResolveCheckResponse) Reset() {
+	*x = ResolveCheckResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResolveCheckResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResolveCheckResponse) ProtoMessage() {}
+
+func (x *ResolveCheckResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResolveCheckResponse.ProtoReflect.Descriptor instead.
+func (*ResolveCheckResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{29}
+}
+
+func (x *ResolveCheckResponse) GetTotal() int32 {
+	if x != nil {
+		return x.Total
+	}
+	return 0
+}
+
+func (x *ResolveCheckResponse) GetSuccess() bool {
+	if x != nil && x.Success != nil {
+		return *x.Success
+	}
+	return false
+}
+
+func (x *ResolveCheckResponse) GetRoll() *Roll {
+	if x != nil {
+		return x.Roll
+	}
+	return nil
+}
+
+// ResolveShortRestRequest is a party about to rest.
+type ResolveShortRestRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// "srd" if empty.
+	Ruleset string `protobuf:"bytes,1,opt,name=ruleset,proto3" json:"ruleset,omitempty"`
+	// As an outcome or another rest returned them.
+	Party []*PartyMemberSpec `protobuf:"bytes,2,rep,name=party,proto3" json:"party,omitempty"`
+	// Makes the rolls repeatable.
+	RngSeed *uint64 `protobuf:"varint,3,opt,name=rng_seed,json=rngSeed,proto3,oneof" json:"rng_seed,omitempty"`
+	// The most Hit Point Dice to spend, by member id. A member that is not listed
+	// spends them until it is healed or has none.
+	HitDice       map[string]int32 `protobuf:"bytes,4,rep,name=hit_dice,json=hitDice,proto3" json:"hit_dice,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResolveShortRestRequest) Reset() {
+	*x = ResolveShortRestRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[30]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResolveShortRestRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResolveShortRestRequest) ProtoMessage() {}
+
+func (x *ResolveShortRestRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[30]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResolveShortRestRequest.ProtoReflect.Descriptor instead.
+func (*ResolveShortRestRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{30}
+}
+
+func (x *ResolveShortRestRequest) GetRuleset() string {
+	if x != nil {
+		return x.Ruleset
+	}
+	return ""
+}
+
+func (x *ResolveShortRestRequest) GetParty() []*PartyMemberSpec {
+	if x != nil {
+		return x.Party
+	}
+	return nil
+}
+
+func (x *ResolveShortRestRequest) GetRngSeed() uint64 {
+	if x != nil && x.RngSeed != nil {
+		return *x.RngSeed
+	}
+	return 0
+}
+
+func (x *ResolveShortRestRequest) GetHitDice() map[string]int32 {
+	if x != nil {
+		return x.HitDice
+	}
+	return nil
+}
+
+// ResolveShortRestResponse is the party after it.
+type ResolveShortRestResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its living members, ready for the next StartCombat.
+	Party []*PartyMemberSpec `protobuf:"bytes,1,rep,name=party,proto3" json:"party,omitempty"`
+	// What happened, numbered from 1.
+	Events []*Event `protobuf:"bytes,2,rep,name=events,proto3" json:"events,omitempty"`
+	// How long it took.
+	Hours         int32 `protobuf:"varint,3,opt,name=hours,proto3" json:"hours,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResolveShortRestResponse) Reset() {
+	*x = ResolveShortRestResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResolveShortRestResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResolveShortRestResponse) ProtoMessage() {}
+
+func (x *ResolveShortRestResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResolveShortRestResponse.ProtoReflect.Descriptor instead.
+func (*ResolveShortRestResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{31}
+}
+
+func (x *ResolveShortRestResponse) GetParty() []*PartyMemberSpec {
+	if x != nil {
+		return x.Party
+	}
+	return nil
+}
+
+func (x *ResolveShortRestResponse) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *ResolveShortRestResponse) GetHours() int32 {
+	if x != nil {
+		return x.Hours
+	}
+	return 0
+}
+
+// ResolveLongRestRequest is a party about to rest.
+type ResolveLongRestRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// "srd" if empty.
+	Ruleset string `protobuf:"bytes,1,opt,name=ruleset,proto3" json:"ruleset,omitempty"`
+	// As an outcome or another rest returned them.
+	Party []*PartyMemberSpec `protobuf:"bytes,2,rep,name=party,proto3" json:"party,omitempty"`
+	// Makes the rolls repeatable.
+	RngSeed       *uint64 `protobuf:"varint,3,opt,name=rng_seed,json=rngSeed,proto3,oneof" json:"rng_seed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResolveLongRestRequest) Reset() {
+	*x = ResolveLongRestRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[32]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResolveLongRestRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResolveLongRestRequest) ProtoMessage() {}
+
+func (x *ResolveLongRestRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[32]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResolveLongRestRequest.ProtoReflect.Descriptor instead.
+func (*ResolveLongRestRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{32}
+}
+
+func (x *ResolveLongRestRequest) GetRuleset() string {
+	if x != nil {
+		return x.Ruleset
+	}
+	return ""
+}
+
+func (x *ResolveLongRestRequest) GetParty() []*PartyMemberSpec {
+	if x != nil {
+		return x.Party
+	}
+	return nil
+}
+
+func (x *ResolveLongRestRequest) GetRngSeed() uint64 {
+	if x != nil && x.RngSeed != nil {
+		return *x.RngSeed
+	}
+	return 0
+}
+
+// ResolveLongRestResponse is the party after it.
+type ResolveLongRestResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its living members, ready for the next StartCombat.
+	Party []*PartyMemberSpec `protobuf:"bytes,1,rep,name=party,proto3" json:"party,omitempty"`
+	// What happened, numbered from 1.
+	Events []*Event `protobuf:"bytes,2,rep,name=events,proto3" json:"events,omitempty"`
+	// How long it took.
+	Hours         int32 `protobuf:"varint,3,opt,name=hours,proto3" json:"hours,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResolveLongRestResponse) Reset() {
+	*x = ResolveLongRestResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[33]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResolveLongRestResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResolveLongRestResponse) ProtoMessage() {}
+
+func (x *ResolveLongRestResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[33]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResolveLongRestResponse.ProtoReflect.Descriptor instead.
+func (*ResolveLongRestResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{33}
+}
+
+func (x *ResolveLongRestResponse) GetParty() []*PartyMemberSpec {
+	if x != nil {
+		return x.Party
+	}
+	return nil
+}
+
+func (x *ResolveLongRestResponse) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *ResolveLongRestResponse) GetHours() int32 {
+	if x != nil {
+		return x.Hours
+	}
+	return 0
+}
+
 var File_fray_v1_service_proto protoreflect.FileDescriptor
 
 const file_fray_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x15fray/v1/service.proto\x12\afray.v1\x1a\x12fray/v1/dice.proto\x1a\x13fray/v1/event.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x13fray/v1/scene.proto\x1a\x12fray/v1/view.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xed\x02\n" +
+	"\x15fray/v1/service.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x13fray/v1/check.proto\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x11fray/v1/srd.proto\x1a\x12fray/v1/view.proto\x1a\x1cgoogle/protobuf/struct.proto\"\x97\x04\n" +
 	"\x12StartCombatRequest\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\x01 \x01(\tR\trequestId\x12\x1d\n" +
@@ -1104,8 +2405,14 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\tencounter\x18\x05 \x03(\v2\x1c.fray.v1.EncounterMemberSpecR\tencounter\x12\x1e\n" +
 	"\brng_seed\x18\x06 \x01(\x04H\x00R\arngSeed\x88\x01\x01\x121\n" +
 	"\n" +
-	"grid_scene\x18\a \x01(\v2\x12.fray.v1.GridSceneR\tgridScene\x123\n" +
-	"\bmetadata\x18\t \x01(\v2\x17.google.protobuf.StructR\bmetadataB\v\n" +
+	"grid_scene\x18\a \x01(\v2\x12.fray.v1.GridSceneR\tgridScene\x124\n" +
+	"\vscene_zones\x18\b \x01(\v2\x13.fray.v1.SceneZonesR\n" +
+	"sceneZones\x123\n" +
+	"\bmetadata\x18\t \x01(\v2\x17.google.protobuf.StructR\bmetadata\x124\n" +
+	"\vhouse_rules\x18\n" +
+	" \x01(\v2\x13.fray.v1.HouseRulesR\n" +
+	"houseRules\x12<\n" +
+	"\x0eactive_effects\x18\v \x03(\v2\x15.fray.v1.ActiveEffectR\ractiveEffectsB\v\n" +
 	"\t_rng_seed\"x\n" +
 	"\x13StartCombatResponse\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12&\n" +
@@ -1184,7 +2491,118 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\t_rng_seed\"K\n" +
 	"\x10RollDiceResponse\x12\x14\n" +
 	"\x05total\x18\x01 \x01(\x05R\x05total\x12!\n" +
-	"\x04roll\x18\x02 \x01(\v2\r.fray.v1.RollR\x04roll2\x83\x05\n" +
+	"\x04roll\x18\x02 \x01(\v2\r.fray.v1.RollR\x04roll\"\xce\x01\n" +
+	"\x13AnswerPromptRequest\x12\x16\n" +
+	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x02 \x01(\tR\trequestId\x12\x1e\n" +
+	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01\x12\x19\n" +
+	"\bactor_id\x18\x04 \x01(\tR\aactorId\x12\x1b\n" +
+	"\tprompt_id\x18\x05 \x01(\rR\bpromptId\x12\x1b\n" +
+	"\toption_id\x18\x06 \x01(\tR\boptionIdB\v\n" +
+	"\t_seen_seq\"z\n" +
+	"\x14AnswerPromptResponse\x12&\n" +
+	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +
+	"\bfrom_seq\x18\x02 \x01(\rR\afromSeq\x12\x1f\n" +
+	"\vthrough_seq\x18\x03 \x01(\rR\n" +
+	"throughSeq\"\xca\x01\n" +
+	"\x18SetStandingOrdersRequest\x12\x16\n" +
+	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x02 \x01(\tR\trequestId\x12\x1e\n" +
+	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01\x12\x19\n" +
+	"\bactor_id\x18\x04 \x01(\tR\aactorId\x12/\n" +
+	"\x06orders\x18\x05 \x01(\v2\x17.fray.v1.StandingOrdersR\x06ordersB\v\n" +
+	"\t_seen_seq\"\x7f\n" +
+	"\x19SetStandingOrdersResponse\x12&\n" +
+	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +
+	"\bfrom_seq\x18\x02 \x01(\rR\afromSeq\x12\x1f\n" +
+	"\vthrough_seq\x18\x03 \x01(\rR\n" +
+	"throughSeq\"\xad\x01\n" +
+	"\x17SubmitGmCommandsRequest\x12\x16\n" +
+	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x02 \x01(\tR\trequestId\x12\x1e\n" +
+	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01\x12.\n" +
+	"\bcommands\x18\x04 \x03(\v2\x12.fray.v1.GmCommandR\bcommandsB\v\n" +
+	"\t_seen_seq\"~\n" +
+	"\x18SubmitGmCommandsResponse\x12&\n" +
+	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +
+	"\bfrom_seq\x18\x02 \x01(\rR\afromSeq\x12\x1f\n" +
+	"\vthrough_seq\x18\x03 \x01(\rR\n" +
+	"throughSeq\"\x90\x01\n" +
+	"\x13RewindCombatRequest\x12\x16\n" +
+	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x02 \x01(\tR\trequestId\x12\x1e\n" +
+	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01\x12\x15\n" +
+	"\x06to_seq\x18\x04 \x01(\rR\x05toSeqB\v\n" +
+	"\t_seen_seq\"z\n" +
+	"\x14RewindCombatResponse\x12&\n" +
+	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +
+	"\bfrom_seq\x18\x02 \x01(\rR\afromSeq\x12\x1f\n" +
+	"\vthrough_seq\x18\x03 \x01(\rR\n" +
+	"throughSeq\"u\n" +
+	"\x13LegalActionsRequest\x12\x16\n" +
+	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1e\n" +
+	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01\x12\x19\n" +
+	"\bactor_id\x18\x04 \x01(\tR\aactorIdB\v\n" +
+	"\t_seen_seq\"\xa5\x01\n" +
+	"\x14LegalActionsResponse\x12\x10\n" +
+	"\x03seq\x18\x01 \x01(\rR\x03seq\x12\x19\n" +
+	"\bactor_id\x18\x02 \x01(\tR\aactorId\x12.\n" +
+	"\aactions\x18\x03 \x03(\v2\x14.fray.v1.LegalActionR\aactions\x120\n" +
+	"\arefused\x18\x04 \x03(\v2\x16.fray.v1.RefusedActionR\arefused\"\x99\x01\n" +
+	"\x0ePreviewRequest\x12\x16\n" +
+	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1e\n" +
+	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01\x12\x19\n" +
+	"\bactor_id\x18\x04 \x01(\tR\aactorId\x12'\n" +
+	"\x06intent\x18\x05 \x01(\v2\x0f.fray.v1.IntentR\x06intentB\v\n" +
+	"\t_seen_seq\"\x80\x02\n" +
+	"\x0fPreviewResponse\x12\x10\n" +
+	"\x03seq\x18\x01 \x01(\rR\x03seq\x12\x12\n" +
+	"\x04cost\x18\x02 \x01(\tR\x04cost\x120\n" +
+	"\atargets\x18\x03 \x03(\v2\x16.fray.v1.TargetPreviewR\atargets\x12\x12\n" +
+	"\x04path\x18\x04 \x03(\tR\x04path\x12#\n" +
+	"\rmovement_cost\x18\x05 \x01(\x05R\fmovementCost\x12\"\n" +
+	"\rarea_zone_ids\x18\x06 \x03(\tR\vareaZoneIds\x128\n" +
+	"\x18opportunity_attacker_ids\x18\a \x03(\tR\x16opportunityAttackerIds\"\xf2\x01\n" +
+	"\x13ResolveCheckRequest\x12\x18\n" +
+	"\aruleset\x18\x01 \x01(\tR\aruleset\x120\n" +
+	"\x06member\x18\x02 \x01(\v2\x18.fray.v1.PartyMemberSpecR\x06member\x12$\n" +
+	"\x05check\x18\x03 \x01(\v2\x0e.fray.v1.CheckR\x05check\x12<\n" +
+	"\x0eactive_effects\x18\x04 \x03(\v2\x15.fray.v1.ActiveEffectR\ractiveEffects\x12\x1e\n" +
+	"\brng_seed\x18\x05 \x01(\x04H\x00R\arngSeed\x88\x01\x01B\v\n" +
+	"\t_rng_seed\"z\n" +
+	"\x14ResolveCheckResponse\x12\x14\n" +
+	"\x05total\x18\x01 \x01(\x05R\x05total\x12\x1d\n" +
+	"\asuccess\x18\x02 \x01(\bH\x00R\asuccess\x88\x01\x01\x12!\n" +
+	"\x04roll\x18\x03 \x01(\v2\r.fray.v1.RollR\x04rollB\n" +
+	"\n" +
+	"\b_success\"\x96\x02\n" +
+	"\x17ResolveShortRestRequest\x12\x18\n" +
+	"\aruleset\x18\x01 \x01(\tR\aruleset\x12.\n" +
+	"\x05party\x18\x02 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12\x1e\n" +
+	"\brng_seed\x18\x03 \x01(\x04H\x00R\arngSeed\x88\x01\x01\x12H\n" +
+	"\bhit_dice\x18\x04 \x03(\v2-.fray.v1.ResolveShortRestRequest.HitDiceEntryR\ahitDice\x1a:\n" +
+	"\fHitDiceEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\v\n" +
+	"\t_rng_seed\"\x88\x01\n" +
+	"\x18ResolveShortRestResponse\x12.\n" +
+	"\x05party\x18\x01 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12&\n" +
+	"\x06events\x18\x02 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x14\n" +
+	"\x05hours\x18\x03 \x01(\x05R\x05hours\"\x8f\x01\n" +
+	"\x16ResolveLongRestRequest\x12\x18\n" +
+	"\aruleset\x18\x01 \x01(\tR\aruleset\x12.\n" +
+	"\x05party\x18\x02 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12\x1e\n" +
+	"\brng_seed\x18\x03 \x01(\x04H\x00R\arngSeed\x88\x01\x01B\v\n" +
+	"\t_rng_seed\"\x87\x01\n" +
+	"\x17ResolveLongRestResponse\x12.\n" +
+	"\x05party\x18\x01 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12&\n" +
+	"\x06events\x18\x02 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x14\n" +
+	"\x05hours\x18\x03 \x01(\x05R\x05hours2\xd9\n" +
+	"\n" +
 	"\rCombatService\x12H\n" +
 	"\vStartCombat\x12\x1b.fray.v1.StartCombatRequest\x1a\x1c.fray.v1.StartCombatResponse\x12]\n" +
 	"\x12SubmitPlayerIntent\x12\".fray.v1.SubmitPlayerIntentRequest\x1a#.fray.v1.SubmitPlayerIntentResponse\x12]\n" +
@@ -1194,7 +2612,16 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"ListEvents\x12\x1a.fray.v1.ListEventsRequest\x1a\x1b.fray.v1.ListEventsResponse\x12Z\n" +
 	"\x11ListSessionEvents\x12!.fray.v1.ListSessionEventsRequest\x1a\".fray.v1.ListSessionEventsResponse\x12?\n" +
-	"\bRollDice\x12\x18.fray.v1.RollDiceRequest\x1a\x19.fray.v1.RollDiceResponseB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"\bRollDice\x12\x18.fray.v1.RollDiceRequest\x1a\x19.fray.v1.RollDiceResponse\x12K\n" +
+	"\fAnswerPrompt\x12\x1c.fray.v1.AnswerPromptRequest\x1a\x1d.fray.v1.AnswerPromptResponse\x12Z\n" +
+	"\x11SetStandingOrders\x12!.fray.v1.SetStandingOrdersRequest\x1a\".fray.v1.SetStandingOrdersResponse\x12W\n" +
+	"\x10SubmitGmCommands\x12 .fray.v1.SubmitGmCommandsRequest\x1a!.fray.v1.SubmitGmCommandsResponse\x12K\n" +
+	"\fRewindCombat\x12\x1c.fray.v1.RewindCombatRequest\x1a\x1d.fray.v1.RewindCombatResponse\x12K\n" +
+	"\fLegalActions\x12\x1c.fray.v1.LegalActionsRequest\x1a\x1d.fray.v1.LegalActionsResponse\x12<\n" +
+	"\aPreview\x12\x17.fray.v1.PreviewRequest\x1a\x18.fray.v1.PreviewResponse\x12K\n" +
+	"\fResolveCheck\x12\x1c.fray.v1.ResolveCheckRequest\x1a\x1d.fray.v1.ResolveCheckResponse\x12W\n" +
+	"\x10ResolveShortRest\x12 .fray.v1.ResolveShortRestRequest\x1a!.fray.v1.ResolveShortRestResponse\x12T\n" +
+	"\x0fResolveLongRest\x12\x1f.fray.v1.ResolveLongRestRequest\x1a .fray.v1.ResolveLongRestResponseB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_service_proto_rawDescOnce sync.Once
@@ -1208,7 +2635,7 @@ func file_fray_v1_service_proto_rawDescGZIP() []byte {
 	return file_fray_v1_service_proto_rawDescData
 }
 
-var file_fray_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
+var file_fray_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 35)
 var file_fray_v1_service_proto_goTypes = []any{
 	(*StartCombatRequest)(nil),         // 0: fray.v1.StartCombatRequest
 	(*StartCombatResponse)(nil),        // 1: fray.v1.StartCombatResponse
@@ -1226,58 +2653,127 @@ var file_fray_v1_service_proto_goTypes = []any{
 	(*ListSessionEventsResponse)(nil),  // 13: fray.v1.ListSessionEventsResponse
 	(*RollDiceRequest)(nil),            // 14: fray.v1.RollDiceRequest
 	(*RollDiceResponse)(nil),           // 15: fray.v1.RollDiceResponse
-	(*PartyMemberSpec)(nil),            // 16: fray.v1.PartyMemberSpec
-	(*EncounterMemberSpec)(nil),        // 17: fray.v1.EncounterMemberSpec
-	(*GridScene)(nil),                  // 18: fray.v1.GridScene
-	(*structpb.Struct)(nil),            // 19: google.protobuf.Struct
-	(*Event)(nil),                      // 20: fray.v1.Event
-	(*View)(nil),                       // 21: fray.v1.View
-	(*Intent)(nil),                     // 22: fray.v1.Intent
-	(*Outcome)(nil),                    // 23: fray.v1.Outcome
-	(*ActiveEffect)(nil),               // 24: fray.v1.ActiveEffect
-	(*EventBatch)(nil),                 // 25: fray.v1.EventBatch
-	(*DiceGroup)(nil),                  // 26: fray.v1.DiceGroup
-	(*Roll)(nil),                       // 27: fray.v1.Roll
+	(*AnswerPromptRequest)(nil),        // 16: fray.v1.AnswerPromptRequest
+	(*AnswerPromptResponse)(nil),       // 17: fray.v1.AnswerPromptResponse
+	(*SetStandingOrdersRequest)(nil),   // 18: fray.v1.SetStandingOrdersRequest
+	(*SetStandingOrdersResponse)(nil),  // 19: fray.v1.SetStandingOrdersResponse
+	(*SubmitGmCommandsRequest)(nil),    // 20: fray.v1.SubmitGmCommandsRequest
+	(*SubmitGmCommandsResponse)(nil),   // 21: fray.v1.SubmitGmCommandsResponse
+	(*RewindCombatRequest)(nil),        // 22: fray.v1.RewindCombatRequest
+	(*RewindCombatResponse)(nil),       // 23: fray.v1.RewindCombatResponse
+	(*LegalActionsRequest)(nil),        // 24: fray.v1.LegalActionsRequest
+	(*LegalActionsResponse)(nil),       // 25: fray.v1.LegalActionsResponse
+	(*PreviewRequest)(nil),             // 26: fray.v1.PreviewRequest
+	(*PreviewResponse)(nil),            // 27: fray.v1.PreviewResponse
+	(*ResolveCheckRequest)(nil),        // 28: fray.v1.ResolveCheckRequest
+	(*ResolveCheckResponse)(nil),       // 29: fray.v1.ResolveCheckResponse
+	(*ResolveShortRestRequest)(nil),    // 30: fray.v1.ResolveShortRestRequest
+	(*ResolveShortRestResponse)(nil),   // 31: fray.v1.ResolveShortRestResponse
+	(*ResolveLongRestRequest)(nil),     // 32: fray.v1.ResolveLongRestRequest
+	(*ResolveLongRestResponse)(nil),    // 33: fray.v1.ResolveLongRestResponse
+	nil,                                // 34: fray.v1.ResolveShortRestRequest.HitDiceEntry
+	(*PartyMemberSpec)(nil),            // 35: fray.v1.PartyMemberSpec
+	(*EncounterMemberSpec)(nil),        // 36: fray.v1.EncounterMemberSpec
+	(*GridScene)(nil),                  // 37: fray.v1.GridScene
+	(*SceneZones)(nil),                 // 38: fray.v1.SceneZones
+	(*structpb.Struct)(nil),            // 39: google.protobuf.Struct
+	(*HouseRules)(nil),                 // 40: fray.v1.HouseRules
+	(*ActiveEffect)(nil),               // 41: fray.v1.ActiveEffect
+	(*Event)(nil),                      // 42: fray.v1.Event
+	(*View)(nil),                       // 43: fray.v1.View
+	(*Intent)(nil),                     // 44: fray.v1.Intent
+	(*Outcome)(nil),                    // 45: fray.v1.Outcome
+	(*EventBatch)(nil),                 // 46: fray.v1.EventBatch
+	(*DiceGroup)(nil),                  // 47: fray.v1.DiceGroup
+	(*Roll)(nil),                       // 48: fray.v1.Roll
+	(*StandingOrders)(nil),             // 49: fray.v1.StandingOrders
+	(*GmCommand)(nil),                  // 50: fray.v1.GmCommand
+	(*LegalAction)(nil),                // 51: fray.v1.LegalAction
+	(*RefusedAction)(nil),              // 52: fray.v1.RefusedAction
+	(*TargetPreview)(nil),              // 53: fray.v1.TargetPreview
+	(*Check)(nil),                      // 54: fray.v1.Check
 }
 var file_fray_v1_service_proto_depIdxs = []int32{
-	16, // 0: fray.v1.StartCombatRequest.party:type_name -> fray.v1.PartyMemberSpec
-	17, // 1: fray.v1.StartCombatRequest.encounter:type_name -> fray.v1.EncounterMemberSpec
-	18, // 2: fray.v1.StartCombatRequest.grid_scene:type_name -> fray.v1.GridScene
-	19, // 3: fray.v1.StartCombatRequest.metadata:type_name -> google.protobuf.Struct
-	20, // 4: fray.v1.StartCombatResponse.events:type_name -> fray.v1.Event
-	21, // 5: fray.v1.StartCombatResponse.view:type_name -> fray.v1.View
-	22, // 6: fray.v1.SubmitPlayerIntentRequest.intent:type_name -> fray.v1.Intent
-	20, // 7: fray.v1.SubmitPlayerIntentResponse.events:type_name -> fray.v1.Event
-	20, // 8: fray.v1.AdvanceMonsterTurnResponse.events:type_name -> fray.v1.Event
-	20, // 9: fray.v1.EndCombatResponse.events:type_name -> fray.v1.Event
-	23, // 10: fray.v1.EndCombatResponse.outcome:type_name -> fray.v1.Outcome
-	24, // 11: fray.v1.EndCombatResponse.active_effects:type_name -> fray.v1.ActiveEffect
-	21, // 12: fray.v1.GetCombatResponse.view:type_name -> fray.v1.View
-	20, // 13: fray.v1.ListEventsResponse.events:type_name -> fray.v1.Event
-	25, // 14: fray.v1.ListSessionEventsResponse.batches:type_name -> fray.v1.EventBatch
-	26, // 15: fray.v1.RollDiceRequest.groups:type_name -> fray.v1.DiceGroup
-	27, // 16: fray.v1.RollDiceResponse.roll:type_name -> fray.v1.Roll
-	0,  // 17: fray.v1.CombatService.StartCombat:input_type -> fray.v1.StartCombatRequest
-	2,  // 18: fray.v1.CombatService.SubmitPlayerIntent:input_type -> fray.v1.SubmitPlayerIntentRequest
-	4,  // 19: fray.v1.CombatService.AdvanceMonsterTurn:input_type -> fray.v1.AdvanceMonsterTurnRequest
-	6,  // 20: fray.v1.CombatService.EndCombat:input_type -> fray.v1.EndCombatRequest
-	8,  // 21: fray.v1.CombatService.GetCombat:input_type -> fray.v1.GetCombatRequest
-	10, // 22: fray.v1.CombatService.ListEvents:input_type -> fray.v1.ListEventsRequest
-	12, // 23: fray.v1.CombatService.ListSessionEvents:input_type -> fray.v1.ListSessionEventsRequest
-	14, // 24: fray.v1.CombatService.RollDice:input_type -> fray.v1.RollDiceRequest
-	1,  // 25: fray.v1.CombatService.StartCombat:output_type -> fray.v1.StartCombatResponse
-	3,  // 26: fray.v1.CombatService.SubmitPlayerIntent:output_type -> fray.v1.SubmitPlayerIntentResponse
-	5,  // 27: fray.v1.CombatService.AdvanceMonsterTurn:output_type -> fray.v1.AdvanceMonsterTurnResponse
-	7,  // 28: fray.v1.CombatService.EndCombat:output_type -> fray.v1.EndCombatResponse
-	9,  // 29: fray.v1.CombatService.GetCombat:output_type -> fray.v1.GetCombatResponse
-	11, // 30: fray.v1.CombatService.ListEvents:output_type -> fray.v1.ListEventsResponse
-	13, // 31: fray.v1.CombatService.ListSessionEvents:output_type -> fray.v1.ListSessionEventsResponse
-	15, // 32: fray.v1.CombatService.RollDice:output_type -> fray.v1.RollDiceResponse
-	25, // [25:33] is the sub-list for method output_type
-	17, // [17:25] is the sub-list for method input_type
-	17, // [17:17] is the sub-list for extension type_name
-	17, // [17:17] is the sub-list for extension extendee
-	0,  // [0:17] is the sub-list for field type_name
+	35, // 0: fray.v1.StartCombatRequest.party:type_name -> fray.v1.PartyMemberSpec
+	36, // 1: fray.v1.StartCombatRequest.encounter:type_name -> fray.v1.EncounterMemberSpec
+	37, // 2: fray.v1.StartCombatRequest.grid_scene:type_name -> fray.v1.GridScene
+	38, // 3: fray.v1.StartCombatRequest.scene_zones:type_name -> fray.v1.SceneZones
+	39, // 4: fray.v1.StartCombatRequest.metadata:type_name -> google.protobuf.Struct
+	40, // 5: fray.v1.StartCombatRequest.house_rules:type_name -> fray.v1.HouseRules
+	41, // 6: fray.v1.StartCombatRequest.active_effects:type_name -> fray.v1.ActiveEffect
+	42, // 7: fray.v1.StartCombatResponse.events:type_name -> fray.v1.Event
+	43, // 8: fray.v1.StartCombatResponse.view:type_name -> fray.v1.View
+	44, // 9: fray.v1.SubmitPlayerIntentRequest.intent:type_name -> fray.v1.Intent
+	42, // 10: fray.v1.SubmitPlayerIntentResponse.events:type_name -> fray.v1.Event
+	42, // 11: fray.v1.AdvanceMonsterTurnResponse.events:type_name -> fray.v1.Event
+	42, // 12: fray.v1.EndCombatResponse.events:type_name -> fray.v1.Event
+	45, // 13: fray.v1.EndCombatResponse.outcome:type_name -> fray.v1.Outcome
+	41, // 14: fray.v1.EndCombatResponse.active_effects:type_name -> fray.v1.ActiveEffect
+	43, // 15: fray.v1.GetCombatResponse.view:type_name -> fray.v1.View
+	42, // 16: fray.v1.ListEventsResponse.events:type_name -> fray.v1.Event
+	46, // 17: fray.v1.ListSessionEventsResponse.batches:type_name -> fray.v1.EventBatch
+	47, // 18: fray.v1.RollDiceRequest.groups:type_name -> fray.v1.DiceGroup
+	48, // 19: fray.v1.RollDiceResponse.roll:type_name -> fray.v1.Roll
+	42, // 20: fray.v1.AnswerPromptResponse.events:type_name -> fray.v1.Event
+	49, // 21: fray.v1.SetStandingOrdersRequest.orders:type_name -> fray.v1.StandingOrders
+	42, // 22: fray.v1.SetStandingOrdersResponse.events:type_name -> fray.v1.Event
+	50, // 23: fray.v1.SubmitGmCommandsRequest.commands:type_name -> fray.v1.GmCommand
+	42, // 24: fray.v1.SubmitGmCommandsResponse.events:type_name -> fray.v1.Event
+	42, // 25: fray.v1.RewindCombatResponse.events:type_name -> fray.v1.Event
+	51, // 26: fray.v1.LegalActionsResponse.actions:type_name -> fray.v1.LegalAction
+	52, // 27: fray.v1.LegalActionsResponse.refused:type_name -> fray.v1.RefusedAction
+	44, // 28: fray.v1.PreviewRequest.intent:type_name -> fray.v1.Intent
+	53, // 29: fray.v1.PreviewResponse.targets:type_name -> fray.v1.TargetPreview
+	35, // 30: fray.v1.ResolveCheckRequest.member:type_name -> fray.v1.PartyMemberSpec
+	54, // 31: fray.v1.ResolveCheckRequest.check:type_name -> fray.v1.Check
+	41, // 32: fray.v1.ResolveCheckRequest.active_effects:type_name -> fray.v1.ActiveEffect
+	48, // 33: fray.v1.ResolveCheckResponse.roll:type_name -> fray.v1.Roll
+	35, // 34: fray.v1.ResolveShortRestRequest.party:type_name -> fray.v1.PartyMemberSpec
+	34, // 35: fray.v1.ResolveShortRestRequest.hit_dice:type_name -> fray.v1.ResolveShortRestRequest.HitDiceEntry
+	35, // 36: fray.v1.ResolveShortRestResponse.party:type_name -> fray.v1.PartyMemberSpec
+	42, // 37: fray.v1.ResolveShortRestResponse.events:type_name -> fray.v1.Event
+	35, // 38: fray.v1.ResolveLongRestRequest.party:type_name -> fray.v1.PartyMemberSpec
+	35, // 39: fray.v1.ResolveLongRestResponse.party:type_name -> fray.v1.PartyMemberSpec
+	42, // 40: fray.v1.ResolveLongRestResponse.events:type_name -> fray.v1.Event
+	0,  // 41: fray.v1.CombatService.StartCombat:input_type -> fray.v1.StartCombatRequest
+	2,  // 42: fray.v1.CombatService.SubmitPlayerIntent:input_type -> fray.v1.SubmitPlayerIntentRequest
+	4,  // 43: fray.v1.CombatService.AdvanceMonsterTurn:input_type -> fray.v1.AdvanceMonsterTurnRequest
+	6,  // 44: fray.v1.CombatService.EndCombat:input_type -> fray.v1.EndCombatRequest
+	8,  // 45: fray.v1.CombatService.GetCombat:input_type -> fray.v1.GetCombatRequest
+	10, // 46: fray.v1.CombatService.ListEvents:input_type -> fray.v1.ListEventsRequest
+	12, // 47: fray.v1.CombatService.ListSessionEvents:input_type -> fray.v1.ListSessionEventsRequest
+	14, // 48: fray.v1.CombatService.RollDice:input_type -> fray.v1.RollDiceRequest
+	16, // 49: fray.v1.CombatService.AnswerPrompt:input_type -> fray.v1.AnswerPromptRequest
+	18, // 50: fray.v1.CombatService.SetStandingOrders:input_type -> fray.v1.SetStandingOrdersRequest
+	20, // 51: fray.v1.CombatService.SubmitGmCommands:input_type -> fray.v1.SubmitGmCommandsRequest
+	22, // 52: fray.v1.CombatService.RewindCombat:input_type -> fray.v1.RewindCombatRequest
+	24, // 53: fray.v1.CombatService.LegalActions:input_type -> fray.v1.LegalActionsRequest
+	26, // 54: fray.v1.CombatService.Preview:input_type -> fray.v1.PreviewRequest
+	28, // 55: fray.v1.CombatService.ResolveCheck:input_type -> fray.v1.ResolveCheckRequest
+	30, // 56: fray.v1.CombatService.ResolveShortRest:input_type -> fray.v1.ResolveShortRestRequest
+	32, // 57: fray.v1.CombatService.ResolveLongRest:input_type -> fray.v1.ResolveLongRestRequest
+	1,  // 58: fray.v1.CombatService.StartCombat:output_type -> fray.v1.StartCombatResponse
+	3,  // 59: fray.v1.CombatService.SubmitPlayerIntent:output_type -> fray.v1.SubmitPlayerIntentResponse
+	5,  // 60: fray.v1.CombatService.AdvanceMonsterTurn:output_type -> fray.v1.AdvanceMonsterTurnResponse
+	7,  // 61: fray.v1.CombatService.EndCombat:output_type -> fray.v1.EndCombatResponse
+	9,  // 62: fray.v1.CombatService.GetCombat:output_type -> fray.v1.GetCombatResponse
+	11, // 63: fray.v1.CombatService.ListEvents:output_type -> fray.v1.ListEventsResponse
+	13, // 64: fray.v1.CombatService.ListSessionEvents:output_type -> fray.v1.ListSessionEventsResponse
+	15, // 65: fray.v1.CombatService.RollDice:output_type -> fray.v1.RollDiceResponse
+	17, // 66: fray.v1.CombatService.AnswerPrompt:output_type -> fray.v1.AnswerPromptResponse
+	19, // 67: fray.v1.CombatService.SetStandingOrders:output_type -> fray.v1.SetStandingOrdersResponse
+	21, // 68: fray.v1.CombatService.SubmitGmCommands:output_type -> fray.v1.SubmitGmCommandsResponse
+	23, // 69: fray.v1.CombatService.RewindCombat:output_type -> fray.v1.RewindCombatResponse
+	25, // 70: fray.v1.CombatService.LegalActions:output_type -> fray.v1.LegalActionsResponse
+	27, // 71: fray.v1.CombatService.Preview:output_type -> fray.v1.PreviewResponse
+	29, // 72: fray.v1.CombatService.ResolveCheck:output_type -> fray.v1.ResolveCheckResponse
+	31, // 73: fray.v1.CombatService.ResolveShortRest:output_type -> fray.v1.ResolveShortRestResponse
+	33, // 74: fray.v1.CombatService.ResolveLongRest:output_type -> fray.v1.ResolveLongRestResponse
+	58, // [58:75] is the sub-list for method output_type
+	41, // [41:58] is the sub-list for method input_type
+	41, // [41:41] is the sub-list for extension type_name
+	41, // [41:41] is the sub-list for extension extendee
+	0,  // [0:41] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_service_proto_init() }
@@ -1285,11 +2781,17 @@ func file_fray_v1_service_proto_init() {
 	if File_fray_v1_service_proto != nil {
 		return
 	}
+	file_fray_v1_advice_proto_init()
+	file_fray_v1_check_proto_init()
 	file_fray_v1_dice_proto_init()
+	file_fray_v1_effect_proto_init()
 	file_fray_v1_event_proto_init()
+	file_fray_v1_gm_proto_init()
 	file_fray_v1_intent_proto_init()
 	file_fray_v1_member_proto_init()
+	file_fray_v1_prompt_proto_init()
 	file_fray_v1_scene_proto_init()
+	file_fray_v1_srd_proto_init()
 	file_fray_v1_view_proto_init()
 	file_fray_v1_service_proto_msgTypes[0].OneofWrappers = []any{}
 	file_fray_v1_service_proto_msgTypes[2].OneofWrappers = []any{}
@@ -1298,13 +2800,23 @@ func file_fray_v1_service_proto_init() {
 	file_fray_v1_service_proto_msgTypes[8].OneofWrappers = []any{}
 	file_fray_v1_service_proto_msgTypes[10].OneofWrappers = []any{}
 	file_fray_v1_service_proto_msgTypes[14].OneofWrappers = []any{}
+	file_fray_v1_service_proto_msgTypes[16].OneofWrappers = []any{}
+	file_fray_v1_service_proto_msgTypes[18].OneofWrappers = []any{}
+	file_fray_v1_service_proto_msgTypes[20].OneofWrappers = []any{}
+	file_fray_v1_service_proto_msgTypes[22].OneofWrappers = []any{}
+	file_fray_v1_service_proto_msgTypes[24].OneofWrappers = []any{}
+	file_fray_v1_service_proto_msgTypes[26].OneofWrappers = []any{}
+	file_fray_v1_service_proto_msgTypes[28].OneofWrappers = []any{}
+	file_fray_v1_service_proto_msgTypes[29].OneofWrappers = []any{}
+	file_fray_v1_service_proto_msgTypes[30].OneofWrappers = []any{}
+	file_fray_v1_service_proto_msgTypes[32].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_service_proto_rawDesc), len(file_fray_v1_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   16,
+			NumMessages:   35,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

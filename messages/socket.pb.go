@@ -39,6 +39,15 @@ type ClientFrame struct {
 	//	*ClientFrame_ListEvents
 	//	*ClientFrame_ListSessionEvents
 	//	*ClientFrame_RollDice
+	//	*ClientFrame_AnswerPrompt
+	//	*ClientFrame_SetStandingOrders
+	//	*ClientFrame_SubmitGmCommands
+	//	*ClientFrame_RewindCombat
+	//	*ClientFrame_LegalActions
+	//	*ClientFrame_Preview
+	//	*ClientFrame_ResolveCheck
+	//	*ClientFrame_ResolveShortRest
+	//	*ClientFrame_ResolveLongRest
 	Body          isClientFrame_Body `protobuf_oneof:"body"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -178,6 +187,87 @@ func (x *ClientFrame) GetRollDice() *RollDiceRequest {
 	return nil
 }
 
+func (x *ClientFrame) GetAnswerPrompt() *AnswerPromptRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_AnswerPrompt); ok {
+			return x.AnswerPrompt
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetSetStandingOrders() *SetStandingOrdersRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_SetStandingOrders); ok {
+			return x.SetStandingOrders
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetSubmitGmCommands() *SubmitGmCommandsRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_SubmitGmCommands); ok {
+			return x.SubmitGmCommands
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetRewindCombat() *RewindCombatRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_RewindCombat); ok {
+			return x.RewindCombat
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetLegalActions() *LegalActionsRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_LegalActions); ok {
+			return x.LegalActions
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetPreview() *PreviewRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_Preview); ok {
+			return x.Preview
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetResolveCheck() *ResolveCheckRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_ResolveCheck); ok {
+			return x.ResolveCheck
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetResolveShortRest() *ResolveShortRestRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_ResolveShortRest); ok {
+			return x.ResolveShortRest
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetResolveLongRest() *ResolveLongRestRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_ResolveLongRest); ok {
+			return x.ResolveLongRest
+		}
+	}
+	return nil
+}
+
 type isClientFrame_Body interface {
 	isClientFrame_Body()
 }
@@ -222,6 +312,42 @@ type ClientFrame_RollDice struct {
 	RollDice *RollDiceRequest `protobuf:"bytes,23,opt,name=roll_dice,json=rollDice,proto3,oneof"`
 }
 
+type ClientFrame_AnswerPrompt struct {
+	AnswerPrompt *AnswerPromptRequest `protobuf:"bytes,24,opt,name=answer_prompt,json=answerPrompt,proto3,oneof"`
+}
+
+type ClientFrame_SetStandingOrders struct {
+	SetStandingOrders *SetStandingOrdersRequest `protobuf:"bytes,25,opt,name=set_standing_orders,json=setStandingOrders,proto3,oneof"`
+}
+
+type ClientFrame_SubmitGmCommands struct {
+	SubmitGmCommands *SubmitGmCommandsRequest `protobuf:"bytes,26,opt,name=submit_gm_commands,json=submitGmCommands,proto3,oneof"`
+}
+
+type ClientFrame_RewindCombat struct {
+	RewindCombat *RewindCombatRequest `protobuf:"bytes,27,opt,name=rewind_combat,json=rewindCombat,proto3,oneof"`
+}
+
+type ClientFrame_LegalActions struct {
+	LegalActions *LegalActionsRequest `protobuf:"bytes,28,opt,name=legal_actions,json=legalActions,proto3,oneof"`
+}
+
+type ClientFrame_Preview struct {
+	Preview *PreviewRequest `protobuf:"bytes,29,opt,name=preview,proto3,oneof"`
+}
+
+type ClientFrame_ResolveCheck struct {
+	ResolveCheck *ResolveCheckRequest `protobuf:"bytes,30,opt,name=resolve_check,json=resolveCheck,proto3,oneof"`
+}
+
+type ClientFrame_ResolveShortRest struct {
+	ResolveShortRest *ResolveShortRestRequest `protobuf:"bytes,31,opt,name=resolve_short_rest,json=resolveShortRest,proto3,oneof"`
+}
+
+type ClientFrame_ResolveLongRest struct {
+	ResolveLongRest *ResolveLongRestRequest `protobuf:"bytes,32,opt,name=resolve_long_rest,json=resolveLongRest,proto3,oneof"`
+}
+
 func (*ClientFrame_Subscribe) isClientFrame_Body() {}
 
 func (*ClientFrame_Unsubscribe) isClientFrame_Body() {}
@@ -241,6 +367,24 @@ func (*ClientFrame_ListEvents) isClientFrame_Body() {}
 func (*ClientFrame_ListSessionEvents) isClientFrame_Body() {}
 
 func (*ClientFrame_RollDice) isClientFrame_Body() {}
+
+func (*ClientFrame_AnswerPrompt) isClientFrame_Body() {}
+
+func (*ClientFrame_SetStandingOrders) isClientFrame_Body() {}
+
+func (*ClientFrame_SubmitGmCommands) isClientFrame_Body() {}
+
+func (*ClientFrame_RewindCombat) isClientFrame_Body() {}
+
+func (*ClientFrame_LegalActions) isClientFrame_Body() {}
+
+func (*ClientFrame_Preview) isClientFrame_Body() {}
+
+func (*ClientFrame_ResolveCheck) isClientFrame_Body() {}
+
+func (*ClientFrame_ResolveShortRest) isClientFrame_Body() {}
+
+func (*ClientFrame_ResolveLongRest) isClientFrame_Body() {}
 
 // ServerFrame is the answer to a ClientFrame, under the same field name or
 // `error`, or else a batch for a subscription.
@@ -263,6 +407,15 @@ type ServerFrame struct {
 	//	*ServerFrame_ListEvents
 	//	*ServerFrame_ListSessionEvents
 	//	*ServerFrame_RollDice
+	//	*ServerFrame_AnswerPrompt
+	//	*ServerFrame_SetStandingOrders
+	//	*ServerFrame_SubmitGmCommands
+	//	*ServerFrame_RewindCombat
+	//	*ServerFrame_LegalActions
+	//	*ServerFrame_Preview
+	//	*ServerFrame_ResolveCheck
+	//	*ServerFrame_ResolveShortRest
+	//	*ServerFrame_ResolveLongRest
 	Body          isServerFrame_Body `protobuf_oneof:"body"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -420,6 +573,87 @@ func (x *ServerFrame) GetRollDice() *RollDiceResponse {
 	return nil
 }
 
+func (x *ServerFrame) GetAnswerPrompt() *AnswerPromptResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_AnswerPrompt); ok {
+			return x.AnswerPrompt
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetSetStandingOrders() *SetStandingOrdersResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_SetStandingOrders); ok {
+			return x.SetStandingOrders
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetSubmitGmCommands() *SubmitGmCommandsResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_SubmitGmCommands); ok {
+			return x.SubmitGmCommands
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetRewindCombat() *RewindCombatResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_RewindCombat); ok {
+			return x.RewindCombat
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetLegalActions() *LegalActionsResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_LegalActions); ok {
+			return x.LegalActions
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetPreview() *PreviewResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_Preview); ok {
+			return x.Preview
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetResolveCheck() *ResolveCheckResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_ResolveCheck); ok {
+			return x.ResolveCheck
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetResolveShortRest() *ResolveShortRestResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_ResolveShortRest); ok {
+			return x.ResolveShortRest
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetResolveLongRest() *ResolveLongRestResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_ResolveLongRest); ok {
+			return x.ResolveLongRest
+		}
+	}
+	return nil
+}
+
 type isServerFrame_Body interface {
 	isServerFrame_Body()
 }
@@ -472,6 +706,42 @@ type ServerFrame_RollDice struct {
 	RollDice *RollDiceResponse `protobuf:"bytes,23,opt,name=roll_dice,json=rollDice,proto3,oneof"`
 }
 
+type ServerFrame_AnswerPrompt struct {
+	AnswerPrompt *AnswerPromptResponse `protobuf:"bytes,24,opt,name=answer_prompt,json=answerPrompt,proto3,oneof"`
+}
+
+type ServerFrame_SetStandingOrders struct {
+	SetStandingOrders *SetStandingOrdersResponse `protobuf:"bytes,25,opt,name=set_standing_orders,json=setStandingOrders,proto3,oneof"`
+}
+
+type ServerFrame_SubmitGmCommands struct {
+	SubmitGmCommands *SubmitGmCommandsResponse `protobuf:"bytes,26,opt,name=submit_gm_commands,json=submitGmCommands,proto3,oneof"`
+}
+
+type ServerFrame_RewindCombat struct {
+	RewindCombat *RewindCombatResponse `protobuf:"bytes,27,opt,name=rewind_combat,json=rewindCombat,proto3,oneof"`
+}
+
+type ServerFrame_LegalActions struct {
+	LegalActions *LegalActionsResponse `protobuf:"bytes,28,opt,name=legal_actions,json=legalActions,proto3,oneof"`
+}
+
+type ServerFrame_Preview struct {
+	Preview *PreviewResponse `protobuf:"bytes,29,opt,name=preview,proto3,oneof"`
+}
+
+type ServerFrame_ResolveCheck struct {
+	ResolveCheck *ResolveCheckResponse `protobuf:"bytes,30,opt,name=resolve_check,json=resolveCheck,proto3,oneof"`
+}
+
+type ServerFrame_ResolveShortRest struct {
+	ResolveShortRest *ResolveShortRestResponse `protobuf:"bytes,31,opt,name=resolve_short_rest,json=resolveShortRest,proto3,oneof"`
+}
+
+type ServerFrame_ResolveLongRest struct {
+	ResolveLongRest *ResolveLongRestResponse `protobuf:"bytes,32,opt,name=resolve_long_rest,json=resolveLongRest,proto3,oneof"`
+}
+
 func (*ServerFrame_Subscribe) isServerFrame_Body() {}
 
 func (*ServerFrame_Unsubscribe) isServerFrame_Body() {}
@@ -495,6 +765,24 @@ func (*ServerFrame_ListEvents) isServerFrame_Body() {}
 func (*ServerFrame_ListSessionEvents) isServerFrame_Body() {}
 
 func (*ServerFrame_RollDice) isServerFrame_Body() {}
+
+func (*ServerFrame_AnswerPrompt) isServerFrame_Body() {}
+
+func (*ServerFrame_SetStandingOrders) isServerFrame_Body() {}
+
+func (*ServerFrame_SubmitGmCommands) isServerFrame_Body() {}
+
+func (*ServerFrame_RewindCombat) isServerFrame_Body() {}
+
+func (*ServerFrame_LegalActions) isServerFrame_Body() {}
+
+func (*ServerFrame_Preview) isServerFrame_Body() {}
+
+func (*ServerFrame_ResolveCheck) isServerFrame_Body() {}
+
+func (*ServerFrame_ResolveShortRest) isServerFrame_Body() {}
+
+func (*ServerFrame_ResolveLongRest) isServerFrame_Body() {}
 
 // Subscribe asks for every event after a point, once each and in order: those
 // of a combat (handle, after_seq) or of a session (session_id, cursor).
@@ -707,7 +995,8 @@ var File_fray_v1_socket_proto protoreflect.FileDescriptor
 
 const file_fray_v1_socket_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/socket.proto\x12\afray.v1\x1a\x13fray/v1/error.proto\x1a\x13fray/v1/event.proto\x1a\x15fray/v1/service.proto\"\xca\x05\n" +
+	"\x14fray/v1/socket.proto\x12\afray.v1\x1a\x13fray/v1/error.proto\x1a\x13fray/v1/event.proto\x1a\x15fray/v1/service.proto\"\xdb\n" +
+	"\n" +
 	"\vClientFrame\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\rR\x02id\x122\n" +
 	"\tsubscribe\x18\x02 \x01(\v2\x12.fray.v1.SubscribeH\x00R\tsubscribe\x128\n" +
@@ -722,8 +1011,17 @@ const file_fray_v1_socket_proto_rawDesc = "" +
 	"\vlist_events\x18\x15 \x01(\v2\x1a.fray.v1.ListEventsRequestH\x00R\n" +
 	"listEvents\x12S\n" +
 	"\x13list_session_events\x18\x16 \x01(\v2!.fray.v1.ListSessionEventsRequestH\x00R\x11listSessionEvents\x127\n" +
-	"\troll_dice\x18\x17 \x01(\v2\x18.fray.v1.RollDiceRequestH\x00R\brollDiceB\x06\n" +
-	"\x04body\"\xb5\x06\n" +
+	"\troll_dice\x18\x17 \x01(\v2\x18.fray.v1.RollDiceRequestH\x00R\brollDice\x12C\n" +
+	"\ranswer_prompt\x18\x18 \x01(\v2\x1c.fray.v1.AnswerPromptRequestH\x00R\fanswerPrompt\x12S\n" +
+	"\x13set_standing_orders\x18\x19 \x01(\v2!.fray.v1.SetStandingOrdersRequestH\x00R\x11setStandingOrders\x12P\n" +
+	"\x12submit_gm_commands\x18\x1a \x01(\v2 .fray.v1.SubmitGmCommandsRequestH\x00R\x10submitGmCommands\x12C\n" +
+	"\rrewind_combat\x18\x1b \x01(\v2\x1c.fray.v1.RewindCombatRequestH\x00R\frewindCombat\x12C\n" +
+	"\rlegal_actions\x18\x1c \x01(\v2\x1c.fray.v1.LegalActionsRequestH\x00R\flegalActions\x123\n" +
+	"\apreview\x18\x1d \x01(\v2\x17.fray.v1.PreviewRequestH\x00R\apreview\x12C\n" +
+	"\rresolve_check\x18\x1e \x01(\v2\x1c.fray.v1.ResolveCheckRequestH\x00R\fresolveCheck\x12P\n" +
+	"\x12resolve_short_rest\x18\x1f \x01(\v2 .fray.v1.ResolveShortRestRequestH\x00R\x10resolveShortRest\x12M\n" +
+	"\x11resolve_long_rest\x18  \x01(\v2\x1f.fray.v1.ResolveLongRestRequestH\x00R\x0fresolveLongRestB\x06\n" +
+	"\x04body\"\xcf\v\n" +
 	"\vServerFrame\x12\x13\n" +
 	"\x02id\x18\x01 \x01(\rH\x01R\x02id\x88\x01\x01\x123\n" +
 	"\tsubscribe\x18\x02 \x01(\v2\x13.fray.v1.SubscribedH\x00R\tsubscribe\x129\n" +
@@ -740,7 +1038,16 @@ const file_fray_v1_socket_proto_rawDesc = "" +
 	"\vlist_events\x18\x15 \x01(\v2\x1b.fray.v1.ListEventsResponseH\x00R\n" +
 	"listEvents\x12T\n" +
 	"\x13list_session_events\x18\x16 \x01(\v2\".fray.v1.ListSessionEventsResponseH\x00R\x11listSessionEvents\x128\n" +
-	"\troll_dice\x18\x17 \x01(\v2\x19.fray.v1.RollDiceResponseH\x00R\brollDiceB\x06\n" +
+	"\troll_dice\x18\x17 \x01(\v2\x19.fray.v1.RollDiceResponseH\x00R\brollDice\x12D\n" +
+	"\ranswer_prompt\x18\x18 \x01(\v2\x1d.fray.v1.AnswerPromptResponseH\x00R\fanswerPrompt\x12T\n" +
+	"\x13set_standing_orders\x18\x19 \x01(\v2\".fray.v1.SetStandingOrdersResponseH\x00R\x11setStandingOrders\x12Q\n" +
+	"\x12submit_gm_commands\x18\x1a \x01(\v2!.fray.v1.SubmitGmCommandsResponseH\x00R\x10submitGmCommands\x12D\n" +
+	"\rrewind_combat\x18\x1b \x01(\v2\x1d.fray.v1.RewindCombatResponseH\x00R\frewindCombat\x12D\n" +
+	"\rlegal_actions\x18\x1c \x01(\v2\x1d.fray.v1.LegalActionsResponseH\x00R\flegalActions\x124\n" +
+	"\apreview\x18\x1d \x01(\v2\x18.fray.v1.PreviewResponseH\x00R\apreview\x12D\n" +
+	"\rresolve_check\x18\x1e \x01(\v2\x1d.fray.v1.ResolveCheckResponseH\x00R\fresolveCheck\x12Q\n" +
+	"\x12resolve_short_rest\x18\x1f \x01(\v2!.fray.v1.ResolveShortRestResponseH\x00R\x10resolveShortRest\x12N\n" +
+	"\x11resolve_long_rest\x18  \x01(\v2 .fray.v1.ResolveLongRestResponseH\x00R\x0fresolveLongRestB\x06\n" +
 	"\x04bodyB\x05\n" +
 	"\x03_id\"w\n" +
 	"\tSubscribe\x12\x16\n" +
@@ -786,16 +1093,34 @@ var file_fray_v1_socket_proto_goTypes = []any{
 	(*ListEventsRequest)(nil),          // 11: fray.v1.ListEventsRequest
 	(*ListSessionEventsRequest)(nil),   // 12: fray.v1.ListSessionEventsRequest
 	(*RollDiceRequest)(nil),            // 13: fray.v1.RollDiceRequest
-	(*Error)(nil),                      // 14: fray.v1.Error
-	(*EventBatch)(nil),                 // 15: fray.v1.EventBatch
-	(*StartCombatResponse)(nil),        // 16: fray.v1.StartCombatResponse
-	(*SubmitPlayerIntentResponse)(nil), // 17: fray.v1.SubmitPlayerIntentResponse
-	(*AdvanceMonsterTurnResponse)(nil), // 18: fray.v1.AdvanceMonsterTurnResponse
-	(*EndCombatResponse)(nil),          // 19: fray.v1.EndCombatResponse
-	(*GetCombatResponse)(nil),          // 20: fray.v1.GetCombatResponse
-	(*ListEventsResponse)(nil),         // 21: fray.v1.ListEventsResponse
-	(*ListSessionEventsResponse)(nil),  // 22: fray.v1.ListSessionEventsResponse
-	(*RollDiceResponse)(nil),           // 23: fray.v1.RollDiceResponse
+	(*AnswerPromptRequest)(nil),        // 14: fray.v1.AnswerPromptRequest
+	(*SetStandingOrdersRequest)(nil),   // 15: fray.v1.SetStandingOrdersRequest
+	(*SubmitGmCommandsRequest)(nil),    // 16: fray.v1.SubmitGmCommandsRequest
+	(*RewindCombatRequest)(nil),        // 17: fray.v1.RewindCombatRequest
+	(*LegalActionsRequest)(nil),        // 18: fray.v1.LegalActionsRequest
+	(*PreviewRequest)(nil),             // 19: fray.v1.PreviewRequest
+	(*ResolveCheckRequest)(nil),        // 20: fray.v1.ResolveCheckRequest
+	(*ResolveShortRestRequest)(nil),    // 21: fray.v1.ResolveShortRestRequest
+	(*ResolveLongRestRequest)(nil),     // 22: fray.v1.ResolveLongRestRequest
+	(*Error)(nil),                      // 23: fray.v1.Error
+	(*EventBatch)(nil),                 // 24: fray.v1.EventBatch
+	(*StartCombatResponse)(nil),        // 25: fray.v1.StartCombatResponse
+	(*SubmitPlayerIntentResponse)(nil), // 26: fray.v1.SubmitPlayerIntentResponse
+	(*AdvanceMonsterTurnResponse)(nil), // 27: fray.v1.AdvanceMonsterTurnResponse
+	(*EndCombatResponse)(nil),          // 28: fray.v1.EndCombatResponse
+	(*GetCombatResponse)(nil),          // 29: fray.v1.GetCombatResponse
+	(*ListEventsResponse)(nil),         // 30: fray.v1.ListEventsResponse
+	(*ListSessionEventsResponse)(nil),  // 31: fray.v1.ListSessionEventsResponse
+	(*RollDiceResponse)(nil),           // 32: fray.v1.RollDiceResponse
+	(*AnswerPromptResponse)(nil),       // 33: fray.v1.AnswerPromptResponse
+	(*SetStandingOrdersResponse)(nil),  // 34: fray.v1.SetStandingOrdersResponse
+	(*SubmitGmCommandsResponse)(nil),   // 35: fray.v1.SubmitGmCommandsResponse
+	(*RewindCombatResponse)(nil),       // 36: fray.v1.RewindCombatResponse
+	(*LegalActionsResponse)(nil),       // 37: fray.v1.LegalActionsResponse
+	(*PreviewResponse)(nil),            // 38: fray.v1.PreviewResponse
+	(*ResolveCheckResponse)(nil),       // 39: fray.v1.ResolveCheckResponse
+	(*ResolveShortRestResponse)(nil),   // 40: fray.v1.ResolveShortRestResponse
+	(*ResolveLongRestResponse)(nil),    // 41: fray.v1.ResolveLongRestResponse
 }
 var file_fray_v1_socket_proto_depIdxs = []int32{
 	2,  // 0: fray.v1.ClientFrame.subscribe:type_name -> fray.v1.Subscribe
@@ -808,23 +1133,41 @@ var file_fray_v1_socket_proto_depIdxs = []int32{
 	11, // 7: fray.v1.ClientFrame.list_events:type_name -> fray.v1.ListEventsRequest
 	12, // 8: fray.v1.ClientFrame.list_session_events:type_name -> fray.v1.ListSessionEventsRequest
 	13, // 9: fray.v1.ClientFrame.roll_dice:type_name -> fray.v1.RollDiceRequest
-	3,  // 10: fray.v1.ServerFrame.subscribe:type_name -> fray.v1.Subscribed
-	5,  // 11: fray.v1.ServerFrame.unsubscribe:type_name -> fray.v1.Unsubscribed
-	14, // 12: fray.v1.ServerFrame.error:type_name -> fray.v1.Error
-	15, // 13: fray.v1.ServerFrame.batch:type_name -> fray.v1.EventBatch
-	16, // 14: fray.v1.ServerFrame.start_combat:type_name -> fray.v1.StartCombatResponse
-	17, // 15: fray.v1.ServerFrame.submit_player_intent:type_name -> fray.v1.SubmitPlayerIntentResponse
-	18, // 16: fray.v1.ServerFrame.advance_monster_turn:type_name -> fray.v1.AdvanceMonsterTurnResponse
-	19, // 17: fray.v1.ServerFrame.end_combat:type_name -> fray.v1.EndCombatResponse
-	20, // 18: fray.v1.ServerFrame.get_combat:type_name -> fray.v1.GetCombatResponse
-	21, // 19: fray.v1.ServerFrame.list_events:type_name -> fray.v1.ListEventsResponse
-	22, // 20: fray.v1.ServerFrame.list_session_events:type_name -> fray.v1.ListSessionEventsResponse
-	23, // 21: fray.v1.ServerFrame.roll_dice:type_name -> fray.v1.RollDiceResponse
-	22, // [22:22] is the sub-list for method output_type
-	22, // [22:22] is the sub-list for method input_type
-	22, // [22:22] is the sub-list for extension type_name
-	22, // [22:22] is the sub-list for extension extendee
-	0,  // [0:22] is the sub-list for field type_name
+	14, // 10: fray.v1.ClientFrame.answer_prompt:type_name -> fray.v1.AnswerPromptRequest
+	15, // 11: fray.v1.ClientFrame.set_standing_orders:type_name -> fray.v1.SetStandingOrdersRequest
+	16, // 12: fray.v1.ClientFrame.submit_gm_commands:type_name -> fray.v1.SubmitGmCommandsRequest
+	17, // 13: fray.v1.ClientFrame.rewind_combat:type_name -> fray.v1.RewindCombatRequest
+	18, // 14: fray.v1.ClientFrame.legal_actions:type_name -> fray.v1.LegalActionsRequest
+	19, // 15: fray.v1.ClientFrame.preview:type_name -> fray.v1.PreviewRequest
+	20, // 16: fray.v1.ClientFrame.resolve_check:type_name -> fray.v1.ResolveCheckRequest
+	21, // 17: fray.v1.ClientFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestRequest
+	22, // 18: fray.v1.ClientFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestRequest
+	3,  // 19: fray.v1.ServerFrame.subscribe:type_name -> fray.v1.Subscribed
+	5,  // 20: fray.v1.ServerFrame.unsubscribe:type_name -> fray.v1.Unsubscribed
+	23, // 21: fray.v1.ServerFrame.error:type_name -> fray.v1.Error
+	24, // 22: fray.v1.ServerFrame.batch:type_name -> fray.v1.EventBatch
+	25, // 23: fray.v1.ServerFrame.start_combat:type_name -> fray.v1.StartCombatResponse
+	26, // 24: fray.v1.ServerFrame.submit_player_intent:type_name -> fray.v1.SubmitPlayerIntentResponse
+	27, // 25: fray.v1.ServerFrame.advance_monster_turn:type_name -> fray.v1.AdvanceMonsterTurnResponse
+	28, // 26: fray.v1.ServerFrame.end_combat:type_name -> fray.v1.EndCombatResponse
+	29, // 27: fray.v1.ServerFrame.get_combat:type_name -> fray.v1.GetCombatResponse
+	30, // 28: fray.v1.ServerFrame.list_events:type_name -> fray.v1.ListEventsResponse
+	31, // 29: fray.v1.ServerFrame.list_session_events:type_name -> fray.v1.ListSessionEventsResponse
+	32, // 30: fray.v1.ServerFrame.roll_dice:type_name -> fray.v1.RollDiceResponse
+	33, // 31: fray.v1.ServerFrame.answer_prompt:type_name -> fray.v1.AnswerPromptResponse
+	34, // 32: fray.v1.ServerFrame.set_standing_orders:type_name -> fray.v1.SetStandingOrdersResponse
+	35, // 33: fray.v1.ServerFrame.submit_gm_commands:type_name -> fray.v1.SubmitGmCommandsResponse
+	36, // 34: fray.v1.ServerFrame.rewind_combat:type_name -> fray.v1.RewindCombatResponse
+	37, // 35: fray.v1.ServerFrame.legal_actions:type_name -> fray.v1.LegalActionsResponse
+	38, // 36: fray.v1.ServerFrame.preview:type_name -> fray.v1.PreviewResponse
+	39, // 37: fray.v1.ServerFrame.resolve_check:type_name -> fray.v1.ResolveCheckResponse
+	40, // 38: fray.v1.ServerFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestResponse
+	41, // 39: fray.v1.ServerFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestResponse
+	40, // [40:40] is the sub-list for method output_type
+	40, // [40:40] is the sub-list for method input_type
+	40, // [40:40] is the sub-list for extension type_name
+	40, // [40:40] is the sub-list for extension extendee
+	0,  // [0:40] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_socket_proto_init() }
@@ -846,6 +1189,15 @@ func file_fray_v1_socket_proto_init() {
 		(*ClientFrame_ListEvents)(nil),
 		(*ClientFrame_ListSessionEvents)(nil),
 		(*ClientFrame_RollDice)(nil),
+		(*ClientFrame_AnswerPrompt)(nil),
+		(*ClientFrame_SetStandingOrders)(nil),
+		(*ClientFrame_SubmitGmCommands)(nil),
+		(*ClientFrame_RewindCombat)(nil),
+		(*ClientFrame_LegalActions)(nil),
+		(*ClientFrame_Preview)(nil),
+		(*ClientFrame_ResolveCheck)(nil),
+		(*ClientFrame_ResolveShortRest)(nil),
+		(*ClientFrame_ResolveLongRest)(nil),
 	}
 	file_fray_v1_socket_proto_msgTypes[1].OneofWrappers = []any{
 		(*ServerFrame_Subscribe)(nil),
@@ -860,6 +1212,15 @@ func file_fray_v1_socket_proto_init() {
 		(*ServerFrame_ListEvents)(nil),
 		(*ServerFrame_ListSessionEvents)(nil),
 		(*ServerFrame_RollDice)(nil),
+		(*ServerFrame_AnswerPrompt)(nil),
+		(*ServerFrame_SetStandingOrders)(nil),
+		(*ServerFrame_SubmitGmCommands)(nil),
+		(*ServerFrame_RewindCombat)(nil),
+		(*ServerFrame_LegalActions)(nil),
+		(*ServerFrame_Preview)(nil),
+		(*ServerFrame_ResolveCheck)(nil),
+		(*ServerFrame_ResolveShortRest)(nil),
+		(*ServerFrame_ResolveLongRest)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

@@ -24,9 +24,9 @@ const (
 // SrdSheet describes a creature under the srd ruleset. Every field is optional.
 type SrdSheet struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// A class id such as "fighter". It sets the Hit Point Die and the weapon
-	// proficiencies. A sheet with no class has a d8 and is proficient with all
-	// weapons.
+	// A class id such as "fighter". It sets the Hit Point Die, proficiencies,
+	// spell slots and features. A sheet with no class has a d8, and is trained
+	// with all weapons and armor.
 	Class string `protobuf:"bytes,1,opt,name=class,proto3" json:"class,omitempty"`
 	// From 1 to 20; 1 if absent.
 	Level     *int32        `protobuf:"varint,2,opt,name=level,proto3,oneof" json:"level,omitempty"`
@@ -35,12 +35,48 @@ type SrdSheet struct {
 	HpMax *int32 `protobuf:"varint,4,opt,name=hp_max,json=hpMax,proto3,oneof" json:"hp_max,omitempty"`
 	// Overrides the Armor Class that the sheet gives.
 	Ac *int32 `protobuf:"varint,5,opt,name=ac,proto3,oneof" json:"ac,omitempty"`
-	// Item ids such as "longsword".
+	// Item ids such as "longsword", "chain-mail" or "arrows". Armor is worn.
 	Equipment []string `protobuf:"bytes,6,rep,name=equipment,proto3" json:"equipment,omitempty"`
 	// Speed in feet; 30 if absent.
 	Speed *int32 `protobuf:"varint,7,opt,name=speed,proto3,oneof" json:"speed,omitempty"`
 	// "tiny", "small", "medium" (if absent), "large", "huge" or "gargantuan".
-	Size          string `protobuf:"bytes,8,opt,name=size,proto3" json:"size,omitempty"`
+	Size string `protobuf:"bytes,8,opt,name=size,proto3" json:"size,omitempty"`
+	// What is in its hands. If empty, its Shield and its first weapon.
+	Held []string `protobuf:"bytes,9,rep,name=held,proto3" json:"held,omitempty"`
+	// Weapons whose mastery property it can use.
+	Masteries []string `protobuf:"bytes,10,rep,name=masteries,proto3" json:"masteries,omitempty"`
+	// Abilities whose saves it is proficient in, beyond its class's.
+	Saves []string `protobuf:"bytes,11,rep,name=saves,proto3" json:"saves,omitempty"`
+	// Skills that it is proficient in, such as "sleight-of-hand".
+	Skills []string `protobuf:"bytes,12,rep,name=skills,proto3" json:"skills,omitempty"`
+	// Skills in which its Proficiency Bonus is doubled.
+	Expertise []string `protobuf:"bytes,13,rep,name=expertise,proto3" json:"expertise,omitempty"`
+	// Feature ids, beyond its class's.
+	Features []string `protobuf:"bytes,14,rep,name=features,proto3" json:"features,omitempty"`
+	// The spells that it has prepared, cantrips included.
+	Spells []string `protobuf:"bytes,15,rep,name=spells,proto3" json:"spells,omitempty"`
+	// Spells that it casts with no slot, and how often between Long Rests.
+	InnateSpells map[string]int32 `protobuf:"bytes,16,rep,name=innate_spells,json=innateSpells,proto3" json:"innate_spells,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	// Overrides its class's slots: how many of level 1, of level 2, and so on.
+	SpellSlots []int32 `protobuf:"varint,17,rep,packed,name=spell_slots,json=spellSlots,proto3" json:"spell_slots,omitempty"`
+	// Overrides its class's. With neither, the best of "int", "wis" and "cha".
+	SpellcastingAbility string `protobuf:"bytes,18,opt,name=spellcasting_ability,json=spellcastingAbility,proto3" json:"spellcasting_ability,omitempty"`
+	// Overrides the spell save DC that the sheet gives.
+	SpellSaveDc *int32 `protobuf:"varint,19,opt,name=spell_save_dc,json=spellSaveDc,proto3,oneof" json:"spell_save_dc,omitempty"`
+	// Damage types, or "all".
+	Resistances         []string   `protobuf:"bytes,20,rep,name=resistances,proto3" json:"resistances,omitempty"`
+	Vulnerabilities     []string   `protobuf:"bytes,21,rep,name=vulnerabilities,proto3" json:"vulnerabilities,omitempty"`
+	Immunities          []string   `protobuf:"bytes,22,rep,name=immunities,proto3" json:"immunities,omitempty"`
+	ConditionImmunities []string   `protobuf:"bytes,23,rep,name=condition_immunities,json=conditionImmunities,proto3" json:"condition_immunities,omitempty"`
+	Senses              *SrdSenses `protobuf:"bytes,24,opt,name=senses,proto3" json:"senses,omitempty"`
+	FlySpeed            int32      `protobuf:"varint,25,opt,name=fly_speed,json=flySpeed,proto3" json:"fly_speed,omitempty"`
+	Hover               bool       `protobuf:"varint,26,opt,name=hover,proto3" json:"hover,omitempty"`
+	// Such as "undead"; "humanoid" if empty.
+	CreatureType string `protobuf:"bytes,27,opt,name=creature_type,json=creatureType,proto3" json:"creature_type,omitempty"`
+	// Words that some rules look for, such as "elf".
+	Tags []string `protobuf:"bytes,28,rep,name=tags,proto3" json:"tags,omitempty"`
+	// What beating it is worth.
+	Xp            int32 `protobuf:"varint,29,opt,name=xp,proto3" json:"xp,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -131,6 +167,153 @@ func (x *SrdSheet) GetSize() string {
 	return ""
 }
 
+func (x *SrdSheet) GetHeld() []string {
+	if x != nil {
+		return x.Held
+	}
+	return nil
+}
+
+func (x *SrdSheet) GetMasteries() []string {
+	if x != nil {
+		return x.Masteries
+	}
+	return nil
+}
+
+func (x *SrdSheet) GetSaves() []string {
+	if x != nil {
+		return x.Saves
+	}
+	return nil
+}
+
+func (x *SrdSheet) GetSkills() []string {
+	if x != nil {
+		return x.Skills
+	}
+	return nil
+}
+
+func (x *SrdSheet) GetExpertise() []string {
+	if x != nil {
+		return x.Expertise
+	}
+	return nil
+}
+
+func (x *SrdSheet) GetFeatures() []string {
+	if x != nil {
+		return x.Features
+	}
+	return nil
+}
+
+func (x *SrdSheet) GetSpells() []string {
+	if x != nil {
+		return x.Spells
+	}
+	return nil
+}
+
+func (x *SrdSheet) GetInnateSpells() map[string]int32 {
+	if x != nil {
+		return x.InnateSpells
+	}
+	return nil
+}
+
+func (x *SrdSheet) GetSpellSlots() []int32 {
+	if x != nil {
+		return x.SpellSlots
+	}
+	return nil
+}
+
+func (x *SrdSheet) GetSpellcastingAbility() string {
+	if x != nil {
+		return x.SpellcastingAbility
+	}
+	return ""
+}
+
+func (x *SrdSheet) GetSpellSaveDc() int32 {
+	if x != nil && x.SpellSaveDc != nil {
+		return *x.SpellSaveDc
+	}
+	return 0
+}
+
+func (x *SrdSheet) GetResistances() []string {
+	if x != nil {
+		return x.Resistances
+	}
+	return nil
+}
+
+func (x *SrdSheet) GetVulnerabilities() []string {
+	if x != nil {
+		return x.Vulnerabilities
+	}
+	return nil
+}
+
+func (x *SrdSheet) GetImmunities() []string {
+	if x != nil {
+		return x.Immunities
+	}
+	return nil
+}
+
+func (x *SrdSheet) GetConditionImmunities() []string {
+	if x != nil {
+		return x.ConditionImmunities
+	}
+	return nil
+}
+
+func (x *SrdSheet) GetSenses() *SrdSenses {
+	if x != nil {
+		return x.Senses
+	}
+	return nil
+}
+
+func (x *SrdSheet) GetFlySpeed() int32 {
+	if x != nil {
+		return x.FlySpeed
+	}
+	return 0
+}
+
+func (x *SrdSheet) GetHover() bool {
+	if x != nil {
+		return x.Hover
+	}
+	return false
+}
+
+func (x *SrdSheet) GetCreatureType() string {
+	if x != nil {
+		return x.CreatureType
+	}
+	return ""
+}
+
+func (x *SrdSheet) GetTags() []string {
+	if x != nil {
+		return x.Tags
+	}
+	return nil
+}
+
+func (x *SrdSheet) GetXp() int32 {
+	if x != nil {
+		return x.Xp
+	}
+	return 0
+}
+
 // SrdAbilities are ability scores, from 1 to 30; 10 if absent.
 type SrdAbilities struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -216,11 +399,181 @@ func (x *SrdAbilities) GetCha() int32 {
 	return 0
 }
 
+// SrdSenses are the ranges of special senses, in feet.
+type SrdSenses struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Darkvision    int32                  `protobuf:"varint,1,opt,name=darkvision,proto3" json:"darkvision,omitempty"`
+	Blindsight    int32                  `protobuf:"varint,2,opt,name=blindsight,proto3" json:"blindsight,omitempty"`
+	Truesight     int32                  `protobuf:"varint,3,opt,name=truesight,proto3" json:"truesight,omitempty"`
+	Tremorsense   int32                  `protobuf:"varint,4,opt,name=tremorsense,proto3" json:"tremorsense,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SrdSenses) Reset() {
+	*x = SrdSenses{}
+	mi := &file_fray_v1_srd_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SrdSenses) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SrdSenses) ProtoMessage() {}
+
+func (x *SrdSenses) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_srd_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SrdSenses.ProtoReflect.Descriptor instead.
+func (*SrdSenses) Descriptor() ([]byte, []int) {
+	return file_fray_v1_srd_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *SrdSenses) GetDarkvision() int32 {
+	if x != nil {
+		return x.Darkvision
+	}
+	return 0
+}
+
+func (x *SrdSenses) GetBlindsight() int32 {
+	if x != nil {
+		return x.Blindsight
+	}
+	return 0
+}
+
+func (x *SrdSenses) GetTruesight() int32 {
+	if x != nil {
+		return x.Truesight
+	}
+	return 0
+}
+
+func (x *SrdSenses) GetTremorsense() int32 {
+	if x != nil {
+		return x.Tremorsense
+	}
+	return 0
+}
+
+// HouseRules settle what tables do differently under the srd ruleset.
+type HouseRules struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Who wins an initiative tie across sides: "party" (if empty) or "dexterity".
+	InitiativeTies string `protobuf:"bytes,1,opt,name=initiative_ties,json=initiativeTies,proto3" json:"initiative_ties,omitempty"`
+	// One initiative roll for all of a side's creatures with the same template.
+	GroupInitiative bool `protobuf:"varint,2,opt,name=group_initiative,json=groupInitiative,proto3" json:"group_initiative,omitempty"`
+	// What a member of the encounter does at 0 HP: "dies" (if empty),
+	// "unconscious" or "death_saves".
+	MonstersAtZeroHp string `protobuf:"bytes,3,opt,name=monsters_at_zero_hp,json=monstersAtZeroHp,proto3" json:"monsters_at_zero_hp,omitempty"`
+	// Diagonals cost 5 and 10 feet by turns.
+	AlternateDiagonals bool `protobuf:"varint,4,opt,name=alternate_diagonals,json=alternateDiagonals,proto3" json:"alternate_diagonals,omitempty"`
+	// Allies on opposite sides of an enemy have Advantage in melee.
+	Flanking bool `protobuf:"varint,5,opt,name=flanking,proto3" json:"flanking,omitempty"`
+	// Rolls a stat block's Hit Points in place of its average.
+	RollMonsterHp bool `protobuf:"varint,6,opt,name=roll_monster_hp,json=rollMonsterHp,proto3" json:"roll_monster_hp,omitempty"`
+	// After a victory, characters get back half of the ammunition that they used.
+	RecoverAmmunition bool `protobuf:"varint,7,opt,name=recover_ammunition,json=recoverAmmunition,proto3" json:"recover_ammunition,omitempty"`
+	unknownFields     protoimpl.UnknownFields
+	sizeCache         protoimpl.SizeCache
+}
+
+func (x *HouseRules) Reset() {
+	*x = HouseRules{}
+	mi := &file_fray_v1_srd_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HouseRules) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HouseRules) ProtoMessage() {}
+
+func (x *HouseRules) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_srd_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HouseRules.ProtoReflect.Descriptor instead.
+func (*HouseRules) Descriptor() ([]byte, []int) {
+	return file_fray_v1_srd_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *HouseRules) GetInitiativeTies() string {
+	if x != nil {
+		return x.InitiativeTies
+	}
+	return ""
+}
+
+func (x *HouseRules) GetGroupInitiative() bool {
+	if x != nil {
+		return x.GroupInitiative
+	}
+	return false
+}
+
+func (x *HouseRules) GetMonstersAtZeroHp() string {
+	if x != nil {
+		return x.MonstersAtZeroHp
+	}
+	return ""
+}
+
+func (x *HouseRules) GetAlternateDiagonals() bool {
+	if x != nil {
+		return x.AlternateDiagonals
+	}
+	return false
+}
+
+func (x *HouseRules) GetFlanking() bool {
+	if x != nil {
+		return x.Flanking
+	}
+	return false
+}
+
+func (x *HouseRules) GetRollMonsterHp() bool {
+	if x != nil {
+		return x.RollMonsterHp
+	}
+	return false
+}
+
+func (x *HouseRules) GetRecoverAmmunition() bool {
+	if x != nil {
+		return x.RecoverAmmunition
+	}
+	return false
+}
+
 var File_fray_v1_srd_proto protoreflect.FileDescriptor
 
 const file_fray_v1_srd_proto_rawDesc = "" +
 	"\n" +
-	"\x11fray/v1/srd.proto\x12\afray.v1\"\x94\x02\n" +
+	"\x11fray/v1/srd.proto\x12\afray.v1\"\xa7\b\n" +
 	"\bSrdSheet\x12\x14\n" +
 	"\x05class\x18\x01 \x01(\tR\x05class\x12\x19\n" +
 	"\x05level\x18\x02 \x01(\x05H\x00R\x05level\x88\x01\x01\x123\n" +
@@ -229,11 +582,40 @@ const file_fray_v1_srd_proto_rawDesc = "" +
 	"\x02ac\x18\x05 \x01(\x05H\x02R\x02ac\x88\x01\x01\x12\x1c\n" +
 	"\tequipment\x18\x06 \x03(\tR\tequipment\x12\x19\n" +
 	"\x05speed\x18\a \x01(\x05H\x03R\x05speed\x88\x01\x01\x12\x12\n" +
-	"\x04size\x18\b \x01(\tR\x04sizeB\b\n" +
+	"\x04size\x18\b \x01(\tR\x04size\x12\x12\n" +
+	"\x04held\x18\t \x03(\tR\x04held\x12\x1c\n" +
+	"\tmasteries\x18\n" +
+	" \x03(\tR\tmasteries\x12\x14\n" +
+	"\x05saves\x18\v \x03(\tR\x05saves\x12\x16\n" +
+	"\x06skills\x18\f \x03(\tR\x06skills\x12\x1c\n" +
+	"\texpertise\x18\r \x03(\tR\texpertise\x12\x1a\n" +
+	"\bfeatures\x18\x0e \x03(\tR\bfeatures\x12\x16\n" +
+	"\x06spells\x18\x0f \x03(\tR\x06spells\x12H\n" +
+	"\rinnate_spells\x18\x10 \x03(\v2#.fray.v1.SrdSheet.InnateSpellsEntryR\finnateSpells\x12\x1f\n" +
+	"\vspell_slots\x18\x11 \x03(\x05R\n" +
+	"spellSlots\x121\n" +
+	"\x14spellcasting_ability\x18\x12 \x01(\tR\x13spellcastingAbility\x12'\n" +
+	"\rspell_save_dc\x18\x13 \x01(\x05H\x04R\vspellSaveDc\x88\x01\x01\x12 \n" +
+	"\vresistances\x18\x14 \x03(\tR\vresistances\x12(\n" +
+	"\x0fvulnerabilities\x18\x15 \x03(\tR\x0fvulnerabilities\x12\x1e\n" +
+	"\n" +
+	"immunities\x18\x16 \x03(\tR\n" +
+	"immunities\x121\n" +
+	"\x14condition_immunities\x18\x17 \x03(\tR\x13conditionImmunities\x12*\n" +
+	"\x06senses\x18\x18 \x01(\v2\x12.fray.v1.SrdSensesR\x06senses\x12\x1b\n" +
+	"\tfly_speed\x18\x19 \x01(\x05R\bflySpeed\x12\x14\n" +
+	"\x05hover\x18\x1a \x01(\bR\x05hover\x12#\n" +
+	"\rcreature_type\x18\x1b \x01(\tR\fcreatureType\x12\x12\n" +
+	"\x04tags\x18\x1c \x03(\tR\x04tags\x12\x0e\n" +
+	"\x02xp\x18\x1d \x01(\x05R\x02xp\x1a?\n" +
+	"\x11InnateSpellsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\b\n" +
 	"\x06_levelB\t\n" +
 	"\a_hp_maxB\x05\n" +
 	"\x03_acB\b\n" +
-	"\x06_speed\"\xc8\x01\n" +
+	"\x06_speedB\x10\n" +
+	"\x0e_spell_save_dc\"\xc8\x01\n" +
 	"\fSrdAbilities\x12\x15\n" +
 	"\x03str\x18\x01 \x01(\x05H\x00R\x03str\x88\x01\x01\x12\x15\n" +
 	"\x03dex\x18\x02 \x01(\x05H\x01R\x03dex\x88\x01\x01\x12\x15\n" +
@@ -246,7 +628,25 @@ const file_fray_v1_srd_proto_rawDesc = "" +
 	"\x04_conB\x06\n" +
 	"\x04_intB\x06\n" +
 	"\x04_wisB\x06\n" +
-	"\x04_chaB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"\x04_cha\"\x8b\x01\n" +
+	"\tSrdSenses\x12\x1e\n" +
+	"\n" +
+	"darkvision\x18\x01 \x01(\x05R\n" +
+	"darkvision\x12\x1e\n" +
+	"\n" +
+	"blindsight\x18\x02 \x01(\x05R\n" +
+	"blindsight\x12\x1c\n" +
+	"\ttruesight\x18\x03 \x01(\x05R\ttruesight\x12 \n" +
+	"\vtremorsense\x18\x04 \x01(\x05R\vtremorsense\"\xb3\x02\n" +
+	"\n" +
+	"HouseRules\x12'\n" +
+	"\x0finitiative_ties\x18\x01 \x01(\tR\x0einitiativeTies\x12)\n" +
+	"\x10group_initiative\x18\x02 \x01(\bR\x0fgroupInitiative\x12-\n" +
+	"\x13monsters_at_zero_hp\x18\x03 \x01(\tR\x10monstersAtZeroHp\x12/\n" +
+	"\x13alternate_diagonals\x18\x04 \x01(\bR\x12alternateDiagonals\x12\x1a\n" +
+	"\bflanking\x18\x05 \x01(\bR\bflanking\x12&\n" +
+	"\x0froll_monster_hp\x18\x06 \x01(\bR\rrollMonsterHp\x12-\n" +
+	"\x12recover_ammunition\x18\a \x01(\bR\x11recoverAmmunitionB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_srd_proto_rawDescOnce sync.Once
@@ -260,18 +660,23 @@ func file_fray_v1_srd_proto_rawDescGZIP() []byte {
 	return file_fray_v1_srd_proto_rawDescData
 }
 
-var file_fray_v1_srd_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_fray_v1_srd_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_fray_v1_srd_proto_goTypes = []any{
 	(*SrdSheet)(nil),     // 0: fray.v1.SrdSheet
 	(*SrdAbilities)(nil), // 1: fray.v1.SrdAbilities
+	(*SrdSenses)(nil),    // 2: fray.v1.SrdSenses
+	(*HouseRules)(nil),   // 3: fray.v1.HouseRules
+	nil,                  // 4: fray.v1.SrdSheet.InnateSpellsEntry
 }
 var file_fray_v1_srd_proto_depIdxs = []int32{
 	1, // 0: fray.v1.SrdSheet.abilities:type_name -> fray.v1.SrdAbilities
-	1, // [1:1] is the sub-list for method output_type
-	1, // [1:1] is the sub-list for method input_type
-	1, // [1:1] is the sub-list for extension type_name
-	1, // [1:1] is the sub-list for extension extendee
-	0, // [0:1] is the sub-list for field type_name
+	4, // 1: fray.v1.SrdSheet.innate_spells:type_name -> fray.v1.SrdSheet.InnateSpellsEntry
+	2, // 2: fray.v1.SrdSheet.senses:type_name -> fray.v1.SrdSenses
+	3, // [3:3] is the sub-list for method output_type
+	3, // [3:3] is the sub-list for method input_type
+	3, // [3:3] is the sub-list for extension type_name
+	3, // [3:3] is the sub-list for extension extendee
+	0, // [0:3] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_srd_proto_init() }
@@ -287,7 +692,7 @@ func file_fray_v1_srd_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_srd_proto_rawDesc), len(file_fray_v1_srd_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   2,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -10,6 +10,15 @@ const (
 	CallListEvents         = "ListEvents"
 	CallListSessionEvents  = "ListSessionEvents"
 	CallRollDice           = "RollDice"
+	CallAnswerPrompt       = "AnswerPrompt"
+	CallSetStandingOrders  = "SetStandingOrders"
+	CallSubmitGmCommands   = "SubmitGmCommands"
+	CallRewindCombat       = "RewindCombat"
+	CallLegalActions       = "LegalActions"
+	CallPreview            = "Preview"
+	CallResolveCheck       = "ResolveCheck"
+	CallResolveShortRest   = "ResolveShortRest"
+	CallResolveLongRest    = "ResolveLongRest"
 )
 
 // Headers of NATS messages.

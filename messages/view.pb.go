@@ -41,8 +41,16 @@ type View struct {
 	Budget    *Budget    `protobuf:"bytes,8,opt,name=budget,proto3" json:"budget,omitempty"`
 	GridScene *GridScene `protobuf:"bytes,9,opt,name=grid_scene,json=gridScene,proto3" json:"grid_scene,omitempty"`
 	// Present once the combat has ended.
-	Outcome       *Outcome         `protobuf:"bytes,10,opt,name=outcome,proto3" json:"outcome,omitempty"`
-	Metadata      *structpb.Struct `protobuf:"bytes,11,opt,name=metadata,proto3" json:"metadata,omitempty"`
+	Outcome    *Outcome         `protobuf:"bytes,10,opt,name=outcome,proto3" json:"outcome,omitempty"`
+	Metadata   *structpb.Struct `protobuf:"bytes,11,opt,name=metadata,proto3" json:"metadata,omitempty"`
+	SceneZones *SceneZones      `protobuf:"bytes,12,opt,name=scene_zones,json=sceneZones,proto3" json:"scene_zones,omitempty"`
+	// Oldest first.
+	Effects []*ActiveEffect `protobuf:"bytes,13,rep,name=effects,proto3" json:"effects,omitempty"`
+	// The question that the combat waits on, if any.
+	Prompt *Prompt `protobuf:"bytes,14,opt,name=prompt,proto3" json:"prompt,omitempty"`
+	// Questions that the GM has not answered, oldest first.
+	Rulings       []*Ruling     `protobuf:"bytes,15,rep,name=rulings,proto3" json:"rulings,omitempty"`
+	GroundItems   []*GroundItem `protobuf:"bytes,16,rep,name=ground_items,json=groundItems,proto3" json:"ground_items,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -154,12 +162,47 @@ func (x *View) GetMetadata() *structpb.Struct {
 	return nil
 }
 
+func (x *View) GetSceneZones() *SceneZones {
+	if x != nil {
+		return x.SceneZones
+	}
+	return nil
+}
+
+func (x *View) GetEffects() []*ActiveEffect {
+	if x != nil {
+		return x.Effects
+	}
+	return nil
+}
+
+func (x *View) GetPrompt() *Prompt {
+	if x != nil {
+		return x.Prompt
+	}
+	return nil
+}
+
+func (x *View) GetRulings() []*Ruling {
+	if x != nil {
+		return x.Rulings
+	}
+	return nil
+}
+
+func (x *View) GetGroundItems() []*GroundItem {
+	if x != nil {
+		return x.GroundItems
+	}
+	return nil
+}
+
 // CombatantView is one creature. A figure that is absent is hidden from the viewer.
 type CombatantView struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Id    string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	Name  string                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
-	// "party" or "encounter".
+	// "party", "encounter", or the side that the host named.
 	Side   string `protobuf:"bytes,3,opt,name=side,proto3" json:"side,omitempty"`
 	ZoneId string `protobuf:"bytes,4,opt,name=zone_id,json=zoneId,proto3" json:"zone_id,omitempty"`
 	// The width of its space, in squares.
@@ -170,7 +213,7 @@ type CombatantView struct {
 	Ac      *int32 `protobuf:"varint,9,opt,name=ac,proto3,oneof" json:"ac,omitempty"`
 	// "healthy", "bloodied" or "down". Never hidden.
 	Health string `protobuf:"bytes,10,opt,name=health,proto3" json:"health,omitempty"`
-	// In alphabetical order.
+	// In alphabetical order. "incapacitated" is left out where another implies it.
 	Conditions []string `protobuf:"bytes,11,rep,name=conditions,proto3" json:"conditions,omitempty"`
 	Dead       bool     `protobuf:"varint,12,opt,name=dead,proto3" json:"dead,omitempty"`
 	Initiative *int32   `protobuf:"varint,13,opt,name=initiative,proto3,oneof" json:"initiative,omitempty"`
@@ -182,8 +225,29 @@ type CombatantView struct {
 	// The parts of its sheet that the engine does not apply.
 	Unenforced []string `protobuf:"bytes,17,rep,name=unenforced,proto3" json:"unenforced,omitempty"`
 	// Whether its figures are kept from all but the GM and its controller.
-	Concealed     bool             `protobuf:"varint,18,opt,name=concealed,proto3" json:"concealed,omitempty"`
-	Metadata      *structpb.Struct `protobuf:"bytes,19,opt,name=metadata,proto3" json:"metadata,omitempty"`
+	Concealed bool             `protobuf:"varint,18,opt,name=concealed,proto3" json:"concealed,omitempty"`
+	Metadata  *structpb.Struct `protobuf:"bytes,19,opt,name=metadata,proto3" json:"metadata,omitempty"`
+	// Its height above the ground, in the ruleset's unit.
+	Altitude int32 `protobuf:"varint,20,opt,name=altitude,proto3" json:"altitude,omitempty"`
+	// Its Speed now.
+	Speed      *int32 `protobuf:"varint,21,opt,name=speed,proto3,oneof" json:"speed,omitempty"`
+	Exhaustion int32  `protobuf:"varint,22,opt,name=exhaustion,proto3" json:"exhaustion,omitempty"`
+	// Empty while it is in the fight; else "fled", "surrendered" or "removed".
+	Departure string `protobuf:"bytes,23,opt,name=departure,proto3" json:"departure,omitempty"`
+	// Whether it has taken its Reaction since its turn began.
+	ReactionUsed bool `protobuf:"varint,24,opt,name=reaction_used,json=reactionUsed,proto3" json:"reaction_used,omitempty"`
+	// What is left of its slots and uses, and the most that it can have.
+	Resources        map[string]int32 `protobuf:"bytes,25,rep,name=resources,proto3" json:"resources,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	ResourceMaximums map[string]int32 `protobuf:"bytes,26,rep,name=resource_maximums,json=resourceMaximums,proto3" json:"resource_maximums,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	// What it carries, by item id.
+	Items map[string]int32 `protobuf:"bytes,27,rep,name=items,proto3" json:"items,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	// What is in its hands.
+	Held       []string        `protobuf:"bytes,28,rep,name=held,proto3" json:"held,omitempty"`
+	SpellIds   []string        `protobuf:"bytes,29,rep,name=spell_ids,json=spellIds,proto3" json:"spell_ids,omitempty"`
+	FeatureIds []string        `protobuf:"bytes,30,rep,name=feature_ids,json=featureIds,proto3" json:"feature_ids,omitempty"`
+	Orders     *StandingOrders `protobuf:"bytes,31,opt,name=orders,proto3" json:"orders,omitempty"`
+	// Whether its place is kept from other sides.
+	Hidden        bool `protobuf:"varint,32,opt,name=hidden,proto3" json:"hidden,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -351,6 +415,97 @@ func (x *CombatantView) GetMetadata() *structpb.Struct {
 	return nil
 }
 
+func (x *CombatantView) GetAltitude() int32 {
+	if x != nil {
+		return x.Altitude
+	}
+	return 0
+}
+
+func (x *CombatantView) GetSpeed() int32 {
+	if x != nil && x.Speed != nil {
+		return *x.Speed
+	}
+	return 0
+}
+
+func (x *CombatantView) GetExhaustion() int32 {
+	if x != nil {
+		return x.Exhaustion
+	}
+	return 0
+}
+
+func (x *CombatantView) GetDeparture() string {
+	if x != nil {
+		return x.Departure
+	}
+	return ""
+}
+
+func (x *CombatantView) GetReactionUsed() bool {
+	if x != nil {
+		return x.ReactionUsed
+	}
+	return false
+}
+
+func (x *CombatantView) GetResources() map[string]int32 {
+	if x != nil {
+		return x.Resources
+	}
+	return nil
+}
+
+func (x *CombatantView) GetResourceMaximums() map[string]int32 {
+	if x != nil {
+		return x.ResourceMaximums
+	}
+	return nil
+}
+
+func (x *CombatantView) GetItems() map[string]int32 {
+	if x != nil {
+		return x.Items
+	}
+	return nil
+}
+
+func (x *CombatantView) GetHeld() []string {
+	if x != nil {
+		return x.Held
+	}
+	return nil
+}
+
+func (x *CombatantView) GetSpellIds() []string {
+	if x != nil {
+		return x.SpellIds
+	}
+	return nil
+}
+
+func (x *CombatantView) GetFeatureIds() []string {
+	if x != nil {
+		return x.FeatureIds
+	}
+	return nil
+}
+
+func (x *CombatantView) GetOrders() *StandingOrders {
+	if x != nil {
+		return x.Orders
+	}
+	return nil
+}
+
+func (x *CombatantView) GetHidden() bool {
+	if x != nil {
+		return x.Hidden
+	}
+	return false
+}
+
 // DeathSaves is the tally of a creature at 0 HP.
 type DeathSaves struct {
 	state     protoimpl.MessageState `protogen:"open.v1"`
@@ -417,8 +572,13 @@ func (x *DeathSaves) GetStable() bool {
 type Budget struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// In the ruleset's unit: feet for srd.
-	Movement      int32 `protobuf:"varint,1,opt,name=movement,proto3" json:"movement,omitempty"`
-	Actions       int32 `protobuf:"varint,2,opt,name=actions,proto3" json:"actions,omitempty"`
+	Movement int32 `protobuf:"varint,1,opt,name=movement,proto3" json:"movement,omitempty"`
+	Actions  int32 `protobuf:"varint,2,opt,name=actions,proto3" json:"actions,omitempty"`
+	// Attacks left in an action that it has begun.
+	Attacks      int32 `protobuf:"varint,3,opt,name=attacks,proto3" json:"attacks,omitempty"`
+	BonusActions int32 `protobuf:"varint,4,opt,name=bonus_actions,json=bonusActions,proto3" json:"bonus_actions,omitempty"`
+	// Free object interactions.
+	Interactions  int32 `protobuf:"varint,5,opt,name=interactions,proto3" json:"interactions,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -467,6 +627,27 @@ func (x *Budget) GetActions() int32 {
 	return 0
 }
 
+func (x *Budget) GetAttacks() int32 {
+	if x != nil {
+		return x.Attacks
+	}
+	return 0
+}
+
+func (x *Budget) GetBonusActions() int32 {
+	if x != nil {
+		return x.BonusActions
+	}
+	return 0
+}
+
+func (x *Budget) GetInteractions() int32 {
+	if x != nil {
+		return x.Interactions
+	}
+	return 0
+}
+
 // Outcome is how a combat ended, told from the party's side.
 type Outcome struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -477,7 +658,18 @@ type Outcome struct {
 	Deaths     []*Death         `protobuf:"bytes,3,rep,name=deaths,proto3" json:"deaths,omitempty"`
 	LootDrops  []*LootDrop      `protobuf:"bytes,4,rep,name=loot_drops,json=lootDrops,proto3" json:"loot_drops,omitempty"`
 	// The round in which it ended.
-	Rounds        int32 `protobuf:"varint,5,opt,name=rounds,proto3" json:"rounds,omitempty"`
+	Rounds int32 `protobuf:"varint,5,opt,name=rounds,proto3" json:"rounds,omitempty"`
+	// The one side still fighting, if there is one.
+	WinningSide string `protobuf:"bytes,6,opt,name=winning_side,json=winningSide,proto3" json:"winning_side,omitempty"`
+	// The sum of what the beaten foes are worth.
+	Xp int32 `protobuf:"varint,7,opt,name=xp,proto3" json:"xp,omitempty"`
+	// What is left of slots and uses, by creature id.
+	ResidualResources map[string]*Resources `protobuf:"bytes,8,rep,name=residual_resources,json=residualResources,proto3" json:"residual_resources,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// The living members of the party, ready for a rest or, once given a zone_id,
+	// the next StartCombat.
+	Party []*PartyMemberSpec `protobuf:"bytes,9,rep,name=party,proto3" json:"party,omitempty"`
+	// What still lasted.
+	ActiveEffects []*ActiveEffect `protobuf:"bytes,10,rep,name=active_effects,json=activeEffects,proto3" json:"active_effects,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -547,6 +739,86 @@ func (x *Outcome) GetRounds() int32 {
 	return 0
 }
 
+func (x *Outcome) GetWinningSide() string {
+	if x != nil {
+		return x.WinningSide
+	}
+	return ""
+}
+
+func (x *Outcome) GetXp() int32 {
+	if x != nil {
+		return x.Xp
+	}
+	return 0
+}
+
+func (x *Outcome) GetResidualResources() map[string]*Resources {
+	if x != nil {
+		return x.ResidualResources
+	}
+	return nil
+}
+
+func (x *Outcome) GetParty() []*PartyMemberSpec {
+	if x != nil {
+		return x.Party
+	}
+	return nil
+}
+
+func (x *Outcome) GetActiveEffects() []*ActiveEffect {
+	if x != nil {
+		return x.ActiveEffects
+	}
+	return nil
+}
+
+// Resources are one creature's slots and uses.
+type Resources struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Left          map[string]int32       `protobuf:"bytes,1,rep,name=left,proto3" json:"left,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Resources) Reset() {
+	*x = Resources{}
+	mi := &file_fray_v1_view_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Resources) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Resources) ProtoMessage() {}
+
+func (x *Resources) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_view_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Resources.ProtoReflect.Descriptor instead.
+func (*Resources) Descriptor() ([]byte, []int) {
+	return file_fray_v1_view_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Resources) GetLeft() map[string]int32 {
+	if x != nil {
+		return x.Left
+	}
+	return nil
+}
+
 // Death names a dead creature.
 type Death struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -559,7 +831,7 @@ type Death struct {
 
 func (x *Death) Reset() {
 	*x = Death{}
-	mi := &file_fray_v1_view_proto_msgTypes[5]
+	mi := &file_fray_v1_view_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -571,7 +843,7 @@ func (x *Death) String() string {
 func (*Death) ProtoMessage() {}
 
 func (x *Death) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_view_proto_msgTypes[5]
+	mi := &file_fray_v1_view_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -584,7 +856,7 @@ func (x *Death) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Death.ProtoReflect.Descriptor instead.
 func (*Death) Descriptor() ([]byte, []int) {
-	return file_fray_v1_view_proto_rawDescGZIP(), []int{5}
+	return file_fray_v1_view_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Death) GetId() string {
@@ -613,7 +885,7 @@ type LootDrop struct {
 
 func (x *LootDrop) Reset() {
 	*x = LootDrop{}
-	mi := &file_fray_v1_view_proto_msgTypes[6]
+	mi := &file_fray_v1_view_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -625,7 +897,7 @@ func (x *LootDrop) String() string {
 func (*LootDrop) ProtoMessage() {}
 
 func (x *LootDrop) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_view_proto_msgTypes[6]
+	mi := &file_fray_v1_view_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -638,7 +910,7 @@ func (x *LootDrop) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LootDrop.ProtoReflect.Descriptor instead.
 func (*LootDrop) Descriptor() ([]byte, []int) {
-	return file_fray_v1_view_proto_rawDescGZIP(), []int{6}
+	return file_fray_v1_view_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *LootDrop) GetSourceId() string {
@@ -662,65 +934,11 @@ func (x *LootDrop) GetQuantity() int32 {
 	return 0
 }
 
-// ActiveEffect is something lasting that is on a creature.
-type ActiveEffect struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// What it is, such as "prone".
-	EffectId      string `protobuf:"bytes,1,opt,name=effect_id,json=effectId,proto3" json:"effect_id,omitempty"`
-	TargetId      string `protobuf:"bytes,2,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *ActiveEffect) Reset() {
-	*x = ActiveEffect{}
-	mi := &file_fray_v1_view_proto_msgTypes[7]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *ActiveEffect) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*ActiveEffect) ProtoMessage() {}
-
-func (x *ActiveEffect) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_view_proto_msgTypes[7]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use ActiveEffect.ProtoReflect.Descriptor instead.
-func (*ActiveEffect) Descriptor() ([]byte, []int) {
-	return file_fray_v1_view_proto_rawDescGZIP(), []int{7}
-}
-
-func (x *ActiveEffect) GetEffectId() string {
-	if x != nil {
-		return x.EffectId
-	}
-	return ""
-}
-
-func (x *ActiveEffect) GetTargetId() string {
-	if x != nil {
-		return x.TargetId
-	}
-	return ""
-}
-
 var File_fray_v1_view_proto protoreflect.FileDescriptor
 
 const file_fray_v1_view_proto_rawDesc = "" +
 	"\n" +
-	"\x12fray/v1/view.proto\x12\afray.v1\x1a\x13fray/v1/scene.proto\x1a\x1cgoogle/protobuf/struct.proto\"\x93\x03\n" +
+	"\x12fray/v1/view.proto\x12\afray.v1\x1a\x14fray/v1/effect.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x1cgoogle/protobuf/struct.proto\"\x86\x05\n" +
 	"\x04View\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\rR\x03seq\x12\x18\n" +
 	"\aruleset\x18\x02 \x01(\tR\aruleset\x12\x14\n" +
@@ -736,7 +954,14 @@ const file_fray_v1_view_proto_rawDesc = "" +
 	"grid_scene\x18\t \x01(\v2\x12.fray.v1.GridSceneR\tgridScene\x12*\n" +
 	"\aoutcome\x18\n" +
 	" \x01(\v2\x10.fray.v1.OutcomeR\aoutcome\x123\n" +
-	"\bmetadata\x18\v \x01(\v2\x17.google.protobuf.StructR\bmetadata\"\xf9\x04\n" +
+	"\bmetadata\x18\v \x01(\v2\x17.google.protobuf.StructR\bmetadata\x124\n" +
+	"\vscene_zones\x18\f \x01(\v2\x13.fray.v1.SceneZonesR\n" +
+	"sceneZones\x12/\n" +
+	"\aeffects\x18\r \x03(\v2\x15.fray.v1.ActiveEffectR\aeffects\x12'\n" +
+	"\x06prompt\x18\x0e \x01(\v2\x0f.fray.v1.PromptR\x06prompt\x12)\n" +
+	"\arulings\x18\x0f \x03(\v2\x0f.fray.v1.RulingR\arulings\x126\n" +
+	"\fground_items\x18\x10 \x03(\v2\x13.fray.v1.GroundItemR\vgroundItems\"\xce\n" +
+	"\n" +
 	"\rCombatantView\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
@@ -765,22 +990,52 @@ const file_fray_v1_view_proto_rawDesc = "" +
 	"unenforced\x18\x11 \x03(\tR\n" +
 	"unenforced\x12\x1c\n" +
 	"\tconcealed\x18\x12 \x01(\bR\tconcealed\x123\n" +
-	"\bmetadata\x18\x13 \x01(\v2\x17.google.protobuf.StructR\bmetadataB\x05\n" +
+	"\bmetadata\x18\x13 \x01(\v2\x17.google.protobuf.StructR\bmetadata\x12\x1a\n" +
+	"\baltitude\x18\x14 \x01(\x05R\baltitude\x12\x19\n" +
+	"\x05speed\x18\x15 \x01(\x05H\x06R\x05speed\x88\x01\x01\x12\x1e\n" +
+	"\n" +
+	"exhaustion\x18\x16 \x01(\x05R\n" +
+	"exhaustion\x12\x1c\n" +
+	"\tdeparture\x18\x17 \x01(\tR\tdeparture\x12#\n" +
+	"\rreaction_used\x18\x18 \x01(\bR\freactionUsed\x12C\n" +
+	"\tresources\x18\x19 \x03(\v2%.fray.v1.CombatantView.ResourcesEntryR\tresources\x12Y\n" +
+	"\x11resource_maximums\x18\x1a \x03(\v2,.fray.v1.CombatantView.ResourceMaximumsEntryR\x10resourceMaximums\x127\n" +
+	"\x05items\x18\x1b \x03(\v2!.fray.v1.CombatantView.ItemsEntryR\x05items\x12\x12\n" +
+	"\x04held\x18\x1c \x03(\tR\x04held\x12\x1b\n" +
+	"\tspell_ids\x18\x1d \x03(\tR\bspellIds\x12\x1f\n" +
+	"\vfeature_ids\x18\x1e \x03(\tR\n" +
+	"featureIds\x12/\n" +
+	"\x06orders\x18\x1f \x01(\v2\x17.fray.v1.StandingOrdersR\x06orders\x12\x16\n" +
+	"\x06hidden\x18  \x01(\bR\x06hidden\x1a<\n" +
+	"\x0eResourcesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1aC\n" +
+	"\x15ResourceMaximumsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1a8\n" +
+	"\n" +
+	"ItemsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\x05\n" +
 	"\x03_hpB\t\n" +
 	"\a_hp_maxB\n" +
 	"\n" +
 	"\b_temp_hpB\x05\n" +
 	"\x03_acB\r\n" +
 	"\v_initiativeB\v\n" +
-	"\t_template\"^\n" +
+	"\t_templateB\b\n" +
+	"\x06_speed\"^\n" +
 	"\n" +
 	"DeathSaves\x12\x1c\n" +
 	"\tsuccesses\x18\x01 \x01(\x05R\tsuccesses\x12\x1a\n" +
 	"\bfailures\x18\x02 \x01(\x05R\bfailures\x12\x16\n" +
-	"\x06stable\x18\x03 \x01(\bR\x06stable\">\n" +
+	"\x06stable\x18\x03 \x01(\bR\x06stable\"\xa1\x01\n" +
 	"\x06Budget\x12\x1a\n" +
 	"\bmovement\x18\x01 \x01(\x05R\bmovement\x12\x18\n" +
-	"\aactions\x18\x02 \x01(\x05R\aactions\"\xa0\x02\n" +
+	"\aactions\x18\x02 \x01(\x05R\aactions\x12\x18\n" +
+	"\aattacks\x18\x03 \x01(\x05R\aattacks\x12#\n" +
+	"\rbonus_actions\x18\x04 \x01(\x05R\fbonusActions\x12\"\n" +
+	"\finteractions\x18\x05 \x01(\x05R\finteractions\"\xf3\x04\n" +
 	"\aOutcome\x12!\n" +
 	"\fended_reason\x18\x01 \x01(\tR\vendedReason\x12A\n" +
 	"\vresidual_hp\x18\x02 \x03(\v2 .fray.v1.Outcome.ResidualHpEntryR\n" +
@@ -788,8 +1043,22 @@ const file_fray_v1_view_proto_rawDesc = "" +
 	"\x06deaths\x18\x03 \x03(\v2\x0e.fray.v1.DeathR\x06deaths\x120\n" +
 	"\n" +
 	"loot_drops\x18\x04 \x03(\v2\x11.fray.v1.LootDropR\tlootDrops\x12\x16\n" +
-	"\x06rounds\x18\x05 \x01(\x05R\x06rounds\x1a=\n" +
+	"\x06rounds\x18\x05 \x01(\x05R\x06rounds\x12!\n" +
+	"\fwinning_side\x18\x06 \x01(\tR\vwinningSide\x12\x0e\n" +
+	"\x02xp\x18\a \x01(\x05R\x02xp\x12V\n" +
+	"\x12residual_resources\x18\b \x03(\v2'.fray.v1.Outcome.ResidualResourcesEntryR\x11residualResources\x12.\n" +
+	"\x05party\x18\t \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12<\n" +
+	"\x0eactive_effects\x18\n" +
+	" \x03(\v2\x15.fray.v1.ActiveEffectR\ractiveEffects\x1a=\n" +
 	"\x0fResidualHpEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1aX\n" +
+	"\x16ResidualResourcesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12(\n" +
+	"\x05value\x18\x02 \x01(\v2\x12.fray.v1.ResourcesR\x05value:\x028\x01\"v\n" +
+	"\tResources\x120\n" +
+	"\x04left\x18\x01 \x03(\v2\x1c.fray.v1.Resources.LeftEntryR\x04left\x1a7\n" +
+	"\tLeftEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"4\n" +
 	"\x05Death\x12\x0e\n" +
@@ -798,10 +1067,7 @@ const file_fray_v1_view_proto_rawDesc = "" +
 	"\bLootDrop\x12\x1b\n" +
 	"\tsource_id\x18\x01 \x01(\tR\bsourceId\x12\x17\n" +
 	"\aitem_id\x18\x02 \x01(\tR\x06itemId\x12\x1a\n" +
-	"\bquantity\x18\x03 \x01(\x05R\bquantity\"H\n" +
-	"\fActiveEffect\x12\x1b\n" +
-	"\teffect_id\x18\x01 \x01(\tR\beffectId\x12\x1b\n" +
-	"\ttarget_id\x18\x02 \x01(\tR\btargetIdB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"\bquantity\x18\x03 \x01(\x05R\bquantityB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_view_proto_rawDescOnce sync.Once
@@ -815,36 +1081,62 @@ func file_fray_v1_view_proto_rawDescGZIP() []byte {
 	return file_fray_v1_view_proto_rawDescData
 }
 
-var file_fray_v1_view_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_fray_v1_view_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
 var file_fray_v1_view_proto_goTypes = []any{
 	(*View)(nil),            // 0: fray.v1.View
 	(*CombatantView)(nil),   // 1: fray.v1.CombatantView
 	(*DeathSaves)(nil),      // 2: fray.v1.DeathSaves
 	(*Budget)(nil),          // 3: fray.v1.Budget
 	(*Outcome)(nil),         // 4: fray.v1.Outcome
-	(*Death)(nil),           // 5: fray.v1.Death
-	(*LootDrop)(nil),        // 6: fray.v1.LootDrop
-	(*ActiveEffect)(nil),    // 7: fray.v1.ActiveEffect
-	nil,                     // 8: fray.v1.Outcome.ResidualHpEntry
-	(*GridScene)(nil),       // 9: fray.v1.GridScene
-	(*structpb.Struct)(nil), // 10: google.protobuf.Struct
+	(*Resources)(nil),       // 5: fray.v1.Resources
+	(*Death)(nil),           // 6: fray.v1.Death
+	(*LootDrop)(nil),        // 7: fray.v1.LootDrop
+	nil,                     // 8: fray.v1.CombatantView.ResourcesEntry
+	nil,                     // 9: fray.v1.CombatantView.ResourceMaximumsEntry
+	nil,                     // 10: fray.v1.CombatantView.ItemsEntry
+	nil,                     // 11: fray.v1.Outcome.ResidualHpEntry
+	nil,                     // 12: fray.v1.Outcome.ResidualResourcesEntry
+	nil,                     // 13: fray.v1.Resources.LeftEntry
+	(*GridScene)(nil),       // 14: fray.v1.GridScene
+	(*structpb.Struct)(nil), // 15: google.protobuf.Struct
+	(*SceneZones)(nil),      // 16: fray.v1.SceneZones
+	(*ActiveEffect)(nil),    // 17: fray.v1.ActiveEffect
+	(*Prompt)(nil),          // 18: fray.v1.Prompt
+	(*Ruling)(nil),          // 19: fray.v1.Ruling
+	(*GroundItem)(nil),      // 20: fray.v1.GroundItem
+	(*StandingOrders)(nil),  // 21: fray.v1.StandingOrders
+	(*PartyMemberSpec)(nil), // 22: fray.v1.PartyMemberSpec
 }
 var file_fray_v1_view_proto_depIdxs = []int32{
 	1,  // 0: fray.v1.View.combatants:type_name -> fray.v1.CombatantView
 	3,  // 1: fray.v1.View.budget:type_name -> fray.v1.Budget
-	9,  // 2: fray.v1.View.grid_scene:type_name -> fray.v1.GridScene
+	14, // 2: fray.v1.View.grid_scene:type_name -> fray.v1.GridScene
 	4,  // 3: fray.v1.View.outcome:type_name -> fray.v1.Outcome
-	10, // 4: fray.v1.View.metadata:type_name -> google.protobuf.Struct
-	2,  // 5: fray.v1.CombatantView.death_saves:type_name -> fray.v1.DeathSaves
-	10, // 6: fray.v1.CombatantView.metadata:type_name -> google.protobuf.Struct
-	8,  // 7: fray.v1.Outcome.residual_hp:type_name -> fray.v1.Outcome.ResidualHpEntry
-	5,  // 8: fray.v1.Outcome.deaths:type_name -> fray.v1.Death
-	6,  // 9: fray.v1.Outcome.loot_drops:type_name -> fray.v1.LootDrop
-	10, // [10:10] is the sub-list for method output_type
-	10, // [10:10] is the sub-list for method input_type
-	10, // [10:10] is the sub-list for extension type_name
-	10, // [10:10] is the sub-list for extension extendee
-	0,  // [0:10] is the sub-list for field type_name
+	15, // 4: fray.v1.View.metadata:type_name -> google.protobuf.Struct
+	16, // 5: fray.v1.View.scene_zones:type_name -> fray.v1.SceneZones
+	17, // 6: fray.v1.View.effects:type_name -> fray.v1.ActiveEffect
+	18, // 7: fray.v1.View.prompt:type_name -> fray.v1.Prompt
+	19, // 8: fray.v1.View.rulings:type_name -> fray.v1.Ruling
+	20, // 9: fray.v1.View.ground_items:type_name -> fray.v1.GroundItem
+	2,  // 10: fray.v1.CombatantView.death_saves:type_name -> fray.v1.DeathSaves
+	15, // 11: fray.v1.CombatantView.metadata:type_name -> google.protobuf.Struct
+	8,  // 12: fray.v1.CombatantView.resources:type_name -> fray.v1.CombatantView.ResourcesEntry
+	9,  // 13: fray.v1.CombatantView.resource_maximums:type_name -> fray.v1.CombatantView.ResourceMaximumsEntry
+	10, // 14: fray.v1.CombatantView.items:type_name -> fray.v1.CombatantView.ItemsEntry
+	21, // 15: fray.v1.CombatantView.orders:type_name -> fray.v1.StandingOrders
+	11, // 16: fray.v1.Outcome.residual_hp:type_name -> fray.v1.Outcome.ResidualHpEntry
+	6,  // 17: fray.v1.Outcome.deaths:type_name -> fray.v1.Death
+	7,  // 18: fray.v1.Outcome.loot_drops:type_name -> fray.v1.LootDrop
+	12, // 19: fray.v1.Outcome.residual_resources:type_name -> fray.v1.Outcome.ResidualResourcesEntry
+	22, // 20: fray.v1.Outcome.party:type_name -> fray.v1.PartyMemberSpec
+	17, // 21: fray.v1.Outcome.active_effects:type_name -> fray.v1.ActiveEffect
+	13, // 22: fray.v1.Resources.left:type_name -> fray.v1.Resources.LeftEntry
+	5,  // 23: fray.v1.Outcome.ResidualResourcesEntry.value:type_name -> fray.v1.Resources
+	24, // [24:24] is the sub-list for method output_type
+	24, // [24:24] is the sub-list for method input_type
+	24, // [24:24] is the sub-list for extension type_name
+	24, // [24:24] is the sub-list for extension extendee
+	0,  // [0:24] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_view_proto_init() }
@@ -852,6 +1144,9 @@ func file_fray_v1_view_proto_init() {
 	if File_fray_v1_view_proto != nil {
 		return
 	}
+	file_fray_v1_effect_proto_init()
+	file_fray_v1_member_proto_init()
+	file_fray_v1_prompt_proto_init()
 	file_fray_v1_scene_proto_init()
 	file_fray_v1_view_proto_msgTypes[1].OneofWrappers = []any{}
 	type x struct{}
@@ -860,7 +1155,7 @@ func file_fray_v1_view_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_view_proto_rawDesc), len(file_fray_v1_view_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   9,
+			NumMessages:   14,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
