@@ -1,140 +1,157 @@
 package space
 
-import (
-	"slices"
-	"sync"
-)
+import "slices"
 
 // Walker is what a route is found for.
 type Walker interface {
-	// StepCost is the price of a step between adjacent places, at least the
-	// map's Unit, and whether the step is possible.
-	StepCost(from, to Place) (cost int32, ok bool)
+	// Step judges a step that the map allows. Extra is how many more times its
+	// length it costs, and risk is how many attacks it invites.
+	Step(from, to Place) (extra, risk int32, ok bool)
 	// CanStop reports whether a move may end at a place.
 	CanStop(at Place) bool
 }
 
-// Goal is any place from which the walker is within some squares of a body.
+// Goal is any place from which the walker is next to a body or, if Exact, the
+// body's own place.
 type Goal struct {
-	Body   Body
-	Within int32
-	// Exact asks for Body's own place and no other.
+	Body  Body
 	Exact bool
 }
 
-func (g Goal) stepsFrom(b Body) int32 {
-	if g.Exact {
-		return Body{b.Place, 1}.Squares(Body{g.Body.Place, 1})
+// riskBits is the low part of a search's cost, so that risk only breaks ties.
+const riskBits = 8
+
+// StepCost is what a step costs. With alternate diagonals, odd says whether the
+// next diagonal is the dear one, and is updated.
+func (m *Map) StepCost(from, to Place, extra int32, odd *bool) int32 {
+	halves := m.halves(from, to, extra)
+	if !m.dear(from, to) {
+		return halves / 2
 	}
-	return max(0, b.Squares(g.Body)-g.Within)
+	if *odd = !*odd; *odd {
+		return (halves - m.Unit) / 2
+	}
+	return (halves + m.Unit) / 2
 }
 
-var directions = [...]Place{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}}
+// halves is twice a step's cost, with an alternate diagonal at its mean.
+func (m *Map) halves(from, to Place, extra int32) int32 {
+	switch {
+	case m.graph != nil:
+		return 2 * m.graph.edges[from.X][to.X] * (1 + extra)
+	case m.dear(from, to):
+		return m.Unit * (3 + 2*extra)
+	default:
+		return 2 * m.Unit * (1 + extra)
+	}
+}
+
+func (m *Map) dear(from, to Place) bool {
+	if !m.AlternateDiagonals || !m.IsGrid() {
+		return false
+	}
+	dx, dy, dz := to.X-from.X, to.Y-from.Y, to.Z-from.Z
+	return dx*dx+dy*dy+dz*dz > 1
+}
+
+// stepsTo is the fewest steps that could take a body to a goal.
+func (m *Map) stepsTo(b Body, g Goal) int32 {
+	switch {
+	case m.graph != nil && b.X == g.Body.X:
+		return 0
+	case m.graph != nil:
+		return 1
+	case g.Exact:
+		return Body{b.Place, 1}.Squares(Body{g.Body.Place, 1})
+	default:
+		return max(0, b.Squares(g.Body)-1)
+	}
+}
+
+func (m *Map) arrived(b Body, g Goal, walker Walker) bool {
+	return m.stepsTo(b, g) == 0 && walker.CanStop(b.Place) && (g.Exact || m.Reaches(b, g.Body))
+}
 
 // Route returns the places entered on the cheapest way to a goal, by A*. Among
-// equals it prefers the straightest.
+// equals it takes the least risky, and then the straightest. Each step climbs or
+// sinks toward the goal's height.
 func (m *Map) Route(from Body, goal Goal, walker Walker) ([]Place, bool) {
-	s := newSearch(int(m.width) * int(m.height))
-	defer searches.Put(s)
-	s.reach(m.index(from.Place), visit{parent: -1}, 0)
-	for len(s.open) > 0 {
-		index := s.pop()
-		current := &s.visits[index]
-		if current.closed {
-			continue
+	if path, ok := m.beeline(from, goal, walker); ok {
+		return path, true
+	}
+	s := m.newSearch(from, walker)
+	defer s.release()
+	for index, ok := s.next(); ok; index, ok = s.next() {
+		here := from.At(s.visits[index].place)
+		if m.arrived(here, goal, walker) {
+			return s.trace(index), true
 		}
-		current.closed = true
-		here := Body{m.place(index), from.Size}
-		if goal.stepsFrom(here) == 0 && walker.CanStop(here.Place) {
-			return m.trace(s, index), true
-		}
-		for _, d := range directions {
-			next := Body{Place{X: here.X + d.X, Y: here.Y + d.Y}, from.Size}
-			if !m.Holds(next) {
-				continue
-			}
-			known := &s.visits[m.index(next.Place)]
-			seen := known.generation == s.generation
-			if seen && known.cost <= current.cost+m.Unit {
-				continue
-			}
-			step, ok := walker.StepCost(here.Place, next.Place)
-			if cost := current.cost + step; ok && (!seen || cost < known.cost) {
-				dx, dy := int64(next.X-goal.Body.X), int64(next.Y-goal.Body.Y)
-				rank := int64(cost+goal.stepsFrom(next)*m.Unit)<<20 | (dx*dx + dy*dy)
-				s.reach(m.index(next.Place), visit{cost: cost, parent: index}, rank)
+		if m.IsGrid() && m.stepsTo(here.At(Place{here.X, here.Y, goal.Body.Z}), goal) == 0 {
+			if rest, ok := m.beeline(here, goal, walker); ok {
+				return append(s.trace(index), rest...), true
 			}
 		}
+		s.expand(index, &goal)
 	}
 	return nil, false
 }
 
-func (m *Map) index(p Place) int32 { return int32(p.Y)*int32(m.width) + int32(p.X) }
-
-func (m *Map) place(index int32) Place {
-	return Place{X: int16(index % int32(m.width)), Y: int16(index / int32(m.width))}
-}
-
-func (m *Map) trace(s *search, index int32) []Place {
-	path := make([]Place, 0, 8)
-	for ; s.visits[index].parent >= 0; index = s.visits[index].parent {
-		path = append(path, m.place(index))
+// beeline is the straight way to a goal, if each step is as cheap and safe as a
+// step can be. Most routes are, and need no search. A climb or a dive on the
+// spot has no other way, and is taken at any price.
+func (m *Map) beeline(b Body, goal Goal, walker Walker) ([]Place, bool) {
+	if !m.IsGrid() {
+		return nil, false
 	}
-	slices.Reverse(path)
-	return path
-}
-
-// search is the working memory of one Route. It is reused without clearing, so
-// that a search costs what it visits and not the map's area.
-type search struct {
-	// A visit belongs to this search only if it has this generation.
-	generation uint64
-	visits     []visit
-	// open is a binary min-heap of rank<<indexBits | index.
-	open []int64
-}
-
-const indexBits = 16
-
-type visit struct {
-	generation   uint64
-	cost, parent int32
-	closed       bool
-}
-
-var searches = sync.Pool{New: func() any { return new(search) }}
-
-func newSearch(places int) *search {
-	s := searches.Get().(*search)
-	if len(s.visits) < places {
-		s.visits = make([]visit, places)
-	}
-	s.generation++
-	s.open = s.open[:0]
-	return s
-}
-
-func (s *search) reach(index int32, v visit, rank int64) {
-	v.generation = s.generation
-	s.visits[index] = v
-	s.open = append(s.open, rank<<indexBits|int64(index))
-	for i := len(s.open) - 1; i > 0 && s.open[i] < s.open[(i-1)/2]; i = (i - 1) / 2 {
-		s.open[i], s.open[(i-1)/2] = s.open[(i-1)/2], s.open[i]
-	}
-}
-
-func (s *search) pop() int32 {
-	top, last := s.open[0], len(s.open)-1
-	s.open[0] = s.open[last]
-	s.open = s.open[:last]
-	for i, child := 0, 1; child < last; i, child = child, 2*child+1 {
-		if child+1 < last && s.open[child+1] < s.open[child] {
-			child++
+	path := make([]Place, 0, m.stepsTo(b, goal))
+	for m.stepsTo(b, goal) > 0 {
+		dx, dy := goal.Body.X-b.X, goal.Body.Y-b.Y
+		if !goal.Exact {
+			dx, dy = b.Side(goal.Body)
 		}
-		if s.open[i] <= s.open[child] {
+		next := Place{b.X + sign(dx), b.Y + sign(dy), b.Z + sign(goal.Body.Z-b.Z)}
+		if !m.CanStep(b, next) {
+			return nil, false
+		}
+		extra, risk, ok := walker.Step(b.Place, next)
+		if vertical := dx == 0 && dy == 0; !ok || !vertical && (extra > 0 || risk > 0 || m.dear(b.Place, next)) {
+			return nil, false
+		}
+		b.Place, path = next, append(path, next)
+	}
+	return path, m.arrived(b, goal, walker)
+}
+
+// Reachable is a place that a walker can stop at, and the way there.
+type Reachable struct {
+	Place
+
+	Cost, Risk int32
+}
+
+// Reach lists where a walker can stop, at its own height, for at most a budget.
+// The cheapest come first. Odd is as for StepCost.
+func (m *Map) Reach(from Body, budget int32, odd bool, walker Walker) (places []Reachable) {
+	s := m.newSearch(from, walker)
+	defer s.release()
+	for index, ok := s.next(); ok; index, ok = s.next() {
+		v := s.visits[index]
+		cost := int32(v.cost>>riskBits) / 2
+		if m.AlternateDiagonals && m.IsGrid() {
+			// Half a square is left over from an odd number of diagonals.
+			halves := int32(v.cost >> riskBits)
+			if odd {
+				halves += m.Unit
+			}
+			cost = halves / (2 * m.Unit) * m.Unit
+		}
+		if cost > budget {
 			break
 		}
-		s.open[i], s.open[child] = s.open[child], s.open[i]
+		if v.parent >= 0 && walker.CanStop(v.place) {
+			places = append(places, Reachable{v.place, cost, int32(v.cost & (1<<riskBits - 1))})
+		}
+		s.expand(index, nil)
 	}
-	return int32(top & (1<<indexBits - 1))
+	return slices.Clip(places)
 }

@@ -10,8 +10,11 @@ import (
 // ground has the cost of entering each square, and 0 for one that is blocked.
 type ground [12][12]int32
 
-func (g *ground) StepCost(_, to Place) (int32, bool) { return g[to.X][to.Y], g[to.X][to.Y] > 0 }
-func (g *ground) CanStop(Place) bool                 { return true }
+func (g *ground) Step(_, to Place) (extra, risk int32, ok bool) {
+	return g[to.X][to.Y]/5 - 1, 0, g[to.X][to.Y] > 0
+}
+
+func (g *ground) CanStop(Place) bool { return true }
 
 // cheapest relaxes every step until nothing improves.
 func (g *ground) cheapest() map[Place]int32 {
@@ -34,7 +37,7 @@ func (g *ground) cheapest() map[Place]int32 {
 }
 
 func TestRouteIsCheapest(t *testing.T) {
-	m, _ := NewMap(&messages.GridScene{Width: 12, Height: 12}, 5)
+	m, _ := NewMap(&messages.GridScene{Width: 12, Height: 12}, nil, 5)
 	for seed := range uint64(200) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		var g ground
