@@ -1,6 +1,7 @@
 package actors
 
 import (
+	"context"
 	"fmt"
 
 	"google.golang.org/protobuf/proto"
@@ -14,18 +15,63 @@ import (
 // maxEvents bounds a combat's history. Beyond it the combat can still be read and ended.
 const maxEvents = 1_000_000
 
-// apply gives a call to the engine. One that changes nothing has no events.
-func apply(combat *engine.Combat, body proto.Message) ([]*messages.Event, error) {
+// consult answers a call that changes nothing, and returns nil for any other.
+func consult(combat *engine.Combat, body proto.Message) (proto.Message, error) {
 	switch body := body.(type) {
 	case *messages.GetCombatRequest:
+		return &messages.GetCombatResponse{View: combat.View()}, nil
+	case *messages.LegalActionsRequest:
+		return combat.LegalActions(body)
+	case *messages.PreviewRequest:
+		return combat.Preview(body)
+	default:
 		return nil, nil
-	case *messages.EndCombatRequest:
-		return combat.End(body)
 	}
-	if combat.Seq() >= maxEvents {
+}
+
+// command gives a command to the engine. One that changes nothing has no events.
+func (a *combatActor) command(ctx context.Context, body proto.Message) ([]*messages.Event, error) {
+	if _, ending := body.(*messages.EndCombatRequest); !ending && a.combat.Seq() >= maxEvents {
 		return nil, refusal.New(messages.CodeTooLarge, "handle", "this combat has reached the limit of %d events; end it", maxEvents)
 	}
+	if rewind, ok := body.(*messages.RewindCombatRequest); ok {
+		return a.rewind(ctx, rewind.GetToSeq())
+	}
+	return apply(a.combat, body)
+}
+
+// rewind finds the earlier state in the record of the command that ended at a seq.
+func (a *combatActor) rewind(ctx context.Context, toSeq uint32) ([]*messages.Event, error) {
+	if toSeq == 0 || toSeq >= a.combat.Seq() {
+		return nil, refusal.Invalid("to_seq", "must be the last event of an earlier command; the combat is at %d", a.combat.Seq())
+	}
+	entry, err := a.node.journal.At(ctx, a.head)
+	if err == nil {
+		entry, err = a.node.journal.Holding(ctx, entry, toSeq)
+	}
+	if err != nil {
+		return nil, a.node.journalFailure(a.handle, err)
+	}
+	if entry.ThroughSeq() != toSeq {
+		return nil, refusal.Invalid("to_seq", "%d is in the middle of a command, whose events run from %d to %d", toSeq, entry.FromSeq(), entry.ThroughSeq())
+	}
+	earlier, err := a.restore(ctx, entry)
+	if err != nil {
+		return nil, err
+	}
+	return a.combat.Rewind(earlier)
+}
+
+func apply(combat *engine.Combat, body proto.Message) ([]*messages.Event, error) {
 	switch body := body.(type) {
+	case *messages.EndCombatRequest:
+		return combat.End(body)
+	case *messages.AnswerPromptRequest:
+		return combat.Answer(body)
+	case *messages.SetStandingOrdersRequest:
+		return combat.SetOrders(body)
+	case *messages.SubmitGmCommandsRequest:
+		return combat.Command(body)
 	case *messages.SubmitPlayerIntentRequest:
 		return combat.Submit(body)
 	case *messages.AdvanceMonsterTurnRequest:
@@ -35,7 +81,7 @@ func apply(combat *engine.Combat, body proto.Message) ([]*messages.Event, error)
 	}
 }
 
-// respond builds the reply to a call from its events and the combat after them.
+// respond builds the reply to a command from its events and the combat after them.
 // It uses nothing else, so a repeat gets the same reply from the stored record.
 func respond(handle address.Handle, combat *engine.Combat, body proto.Message, events []*messages.Event) proto.Message {
 	through := combat.Seq()
@@ -47,11 +93,16 @@ func respond(handle address.Handle, combat *engine.Combat, body proto.Message, e
 		return &messages.SubmitPlayerIntentResponse{Events: events, FromSeq: from, ThroughSeq: through}
 	case *messages.AdvanceMonsterTurnRequest:
 		return &messages.AdvanceMonsterTurnResponse{Events: events, FromSeq: from, ThroughSeq: through}
-	case *messages.EndCombatRequest:
-		return &messages.EndCombatResponse{
-			Events: events, FromSeq: from, ThroughSeq: through, Outcome: combat.Outcome(), ActiveEffects: combat.ActiveEffects(),
-		}
+	case *messages.AnswerPromptRequest:
+		return &messages.AnswerPromptResponse{Events: events, FromSeq: from, ThroughSeq: through}
+	case *messages.SetStandingOrdersRequest:
+		return &messages.SetStandingOrdersResponse{Events: events, FromSeq: from, ThroughSeq: through}
+	case *messages.SubmitGmCommandsRequest:
+		return &messages.SubmitGmCommandsResponse{Events: events, FromSeq: from, ThroughSeq: through}
+	case *messages.RewindCombatRequest:
+		return &messages.RewindCombatResponse{Events: events, FromSeq: from, ThroughSeq: through}
 	default:
-		return &messages.GetCombatResponse{View: combat.View()}
+		outcome := combat.Outcome()
+		return &messages.EndCombatResponse{Events: events, FromSeq: from, ThroughSeq: through, Outcome: outcome, ActiveEffects: outcome.GetActiveEffects()}
 	}
 }

@@ -84,9 +84,14 @@ func (a *combatActor) attempt(ctx context.Context, r *request) (proto.Message, e
 	if earlier.Record != nil {
 		return a.repeat(ctx, r, earlier)
 	}
-	events, err := apply(a.combat, r.body)
-	if len(events) > 0 {
-		return a.commit(ctx, r, &journal.Record{Previous: a.head, SetupAt: a.setupAt, Events: events})
+	response, err := consult(a.combat, r.body)
+	if response == nil {
+		revision := a.combat.SetupRevision()
+		var events []*messages.Event
+		if events, err = a.command(ctx, r.body); len(events) > 0 {
+			return a.commit(ctx, r, &journal.Record{Previous: a.head, SetupAt: a.setupAt, Events: events}, a.combat.SetupRevision() != revision)
+		}
+		response = respond(a.handle, a.combat, r.body, nil)
 	}
 	if !fresh {
 		// An answer that writes nothing meets no fence, so it must check for itself.
@@ -97,7 +102,7 @@ func (a *combatActor) attempt(ctx context.Context, r *request) (proto.Message, e
 	if err != nil {
 		return nil, err
 	}
-	return respond(a.handle, a.combat, r.body, nil), nil
+	return response, nil
 }
 
 // load rehydrates the combat: two reads, and no replay.

@@ -43,26 +43,26 @@ func (a *combatActor) start(ctx context.Context, r *request, start *messages.Sta
 }
 
 func (a *combatActor) create(ctx context.Context, r *request, combat *engine.Combat, events []*messages.Event) (proto.Message, error) {
-	setup, err := combat.Setup()
-	if err != nil {
-		return nil, err
-	}
 	a.combat, a.history = combat, commandIndex{}
-	return a.commit(ctx, r, &journal.Record{Setup: setup, Events: events})
+	return a.commit(ctx, r, &journal.Record{Events: events}, true)
 }
 
 // commit completes a record with the command and the state, appends it, and only
 // then publishes its events and returns the reply. On any failure the state in
 // memory is dropped.
-func (a *combatActor) commit(ctx context.Context, r *request, record *journal.Record) (proto.Message, error) {
+func (a *combatActor) commit(ctx context.Context, r *request, record *journal.Record, newSetup bool) (proto.Message, error) {
 	combat := a.combat
 	a.combat = nil
 	// This is the engine's last part, so a fault in it still leaves the combat as it was.
 	response := respond(a.handle, combat, r.body, record.GetEvents())
-	var stateErr, requestErr error
+	var setupErr, stateErr, requestErr error
+	if newSetup {
+		record.SetupAt = 0
+		record.Setup, setupErr = combat.Setup()
+	}
 	record.State, stateErr = combat.State()
 	record.Request, requestErr = proto.Marshal(r.body)
-	if err := errors.Join(stateErr, requestErr); err != nil {
+	if err := errors.Join(setupErr, stateErr, requestErr); err != nil {
 		return nil, fmt.Errorf("encode a record: %w", err)
 	}
 	record.Caller, record.RequestId, record.Call = r.caller, r.requestID, r.call.Name

@@ -72,6 +72,12 @@ func (n *Node) serveAlone(ctx context.Context, r *request) (proto.Message, error
 		return n.listSessionEvents(ctx, body)
 	case *messages.RollDiceRequest:
 		return engine.RollDice(body)
+	case *messages.ResolveCheckRequest:
+		return engine.ResolveCheck(body)
+	case *messages.ResolveShortRestRequest:
+		return engine.ResolveShortRest(body)
+	case *messages.ResolveLongRestRequest:
+		return engine.ResolveLongRest(body)
 	default:
 		return nil, fmt.Errorf("nothing serves %s", r.call.Name)
 	}

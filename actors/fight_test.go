@@ -47,7 +47,7 @@ func TestGoblinAmbushEqualsTheEngineAlone(t *testing.T) {
 
 			records := b.records()
 			wantEqual(t, "the end", b.ok(&messages.EndCombatRequest{Handle: handle}).(*messages.EndCombatResponse), &messages.EndCombatResponse{
-				FromSeq: twin.Seq() + 1, ThroughSeq: twin.Seq(), Outcome: twin.Outcome(), ActiveEffects: twin.ActiveEffects(),
+				FromSeq: twin.Seq() + 1, ThroughSeq: twin.Seq(), Outcome: twin.Outcome(), ActiveEffects: twin.Outcome().GetActiveEffects(),
 			})
 			b.refused(&messages.AdvanceMonsterTurnRequest{Handle: handle}, messages.CodeCombatEnded, "handle")
 			b.wantRecords(records)

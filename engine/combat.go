@@ -12,6 +12,7 @@ package engine
 import (
 	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/table"
+	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -42,7 +43,7 @@ func Start(request *messages.StartCombatRequest, options ...Option) (*Combat, []
 	if err := table.CheckStart(request); err != nil {
 		return nil, nil, err
 	}
-	c, err := seat(request, dice.NewSeed(request.RngSeed), options)
+	c, err := seat(request, nil, dice.NewSeed(request.RngSeed), options)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -53,12 +54,12 @@ func Start(request *messages.StartCombatRequest, options ...Option) (*Combat, []
 	return c, events, nil
 }
 
-func seat(request *messages.StartCombatRequest, seed dice.Seed, options []Option) (*Combat, error) {
+func seat(request *messages.StartCombatRequest, arrivals []*messages.GmAddCreature, seed dice.Seed, options []Option) (*Combat, error) {
 	ruleset, err := findRuleset(request.GetRuleset())
 	if err != nil {
 		return nil, err
 	}
-	t, err := table.New(request, ruleset, seed)
+	t, err := table.New(request, arrivals, ruleset, seed)
 	if err != nil {
 		return nil, err
 	}
@@ -71,12 +72,53 @@ func seat(request *messages.StartCombatRequest, seed dice.Seed, options []Option
 
 // Submit resolves one intent of the creature whose turn it is.
 func (c *Combat) Submit(request *messages.SubmitPlayerIntentRequest) ([]*messages.Event, error) {
-	return c.table.Command(func() error { return c.table.Submit(request.GetActorId(), request.GetIntent()) })
+	return c.table.Play(request)
 }
 
 // Advance has the AI play the rest of the current turn. The request may be nil.
 func (c *Combat) Advance(request *messages.AdvanceMonsterTurnRequest) ([]*messages.Event, error) {
-	return c.table.Command(func() error { return c.table.PlayTurn(request.GetActorId()) })
+	return c.table.Play(request)
+}
+
+// Answer answers the open prompt, and resumes the command that it paused. Dice
+// from WithDice are asked again for the faces that the command has drawn so far.
+func (c *Combat) Answer(request *messages.AnswerPromptRequest) ([]*messages.Event, error) {
+	return c.table.Command(func() error { return c.table.Answer(request) })
+}
+
+// SetOrders replaces a creature's standing orders.
+func (c *Combat) SetOrders(request *messages.SetStandingOrdersRequest) ([]*messages.Event, error) {
+	return c.table.Command(func() error { return c.table.SetOrders(request) })
+}
+
+// Command applies all of the GM's commands, or none.
+func (c *Combat) Command(request *messages.SubmitGmCommandsRequest) ([]*messages.Event, error) {
+	return c.table.Play(request)
+}
+
+// Rewind returns to an earlier state of this combat, which it takes over: get
+// it from Restore, and do not use it again. Events go on counting, and the dice
+// do not go back.
+func (c *Combat) Rewind(earlier *Combat) ([]*messages.Event, error) {
+	if earlier.seed != c.seed || earlier.Seq() >= c.Seq() {
+		return nil, refusal.Invalid("to_seq", "must be the end of an earlier command of this combat, whose last event is %d", c.Seq())
+	}
+	events, err := earlier.table.Command(func() error { return earlier.table.Succeed(c.table) })
+	if err == nil {
+		c.table = earlier.table
+	}
+	return events, err
+}
+
+// LegalActions lists what a creature can do now, and why not for the rest. The
+// request may be nil, for the current creature.
+func (c *Combat) LegalActions(request *messages.LegalActionsRequest) (*messages.LegalActionsResponse, error) {
+	return c.table.LegalActions(request.GetActorId())
+}
+
+// Preview tells what an intent would do, or refuses it as Submit would. It draws no die.
+func (c *Combat) Preview(request *messages.PreviewRequest) (*messages.PreviewResponse, error) {
+	return c.table.Preview(request.GetActorId(), request.GetIntent())
 }
 
 // End ends the fight as forced. If it has already ended, there are no events.
@@ -103,5 +145,5 @@ func (c *Combat) View() *messages.View { return c.table.View() }
 // Outcome is how the fight ended, or nil while it is on.
 func (c *Combat) Outcome() *messages.Outcome { return c.table.Outcome() }
 
-// ActiveEffects lists what lasts on the living.
-func (c *Combat) ActiveEffects() []*messages.ActiveEffect { return c.table.Rules.ActiveEffects() }
+// Prompt is the question that the combat waits on, or nil.
+func (c *Combat) Prompt() *messages.Prompt { return c.table.Prompt() }

@@ -10,11 +10,14 @@ import (
 	"github.com/frayserver/fray/engine/internal/snapshot"
 )
 
-// Setup encodes the part of the combat that play does not change. It holds the
+// Setup encodes the part of the combat that only the GM changes. It holds the
 // seed, so keep it from players.
 func (c *Combat) Setup() ([]byte, error) {
-	return proto.Marshal(&snapshot.Setup{Format: snapshot.Format, Start: c.table.Start, Seed: c.seed[:]})
+	return proto.Marshal(&snapshot.Setup{Format: snapshot.Format, Start: c.table.Start, Seed: c.seed[:], Arrivals: c.table.Arrivals})
 }
+
+// SetupRevision changes whenever Setup may have. It is not stored.
+func (c *Combat) SetupRevision() int { return c.table.Revision }
 
 // State encodes the part of the combat that play changes. It holds the dice
 // generator, so keep it from players.
@@ -42,7 +45,7 @@ func Restore(setup, state []byte, options ...Option) (*Combat, error) {
 	}
 	var seed dice.Seed
 	copy(seed[:], savedSetup.GetSeed())
-	c, err := seat(savedSetup.GetStart(), seed, options)
+	c, err := seat(savedSetup.GetStart(), savedSetup.GetArrivals(), seed, options)
 	if err == nil {
 		err = c.table.Load(&savedState)
 	}

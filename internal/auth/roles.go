@@ -39,6 +39,15 @@ var permitted = map[string][]Role{
 	messages.CallListEvents:         roles,
 	messages.CallListSessionEvents:  roles,
 	messages.CallRollDice:           {Host, GM, Player},
+	messages.CallAnswerPrompt:       {Host, GM, Player},
+	messages.CallSetStandingOrders:  {Host, GM, Player},
+	messages.CallSubmitGmCommands:   {Host, GM},
+	messages.CallRewindCombat:       {Host, GM},
+	messages.CallLegalActions:       {Host, GM, Player},
+	messages.CallPreview:            {Host, GM, Player},
+	messages.CallResolveCheck:       {Host, GM, Player},
+	messages.CallResolveShortRest:   {Host, GM, Player},
+	messages.CallResolveLongRest:    {Host, GM, Player},
 }
 
 // Authorize refuses a request that the token does not cover, now.

@@ -16,6 +16,18 @@ type faces map[string][]int32
 type script struct {
 	left  map[int32][]int32
 	extra map[int32]int
+	// drawn are the faces of the command under way, which may span prompts, and
+	// again those of them that an answer has yet to draw a second time.
+	drawn, again []int32
+}
+
+// begin starts a step. An answer runs its paused command again from the top.
+func (s *script) begin(paused, answers bool) {
+	if s.again = nil; !paused {
+		s.drawn = nil
+	} else if answers {
+		s.again = s.drawn
+	}
 }
 
 func (s *script) load(f faces) error {
@@ -37,12 +49,17 @@ func (s *script) load(f faces) error {
 }
 
 func (s *script) Roll(sides int32) int32 {
+	if len(s.again) > 0 {
+		face := s.again[0]
+		s.again = s.again[1:]
+		return face
+	}
 	left := s.left[sides]
 	if len(left) == 0 {
 		s.extra[sides]++
 		return 1
 	}
-	s.left[sides] = left[1:]
+	s.left[sides], s.drawn = left[1:], append(s.drawn, left[0])
 	return left[0]
 }
 

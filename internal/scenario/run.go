@@ -3,6 +3,7 @@ package scenario
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/refusal"
@@ -15,6 +16,8 @@ type run struct {
 	combat *engine.Combat
 	script script
 	events []*messages.Event
+	// history holds the combat as each step found it.
+	history []snapshot
 }
 
 // Run plays the scenario up to its first difference, which is the error. It
@@ -59,9 +62,15 @@ func (r *run) start(s *Scenario) error {
 }
 
 func (r *run) step(s *step) error {
-	if err := errors.Join(r.reload(), r.script.load(s.Dice)); err != nil {
+	saved, err := r.save()
+	r.history = append(r.history, saved)
+	if err == nil {
+		r.combat, err = r.restore(saved)
+	}
+	if err = errors.Join(err, r.script.load(s.Dice)); err != nil {
 		return err
 	}
+	r.script.begin(r.combat.Prompt() != nil, s.Answer != nil)
 	events, err := r.command(s)
 	r.events = append(r.events, events...)
 	if err := s.Refused.verify(err); err != nil {
@@ -73,39 +82,79 @@ func (r *run) step(s *step) error {
 	return s.verify(r.combat.View(), events)
 }
 
-// reload passes the combat through its snapshot, as a server may between any
-// two commands.
-func (r *run) reload() error {
+// snapshot is a saved combat. Each step begins from one, as any command may on a server.
+type snapshot struct{ setup, state []byte }
+
+func (r *run) save() (snapshot, error) {
 	setup, setupErr := r.combat.Setup()
 	state, stateErr := r.combat.State()
-	if err := errors.Join(setupErr, stateErr); err != nil {
-		return err
-	}
-	var err error
-	r.combat, err = engine.Restore(setup, state, engine.WithDice(&r.script))
-	return err
+	return snapshot{setup, state}, errors.Join(setupErr, stateErr)
+}
+
+func (r *run) restore(s snapshot) (*engine.Combat, error) {
+	return engine.Restore(s.setup, s.state, engine.WithDice(&r.script))
 }
 
 func (r *run) command(s *step) ([]*messages.Event, error) {
 	given := 0
-	for _, present := range []bool{s.Intent != nil, s.Advance, s.End} {
+	for _, present := range []bool{s.Intent != nil, s.Advance, s.End, s.Answer != nil, s.Orders != nil, s.GM != nil, s.Rewind != nil} {
 		if present {
 			given++
 		}
 	}
 	switch {
-	case given != 1:
-		return nil, errors.New("a step needs exactly one of intent, advance and end")
+	case given != 1 || s.Preview != nil && s.Intent == nil:
+		return nil, errors.New("a step needs exactly one of intent, advance, answer, orders, gm, rewind and end; a preview goes with an intent")
 	case s.Advance:
 		return r.combat.Advance(&messages.AdvanceMonsterTurnRequest{ActorId: s.ActorID})
 	case s.End:
 		return r.combat.End(nil)
+	case s.Answer != nil:
+		// With no prompt open, any id is stale.
+		return r.combat.Answer(&messages.AnswerPromptRequest{ActorId: s.ActorID, PromptId: max(1, r.combat.Prompt().GetId()), OptionId: *s.Answer})
+	case s.Rewind != nil:
+		return r.rewind(*s.Rewind)
+	case s.Orders != nil:
+		request := &messages.SetStandingOrdersRequest{ActorId: s.ActorID, Orders: &messages.StandingOrders{}}
+		if err := wire.JSON.ReadRequest(s.Orders, request.GetOrders()); err != nil {
+			return nil, refusal.Under("orders", err)
+		}
+		return r.combat.SetOrders(request)
+	case s.GM != nil:
+		request := &messages.SubmitGmCommandsRequest{}
+		if err := wire.JSON.ReadRequest(fmt.Appendf(nil, `{"commands": %s}`, s.GM), request); err != nil {
+			return nil, err
+		}
+		return r.combat.Command(request)
+	default:
+		return r.intend(s)
 	}
+}
+
+func (r *run) intend(s *step) ([]*messages.Event, error) {
 	intent := &messages.Intent{}
 	if err := wire.JSON.ReadRequest(s.Intent, intent); err != nil {
 		return nil, refusal.Under("intent", err)
 	}
-	return r.combat.Submit(&messages.SubmitPlayerIntentRequest{ActorId: s.ActorID, Intent: intent})
+	if s.Preview == nil {
+		return r.combat.Submit(&messages.SubmitPlayerIntentRequest{ActorId: s.ActorID, Intent: intent})
+	}
+	preview, err := r.combat.Preview(&messages.PreviewRequest{ActorId: s.ActorID, Intent: intent})
+	if differences := differ("preview", s.Preview, tree(preview)); err == nil && differences != nil {
+		err = errors.New(strings.Join(differences, "\n"))
+	}
+	return nil, err
+}
+
+func (r *run) rewind(steps int) ([]*messages.Event, error) {
+	if steps < 0 || steps >= len(r.history) {
+		return nil, fmt.Errorf("rewind: %d steps have not been taken", steps)
+	}
+	earlier, err := r.restore(r.history[steps])
+	if err != nil {
+		return nil, err
+	}
+	return r.combat.Rewind(earlier)
 }
 
 // verify compares the result of a command with the refusal wanted of it.

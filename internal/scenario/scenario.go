@@ -35,6 +35,14 @@ type step struct {
 	Intent  json.RawMessage `json:"intent"`
 	Advance bool            `json:"advance"`
 	End     bool            `json:"end"`
+	// Answer is an option of the open prompt; empty for its default.
+	Answer *string         `json:"answer"`
+	Orders json.RawMessage `json:"orders"`
+	GM     json.RawMessage `json:"gm"`
+	// Rewind returns to the state after that many steps.
+	Rewind *int `json:"rewind"`
+	// Preview is what the preview of the intent must hold. The intent is then not carried out.
+	Preview any `json:"preview"`
 
 	Dice    faces       `json:"dice"`
 	Refused refusalWant `json:"refused"`

@@ -52,6 +52,8 @@ func playOut(combat *engine.Combat) (err error) {
 	for err == nil && !combat.Ended() {
 		if combat.Round() > MaxRounds {
 			_, err = combat.End(nil)
+		} else if prompt := combat.Prompt(); prompt != nil {
+			_, err = combat.Answer(&messages.AnswerPromptRequest{ActorId: prompt.GetActorId(), PromptId: prompt.GetId()})
 		} else {
 			_, err = combat.Advance(nil)
 		}

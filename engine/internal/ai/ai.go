@@ -51,7 +51,7 @@ func Decide(t *table.Table, self int, fighter Fighter) Plan {
 	return fallback
 }
 
-// nextNearest is the fighting enemy that follows previous, by distance and then
+// nextNearest is the known, fighting enemy that follows previous, by distance and then
 // by index.
 func nextNearest(t *table.Table, self, previous int) int {
 	rank := func(creature int) int { return int(t.Distance(self, creature))*len(t.Members) + creature }
@@ -61,7 +61,7 @@ func nextNearest(t *table.Table, self, previous int) int {
 	}
 	nearest, nearestRank := table.Nobody, 0
 	for other := range t.Members {
-		if t.Allies(self, other) || t.Rules.Standing(other) != table.Fighting {
+		if t.Allies(self, other) || t.Rules.Hidden(other) || t.Standing(other) != table.Fighting {
 			continue
 		}
 		if r := rank(other); r > floor && (nearest == table.Nobody || r < nearestRank) {

@@ -22,14 +22,17 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// Setup is the part of a combat that play does not change.
+// Setup is the part of a combat that only the GM changes.
 type Setup struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The version of this format.
-	Format uint32                       `protobuf:"varint,1,opt,name=format,proto3" json:"format,omitempty"`
-	Start  *messages.StartCombatRequest `protobuf:"bytes,2,opt,name=start,proto3" json:"start,omitempty"`
+	Format uint32 `protobuf:"varint,1,opt,name=format,proto3" json:"format,omitempty"`
+	// With the scene that is now in use.
+	Start *messages.StartCombatRequest `protobuf:"bytes,2,opt,name=start,proto3" json:"start,omitempty"`
 	// The 32 bytes that the dice began from.
-	Seed          []byte `protobuf:"bytes,3,opt,name=seed,proto3" json:"seed,omitempty"`
+	Seed []byte `protobuf:"bytes,3,opt,name=seed,proto3" json:"seed,omitempty"`
+	// Creatures that joined after the start.
+	Arrivals      []*messages.GmAddCreature `protobuf:"bytes,4,rep,name=arrivals,proto3" json:"arrivals,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -85,8 +88,15 @@ func (x *Setup) GetSeed() []byte {
 	return nil
 }
 
+func (x *Setup) GetArrivals() []*messages.GmAddCreature {
+	if x != nil {
+		return x.Arrivals
+	}
+	return nil
+}
+
 // State is the part of a combat that play changes. A creature is named by its
-// index in the setup: the party, then the encounter.
+// index in the setup: the party, then the encounter, then the arrivals.
 type State struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The version of this format.
@@ -104,7 +114,15 @@ type State struct {
 	Places      []int32 `protobuf:"varint,8,rep,packed,name=places,proto3" json:"places,omitempty"`
 	EndedReason string  `protobuf:"bytes,9,opt,name=ended_reason,json=endedReason,proto3" json:"ended_reason,omitempty"`
 	// The ruleset's own message.
-	Rules         []byte `protobuf:"bytes,10,opt,name=rules,proto3" json:"rules,omitempty"`
+	Rules []byte `protobuf:"bytes,10,opt,name=rules,proto3" json:"rules,omitempty"`
+	// Only those that differ from how the creature began.
+	Seats []*Seat `protobuf:"bytes,11,rep,name=seats,proto3" json:"seats,omitempty"`
+	// By door of the scene.
+	OpenDoors []bool             `protobuf:"varint,12,rep,packed,name=open_doors,json=openDoors,proto3" json:"open_doors,omitempty"`
+	Rulings   []*messages.Ruling `protobuf:"bytes,13,rep,name=rulings,proto3" json:"rulings,omitempty"`
+	// Whether the current creature has done anything this turn.
+	Acted         bool    `protobuf:"varint,14,opt,name=acted,proto3" json:"acted,omitempty"`
+	Paused        *Paused `protobuf:"bytes,15,opt,name=paused,proto3" json:"paused,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -209,15 +227,501 @@ func (x *State) GetRules() []byte {
 	return nil
 }
 
+func (x *State) GetSeats() []*Seat {
+	if x != nil {
+		return x.Seats
+	}
+	return nil
+}
+
+func (x *State) GetOpenDoors() []bool {
+	if x != nil {
+		return x.OpenDoors
+	}
+	return nil
+}
+
+func (x *State) GetRulings() []*messages.Ruling {
+	if x != nil {
+		return x.Rulings
+	}
+	return nil
+}
+
+func (x *State) GetActed() bool {
+	if x != nil {
+		return x.Acted
+	}
+	return false
+}
+
+func (x *State) GetPaused() *Paused {
+	if x != nil {
+		return x.Paused
+	}
+	return nil
+}
+
+// Seat is what the table knows of a creature beyond its place and initiative.
+type Seat struct {
+	state     protoimpl.MessageState   `protogen:"open.v1"`
+	Creature  int32                    `protobuf:"varint,1,opt,name=creature,proto3" json:"creature,omitempty"`
+	Departure uint32                   `protobuf:"varint,2,opt,name=departure,proto3" json:"departure,omitempty"`
+	Orders    *messages.StandingOrders `protobuf:"bytes,3,opt,name=orders,proto3" json:"orders,omitempty"`
+	// Whether its first turn has started once, and was handed to another.
+	Yielded       bool `protobuf:"varint,4,opt,name=yielded,proto3" json:"yielded,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Seat) Reset() {
+	*x = Seat{}
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Seat) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Seat) ProtoMessage() {}
+
+func (x *Seat) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Seat.ProtoReflect.Descriptor instead.
+func (*Seat) Descriptor() ([]byte, []int) {
+	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Seat) GetCreature() int32 {
+	if x != nil {
+		return x.Creature
+	}
+	return 0
+}
+
+func (x *Seat) GetDeparture() uint32 {
+	if x != nil {
+		return x.Departure
+	}
+	return 0
+}
+
+func (x *Seat) GetOrders() *messages.StandingOrders {
+	if x != nil {
+		return x.Orders
+	}
+	return nil
+}
+
+func (x *Seat) GetYielded() bool {
+	if x != nil {
+		return x.Yielded
+	}
+	return false
+}
+
+// Paused is a command that waits on a prompt. The answer runs it again.
+type Paused struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Prompt *messages.Prompt       `protobuf:"bytes,1,opt,name=prompt,proto3" json:"prompt,omitempty"`
+	// The state from before the command.
+	Before *State `protobuf:"bytes,2,opt,name=before,proto3" json:"before,omitempty"`
+	// Types that are valid to be assigned to Command:
+	//
+	//	*Paused_Submit
+	//	*Paused_Advance
+	//	*Paused_Gm
+	Command isPaused_Command `protobuf_oneof:"command"`
+	// The options chosen at its earlier prompts.
+	Answers []string `protobuf:"bytes,6,rep,name=answers,proto3" json:"answers,omitempty"`
+	// A hash of its events so far.
+	Digest        []byte `protobuf:"bytes,7,opt,name=digest,proto3" json:"digest,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Paused) Reset() {
+	*x = Paused{}
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Paused) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Paused) ProtoMessage() {}
+
+func (x *Paused) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Paused.ProtoReflect.Descriptor instead.
+func (*Paused) Descriptor() ([]byte, []int) {
+	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Paused) GetPrompt() *messages.Prompt {
+	if x != nil {
+		return x.Prompt
+	}
+	return nil
+}
+
+func (x *Paused) GetBefore() *State {
+	if x != nil {
+		return x.Before
+	}
+	return nil
+}
+
+func (x *Paused) GetCommand() isPaused_Command {
+	if x != nil {
+		return x.Command
+	}
+	return nil
+}
+
+func (x *Paused) GetSubmit() *messages.SubmitPlayerIntentRequest {
+	if x != nil {
+		if x, ok := x.Command.(*Paused_Submit); ok {
+			return x.Submit
+		}
+	}
+	return nil
+}
+
+func (x *Paused) GetAdvance() *messages.AdvanceMonsterTurnRequest {
+	if x != nil {
+		if x, ok := x.Command.(*Paused_Advance); ok {
+			return x.Advance
+		}
+	}
+	return nil
+}
+
+func (x *Paused) GetGm() *messages.SubmitGmCommandsRequest {
+	if x != nil {
+		if x, ok := x.Command.(*Paused_Gm); ok {
+			return x.Gm
+		}
+	}
+	return nil
+}
+
+func (x *Paused) GetAnswers() []string {
+	if x != nil {
+		return x.Answers
+	}
+	return nil
+}
+
+func (x *Paused) GetDigest() []byte {
+	if x != nil {
+		return x.Digest
+	}
+	return nil
+}
+
+type isPaused_Command interface {
+	isPaused_Command()
+}
+
+type Paused_Submit struct {
+	Submit *messages.SubmitPlayerIntentRequest `protobuf:"bytes,3,opt,name=submit,proto3,oneof"`
+}
+
+type Paused_Advance struct {
+	Advance *messages.AdvanceMonsterTurnRequest `protobuf:"bytes,4,opt,name=advance,proto3,oneof"`
+}
+
+type Paused_Gm struct {
+	Gm *messages.SubmitGmCommandsRequest `protobuf:"bytes,5,opt,name=gm,proto3,oneof"`
+}
+
+func (*Paused_Submit) isPaused_Command() {}
+
+func (*Paused_Advance) isPaused_Command() {}
+
+func (*Paused_Gm) isPaused_Command() {}
+
+// Effect is one lasting effect. Here, a creature is one more than its index,
+// and 0 is nobody.
+type Effect struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Id     int32                  `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
+	Parent int32                  `protobuf:"varint,2,opt,name=parent,proto3" json:"parent,omitempty"`
+	// Names its definition in the content.
+	Key           string `protobuf:"bytes,3,opt,name=key,proto3" json:"key,omitempty"`
+	Source        int32  `protobuf:"varint,4,opt,name=source,proto3" json:"source,omitempty"`
+	Target        int32  `protobuf:"varint,5,opt,name=target,proto3" json:"target,omitempty"`
+	Other         int32  `protobuf:"varint,6,opt,name=other,proto3" json:"other,omitempty"`
+	EndsRound     int32  `protobuf:"varint,7,opt,name=ends_round,json=endsRound,proto3" json:"ends_round,omitempty"`
+	EndsCreature  int32  `protobuf:"varint,8,opt,name=ends_creature,json=endsCreature,proto3" json:"ends_creature,omitempty"`
+	EndsAtTurnEnd bool   `protobuf:"varint,9,opt,name=ends_at_turn_end,json=endsAtTurnEnd,proto3" json:"ends_at_turn_end,omitempty"`
+	Level         int32  `protobuf:"varint,10,opt,name=level,proto3" json:"level,omitempty"`
+	Dc            int32  `protobuf:"varint,11,opt,name=dc,proto3" json:"dc,omitempty"`
+	SinceRound    int32  `protobuf:"varint,12,opt,name=since_round,json=sinceRound,proto3" json:"since_round,omitempty"`
+	Option        string `protobuf:"bytes,13,opt,name=option,proto3" json:"option,omitempty"`
+	Area          *Area  `protobuf:"bytes,14,opt,name=area,proto3" json:"area,omitempty"`
+	// By index.
+	Spared        []int32 `protobuf:"varint,15,rep,packed,name=spared,proto3" json:"spared,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Effect) Reset() {
+	*x = Effect{}
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Effect) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Effect) ProtoMessage() {}
+
+func (x *Effect) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Effect.ProtoReflect.Descriptor instead.
+func (*Effect) Descriptor() ([]byte, []int) {
+	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Effect) GetId() int32 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *Effect) GetParent() int32 {
+	if x != nil {
+		return x.Parent
+	}
+	return 0
+}
+
+func (x *Effect) GetKey() string {
+	if x != nil {
+		return x.Key
+	}
+	return ""
+}
+
+func (x *Effect) GetSource() int32 {
+	if x != nil {
+		return x.Source
+	}
+	return 0
+}
+
+func (x *Effect) GetTarget() int32 {
+	if x != nil {
+		return x.Target
+	}
+	return 0
+}
+
+func (x *Effect) GetOther() int32 {
+	if x != nil {
+		return x.Other
+	}
+	return 0
+}
+
+func (x *Effect) GetEndsRound() int32 {
+	if x != nil {
+		return x.EndsRound
+	}
+	return 0
+}
+
+func (x *Effect) GetEndsCreature() int32 {
+	if x != nil {
+		return x.EndsCreature
+	}
+	return 0
+}
+
+func (x *Effect) GetEndsAtTurnEnd() bool {
+	if x != nil {
+		return x.EndsAtTurnEnd
+	}
+	return false
+}
+
+func (x *Effect) GetLevel() int32 {
+	if x != nil {
+		return x.Level
+	}
+	return 0
+}
+
+func (x *Effect) GetDc() int32 {
+	if x != nil {
+		return x.Dc
+	}
+	return 0
+}
+
+func (x *Effect) GetSinceRound() int32 {
+	if x != nil {
+		return x.SinceRound
+	}
+	return 0
+}
+
+func (x *Effect) GetOption() string {
+	if x != nil {
+		return x.Option
+	}
+	return ""
+}
+
+func (x *Effect) GetArea() *Area {
+	if x != nil {
+		return x.Area
+	}
+	return nil
+}
+
+func (x *Effect) GetSpared() []int32 {
+	if x != nil {
+		return x.Spared
+	}
+	return nil
+}
+
+// Area is a shape on the map. Places are column, row and height.
+type Area struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Shape   uint32                 `protobuf:"varint,1,opt,name=shape,proto3" json:"shape,omitempty"`
+	Size    int32                  `protobuf:"varint,2,opt,name=size,proto3" json:"size,omitempty"`
+	Breadth int32                  `protobuf:"varint,3,opt,name=breadth,proto3" json:"breadth,omitempty"`
+	// The origin, and then the place that it points toward.
+	Anchors       []int32 `protobuf:"zigzag32,4,rep,packed,name=anchors,proto3" json:"anchors,omitempty"`
+	Only          []int32 `protobuf:"zigzag32,5,rep,packed,name=only,proto3" json:"only,omitempty"`
+	Except        []int32 `protobuf:"zigzag32,6,rep,packed,name=except,proto3" json:"except,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Area) Reset() {
+	*x = Area{}
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Area) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Area) ProtoMessage() {}
+
+func (x *Area) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Area.ProtoReflect.Descriptor instead.
+func (*Area) Descriptor() ([]byte, []int) {
+	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Area) GetShape() uint32 {
+	if x != nil {
+		return x.Shape
+	}
+	return 0
+}
+
+func (x *Area) GetSize() int32 {
+	if x != nil {
+		return x.Size
+	}
+	return 0
+}
+
+func (x *Area) GetBreadth() int32 {
+	if x != nil {
+		return x.Breadth
+	}
+	return 0
+}
+
+func (x *Area) GetAnchors() []int32 {
+	if x != nil {
+		return x.Anchors
+	}
+	return nil
+}
+
+func (x *Area) GetOnly() []int32 {
+	if x != nil {
+		return x.Only
+	}
+	return nil
+}
+
+func (x *Area) GetExcept() []int32 {
+	if x != nil {
+		return x.Except
+	}
+	return nil
+}
+
 var File_fray_snapshot_v1_snapshot_proto protoreflect.FileDescriptor
 
 const file_fray_snapshot_v1_snapshot_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffray/snapshot/v1/snapshot.proto\x12\x10fray.snapshot.v1\x1a\x15fray/v1/service.proto\"f\n" +
+	"\x1ffray/snapshot/v1/snapshot.proto\x12\x10fray.snapshot.v1\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/prompt.proto\x1a\x15fray/v1/service.proto\"\x9a\x01\n" +
 	"\x05Setup\x12\x16\n" +
 	"\x06format\x18\x01 \x01(\rR\x06format\x121\n" +
 	"\x05start\x18\x02 \x01(\v2\x1b.fray.v1.StartCombatRequestR\x05start\x12\x12\n" +
-	"\x04seed\x18\x03 \x01(\fR\x04seed\"\x82\x02\n" +
+	"\x04seed\x18\x03 \x01(\fR\x04seed\x122\n" +
+	"\barrivals\x18\x04 \x03(\v2\x16.fray.v1.GmAddCreatureR\barrivals\"\xc2\x03\n" +
 	"\x05State\x12\x16\n" +
 	"\x06format\x18\x01 \x01(\rR\x06format\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\rR\x03seq\x12\x1c\n" +
@@ -229,7 +733,53 @@ const file_fray_snapshot_v1_snapshot_proto_rawDesc = "" +
 	"\x06places\x18\b \x03(\x05R\x06places\x12!\n" +
 	"\fended_reason\x18\t \x01(\tR\vendedReason\x12\x14\n" +
 	"\x05rules\x18\n" +
-	" \x01(\fR\x05rulesB5Z3github.com/frayserver/fray/engine/internal/snapshotb\x06proto3"
+	" \x01(\fR\x05rules\x12,\n" +
+	"\x05seats\x18\v \x03(\v2\x16.fray.snapshot.v1.SeatR\x05seats\x12\x1d\n" +
+	"\n" +
+	"open_doors\x18\f \x03(\bR\topenDoors\x12)\n" +
+	"\arulings\x18\r \x03(\v2\x0f.fray.v1.RulingR\arulings\x12\x14\n" +
+	"\x05acted\x18\x0e \x01(\bR\x05acted\x120\n" +
+	"\x06paused\x18\x0f \x01(\v2\x18.fray.snapshot.v1.PausedR\x06paused\"\x8b\x01\n" +
+	"\x04Seat\x12\x1a\n" +
+	"\bcreature\x18\x01 \x01(\x05R\bcreature\x12\x1c\n" +
+	"\tdeparture\x18\x02 \x01(\rR\tdeparture\x12/\n" +
+	"\x06orders\x18\x03 \x01(\v2\x17.fray.v1.StandingOrdersR\x06orders\x12\x18\n" +
+	"\ayielded\x18\x04 \x01(\bR\ayielded\"\xd1\x02\n" +
+	"\x06Paused\x12'\n" +
+	"\x06prompt\x18\x01 \x01(\v2\x0f.fray.v1.PromptR\x06prompt\x12/\n" +
+	"\x06before\x18\x02 \x01(\v2\x17.fray.snapshot.v1.StateR\x06before\x12<\n" +
+	"\x06submit\x18\x03 \x01(\v2\".fray.v1.SubmitPlayerIntentRequestH\x00R\x06submit\x12>\n" +
+	"\aadvance\x18\x04 \x01(\v2\".fray.v1.AdvanceMonsterTurnRequestH\x00R\aadvance\x122\n" +
+	"\x02gm\x18\x05 \x01(\v2 .fray.v1.SubmitGmCommandsRequestH\x00R\x02gm\x12\x18\n" +
+	"\aanswers\x18\x06 \x03(\tR\aanswers\x12\x16\n" +
+	"\x06digest\x18\a \x01(\fR\x06digestB\t\n" +
+	"\acommand\"\x98\x03\n" +
+	"\x06Effect\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x05R\x02id\x12\x16\n" +
+	"\x06parent\x18\x02 \x01(\x05R\x06parent\x12\x10\n" +
+	"\x03key\x18\x03 \x01(\tR\x03key\x12\x16\n" +
+	"\x06source\x18\x04 \x01(\x05R\x06source\x12\x16\n" +
+	"\x06target\x18\x05 \x01(\x05R\x06target\x12\x14\n" +
+	"\x05other\x18\x06 \x01(\x05R\x05other\x12\x1d\n" +
+	"\n" +
+	"ends_round\x18\a \x01(\x05R\tendsRound\x12#\n" +
+	"\rends_creature\x18\b \x01(\x05R\fendsCreature\x12'\n" +
+	"\x10ends_at_turn_end\x18\t \x01(\bR\rendsAtTurnEnd\x12\x14\n" +
+	"\x05level\x18\n" +
+	" \x01(\x05R\x05level\x12\x0e\n" +
+	"\x02dc\x18\v \x01(\x05R\x02dc\x12\x1f\n" +
+	"\vsince_round\x18\f \x01(\x05R\n" +
+	"sinceRound\x12\x16\n" +
+	"\x06option\x18\r \x01(\tR\x06option\x12*\n" +
+	"\x04area\x18\x0e \x01(\v2\x16.fray.snapshot.v1.AreaR\x04area\x12\x16\n" +
+	"\x06spared\x18\x0f \x03(\x05R\x06spared\"\x90\x01\n" +
+	"\x04Area\x12\x14\n" +
+	"\x05shape\x18\x01 \x01(\rR\x05shape\x12\x12\n" +
+	"\x04size\x18\x02 \x01(\x05R\x04size\x12\x18\n" +
+	"\abreadth\x18\x03 \x01(\x05R\abreadth\x12\x18\n" +
+	"\aanchors\x18\x04 \x03(\x11R\aanchors\x12\x12\n" +
+	"\x04only\x18\x05 \x03(\x11R\x04only\x12\x16\n" +
+	"\x06except\x18\x06 \x03(\x11R\x06exceptB5Z3github.com/frayserver/fray/engine/internal/snapshotb\x06proto3"
 
 var (
 	file_fray_snapshot_v1_snapshot_proto_rawDescOnce sync.Once
@@ -243,19 +793,41 @@ func file_fray_snapshot_v1_snapshot_proto_rawDescGZIP() []byte {
 	return file_fray_snapshot_v1_snapshot_proto_rawDescData
 }
 
-var file_fray_snapshot_v1_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_fray_snapshot_v1_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_fray_snapshot_v1_snapshot_proto_goTypes = []any{
-	(*Setup)(nil),                       // 0: fray.snapshot.v1.Setup
-	(*State)(nil),                       // 1: fray.snapshot.v1.State
-	(*messages.StartCombatRequest)(nil), // 2: fray.v1.StartCombatRequest
+	(*Setup)(nil),                              // 0: fray.snapshot.v1.Setup
+	(*State)(nil),                              // 1: fray.snapshot.v1.State
+	(*Seat)(nil),                               // 2: fray.snapshot.v1.Seat
+	(*Paused)(nil),                             // 3: fray.snapshot.v1.Paused
+	(*Effect)(nil),                             // 4: fray.snapshot.v1.Effect
+	(*Area)(nil),                               // 5: fray.snapshot.v1.Area
+	(*messages.StartCombatRequest)(nil),        // 6: fray.v1.StartCombatRequest
+	(*messages.GmAddCreature)(nil),             // 7: fray.v1.GmAddCreature
+	(*messages.Ruling)(nil),                    // 8: fray.v1.Ruling
+	(*messages.StandingOrders)(nil),            // 9: fray.v1.StandingOrders
+	(*messages.Prompt)(nil),                    // 10: fray.v1.Prompt
+	(*messages.SubmitPlayerIntentRequest)(nil), // 11: fray.v1.SubmitPlayerIntentRequest
+	(*messages.AdvanceMonsterTurnRequest)(nil), // 12: fray.v1.AdvanceMonsterTurnRequest
+	(*messages.SubmitGmCommandsRequest)(nil),   // 13: fray.v1.SubmitGmCommandsRequest
 }
 var file_fray_snapshot_v1_snapshot_proto_depIdxs = []int32{
-	2, // 0: fray.snapshot.v1.Setup.start:type_name -> fray.v1.StartCombatRequest
-	1, // [1:1] is the sub-list for method output_type
-	1, // [1:1] is the sub-list for method input_type
-	1, // [1:1] is the sub-list for extension type_name
-	1, // [1:1] is the sub-list for extension extendee
-	0, // [0:1] is the sub-list for field type_name
+	6,  // 0: fray.snapshot.v1.Setup.start:type_name -> fray.v1.StartCombatRequest
+	7,  // 1: fray.snapshot.v1.Setup.arrivals:type_name -> fray.v1.GmAddCreature
+	2,  // 2: fray.snapshot.v1.State.seats:type_name -> fray.snapshot.v1.Seat
+	8,  // 3: fray.snapshot.v1.State.rulings:type_name -> fray.v1.Ruling
+	3,  // 4: fray.snapshot.v1.State.paused:type_name -> fray.snapshot.v1.Paused
+	9,  // 5: fray.snapshot.v1.Seat.orders:type_name -> fray.v1.StandingOrders
+	10, // 6: fray.snapshot.v1.Paused.prompt:type_name -> fray.v1.Prompt
+	1,  // 7: fray.snapshot.v1.Paused.before:type_name -> fray.snapshot.v1.State
+	11, // 8: fray.snapshot.v1.Paused.submit:type_name -> fray.v1.SubmitPlayerIntentRequest
+	12, // 9: fray.snapshot.v1.Paused.advance:type_name -> fray.v1.AdvanceMonsterTurnRequest
+	13, // 10: fray.snapshot.v1.Paused.gm:type_name -> fray.v1.SubmitGmCommandsRequest
+	5,  // 11: fray.snapshot.v1.Effect.area:type_name -> fray.snapshot.v1.Area
+	12, // [12:12] is the sub-list for method output_type
+	12, // [12:12] is the sub-list for method input_type
+	12, // [12:12] is the sub-list for extension type_name
+	12, // [12:12] is the sub-list for extension extendee
+	0,  // [0:12] is the sub-list for field type_name
 }
 
 func init() { file_fray_snapshot_v1_snapshot_proto_init() }
@@ -263,13 +835,18 @@ func file_fray_snapshot_v1_snapshot_proto_init() {
 	if File_fray_snapshot_v1_snapshot_proto != nil {
 		return
 	}
+	file_fray_snapshot_v1_snapshot_proto_msgTypes[3].OneofWrappers = []any{
+		(*Paused_Submit)(nil),
+		(*Paused_Advance)(nil),
+		(*Paused_Gm)(nil),
+	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_snapshot_v1_snapshot_proto_rawDesc), len(file_fray_snapshot_v1_snapshot_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   2,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -7,6 +7,7 @@
 package snapshot
 
 import (
+	messages "github.com/frayserver/fray/messages"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -28,7 +29,19 @@ type SrdState struct {
 	// Feet moved in the current turn.
 	Moved int32 `protobuf:"varint,2,opt,name=moved,proto3" json:"moved,omitempty"`
 	// Actions left in the current turn.
-	Actions       int32 `protobuf:"varint,3,opt,name=actions,proto3" json:"actions,omitempty"`
+	Actions      int32 `protobuf:"varint,3,opt,name=actions,proto3" json:"actions,omitempty"`
+	BonusActions int32 `protobuf:"varint,4,opt,name=bonus_actions,json=bonusActions,proto3" json:"bonus_actions,omitempty"`
+	Interactions int32 `protobuf:"varint,5,opt,name=interactions,proto3" json:"interactions,omitempty"`
+	Dashes       int32 `protobuf:"varint,6,opt,name=dashes,proto3" json:"dashes,omitempty"`
+	// Whether the next diagonal is the dear one.
+	OddDiagonal bool `protobuf:"varint,7,opt,name=odd_diagonal,json=oddDiagonal,proto3" json:"odd_diagonal,omitempty"`
+	// The attacks made in the current Attack action.
+	AttacksMade []string `protobuf:"bytes,8,rep,name=attacks_made,json=attacksMade,proto3" json:"attacks_made,omitempty"`
+	// What has happened once this turn, and may not again.
+	Marks         []*SrdMark       `protobuf:"bytes,9,rep,name=marks,proto3" json:"marks,omitempty"`
+	Effects       []*Effect        `protobuf:"bytes,10,rep,name=effects,proto3" json:"effects,omitempty"`
+	LastEffectId  int32            `protobuf:"varint,11,opt,name=last_effect_id,json=lastEffectId,proto3" json:"last_effect_id,omitempty"`
+	Ground        []*SrdGroundItem `protobuf:"bytes,12,rep,name=ground,proto3" json:"ground,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -84,25 +97,276 @@ func (x *SrdState) GetActions() int32 {
 	return 0
 }
 
+func (x *SrdState) GetBonusActions() int32 {
+	if x != nil {
+		return x.BonusActions
+	}
+	return 0
+}
+
+func (x *SrdState) GetInteractions() int32 {
+	if x != nil {
+		return x.Interactions
+	}
+	return 0
+}
+
+func (x *SrdState) GetDashes() int32 {
+	if x != nil {
+		return x.Dashes
+	}
+	return 0
+}
+
+func (x *SrdState) GetOddDiagonal() bool {
+	if x != nil {
+		return x.OddDiagonal
+	}
+	return false
+}
+
+func (x *SrdState) GetAttacksMade() []string {
+	if x != nil {
+		return x.AttacksMade
+	}
+	return nil
+}
+
+func (x *SrdState) GetMarks() []*SrdMark {
+	if x != nil {
+		return x.Marks
+	}
+	return nil
+}
+
+func (x *SrdState) GetEffects() []*Effect {
+	if x != nil {
+		return x.Effects
+	}
+	return nil
+}
+
+func (x *SrdState) GetLastEffectId() int32 {
+	if x != nil {
+		return x.LastEffectId
+	}
+	return 0
+}
+
+func (x *SrdState) GetGround() []*SrdGroundItem {
+	if x != nil {
+		return x.Ground
+	}
+	return nil
+}
+
+// SrdMark is something that a creature has done or undergone this turn.
+type SrdMark struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Key           string                 `protobuf:"bytes,1,opt,name=key,proto3" json:"key,omitempty"`
+	Creature      int32                  `protobuf:"varint,2,opt,name=creature,proto3" json:"creature,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SrdMark) Reset() {
+	*x = SrdMark{}
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SrdMark) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SrdMark) ProtoMessage() {}
+
+func (x *SrdMark) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SrdMark.ProtoReflect.Descriptor instead.
+func (*SrdMark) Descriptor() ([]byte, []int) {
+	return file_fray_snapshot_v1_srd_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *SrdMark) GetKey() string {
+	if x != nil {
+		return x.Key
+	}
+	return ""
+}
+
+func (x *SrdMark) GetCreature() int32 {
+	if x != nil {
+		return x.Creature
+	}
+	return 0
+}
+
+// SrdGroundItem is something that lies on the map.
+type SrdGroundItem struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	ItemId string                 `protobuf:"bytes,1,opt,name=item_id,json=itemId,proto3" json:"item_id,omitempty"`
+	// Column, row and height.
+	Place    []int32 `protobuf:"zigzag32,2,rep,packed,name=place,proto3" json:"place,omitempty"`
+	Quantity int32   `protobuf:"varint,3,opt,name=quantity,proto3" json:"quantity,omitempty"`
+	// Who let go of it.
+	Owner         int32 `protobuf:"varint,4,opt,name=owner,proto3" json:"owner,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SrdGroundItem) Reset() {
+	*x = SrdGroundItem{}
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SrdGroundItem) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SrdGroundItem) ProtoMessage() {}
+
+func (x *SrdGroundItem) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SrdGroundItem.ProtoReflect.Descriptor instead.
+func (*SrdGroundItem) Descriptor() ([]byte, []int) {
+	return file_fray_snapshot_v1_srd_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *SrdGroundItem) GetItemId() string {
+	if x != nil {
+		return x.ItemId
+	}
+	return ""
+}
+
+func (x *SrdGroundItem) GetPlace() []int32 {
+	if x != nil {
+		return x.Place
+	}
+	return nil
+}
+
+func (x *SrdGroundItem) GetQuantity() int32 {
+	if x != nil {
+		return x.Quantity
+	}
+	return 0
+}
+
+func (x *SrdGroundItem) GetOwner() int32 {
+	if x != nil {
+		return x.Owner
+	}
+	return 0
+}
+
+// SrdCount is what is left of a resource or an item.
+type SrdCount struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Id            string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	Left          int32                  `protobuf:"varint,2,opt,name=left,proto3" json:"left,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SrdCount) Reset() {
+	*x = SrdCount{}
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SrdCount) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SrdCount) ProtoMessage() {}
+
+func (x *SrdCount) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SrdCount.ProtoReflect.Descriptor instead.
+func (*SrdCount) Descriptor() ([]byte, []int) {
+	return file_fray_snapshot_v1_srd_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *SrdCount) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *SrdCount) GetLeft() int32 {
+	if x != nil {
+		return x.Left
+	}
+	return 0
+}
+
 // SrdCreature is the state of one creature.
 type SrdCreature struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Hp    int32                  `protobuf:"varint,1,opt,name=hp,proto3" json:"hp,omitempty"`
-	// One bit for each condition.
+	// One bit for each condition that no effect accounts for.
 	Conditions         uint32 `protobuf:"varint,2,opt,name=conditions,proto3" json:"conditions,omitempty"`
 	Dead               bool   `protobuf:"varint,3,opt,name=dead,proto3" json:"dead,omitempty"`
 	Stable             bool   `protobuf:"varint,4,opt,name=stable,proto3" json:"stable,omitempty"`
 	DeathSaveSuccesses int32  `protobuf:"varint,5,opt,name=death_save_successes,json=deathSaveSuccesses,proto3" json:"death_save_successes,omitempty"`
 	DeathSaveFailures  int32  `protobuf:"varint,6,opt,name=death_save_failures,json=deathSaveFailures,proto3" json:"death_save_failures,omitempty"`
 	// One more than the index of the creature that last damaged it; 0 for none.
-	LastHarmedBy  int32 `protobuf:"varint,7,opt,name=last_harmed_by,json=lastHarmedBy,proto3" json:"last_harmed_by,omitempty"`
+	LastHarmedBy int32 `protobuf:"varint,7,opt,name=last_harmed_by,json=lastHarmedBy,proto3" json:"last_harmed_by,omitempty"`
+	TempHp       int32 `protobuf:"varint,8,opt,name=temp_hp,json=tempHp,proto3" json:"temp_hp,omitempty"`
+	// Its rolled Hit Point maximum; 0 for its sheet's.
+	RolledHpMax  int32 `protobuf:"varint,9,opt,name=rolled_hp_max,json=rolledHpMax,proto3" json:"rolled_hp_max,omitempty"`
+	Exhaustion   int32 `protobuf:"varint,10,opt,name=exhaustion,proto3" json:"exhaustion,omitempty"`
+	ReactionUsed bool  `protobuf:"varint,11,opt,name=reaction_used,json=reactionUsed,proto3" json:"reaction_used,omitempty"`
+	// By hand; empty for a free one. Absent if both are free.
+	Held []string `protobuf:"bytes,12,rep,name=held,proto3" json:"held,omitempty"`
+	// Only those that differ from its sheet's, and items that it has gained.
+	Counts []*SrdCount `protobuf:"bytes,13,rep,name=counts,proto3" json:"counts,omitempty"`
+	// The Ready intent that it waits on.
+	Ready         *messages.Intent `protobuf:"bytes,14,opt,name=ready,proto3" json:"ready,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SrdCreature) Reset() {
 	*x = SrdCreature{}
-	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[1]
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -114,7 +378,7 @@ func (x *SrdCreature) String() string {
 func (*SrdCreature) ProtoMessage() {}
 
 func (x *SrdCreature) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[1]
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -127,7 +391,7 @@ func (x *SrdCreature) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SrdCreature.ProtoReflect.Descriptor instead.
 func (*SrdCreature) Descriptor() ([]byte, []int) {
-	return file_fray_snapshot_v1_srd_proto_rawDescGZIP(), []int{1}
+	return file_fray_snapshot_v1_srd_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *SrdCreature) GetHp() int32 {
@@ -179,15 +443,85 @@ func (x *SrdCreature) GetLastHarmedBy() int32 {
 	return 0
 }
 
+func (x *SrdCreature) GetTempHp() int32 {
+	if x != nil {
+		return x.TempHp
+	}
+	return 0
+}
+
+func (x *SrdCreature) GetRolledHpMax() int32 {
+	if x != nil {
+		return x.RolledHpMax
+	}
+	return 0
+}
+
+func (x *SrdCreature) GetExhaustion() int32 {
+	if x != nil {
+		return x.Exhaustion
+	}
+	return 0
+}
+
+func (x *SrdCreature) GetReactionUsed() bool {
+	if x != nil {
+		return x.ReactionUsed
+	}
+	return false
+}
+
+func (x *SrdCreature) GetHeld() []string {
+	if x != nil {
+		return x.Held
+	}
+	return nil
+}
+
+func (x *SrdCreature) GetCounts() []*SrdCount {
+	if x != nil {
+		return x.Counts
+	}
+	return nil
+}
+
+func (x *SrdCreature) GetReady() *messages.Intent {
+	if x != nil {
+		return x.Ready
+	}
+	return nil
+}
+
 var File_fray_snapshot_v1_srd_proto protoreflect.FileDescriptor
 
 const file_fray_snapshot_v1_srd_proto_rawDesc = "" +
 	"\n" +
-	"\x1afray/snapshot/v1/srd.proto\x12\x10fray.snapshot.v1\"w\n" +
+	"\x1afray/snapshot/v1/srd.proto\x12\x10fray.snapshot.v1\x1a\x1ffray/snapshot/v1/snapshot.proto\x1a\x14fray/v1/intent.proto\"\xe2\x03\n" +
 	"\bSrdState\x12;\n" +
 	"\tcreatures\x18\x01 \x03(\v2\x1d.fray.snapshot.v1.SrdCreatureR\tcreatures\x12\x14\n" +
 	"\x05moved\x18\x02 \x01(\x05R\x05moved\x12\x18\n" +
-	"\aactions\x18\x03 \x01(\x05R\aactions\"\xf1\x01\n" +
+	"\aactions\x18\x03 \x01(\x05R\aactions\x12#\n" +
+	"\rbonus_actions\x18\x04 \x01(\x05R\fbonusActions\x12\"\n" +
+	"\finteractions\x18\x05 \x01(\x05R\finteractions\x12\x16\n" +
+	"\x06dashes\x18\x06 \x01(\x05R\x06dashes\x12!\n" +
+	"\fodd_diagonal\x18\a \x01(\bR\voddDiagonal\x12!\n" +
+	"\fattacks_made\x18\b \x03(\tR\vattacksMade\x12/\n" +
+	"\x05marks\x18\t \x03(\v2\x19.fray.snapshot.v1.SrdMarkR\x05marks\x122\n" +
+	"\aeffects\x18\n" +
+	" \x03(\v2\x18.fray.snapshot.v1.EffectR\aeffects\x12$\n" +
+	"\x0elast_effect_id\x18\v \x01(\x05R\flastEffectId\x127\n" +
+	"\x06ground\x18\f \x03(\v2\x1f.fray.snapshot.v1.SrdGroundItemR\x06ground\"7\n" +
+	"\aSrdMark\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x1a\n" +
+	"\bcreature\x18\x02 \x01(\x05R\bcreature\"p\n" +
+	"\rSrdGroundItem\x12\x17\n" +
+	"\aitem_id\x18\x01 \x01(\tR\x06itemId\x12\x14\n" +
+	"\x05place\x18\x02 \x03(\x11R\x05place\x12\x1a\n" +
+	"\bquantity\x18\x03 \x01(\x05R\bquantity\x12\x14\n" +
+	"\x05owner\x18\x04 \x01(\x05R\x05owner\".\n" +
+	"\bSrdCount\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
+	"\x04left\x18\x02 \x01(\x05R\x04left\"\xe2\x03\n" +
 	"\vSrdCreature\x12\x0e\n" +
 	"\x02hp\x18\x01 \x01(\x05R\x02hp\x12\x1e\n" +
 	"\n" +
@@ -197,7 +531,17 @@ const file_fray_snapshot_v1_srd_proto_rawDesc = "" +
 	"\x06stable\x18\x04 \x01(\bR\x06stable\x120\n" +
 	"\x14death_save_successes\x18\x05 \x01(\x05R\x12deathSaveSuccesses\x12.\n" +
 	"\x13death_save_failures\x18\x06 \x01(\x05R\x11deathSaveFailures\x12$\n" +
-	"\x0elast_harmed_by\x18\a \x01(\x05R\flastHarmedByB5Z3github.com/frayserver/fray/engine/internal/snapshotb\x06proto3"
+	"\x0elast_harmed_by\x18\a \x01(\x05R\flastHarmedBy\x12\x17\n" +
+	"\atemp_hp\x18\b \x01(\x05R\x06tempHp\x12\"\n" +
+	"\rrolled_hp_max\x18\t \x01(\x05R\vrolledHpMax\x12\x1e\n" +
+	"\n" +
+	"exhaustion\x18\n" +
+	" \x01(\x05R\n" +
+	"exhaustion\x12#\n" +
+	"\rreaction_used\x18\v \x01(\bR\freactionUsed\x12\x12\n" +
+	"\x04held\x18\f \x03(\tR\x04held\x122\n" +
+	"\x06counts\x18\r \x03(\v2\x1a.fray.snapshot.v1.SrdCountR\x06counts\x12%\n" +
+	"\x05ready\x18\x0e \x01(\v2\x0f.fray.v1.IntentR\x05readyB5Z3github.com/frayserver/fray/engine/internal/snapshotb\x06proto3"
 
 var (
 	file_fray_snapshot_v1_srd_proto_rawDescOnce sync.Once
@@ -211,18 +555,28 @@ func file_fray_snapshot_v1_srd_proto_rawDescGZIP() []byte {
 	return file_fray_snapshot_v1_srd_proto_rawDescData
 }
 
-var file_fray_snapshot_v1_srd_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_fray_snapshot_v1_srd_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_fray_snapshot_v1_srd_proto_goTypes = []any{
-	(*SrdState)(nil),    // 0: fray.snapshot.v1.SrdState
-	(*SrdCreature)(nil), // 1: fray.snapshot.v1.SrdCreature
+	(*SrdState)(nil),        // 0: fray.snapshot.v1.SrdState
+	(*SrdMark)(nil),         // 1: fray.snapshot.v1.SrdMark
+	(*SrdGroundItem)(nil),   // 2: fray.snapshot.v1.SrdGroundItem
+	(*SrdCount)(nil),        // 3: fray.snapshot.v1.SrdCount
+	(*SrdCreature)(nil),     // 4: fray.snapshot.v1.SrdCreature
+	(*Effect)(nil),          // 5: fray.snapshot.v1.Effect
+	(*messages.Intent)(nil), // 6: fray.v1.Intent
 }
 var file_fray_snapshot_v1_srd_proto_depIdxs = []int32{
-	1, // 0: fray.snapshot.v1.SrdState.creatures:type_name -> fray.snapshot.v1.SrdCreature
-	1, // [1:1] is the sub-list for method output_type
-	1, // [1:1] is the sub-list for method input_type
-	1, // [1:1] is the sub-list for extension type_name
-	1, // [1:1] is the sub-list for extension extendee
-	0, // [0:1] is the sub-list for field type_name
+	4, // 0: fray.snapshot.v1.SrdState.creatures:type_name -> fray.snapshot.v1.SrdCreature
+	1, // 1: fray.snapshot.v1.SrdState.marks:type_name -> fray.snapshot.v1.SrdMark
+	5, // 2: fray.snapshot.v1.SrdState.effects:type_name -> fray.snapshot.v1.Effect
+	2, // 3: fray.snapshot.v1.SrdState.ground:type_name -> fray.snapshot.v1.SrdGroundItem
+	3, // 4: fray.snapshot.v1.SrdCreature.counts:type_name -> fray.snapshot.v1.SrdCount
+	6, // 5: fray.snapshot.v1.SrdCreature.ready:type_name -> fray.v1.Intent
+	6, // [6:6] is the sub-list for method output_type
+	6, // [6:6] is the sub-list for method input_type
+	6, // [6:6] is the sub-list for extension type_name
+	6, // [6:6] is the sub-list for extension extendee
+	0, // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_fray_snapshot_v1_srd_proto_init() }
@@ -230,13 +584,14 @@ func file_fray_snapshot_v1_srd_proto_init() {
 	if File_fray_snapshot_v1_srd_proto != nil {
 		return
 	}
+	file_fray_snapshot_v1_snapshot_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_snapshot_v1_srd_proto_rawDesc), len(file_fray_snapshot_v1_srd_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   2,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

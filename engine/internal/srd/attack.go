@@ -3,7 +3,6 @@ package srd
 import (
 	"slices"
 
-	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
@@ -12,141 +11,264 @@ import (
 // attack is one way that a creature attacks.
 type attack struct {
 	id string
+	// index is its place among its sheet's attacks.
+	index int
 	// reach is 0 if it is no melee attack, and the ranges are 0 if it is no ranged one.
 	reach, normalRange, longRange int32
+	ability                       ability
 	toHit                         []*messages.Modifier
-	// damage holds the dice, and damageBonus all that is flat.
-	damage      dice.Expression
-	damageBonus []*messages.Modifier
-	damageType  damageType
-	// versatile replaces damage in a melee attack with both hands.
-	versatile *dice.Expression
-	// withAdvantage adds to the damage if the roll had Advantage.
-	withAdvantage dice.Expression
-	inflicts      *affliction
-	// tooHeavy is the Heavy property in hands too weak for it.
+	damage                        []damage
+	// damageBonus is the ability modifier on its first damage, or nil.
+	damageBonus *messages.Modifier
+	twiceMean   int32
+	// rider is what else a hit does, or nil.
+	rider *activity
+
+	// weapon is nil, and pool is noPool, unless it takes a carried weapon.
+	weapon     *weapon
+	pool       int
+	properties set[property]
+	// supply limits the ranged attacks of a stat block, or is noPool.
+	supply   int
+	mastery  mastery
 	tooHeavy bool
 }
 
 // swing is an attack aimed at a target.
 type swing struct {
 	*attack
+
+	// target is nobody if a blind attack is aimed at an empty square.
 	attacker, target int
-	from             space.Body
+	at               space.Body
 	distance         int32
-	twoHanded        bool
+	blind, twoHanded bool
+	// noModifier leaves a positive ability modifier off the damage.
+	noModifier bool
+	// use is the spell that makes it, and in the intent that does. Either may be nil.
+	use *use
+	in  *messages.Intent
+
+	// price, grip and extra are set by checkSwing. Extra is the Light property's attack.
+	price cost
+	grip  grip
+	extra bool
+	// net and margin are set by the roll.
+	net    int
+	margin int32
 }
 
-func (f *fight) aim(attacker int, from space.Place, a *attack, target int) swing {
-	body := space.Body{Place: from, Size: f.Bodies[attacker].Size}
-	return swing{attack: a, attacker: attacker, target: target, from: body, distance: f.Map.Distance(body, f.Bodies[target])}
+func (f *fight) aim(attacker int, a *attack, target int) swing {
+	return swing{attack: a, attacker: attacker, target: target, at: f.Bodies[target], distance: f.Distance(attacker, target)}
 }
 
 // ranged is true of a thrown weapon only beyond its reach.
 func (s *swing) ranged() bool  { return s.distance > s.reach }
 func (s *swing) inRange() bool { return s.distance <= max(s.reach, s.longRange) }
+func (s *swing) thrown() bool  { return s.ranged() && s.properties.has(thrown) }
 
-// takeAttack follows Rules Glossary, Attack.
-func (f *fight) takeAttack(c int, in *messages.Intent) error {
-	target, err := f.Find("target_id", in.GetTargetId())
-	if err != nil {
-		return err
-	}
-	a, err := f.chooseAttack(c, in.GetWeaponId(), target)
-	if err != nil {
-		return err
-	}
-	s := f.aim(c, f.Bodies[c].Place, a, target)
-	s.twoHanded = in.GetTwoHanded()
+// ammunition is the pool that the swing draws on. A sheet that does not list a
+// weapon's ammunition is taken to have enough.
+func (s *swing) ammunition(owner *sheet) int {
 	switch {
-	case f.turn.actions == 0:
-		return refusal.New(messages.CodeNoActionLeft, "intent_type", "%s has already taken its action this turn", refusal.Quote(f.ID(c)))
-	case target == c:
-		return refusal.New(messages.CodeInvalidTarget, "target_id", "a creature cannot attack itself")
-	case f.creatures[target].dead:
-		return refusal.New(messages.CodeInvalidTarget, "target_id", "%s is dead", refusal.Quote(f.ID(target)))
-	case !s.inRange():
-		return refusal.New(messages.CodeOutOfRange, "target_id", "%s is %d ft away, and %q reaches %d ft",
-			refusal.Quote(f.ID(target)), s.distance, a.id, max(a.reach, a.longRange))
-	case s.twoHanded && (a.versatile == nil || s.ranged()):
-		return refusal.New(messages.CodeNotAllowed, "two_handed", "applies only to a melee attack with a Versatile weapon")
+	case !s.ranged():
+		return noPool
+	case s.weapon != nil && s.weapon.Ammunition != "":
+		return owner.poolOf(s.weapon.Ammunition)
+	default:
+		return s.supply
 	}
-	f.turn.actions--
-	f.resolveAttack(&s)
+}
+
+// fault is why a swing is not allowed. The AI weighs many, so it is no error until one is wanted.
+type fault uint8
+
+const (
+	noFault fault = iota
+	noAction
+	tooFar
+	behindCover
+	charmer
+	notVersatile
+	noAmmunition
+	reloading
+	handsBusy
+)
+
+// checkSwing follows Rules Glossary, Attack; and Equipment, Properties.
+func (f *fight) checkSwing(a *act, s *swing) fault {
+	cr := &f.creatures[s.attacker]
+	switch {
+	case !f.priceSwing(a, s):
+		return noAction
+	case !s.inRange():
+		return tooFar
+	case !f.Map.Reaches(f.Bodies[s.attacker], s.at):
+		return behindCover
+	case !s.blind && f.charmedBy(s.attacker, s.target):
+		return charmer
+	case s.twoHanded && (s.weapon == nil || s.weapon.Versatile == nil || s.ranged()):
+		return notVersatile
+	case !cr.hasLeft(s.ammunition(cr.sheet)):
+		return noAmmunition
+	case s.price == attackCost && s.properties.has(loading) && slices.Contains(f.turn.made[:f.turn.madeCount], uint8(s.index)):
+		return reloading
+	case !f.planGrip(a, s):
+		return handsBusy
+	default:
+		return noFault
+	}
+}
+
+// priceSwing finds the cheapest way to pay: an attack of the action under way,
+// the action, or the Light property's extra attack.
+func (f *fight) priceSwing(a *act, s *swing) bool {
+	switch {
+	case a.reaction || !s.in.GetOffHand() && !f.continuesRoutine(s.attacker, s.index) && f.turn.actions > 0:
+		s.price = actionCost
+	case !s.in.GetOffHand() && f.continuesRoutine(s.attacker, s.index):
+		s.price = attackCost
+	case !f.followsLight(s):
+		return false
+	case s.mastery == nick && !s.in.GetSkipMastery():
+		s.price, s.extra, s.noModifier = attackCost, true, true
+	default:
+		s.price, s.extra, s.noModifier = bonusActionCost, true, true
+	}
+	return f.affords(a, s.price)
+}
+
+func (f *fight) refuseSwing(a *act, s *swing, why fault) error {
+	who, field := f.Quoted(s.attacker), "target_id"
+	if a.in.GetTargetZoneId() != "" {
+		field = "target_zone_id"
+	}
+	switch why {
+	case noAction:
+		if s.in.GetOffHand() && !f.followsLight(s) {
+			return refusal.New(messages.CodeNoActionLeft, "off_hand", "needs a Light weapon, once a turn, after an attack with another")
+		}
+		return f.afford(a, max(s.price, actionCost))
+	case tooFar:
+		return refusal.New(messages.CodeOutOfRange, field, "it is %d ft away, and %q reaches %d ft", s.distance, s.id, max(s.reach, s.longRange))
+	case behindCover:
+		return refusal.New(messages.CodeInvalidTarget, field, "it is behind Total Cover")
+	case charmer:
+		return refusal.New(messages.CodeInvalidTarget, field, "%s is Charmed by it", who)
+	case notVersatile:
+		return refusal.New(messages.CodeNotAllowed, "two_handed", "applies only to a melee attack with a Versatile weapon")
+	case noAmmunition:
+		return refusal.New(messages.CodeNoResourceLeft, "weapon_id", "%s has nothing left to shoot or throw with %q", who, s.id)
+	case reloading:
+		return refusal.New(messages.CodeNotAllowed, "weapon_id", "%q has the Loading property, and fires once in an action", s.id)
+	default:
+		return refusal.New(messages.CodeNotAllowed, "weapon_id", "%s cannot get %q in hand, with the hands that it needs, for this attack", who, s.id)
+	}
+}
+
+func (f *fight) planAttack(a *act) (plan, error) {
+	s, err := f.readSwing(a)
+	if err != nil {
+		return plan{}, err
+	}
+	if why := f.checkSwing(a, s); why != noFault {
+		return plan{}, f.refuseSwing(a, s, why)
+	}
+	if a.in.GetKnockOut() && s.ranged() {
+		return plan{}, refusal.New(messages.CodeNotAllowed, "knock_out", "applies only to a melee attack")
+	}
+	if _, err := f.cleaveTarget(s); err != nil {
+		return plan{}, err
+	}
+	return plan{cost: s.price, swing: s, do: func() { f.takeSwing(a, s) }}, f.checkDeclared(a, s)
+}
+
+// readSwing finds the target and the attack. With no weapon named, it takes the best.
+func (f *fight) readSwing(a *act) (*swing, error) {
+	c, in := a.actor, a.in
+	s := &swing{attacker: c, in: in, twoHanded: in.GetTwoHanded()}
+	if err := f.readAim(a, s); err != nil {
+		return nil, err
+	}
+	ids := f.sheetOf(c).attackIDs
+	index := slices.Index(ids, in.GetWeaponId())
+	if in.GetWeaponId() == "" {
+		index, _ = f.bestAttack(a, *s)
+	} else if index < 0 {
+		return nil, refusal.New(messages.CodeUnknownWeapon, "weapon_id", "%s has no weapon %s%s",
+			f.Quoted(c), refusal.Quote(in.GetWeaponId()), refusal.Suggest(in.GetWeaponId(), ids))
+	}
+	s.attack = &f.sheetOf(c).attacks[index]
+	return s, nil
+}
+
+// readAim takes a creature, or a square in which one may be hidden.
+func (f *fight) readAim(a *act, s *swing) (err error) {
+	c, zoneID := a.actor, a.in.GetTargetZoneId()
+	switch {
+	case zoneID == "":
+		if s.target, err = f.findOther(c, "target_id", a.in.GetTargetId()); err != nil {
+			return err
+		}
+		s.at = f.Bodies[s.target]
+	case a.in.GetTargetId() != "":
+		return refusal.Invalid("target_zone_id", "give this or a target_id, not both")
+	default:
+		if s.at.Place, err = f.Map.Locate(zoneID, space.Body{Size: 1}); err != nil {
+			return refusal.Under("target_zone_id", err)
+		}
+		s.at.Size, s.target, s.blind = 1, nobody, true
+		for other := range f.creatures {
+			here := f.Bodies[other].Place == s.at.Place || f.Map.IsGrid() && f.Bodies[other].Overlaps(s.at)
+			if here && other != c && f.present(other) && f.knows(c, other) && f.Map.IsGrid() {
+				s.target, s.at, s.blind = other, f.Bodies[other], false
+				break
+			}
+			if here && f.present(other) && !f.knows(c, other) && s.target == nobody {
+				s.target = other
+			}
+		}
+	}
+	s.distance = f.Map.Distance(f.Bodies[c], s.at)
 	return nil
 }
 
-func (f *fight) chooseAttack(c int, id string, target int) (*attack, error) {
-	s := f.sheets[c]
-	if id == "" {
-		best, _ := f.bestAttack(c, f.Bodies[c].Place, target)
-		return best, nil
+// findTarget is a creature in the fight whose place c knows.
+func (f *fight) findTarget(c int, field, id string) (int, error) {
+	target, err := f.FindPresent(field, id)
+	if err == nil && !f.knows(c, target) {
+		err = refusal.New(messages.CodeInvalidTarget, field, "%s is hidden; attack a square, or search", refusal.Quote(id))
 	}
-	if i := slices.Index(s.attackIDs, id); i >= 0 {
-		return &s.attacks[i], nil
-	}
-	return nil, refusal.New(messages.CodeUnknownWeapon, "weapon_id", "%s has no weapon %s%s",
-		refusal.Quote(f.ID(c)), refusal.Quote(id), refusal.Suggest(id, s.attackIDs))
+	return target, err
 }
 
-// resolveAttack follows Playing the Game: Attack Rolls, and Critical Hits.
-func (f *fight) resolveAttack(s *swing) {
-	o := f.attackOdds(s)
-	roll, natural := f.rollD20(o, s.toHit)
-	ac := f.sheets[s.target].ac
-	hit := natural == 20 || natural != 1 && roll.GetTotal() >= ac
-	helpless := f.creatures[s.target].conditions.has(unconscious) && s.distance <= squareFeet
-	critical := natural == 20 || hit && helpless
-	defer f.Resume(f.Because(f.EmitAbout(s.target, &messages.AttackRolled{
-		ActorId: f.ID(s.attacker), TargetId: f.ID(s.target), WeaponId: s.id, Ranged: s.ranged(),
-		Roll: roll, TargetNumber: &ac, Hit: hit, Critical: critical,
-	})))
-	if !hit {
-		return
+// findOther is findTarget for any creature but c.
+func (f *fight) findOther(c int, field, id string) (int, error) {
+	target, err := f.findTarget(c, field, id)
+	if err == nil && target == c {
+		err = refusal.New(messages.CodeInvalidTarget, field, "must be another creature")
 	}
-	damage, terms := &messages.Roll{}, s.damage.Terms
-	if s.twoHanded {
-		terms = s.versatile.Terms
-	}
-	f.rollDamage(damage, terms, "", critical)
-	if o.net() > 0 {
-		f.rollDamage(damage, s.withAdvantage.Terms, "advantage", critical)
-	}
-	dice.AddModifiers(damage, s.damageBonus)
-	f.dealDamage(s.attacker, s.target, s.damageType, damage, critical)
-	if s.inflicts != nil && f.sheets[s.target].size <= s.inflicts.Largest {
-		f.addCondition(s.target, s.inflicts.Condition)
+	return target, err
+}
+
+// countSwing records an attack that has been paid for.
+func (f *fight) countSwing(a *act, s *swing) {
+	if s.extra {
+		f.markOnce(lightMark, s.attacker)
+	} else if !a.reaction {
+		f.turn.made[f.turn.madeCount] = uint8(s.index)
+		f.turn.madeCount++
 	}
 }
 
-// attackOdds follows Playing the Game, Ranged Attacks; the Heavy property; and
-// the Prone and Unconscious conditions.
-func (f *fight) attackOdds(s *swing) (o odds) {
-	note := func(sources *[]string, source string, applies bool) {
-		if applies {
-			*sources = append(*sources, source)
-		}
+func (f *fight) takeSwing(a *act, s *swing) {
+	c := s.attacker
+	f.countSwing(a, s)
+	f.takeGrip(c, s.grip)
+	f.spend(c, s.ammunition(f.sheetOf(c)))
+	if s.thrown() {
+		f.markOnce(thrownMark, c)
+		f.letGo(c, s.pool, s.at.Place)
 	}
-	target, trait := f.creatures[s.target].conditions, f.sheets[s.attacker].advantageWithAlly
-	note(&o.advantage, "target_prone", target.has(prone) && s.distance <= squareFeet)
-	note(&o.advantage, "target_unconscious", target.has(unconscious))
-	note(&o.advantage, trait, trait != "" && f.ableNear(f.Bodies[s.target], s.attacker, s.target, true))
-	note(&o.disadvantage, "prone", f.creatures[s.attacker].conditions.has(prone))
-	note(&o.disadvantage, "target_prone", target.has(prone) && s.distance > squareFeet)
-	note(&o.disadvantage, "heavy", s.tooHeavy)
-	note(&o.disadvantage, "long_range", s.ranged() && s.distance > s.normalRange)
-	note(&o.disadvantage, "close_combat", s.ranged() && f.ableNear(s.from, s.attacker, s.attacker, false))
-	return o
-}
-
-// ableNear reports whether an ally of c, or else an enemy, is within 5 feet of
-// a body and not Incapacitated. It passes over c and except.
-func (f *fight) ableNear(body space.Body, c, except int, ally bool) bool {
-	for other := range f.creatures {
-		if other != c && other != except && f.Map.Distance(body, f.Bodies[other]) <= squareFeet &&
-			f.Allies(c, other) == ally && !f.creatures[other].incapacitated() {
-			return true
-		}
-	}
-	return false
+	f.strike(s)
 }

@@ -2,6 +2,7 @@ package srd
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,58 +11,77 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/frayserver/fray/engine/content"
-	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/internal/refusal"
 )
 
 // catalog is the built-in content, by id.
 type catalog struct {
-	weapons  map[string]*weapon
-	classes  map[string]*class
-	monsters map[string]*sheet
+	items            map[string]*item
+	classes          map[string]*class
+	slots            map[string]*slotTable
+	spells, features map[string]*activity
+	effects          map[string]*effectDef
+	monsters         map[string]*sheet
+	core             coreEffects
 }
 
-type weapon struct {
-	Name       string
-	Category   string
-	Ranged     bool
-	Damage     dice.Expression
-	Type       damageType
-	Properties set[property]
-	Versatile  *dice.Expression
-	Range      [2]int32
-}
-
-type class struct {
-	HitDie      int32 `yaml:"hit_die"`
-	Martial     bool
-	MartialWith set[property] `yaml:"martial_with"`
+// coreEffects are those that the core rules apply.
+type coreEffects struct {
+	concentration, ready, hidden, grappled  *effectDef
+	dodge, disengage, helpAttack, helpCheck *effectDef
+	sap, slow, vex                          *effectDef
 }
 
 var builtIn = sync.OnceValue(func() *catalog {
 	c := &catalog{
-		weapons:  readContent[weapon]("srd/weapons.yaml"),
-		classes:  readContent[class]("srd/classes.yaml"),
-		monsters: map[string]*sheet{},
+		items: readContent[item]("gear"), classes: readContent[class]("classes"), slots: readContent[slotTable]("slots"),
+		spells: readContent[activity]("spells"), features: readContent[activity]("features"),
+		effects: map[string]*effectDef{}, monsters: map[string]*sheet{},
 	}
-	for id, block := range readContent[statBlock]("srd/monsters.yaml") {
-		c.monsters[id] = block.sheet(id)
+	c.addCoreEffects()
+	for id, spell := range c.spells {
+		c.addActivity(spell, spellKind, id, id)
+	}
+	for id, feature := range c.features {
+		c.addActivity(feature, featureKind, id, id)
+	}
+	for id, w := range readContent[weapon]("weapons") {
+		c.items[id] = w.item()
+	}
+	for id, it := range c.items {
+		if it.id = id; it.Use != nil {
+			c.addActivity(it.Use, itemKind, id, id)
+		}
+	}
+	for _, calling := range c.classes {
+		calling.compile(c)
+	}
+	for id, block := range readContent[statBlock]("monsters") {
+		c.monsters[id] = block.sheet(id, c)
 	}
 	return c
 })
 
 // readContent panics on a faulty file: it is compiled in, so any test finds it.
-func readContent[T any](path string) (entries map[string]*T) {
-	data, err := content.Files.ReadFile(path)
+func readContent[T any](name string) (entries map[string]*T) {
+	data, err := content.Files.ReadFile("srd/" + name + ".yaml")
 	if err == nil {
 		decoder := yaml.NewDecoder(bytes.NewReader(data))
 		decoder.KnownFields(true)
 		err = decoder.Decode(&entries)
 	}
 	if err != nil {
-		panic(fmt.Sprintf("built-in content %s: %v", path, err))
+		panic(fmt.Sprintf("built-in content %s: %v", name, err))
 	}
 	return entries
+}
+
+// named is content that other built-in content refers to.
+func named[T any](entries map[string]*T, id string) *T {
+	if entries[id] == nil {
+		panic(fmt.Sprintf("built-in content refers to %q, which it lacks", id))
+	}
+	return entries[id]
 }
 
 // lookUp finds content by id, or refuses with the nearest id.
@@ -70,4 +90,81 @@ func lookUp[T any](entries map[string]*T, code, kind, id string) (*T, error) {
 		return entry, nil
 	}
 	return nil, refusal.Unknown(code, "", kind, id, slices.Sorted(maps.Keys(entries)))
+}
+
+func (c *catalog) addCoreEffects() {
+	defs := readContent[effectDef]("effects")
+	for i, name := range conditionNames {
+		if defs[name] == nil && condition(i) != exhaustion {
+			defs[name] = &effectDef{Conditions: setOf(condition(i))}
+		}
+	}
+	for id, def := range defs {
+		c.addEffect(def, nil, id)
+	}
+	c.core = coreEffects{
+		concentration: named(defs, "concentration"), ready: named(defs, "ready"), hidden: named(defs, "hidden"), grappled: named(defs, "grappled"),
+		dodge: named(defs, "dodge"), disengage: named(defs, "disengage"), helpAttack: named(defs, "help-attack"), helpCheck: named(defs, "help-check"),
+		sap: named(defs, "sap"), slow: named(defs, "slow-mastery"), vex: named(defs, "vex"),
+	}
+}
+
+// addActivity finishes an activity. Its effect takes the given id, unless it has its own.
+func (c *catalog) addActivity(a *activity, kind activityKind, id, effectID string) {
+	a.id, a.kind = id, kind
+	c.addSteps(a.Do, a, effectID)
+	if a.Passive != nil {
+		a.Passive.Internal = true
+		c.addEffect(a.Passive, a, effectID)
+	}
+}
+
+func (c *catalog) addSteps(steps []step, origin *activity, effectID string) {
+	for i := range steps {
+		s := &steps[i]
+		origin.harmful = origin.harmful || s.Attack != nil || s.Save != nil || s.Damage != nil
+		switch {
+		case s.Attack != nil:
+			c.addSteps(s.Attack.Hit, origin, effectID)
+		case s.Save != nil:
+			c.addSteps(s.Save.Fail, origin, effectID)
+			c.addSteps(s.Save.Pass, origin, effectID)
+		case s.Apply != nil:
+			s.Apply = c.addEffect(s.Apply, origin, effectID)
+		}
+	}
+}
+
+// addEffect finishes and registers a definition, and returns the one to use: a
+// YAML anchor that two hooks share is read as two copies.
+func (c *catalog) addEffect(def *effectDef, origin *activity, id string) *effectDef {
+	if earlier := c.effects[cmp.Or(def.ID, id)]; earlier != nil {
+		if def.ID == "" || earlier.origin != origin {
+			panic(fmt.Sprintf("built-in content has two effects %q", earlier.ID))
+		}
+		return earlier
+	}
+	def.ID, def.origin, def.hooks = cmp.Or(def.ID, id), origin, deriving
+	c.effects[def.ID] = def
+	if def.Rolls != nil {
+		def.hooks |= d20Test
+	}
+	if def.ExtraDamage != nil {
+		def.hooks |= hitLanded
+	}
+	for moment := turnStart; moment <= saveForced; moment <<= 1 {
+		if steps := def.On.at(moment); steps != nil {
+			def.hooks |= moment
+			c.addSteps(steps, origin, def.ID)
+		}
+	}
+	if area := def.Area; area != nil {
+		for _, part := range []*effectDef{area.Inside, area.Burns} {
+			if part != nil {
+				part.Internal = true
+				c.addEffect(part, origin, "in-"+def.ID)
+			}
+		}
+	}
+	return def
 }

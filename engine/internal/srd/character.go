@@ -2,7 +2,9 @@ package srd
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
@@ -12,109 +14,201 @@ import (
 const (
 	maxHP        = 100_000
 	maxAC        = 100
-	maxSpeedFeet = 1000
+	maxFeet      = 1000
+	maxCount     = 10_000
+	maxXP        = 1_000_000
 	maxEquipment = 64
+	maxTags      = 16
 )
 
-// classless stands in for the class of a sheet that names none.
-var classless = &class{HitDie: 8, Martial: true}
+// class is a character class as content writes it.
+type class struct {
+	HitDie      int32 `yaml:"hit_die"`
+	Saves       set[ability]
+	Martial     bool
+	MartialWith set[property] `yaml:"martial_with"`
+	Armor       set[armorKind]
+	Casting     *struct {
+		Ability ability
+		Slots   string
+	}
+	Features map[string]int32
 
-// figure reads an optional number of a sheet. The first refusal stays in err.
-func figure(err *error, field string, given *int32, otherwise, low, high int32) int32 {
+	slots *slotTable
+	// features are in the order of their ids.
+	features []levelled[*activity]
+}
+
+type slotTable struct {
+	Recovery recovery
+	ByLevel  byLevel[[]int32] `yaml:"by_level"`
+}
+
+var (
+	// classless stands in for the class of a sheet that names none.
+	classless = &class{HitDie: 8, Martial: true, Armor: setOf(lightArmor, mediumArmor, heavyArmor, shieldKind)}
+	// monstrous is what a stat block makes of an item that it is given.
+	monstrous = &class{}
+
+	classUnenforced = []string{"class-features-not-listed"}
+)
+
+func (calling *class) compile(c *catalog) {
+	if calling.Casting != nil {
+		calling.slots = named(c.slots, calling.Casting.Slots)
+	}
+	for _, id := range slices.Sorted(maps.Keys(calling.Features)) {
+		calling.features = append(calling.features, levelled[*activity]{calling.Features[id], named(c.features, id)})
+	}
+}
+
+// builder works out a sheet from a build (Character Creation). It keeps the
+// first refusal, and goes on with harmless values.
+type builder struct {
+	*sheet
+
+	build   *messages.SrdSheet
+	content *catalog
+	err     error
+}
+
+func (b *builder) fail(err error) { b.err = cmp.Or(b.err, err) }
+
+// figure reads an optional number.
+func (b *builder) figure(field string, given *int32, otherwise, low, high int32) int32 {
 	if given == nil {
 		return otherwise
 	}
-	*err = cmp.Or(*err, refusal.Range(field, *given, low, high))
-	return *given
+	b.fail(refusal.Range(field, *given, low, high))
+	return min(high, max(low, *given))
 }
 
-// buildCharacter works out a sheet from a build (Character Creation).
-func buildCharacter(build *messages.SrdSheet) (*sheet, error) {
-	build = cmp.Or(build, &messages.SrdSheet{})
-	s := &sheet{size: medium}
-	calling := classless
-	var err error
+func read[T term](b *builder, field, word string, otherwise T) T {
+	value, err := parseField(field, word, otherwise)
+	b.fail(err)
+	return value
+}
+
+func readSet[T term](b *builder, field string, words []string) set[T] {
+	values, err := parseSet[T](field, words)
+	b.fail(err)
+	return values
+}
+
+// each looks up a list of ids.
+func each[T any](b *builder, field, kind string, entries map[string]*T, ids []string, use func(*T)) {
+	for i, id := range ids {
+		entry, err := lookUp(entries, messages.CodeUnknownContent, kind, id)
+		if err != nil {
+			b.fail(refusal.Under(refusal.Index(field, i), err))
+			return
+		}
+		use(entry)
+	}
+}
+
+func buildCharacter(build *messages.SrdSheet, content *catalog) (*sheet, error) {
+	b := &builder{sheet: &sheet{calling: classless}, build: cmp.Or(build, &messages.SrdSheet{}), content: content}
 	if build.GetClass() != "" {
-		if calling, err = lookUp(builtIn().classes, messages.CodeUnknownContent, "class", build.GetClass()); err != nil {
+		calling, err := lookUp(content.classes, messages.CodeUnknownContent, "class", build.GetClass())
+		if err != nil {
 			return nil, refusal.Under("class", err)
 		}
-		s.unenforced = []string{"class-features"}
+		b.calling, b.unenforced = calling, classUnenforced
 	}
-	if build.GetSize() != "" {
-		err = refusal.Under("size", s.size.UnmarshalText([]byte(build.GetSize())))
-	}
-	s.abilities, err = readAbilities(build.GetAbilities(), err)
-	level := figure(&err, "level", build.Level, 1, 1, 20)
-	s.proficiency = 2 + (level-1)/4
-	vigour := s.abilities.modifier(constitution)
-	s.hpMax = figure(&err, "hp_max", build.HpMax, max(1, calling.HitDie+vigour)+(level-1)*max(1, calling.HitDie/2+1+vigour), 1, maxHP)
-	s.ac = figure(&err, "ac", build.Ac, 10+s.abilities.modifier(dexterity), 0, maxAC)
-	s.speed = figure(&err, "speed", build.Speed, 30, 0, maxSpeedFeet)
-	s.initiative = []*messages.Modifier{s.abilityModifier(dexterity)}
-	if err = cmp.Or(err, s.equip(build.GetEquipment(), calling)); err != nil {
-		return nil, err
-	}
-	return s.finish(), nil
+	b.readBody()
+	b.begin(len(build.GetEquipment()))
+	b.readTraining()
+	b.readSpells()
+	b.readEquipment()
+	return b.sheet, b.err
 }
 
-func readAbilities(given *messages.SrdAbilities, earlier error) (scores abilities, err error) {
-	given = cmp.Or(given, &messages.SrdAbilities{})
-	for i, score := range [...]*int32{given.Str, given.Dex, given.Con, given.Int, given.Wis, given.Cha} {
-		scores[i] = figure(&err, abilityNames[i], score, 10, 1, 30)
+var abilityFields = [...]string{"abilities.str", "abilities.dex", "abilities.con", "abilities.int", "abilities.wis", "abilities.cha"}
+
+func (b *builder) readBody() {
+	build, scores := b.build, cmp.Or(b.build.GetAbilities(), &messages.SrdAbilities{})
+	for i, score := range [...]*int32{scores.Str, scores.Dex, scores.Con, scores.Int, scores.Wis, scores.Cha} {
+		b.abilities[i] = b.figure(abilityFields[i], score, 10, 1, 30)
 	}
-	return scores, cmp.Or(earlier, refusal.Under("abilities", err))
+	b.level = b.figure("level", build.Level, 1, 1, 20)
+	b.proficiency = 2 + (b.level-1)/4
+	die, vigour := b.calling.HitDie, b.abilities.modifier(constitution)
+	b.hpMax = b.figure("hp_max", build.HpMax, max(1, die+vigour)+(b.level-1)*max(1, die/2+1+vigour), 1, maxHP)
+	b.pools = make([]pool, 0, 4)
+	b.addPool(pool{id: hitDicePool, full: b.level})
+	b.initiative = b.testModifiers(dexterity, 0)
+	b.size, b.kind = read(b, "size", build.GetSize(), medium), read(b, "creature_type", build.GetCreatureType(), humanoid)
+	b.speed, b.fly, b.hover = b.figure("speed", build.Speed, 30, 0, maxFeet), b.figure("fly_speed", &build.FlySpeed, 0, 0, maxFeet), build.GetHover()
+	b.xp, b.tags = b.figure("xp", &build.Xp, 0, 0, maxXP), build.GetTags()
+	b.fail(refusal.Count("tags", len(b.tags), maxTags, "tags"))
+	if given := build.GetSenses(); given != nil {
+		b.senses = senses{
+			b.figure("senses.darkvision", &given.Darkvision, 0, 0, maxFeet), b.figure("senses.blindsight", &given.Blindsight, 0, 0, maxFeet),
+			b.figure("senses.truesight", &given.Truesight, 0, 0, maxFeet), b.figure("senses.tremorsense", &given.Tremorsense, 0, 0, maxFeet),
+		}
+	}
+	b.resistances = readSet[damageType](b, "resistances", build.GetResistances())
+	b.vulnerabilities = readSet[damageType](b, "vulnerabilities", build.GetVulnerabilities())
+	b.immunities = readSet[damageType](b, "immunities", build.GetImmunities())
+	b.conditionImmunities = readSet[condition](b, "condition_immunities", build.GetConditionImmunities())
 }
 
-func (s *sheet) equip(ids []string, calling *class) error {
-	if err := refusal.Count("equipment", len(ids), maxEquipment, "items"); err != nil {
-		return err
+func (b *builder) readTraining() {
+	saves := b.calling.Saves | readSet[ability](b, "saves", b.build.GetSaves())
+	for which := range noAbility {
+		if saves.has(which) {
+			b.saves[which] = b.proficiency
+		}
 	}
-	s.attacks = make([]attack, 0, len(ids)+1)
-	var properties set[property]
-	for i, id := range ids {
-		w, err := lookUp(builtIn().weapons, messages.CodeUnknownWeapon, "weapon", id)
+	skills, expertise := readSet[skill](b, "skills", b.build.GetSkills()), readSet[skill](b, "expertise", b.build.GetExpertise())
+	for which := acrobatics; which < skillCount; which++ {
+		if expertise.has(which) {
+			b.skills[which] = 2 * b.proficiency
+		} else if skills.has(which) {
+			b.skills[which] = b.proficiency
+		}
+	}
+	for _, feature := range b.calling.features {
+		if feature.level <= b.level {
+			b.addFeature(feature.value)
+		}
+	}
+	each(b, "features", "feature", b.content.features, b.build.GetFeatures(), b.addFeature)
+}
+
+// readSpells follows Spells: Spell Slots, and Saving Throws.
+func (b *builder) readSpells() {
+	build, slots, recovers := b.build, b.build.GetSpellSlots(), longRest
+	if casting := b.calling.Casting; casting != nil {
+		b.spellAbility, recovers = casting.Ability, b.calling.slots.Recovery
+		if len(slots) == 0 {
+			slots = b.calling.slots.ByLevel.at(b.level)
+		}
+	}
+	b.spellAbility = read(b, "spellcasting_ability", build.GetSpellcastingAbility(), b.spellAbility)
+	b.spellDC = b.figure("spell_save_dc", build.SpellSaveDc, b.saveDC(b.spellAbility), 1, maxAC)
+	b.fail(refusal.Count("spell_slots", len(slots), maxSpellLevel, "levels"))
+	for i, count := range slots[:min(len(slots), maxSpellLevel)] {
+		if count != 0 {
+			full := b.figure(refusal.Index("spell_slots", i), &count, 0, 0, maxCount)
+			b.slots[i+1] = uint8(1 + b.addPool(pool{id: "slot-" + strconv.Itoa(i+1), full: full, recovery: recovers}))
+		}
+	}
+	each(b, "spells", "spell", b.content.spells, build.GetSpells(), func(spell *activity) { b.learn(spell).prepared = true })
+	for _, id := range sortedKeys(build.GetInnateSpells()) {
+		spell, err := lookUp(b.content.spells, messages.CodeUnknownContent, "spell", id)
 		if err != nil {
-			return refusal.Under(refusal.Index("equipment", i), err)
+			b.fail(refusal.Under("innate_spells", err))
+			return
 		}
-		if !slices.Contains(ids[:i], id) {
-			s.attacks = append(s.attacks, s.wield(id, w, calling))
-			properties |= w.Properties
-		}
+		b.learn(spell).uses = b.addPool(pool{id: id, full: b.figure("innate_spells."+id, new(build.GetInnateSpells()[id]), 0, 1, maxCount)})
 	}
-	for _, p := range [...]property{ammunition, light, loading} {
-		if properties.has(p) {
-			s.unenforced = append(s.unenforced, propertyNames[p])
-		}
-	}
-	if properties.has(thrown) {
-		s.unenforced = append(s.unenforced, "thrown-weapon-supply")
-	}
-	return nil
 }
 
-// wield works out a character's attack with a weapon (Equipment, Weapons).
-func (s *sheet) wield(id string, w *weapon, calling *class) attack {
-	a := attack{id: id, damage: w.Damage, versatile: w.Versatile, damageType: w.Type, normalRange: w.Range[0], longRange: w.Range[1]}
-	used := dexterity
-	if !w.Ranged {
-		used, a.reach = strength, squareFeet
-		if w.Properties.has(reach) {
-			a.reach += squareFeet
-		}
+func sortedKeys(m map[string]int32) []string {
+	if len(m) == 0 {
+		return nil
 	}
-	a.tooHeavy = w.Properties.has(heavy) && s.abilities[used] < 13
-	if other := strength + dexterity - used; w.Properties.has(finesse) && s.abilities[other] > s.abilities[used] {
-		used = other
-	}
-	a.toHit = append(make([]*messages.Modifier, 0, 2), s.abilityModifier(used))
-	if len(w.Damage.Terms) > 0 {
-		a.damageBonus = a.toHit[:1:1]
-	} else {
-		// Playing the Game, Damage Rolls: fixed damage takes no modifier.
-		a.damage.Constant, a.damageBonus = 0, []*messages.Modifier{modifier("base", w.Damage.Constant)}
-	}
-	if w.Category == "simple" || calling.Martial || w.Properties&calling.MartialWith != 0 {
-		a.toHit = append(a.toHit, modifier("proficiency", s.proficiency))
-	}
-	return a
+	return slices.Sorted(maps.Keys(m))
 }

@@ -1,21 +1,82 @@
 package srd
 
 import (
+	"slices"
+
 	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/messages"
 )
 
-// odds are the sources of Advantage and Disadvantage on a D20 Test.
+// odds are all that bears on a D20 Test besides the roller's own modifiers.
 type odds struct {
 	advantage, disadvantage []string
+	// additions are dice and flat changes, each with its source.
+	additions []quantity
+	// spent are the effects that end once they have applied.
+	spent []int32
 }
 
 // net is +1 for Advantage, -1 for Disadvantage and 0 for neither or both
 // (Playing the Game, Advantage/Disadvantage).
-func (o odds) net() int { return min(1, len(o.advantage)) - min(1, len(o.disadvantage)) }
+func (o *odds) net() int { return min(1, len(o.advantage)) - min(1, len(o.disadvantage)) }
 
-// rollD20 makes a D20 Test, and returns it with the face that counts.
-func (f *fight) rollD20(o odds, modifiers []*messages.Modifier) (roll *messages.Roll, natural int32) {
+func (o *odds) favour(source string, applies bool) {
+	if applies && !slices.Contains(o.advantage, source) {
+		o.advantage = append(o.advantage, source)
+	}
+}
+
+func (o *odds) hamper(source string, applies bool) {
+	if applies && !slices.Contains(o.disadvantage, source) {
+		o.disadvantage = append(o.disadvantage, source)
+	}
+}
+
+func (o *odds) add(source string, value int32) {
+	if value != 0 {
+		o.additions = append(o.additions, quantity{Expression: dice.Expression{Constant: value}, source: source})
+	}
+}
+
+// weigh adds what any D20 Test of s.self meets: Exhaustion, armor, and its effects.
+func (f *fight) weigh(o *odds, kind testKind, s *situation) {
+	cr := &f.creatures[s.self]
+	o.add("exhaustion", -2*cr.exhaustion)
+	o.hamper("untrained_armor", cr.sheet.untrained && s.ability <= dexterity)
+	if kind != saveTest {
+		o.hamper("poisoned", cr.conditions.has(poisoned))
+		o.hamper("frightened", f.fearful(s.self))
+	}
+	f.weighEffects(o, kind, s)
+}
+
+func (f *fight) weighEffects(o *odds, kind testKind, s *situation) {
+	if f.creatures[s.self].hooks&d20Test == 0 {
+		return
+	}
+	for e := range f.influences(s.self, d20Test) {
+		s.effect = e
+		for i := range e.Def.Rolls {
+			m := &e.Def.Rolls[i]
+			if !m.To.has(kind) || !f.holds(m.When, s) {
+				continue
+			}
+			o.favour(e.Def.ID, m.Advantage)
+			o.hamper(e.Def.ID, m.Disadvantage)
+			if m.Add.Terms != nil || m.Add.Constant != 0 {
+				o.additions = append(o.additions, quantity{Expression: m.Add, source: e.Def.ID})
+			}
+			if m.Once {
+				o.spent = append(o.spent, e.ID)
+			}
+		}
+	}
+	s.effect = nil
+}
+
+// rollD20 makes a D20 Test, and returns it with the face that counts. The caller
+// logs it, and then calls useUp.
+func (f *fight) rollD20(o *odds, modifiers []*messages.Modifier) (roll *messages.Roll, natural int32) {
 	term := dice.Term{Count: 1, Sides: 20}
 	if o.net() != 0 {
 		term.Count, term.Drop, term.KeepLowest = 2, 1, o.net() < 0
@@ -24,5 +85,20 @@ func (f *fight) rollD20(o odds, modifiers []*messages.Modifier) (roll *messages.
 	term.AddTo(roll, f.Dice, "")
 	natural = roll.GetTotal()
 	dice.AddModifiers(roll, modifiers)
+	for i := range o.additions {
+		o.additions[i].rollInto(roll, f.Dice, false)
+	}
 	return roll, natural
+}
+
+// useUp ends the effects that were good for one roll, and their outranked twins.
+func (f *fight) useUp(o *odds) {
+	for _, id := range o.spent {
+		if e := f.effects.Find(id); e != nil {
+			used := *e
+			f.endEffects("used", func(twin *active) bool {
+				return twin.Def == used.Def && twin.Target == used.Target && twin.Other == used.Other && twin.Option == used.Option
+			})
+		}
+	}
 }

@@ -1,23 +1,49 @@
 package srd
 
-import (
-	"github.com/frayserver/fray/engine/internal/table"
-	"github.com/frayserver/fray/messages"
-)
+import "github.com/frayserver/fray/messages"
 
 const (
 	deathSaveDC      = 10
 	deathSavesNeeded = 3
 )
 
-// diesAtZero follows Playing the Game, Instant Death: a monster makes no death saves.
-func diesAtZero(m *table.Member) bool { return m.Side != table.Party }
+// countAtZero keeps the tally of a creature that damage leaves at 0 HP.
+func (f *fight) countAtZero(c int, wasAtZero, critical bool) {
+	cr := &f.creatures[c]
+	if wasAtZero {
+		cr.failDeathSave(critical)
+	}
+	if atZero, _ := f.fateOf(c); atZero == passesOut {
+		cr.stable = true
+	}
+}
+
+// causeOfDeath follows Playing the Game, Instant Death. It is empty for a
+// creature that lives. Excess is the damage beyond what took it to 0 HP.
+func (f *fight) causeOfDeath(c int, excess int32) string {
+	cr := &f.creatures[c]
+	if cr.hp > 0 {
+		return ""
+	}
+	switch atZero, _ := f.fateOf(c); {
+	case atZero == dies || cr.sheet.conditionImmunities.has(unconscious):
+		return "damage"
+	case excess >= cr.hpMax:
+		return "massive_damage"
+	case cr.failures >= deathSavesNeeded:
+		return "death_saves"
+	default:
+		return ""
+	}
+}
 
 // rollDeathSave follows Playing the Game, Death Saving Throws.
 func (f *fight) rollDeathSave(c int) {
 	cr := &f.creatures[c]
-	roll, natural := f.rollD20(odds{}, nil)
-	success := roll.GetTotal() >= deathSaveDC
+	var o odds
+	f.weigh(&o, saveTest, &situation{self: c, other: nobody, ability: noAbility})
+	roll, natural := f.rollD20(&o, nil)
+	success := natural == 20 || natural != 1 && roll.GetTotal() >= deathSaveDC
 	if success {
 		cr.successes++
 	} else {
@@ -29,32 +55,60 @@ func (f *fight) rollDeathSave(c int) {
 	defer f.Resume(f.Because(f.Emit(&messages.DeathSaveRolled{
 		ActorId: f.ID(c), Roll: roll, TargetNumber: deathSaveDC, Success: success, DeathSaves: cr.deathSaves(),
 	})))
+	f.useUp(&o)
 	switch {
 	case natural == 20:
-		f.heal(c, 1)
+		f.heal(nobody, c, 1, nil)
 	case cr.failures >= deathSavesNeeded:
 		f.die(c, "death_saves")
 	}
 }
 
-func (c *creature) failDeathSave(twice bool) {
-	c.stable = false
-	c.failures++
+func (cr *creature) failDeathSave(twice bool) {
+	cr.stable = false
+	cr.failures++
 	if twice {
-		c.failures = min(c.failures+1, deathSavesNeeded)
+		cr.failures = min(cr.failures+1, deathSavesNeeded)
 	}
 }
 
 // deathSaves is the tally of a creature alive at 0 HP, and nil for any other.
-func (c *creature) deathSaves() *messages.DeathSaves {
-	if c.hp > 0 || c.dead {
+func (cr *creature) deathSaves() *messages.DeathSaves {
+	if cr.hp > 0 || cr.dead {
 		return nil
 	}
-	return &messages.DeathSaves{Successes: c.successes, Failures: c.failures, Stable: c.stable}
+	return &messages.DeathSaves{Successes: cr.successes, Failures: cr.failures, Stable: cr.stable}
+}
+
+// stabilize follows Playing the Game, Stabilizing a Character.
+func (f *fight) stabilize(c int) {
+	if cr := &f.creatures[c]; cr.hp == 0 && !cr.dead {
+		cr.stable, cr.successes, cr.failures = true, 0, 0
+		f.Emit(&messages.Stabilized{TargetId: f.ID(c)})
+	}
 }
 
 func (f *fight) die(c int, reason string) {
-	killer := f.creatures[c].lastHarmedBy
-	f.creatures[c] = creature{dead: true, lastHarmedBy: killer}
-	f.Emit(&messages.Died{TargetId: f.ID(c), KillerId: f.ID(killer), Reason: reason})
+	cr := &f.creatures[c]
+	if cr.dead {
+		return
+	}
+	cr.dead, cr.hp, cr.tempHP, cr.innate, cr.conditions = true, 0, 0, 0, 0
+	cr.stable, cr.successes, cr.failures = false, 0, 0
+	defer f.Resume(f.Because(f.Emit(&messages.Died{TargetId: f.ID(c), KillerId: f.ID(cr.lastHarmedBy), Reason: reason})))
+	f.fallUnlessAloft(c)
+	f.dropHeld(c)
+	f.Leave(c)
+	f.refresh(c)
+}
+
+// revive follows Rules Glossary, Dead. The creature comes back Prone.
+func (f *fight) revive(c int, hp int32) {
+	cr := &f.creatures[c]
+	cr.dead, cr.lastHarmedBy = false, nobody
+	f.heal(nobody, c, hp, nil)
+	f.refresh(c)
+	f.addCondition(c, prone)
+	f.setExhaustion(c, max(0, cr.exhaustion-1))
+	f.Placed(c)
 }

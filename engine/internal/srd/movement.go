@@ -2,143 +2,152 @@ package srd
 
 import (
 	"github.com/frayserver/fray/engine/internal/space"
-	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
-// walker is a creature on the move. It implements space.Walker.
-type walker struct {
-	*fight
-	self int
-}
-
-func (w walker) bodyAt(p space.Place) space.Body {
-	return space.Body{Place: p, Size: w.Bodies[w.self].Size}
-}
-
-// StepCost follows Playing the Game, Moving around Other Creatures; and Rules
-// Glossary, Crawling.
-func (w walker) StepCost(_, to space.Place) (cost int32, ok bool) {
-	body, difficult := w.bodyAt(to), false
-	for other := range w.creatures {
-		if !body.Overlaps(w.Bodies[other]) || w.creatures[other].dead || w.Allies(w.self, other) || w.sheets[other].size == tiny {
-			continue
-		}
-		sizesApart := int(w.sheets[other].size) - int(w.sheets[w.self].size)
-		if !w.creatures[other].incapacitated() && sizesApart > -2 && sizesApart < 2 {
-			return 0, false
-		}
-		difficult = true
-	}
-	cost = squareFeet
-	if difficult {
-		cost += squareFeet
-	}
-	if w.creatures[w.self].conditions.has(prone) {
-		cost += squareFeet
-	}
-	return cost, true
-}
-
-func (w walker) CanStop(at space.Place) bool { return w.occupant(at) == table.Nobody }
-
-// occupant is a living creature whose space the walker would share at a place.
-func (w walker) occupant(at space.Place) int {
-	body := w.bodyAt(at)
-	for other := range w.creatures {
-		if other != w.self && body.Overlaps(w.Bodies[other]) && !w.creatures[other].dead {
-			return other
-		}
-	}
-	return table.Nobody
-}
-
-func (f *fight) movementLeft(c int) int32 { return max(0, f.sheets[c].speed-f.turn.movedFeet) }
-
-// takeMove follows Playing the Game, Movement and Position.
-func (f *fight) takeMove(c int, in *messages.Intent) error {
-	w, field := walker{f, c}, "target_zone_id"
+// planMove follows Playing the Game, Movement and Position.
+func (f *fight) planMove(a *act) (plan, error) {
+	w, in, field := f.walkerFor(a.actor, a.reaction), a.in, "target_zone_id"
 	var path []space.Place
 	var err error
 	switch {
-	case !f.Map.IsGrid():
-		return refusal.New(messages.CodeNotAllowed, "intent_type", "this combat has no scene, so there is nowhere to move to")
+	case !f.Map.HasPlaces():
+		return notAllowed("intent_type", "this combat has no scene, so there is nowhere to move to")
 	case len(in.GetPath()) == 0:
 		path, err = w.routeTo(in.GetTargetZoneId())
 		err = refusal.Under(field, err)
 	case in.GetTargetZoneId() != "":
-		return refusal.Invalid("path", "give a path or a target_zone_id, not both")
+		err = refusal.Invalid("path", "give a path or a target_zone_id, not both")
 	default:
 		field = "path"
 		path, err = w.readPath(in.GetPath())
 	}
 	if err != nil {
-		return err
+		return plan{}, err
 	}
-	moved := &messages.Moved{ActorId: f.ID(c), FromZoneId: f.Map.Name(f.Bodies[c].Place), Path: make([]string, len(path))}
-	at := f.Bodies[c].Place
-	for i, next := range path {
-		cost, _ := w.StepCost(at, next)
-		moved.Cost, moved.Path[i], at = moved.GetCost()+cost, f.Map.Name(next), next
+	if steps, _ := w.affordable(path); steps < len(path) {
+		return plan{}, refusal.New(messages.CodeNotEnoughMovement, field, "the move costs %d ft, and %s has %d ft left",
+			w.costOf(path), f.Quoted(a.actor), w.left(path[steps].Z > 0))
 	}
-	if left := f.movementLeft(c); moved.GetCost() > left {
-		return refusal.New(messages.CodeNotEnoughMovement, field, "the move costs %d ft, and %s has %d ft left", moved.GetCost(), refusal.Quote(f.ID(c)), left)
-	}
-	f.Bodies[c].Place = at
-	f.turn.movedFeet += moved.GetCost()
-	f.Emit(moved)
-	return nil
+	return plan{cost: movementCost, walk: w, path: path, do: func() { w.walk(path) }}, nil
 }
 
-func (w walker) routeTo(zoneID string) ([]space.Place, error) {
+func (w *walker) routeTo(zoneID string) ([]space.Place, error) {
 	body := w.Bodies[w.self]
-	goal, err := w.Map.Locate(zoneID, body.Size)
-	if err != nil {
+	goal, err := w.Map.Stand(zoneID, body)
+	switch {
+	case err != nil:
 		return nil, err
+	case goal == body.Place:
+		return nil, refusal.Invalid("", "%s is already at %s", w.Quoted(w.self), refusal.Quote(zoneID))
+	case goal.Z > 0 && !w.canFly():
+		return nil, w.cannotFly()
+	case !w.CanStop(goal):
+		return nil, w.blocked(goal)
 	}
-	if goal == body.Place {
-		return nil, refusal.Invalid("", "%s is already at %s", refusal.Quote(w.ID(w.self)), refusal.Quote(zoneID))
-	}
-	if err := w.checkStop(goal); err != nil {
-		return nil, err
-	}
-	path, found := w.Map.Route(body, space.Goal{Body: w.bodyAt(goal), Exact: true}, w)
+	path, found := w.Map.Route(body, space.Goal{Body: body.At(goal), Exact: true}, w)
 	if !found {
-		return nil, refusal.New(messages.CodeNoPath, "", "no route leads to %s", refusal.Quote(zoneID))
+		return nil, refusal.New(messages.CodeNoPath, "", "no route that it may take leads to %s", refusal.Quote(zoneID))
 	}
 	return path, nil
 }
 
-func (w walker) readPath(zoneIDs []string) ([]space.Place, error) {
-	path := make([]space.Place, len(zoneIDs))
-	at := w.Bodies[w.self].Place
+func (w *walker) readPath(zoneIDs []string) ([]space.Place, error) {
+	path, body := make([]space.Place, len(zoneIDs)), w.Bodies[w.self]
 	for i, zoneID := range zoneIDs {
-		next, err := w.Map.Locate(zoneID, w.Bodies[w.self].Size)
+		next, err := w.Map.Locate(zoneID, body)
 		if err == nil {
-			err = w.checkStep(at, next, i == len(zoneIDs)-1)
+			err = w.checkStep(body, next, i == len(zoneIDs)-1)
 		}
 		if err != nil {
 			return nil, refusal.Under(refusal.Index("path", i), err)
 		}
-		path[i], at = next, next
+		path[i], body.Place = next, next
 	}
 	return path, nil
 }
 
-func (w walker) checkStep(from, to space.Place, last bool) error {
-	if (space.Body{Place: from, Size: 1}).Squares(space.Body{Place: to, Size: 1}) != 1 {
-		return refusal.Invalid("", "%q is not one step from %q", w.Map.Name(to), w.Map.Name(from))
+func (w *walker) checkStep(from space.Body, to space.Place, last bool) error {
+	if !w.Map.Adjacent(from.Place, to) {
+		return refusal.Invalid("", "%q is not one step from %q", w.Map.Name(to), w.Map.Name(from.Place))
 	}
-	if _, ok := w.StepCost(from, to); !ok || last {
-		return w.checkStop(to)
+	if !w.Map.CanStep(from, to) {
+		return refusal.New(messages.CodeNoPath, "", "a wall or its corner is in the way to %q", w.Map.Name(to))
 	}
-	return nil
+	switch _, _, ok := w.Step(from.Place, to); {
+	case ok && (!last || w.CanStop(to)):
+		return nil
+	case !w.CanStop(to):
+		return w.blocked(to)
+	case w.approachesFear(from.Place, to):
+		return refusal.New(messages.CodeNotAllowed, "", "%s is Frightened, and cannot move nearer to the source", w.Quoted(w.self))
+	default:
+		return w.cannotFly()
+	}
 }
 
-func (w walker) checkStop(at space.Place) error {
-	if other := w.occupant(at); other != table.Nobody {
-		return refusal.New(messages.CodeCellOccupied, "", "%s is in the way at %q", refusal.Quote(w.ID(other)), w.Map.Name(at))
+func (w *walker) cannotFly() error {
+	return refusal.New(messages.CodeNotAllowed, "", "%s cannot fly", w.Quoted(w.self))
+}
+
+func (w *walker) blocked(at space.Place) error {
+	return refusal.New(messages.CodeCellOccupied, "", "%s is in the way at %q", w.Quoted(w.inTheWay(at, true)), w.Map.Name(at))
+}
+
+// walk takes a path a step at a time. It stops short where something on the way
+// fells, moves, slows or blocks the walker.
+func (w *walker) walk(path []space.Place) {
+	c := w.self
+	at, wasProne := w.Bodies[c].Place, w.has(c, prone)
+	undisturbed := func() bool { return w.present(c) && w.Bodies[c].Place == at && w.has(c, prone) == wasProne }
+	for i, next := range path {
+		if lurker := w.inTheWay(next, false); lurker != nobody {
+			w.reveal(lurker, "found")
+			return
+		}
+		if !undisturbed() || !w.Map.CanStep(w.Bodies[c], next) || w.disturbed(path[i:]) {
+			return
+		}
+		w.provoke(c, next, false)
+		cost, ok := w.take(at, next)
+		if !ok || !undisturbed() {
+			return
+		}
+		if !w.offTurn {
+			w.turn.stride = w.stride
+		}
+		w.Move(c, next, "", cost)
+		w.drag(c, at)
+		w.Placed(c)
+		w.notice(movesCue, c, at)
+		at = next
 	}
-	return nil
+}
+
+// disturbed reports whether the next step would leave the walker in another's
+// space with no way to pay for getting out of it.
+func (w *walker) disturbed(rest []space.Place) bool {
+	if w.CanStop(rest[0]) {
+		return false
+	}
+	_, stoppable := w.affordable(rest)
+	return stoppable == 0
+}
+
+// drag brings along those whom a creature holds, as near to where it was as there is room.
+func (f *fight) drag(c int, was space.Place) {
+	for _, captive := range f.captives(c) {
+		if f.withinTouch(c, captive) && (f.Map.IsGrid() || f.Bodies[c].Place == f.Bodies[captive].Place) {
+			continue
+		}
+		place, found := f.Bodies[c].Place, true
+		if f.Map.IsGrid() {
+			place, found = f.roomNear(captive, was, func(b space.Body) bool { return b.Squares(f.Bodies[c]) <= 1 && f.Map.Reaches(b, f.Bodies[c]) })
+		}
+		if found {
+			f.Move(captive, place, "dragged", 0)
+			f.Placed(captive)
+		}
+	}
 }

@@ -1,9 +1,11 @@
-// Package srd plays SRD 5.2.1: its sheets, action economy, attacks, damage and
-// dying. Comments name the section of the SRD that a rule comes from. It knows
-// nothing of storage or transport, and no monster or weapon by name.
+// Package srd plays SRD 5.2.1: its sheets, action economy, attacks, spells,
+// damage and dying. Comments name the section of the SRD that a rule comes
+// from. It knows nothing of storage or transport, and no monster, spell,
+// feature or item by name.
 package srd
 
 import (
+	"github.com/frayserver/fray/engine/internal/effect"
 	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/messages"
 )
@@ -11,82 +13,103 @@ import (
 // squareFeet is the side of a square, and the distance between neighbours.
 const squareFeet = 5
 
+const nobody = table.Nobody
+
 // Ruleset is the srd game.
-var Ruleset = table.Ruleset{Name: "srd", SquareSide: squareFeet, New: seat}
+var Ruleset = table.Ruleset{Name: "srd", SquareSide: squareFeet, New: newFight}
 
 // fight is one combat under these rules. It implements table.Rules.
 type fight struct {
 	*table.Table
 	state
 
-	// sheets are by creature, and may be shared between combats.
-	sheets []*sheet
-	before state
+	content *catalog
+	core    *coreEffects
+	house   houseRules
+	before  state
 }
+
+// active is an effect in play.
+type active = effect.Effect[effectDef]
 
 // state is what play changes.
 type state struct {
 	creatures []creature
+	effects   effect.List[effectDef]
 	turn      turnState
+	// ground is replaced, never changed.
+	ground []groundItem
 }
 
-// creature is what play changes about one creature.
+// creature is one creature as it stands.
 type creature struct {
-	hp         int32
-	conditions conditions
+	derived
+
+	// base is the sheet that it was seated with. Sheet adds any items gained since.
+	base, sheet *sheet
+	hp, tempHP  int32
+	// rolledHPMax replaces the sheet's maximum, unless it is 0.
+	rolledHPMax int32
+	// innate are the conditions that no effect accounts for.
+	innate     set[condition]
+	exhaustion int32
 	dead       bool
 	// stable, successes and failures are zero unless it is at 0 HP.
 	stable              bool
 	successes, failures int32
 	lastHarmedBy        int
+	reactionUsed        bool
+	hands               hands
+	// counts are by the sheet's pools. The slice is replaced, never changed.
+	counts []int32
+	// ready is the Ready intent that it waits on, or nil.
+	ready *messages.Intent
+	// wakesInHours lasts only for the length of a rest.
+	wakesInHours int32
 }
 
-// turnState is what the current creature has spent or has left.
-type turnState struct {
-	movedFeet int32
-	actions   int32
+func newFight(t *table.Table, creatures int) (table.Rules, error) {
+	f := &fight{Table: t, content: builtIn()}
+	f.core, f.creatures = &f.content.core, make([]creature, 0, creatures)
+	var err error
+	f.house, err = readHouseRules(t.Start.GetHouseRules())
+	t.Map.AlternateDiagonals = f.house.GetAlternateDiagonals()
+	return f, err
 }
 
 func (s *state) copyFrom(other *state) {
 	s.creatures = append(s.creatures[:0], other.creatures...)
-	s.turn = other.turn
+	s.effects.CopyFrom(&other.effects)
+	marks := append(s.turn.marks[:0], other.turn.marks...)
+	s.turn, s.ground = other.turn, other.ground
+	s.turn.marks = marks
 }
 
 func (f *fight) Checkpoint() { f.before.copyFrom(&f.state) }
 func (f *fight) Rollback()   { f.copyFrom(&f.before) }
 
-func (f *fight) HP(c int) int32   { return f.creatures[c].hp }
-func (f *fight) Killer(c int) int { return f.creatures[c].lastHarmedBy }
+func (f *fight) HP(c int) int32    { return f.creatures[c].hp }
+func (f *fight) Killer(c int) int  { return f.creatures[c].lastHarmedBy }
+func (f *fight) Hidden(c int) bool { return f.creatures[c].hidden }
 
-func (f *fight) Standing(c int) table.Standing {
+// Fitness counts as down whoever is Unconscious or Petrified with no effect to wait out.
+func (f *fight) Fitness(c int) table.Standing {
 	switch cr := &f.creatures[c]; {
 	case cr.dead:
 		return table.Dead
-	case cr.conditions.has(unconscious):
+	case cr.innate&setOf(unconscious, petrified) != 0:
 		return table.Down
 	default:
 		return table.Fighting
 	}
 }
 
-func (f *fight) Describe(c int, view *messages.CombatantView) {
-	cr, s := &f.creatures[c], f.sheets[c]
-	figures := [...]int32{cr.hp, s.hpMax, 0, s.ac}
-	view.Hp, view.HpMax, view.TempHp, view.Ac = &figures[0], &figures[1], &figures[2], &figures[3]
-	view.Health = table.Health(cr.hp, s.hpMax)
-	view.Conditions = cr.conditions.names()
-	view.DeathSaves = cr.deathSaves()
-	view.WeaponIds, view.Unenforced = s.attackIDs, s.unenforced
-	if s.template != "" {
-		view.Template = &s.template
-	}
+// present is Table.Present without the call back through Rules.
+func (f *fight) present(c int) bool {
+	return !f.creatures[c].dead && f.Seats[c].Departure == table.Fighting
 }
 
-func (f *fight) ActiveEffects() (effects []*messages.ActiveEffect) {
-	for c := range f.creatures {
-		for _, name := range f.creatures[c].conditions.names() {
-			effects = append(effects, &messages.ActiveEffect{EffectId: name, TargetId: f.ID(c)})
-		}
-	}
-	return effects
-}
+// able reports whether a creature is in the fight and not Incapacitated.
+func (f *fight) able(c int) bool { return f.present(c) && !f.creatures[c].incapacitated() }
+
+func (f *fight) sheetOf(c int) *sheet { return f.creatures[c].sheet }

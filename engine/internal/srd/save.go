@@ -3,21 +3,52 @@ package srd
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/frayserver/fray/engine/internal/effect"
 	"github.com/frayserver/fray/engine/internal/snapshot"
+	"github.com/frayserver/fray/engine/internal/space"
 )
 
+// Content is stored by id and never by index, so that a release whose sheets
+// have more in them still opens a fight.
+
 func (f *fight) Save() ([]byte, error) {
-	saved := &snapshot.SrdState{Moved: f.turn.movedFeet, Actions: f.turn.actions, Creatures: make([]*snapshot.SrdCreature, len(f.creatures))}
-	for i, cr := range f.creatures {
-		saved.Creatures[i] = &snapshot.SrdCreature{
-			Hp: cr.hp, Conditions: uint32(cr.conditions.set), Dead: cr.dead, Stable: cr.stable,
-			DeathSaveSuccesses: cr.successes, DeathSaveFailures: cr.failures, LastHarmedBy: int32(cr.lastHarmedBy + 1),
+	t := &f.turn
+	saved := &snapshot.SrdState{
+		Moved: t.movedFeet, Dashes: t.dashes, OddDiagonal: t.oddDiagonal,
+		Actions: t.actions, BonusActions: t.bonusActions, Interactions: t.interactions, Creatures: make([]*snapshot.SrdCreature, len(f.creatures)),
+	}
+	for c := range f.creatures {
+		saved.Creatures[c] = f.creatures[c].save()
+	}
+	for _, made := range t.made[:t.madeCount] {
+		saved.AttacksMade = append(saved.AttacksMade, f.sheetOf(f.Order.Current()).attackIDs[made])
+	}
+	for _, m := range t.marks {
+		saved.Marks = append(saved.Marks, &snapshot.SrdMark{Key: m.key, Creature: int32(m.creature)})
+	}
+	for _, g := range f.ground {
+		saved.Ground = append(saved.Ground, &snapshot.SrdGroundItem{ItemId: g.item.id, Place: space.Flatten(g.place), Quantity: g.quantity, Owner: int32(g.owner)})
+	}
+	saved.Effects, saved.LastEffectId = f.effects.Save(func(def *effectDef) string { return def.ID })
+	return proto.Marshal(saved)
+}
+
+func (cr *creature) save() *snapshot.SrdCreature {
+	saved := &snapshot.SrdCreature{
+		Hp: cr.hp, TempHp: cr.tempHP, RolledHpMax: cr.rolledHPMax, Conditions: uint32(cr.innate), Exhaustion: cr.exhaustion,
+		Dead: cr.dead, Stable: cr.stable, DeathSaveSuccesses: cr.successes, DeathSaveFailures: cr.failures,
+		LastHarmedBy: int32(cr.lastHarmedBy + 1), ReactionUsed: cr.reactionUsed, Held: cr.hands.ids(cr.sheet), Ready: cr.ready,
+	}
+	for i, p := range cr.sheet.pools {
+		if cr.counts[i] != p.full || i >= len(cr.base.pools) {
+			saved.Counts = append(saved.Counts, &snapshot.SrdCount{Id: p.id, Left: cr.counts[i]})
 		}
 	}
-	return proto.Marshal(saved)
+	return saved
 }
 
 func (f *fight) Load(data []byte) error {
@@ -28,12 +59,59 @@ func (f *fight) Load(data []byte) error {
 	if len(saved.GetCreatures()) != len(f.creatures) {
 		return errors.New("the srd state has the wrong number of creatures")
 	}
-	f.turn = turnState{movedFeet: saved.GetMoved(), actions: saved.GetActions()}
-	for i, cr := range saved.GetCreatures() {
-		f.creatures[i] = creature{
-			hp: cr.GetHp(), conditions: conditions{set[condition](cr.GetConditions())}, dead: cr.GetDead(), stable: cr.GetStable(),
-			successes: cr.GetDeathSaveSuccesses(), failures: cr.GetDeathSaveFailures(), lastHarmedBy: int(cr.GetLastHarmedBy()) - 1,
+	for c, s := range saved.GetCreatures() {
+		f.creatures[c].load(s, f.content)
+	}
+	f.loadTurn(&saved)
+	f.ground = nil
+	for _, g := range saved.GetGround() {
+		if it, places := f.content.items[g.GetItemId()], space.Unflatten(g.GetPlace()); it != nil && len(places) == 1 {
+			f.ground = append(f.ground, groundItem{item: it, place: places[0], quantity: g.GetQuantity(), owner: int(g.GetOwner())})
 		}
 	}
-	return nil
+	err := f.effects.Load(saved.GetEffects(), saved.GetLastEffectId(), func(id string) (*effectDef, effect.Moment) {
+		if def := f.content.effects[id]; def != nil {
+			return def, def.hooks
+		}
+		return nil, 0
+	})
+	for c := range f.creatures {
+		f.creatures[c].derived = f.derive(c)
+	}
+	return err
+}
+
+func (cr *creature) load(s *snapshot.SrdCreature, content *catalog) {
+	*cr = creature{
+		base: cr.base, sheet: cr.base, counts: cr.base.fullCounts(), wakesInHours: cr.wakesInHours,
+		hp: s.GetHp(), tempHP: s.GetTempHp(), rolledHPMax: s.GetRolledHpMax(), innate: set[condition](s.GetConditions()), exhaustion: s.GetExhaustion(),
+		dead: s.GetDead(), stable: s.GetStable(), successes: s.GetDeathSaveSuccesses(), failures: s.GetDeathSaveFailures(),
+		lastHarmedBy: int(s.GetLastHarmedBy()) - 1, reactionUsed: s.GetReactionUsed(), ready: s.GetReady(),
+	}
+	for _, count := range s.GetCounts() {
+		p := cr.sheet.poolOf(count.GetId())
+		if it := content.items[count.GetId()]; p == noPool && it != nil {
+			p = cr.poolFor(it)
+		}
+		if p != noPool {
+			cr.counts[p] = count.GetLeft()
+		}
+	}
+	for _, id := range s.GetHeld() {
+		cr.hands = cr.hands.with(cr.sheet.poolOf(id))
+	}
+}
+
+func (f *fight) loadTurn(saved *snapshot.SrdState) {
+	f.turn = turnState{
+		stride:  stride{movedFeet: saved.GetMoved(), dashes: saved.GetDashes(), oddDiagonal: saved.GetOddDiagonal()},
+		actions: saved.GetActions(), bonusActions: saved.GetBonusActions(), interactions: saved.GetInteractions(),
+	}
+	for _, id := range saved.GetAttacksMade()[:min(maxRoutine, len(saved.GetAttacksMade()))] {
+		f.turn.made[f.turn.madeCount] = uint8(max(unarmed, slices.Index(f.sheetOf(f.Order.Current()).attackIDs, id)))
+		f.turn.madeCount++
+	}
+	for _, m := range saved.GetMarks() {
+		f.turn.marks = append(f.turn.marks, mark{m.GetKey(), int(m.GetCreature())})
+	}
 }

@@ -1,109 +1,168 @@
 package srd
 
 import (
+	"slices"
+
 	"github.com/frayserver/fray/engine/internal/dice"
-	"github.com/frayserver/fray/engine/internal/table"
-	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/engine/internal/effect"
 	"github.com/frayserver/fray/messages"
 )
 
 // sheet is a creature's figures, worked out once from a stat block or a
-// character's build.
+// character's build. A stat block's is shared between combats.
 type sheet struct {
-	template, name   string
-	size             size
-	abilities        abilities
-	proficiency      int32
-	hpMax, ac, speed int32
-	initiative       []*messages.Modifier
+	template, name         string
+	size                   size
+	kind                   creatureType
+	tags                   []string
+	abilities              abilities
+	level, proficiency, xp int32
+	calling                *class
+	hpMax                  int32
+	hpDice                 dice.Expression
+
+	// ac leaves out any Shield. If fixedAC, no passive feature replaces it.
+	ac      int32
+	fixedAC bool
+	armor   armorKind
+	// noisy armor hampers Stealth; untrained armor, all that takes Strength or Dexterity.
+	noisy, untrained bool
+
+	speed, fly int32
+	hover      bool
+	senses     senses
+	initiative []*messages.Modifier
+	// saves and skills are what it adds to the ability's modifier.
+	saves  [6]int32
+	skills [skillCount]int32
 
 	vulnerabilities, resistances, immunities set[damageType]
-	// advantageWithAlly names the trait, if any, that gives Advantage against a
-	// target that has an able ally of this creature beside it.
-	advantageWithAlly string
+	conditionImmunities                      set[condition]
 
-	// attacks end with the Unarmed Strike, and attackIDs are their ids.
-	attacks    []attack
-	attackIDs  []string
-	unenforced []string
+	// attacks begin with the Unarmed Strike, and attackIDs are their ids.
+	attacks   []attack
+	attackIDs []string
+	// routine has a slot for each attack of its Attack action: the set of attacks, by index, that may fill it.
+	routine   []uint64
+	maxReach  int32
+	masteries []string
+
+	// pools are its resources and items.
+	pools     []pool
+	startHeld hands
+
+	spellAbility ability
+	spellDC      int32
+	// slots are the pools of its spell slots, by level; 0 for none, else one more than the index.
+	slots                [maxSpellLevel + 1]uint8
+	spells, features     []known
+	spellIDs, featureIDs []string
+	passives             []active
+	passiveHooks         effect.Moment
+	occasions            set[occasion]
+	unenforced           []string
 }
 
-func modifier(source string, value int32) *messages.Modifier {
-	return &messages.Modifier{Source: source, Value: value}
+const (
+	maxSpellLevel = 9
+	noPool        = -1
+	// unarmed is the index of the Unarmed Strike among a sheet's attacks.
+	unarmed = 0
+)
+
+type senses struct{ Darkvision, Blindsight, Truesight, Tremorsense int32 }
+
+// known is an activity that a creature has.
+type known struct {
+	*activity
+
+	// uses is the pool that limits it, or noPool. For a spell, these are uses with no slot.
+	uses int
+	// prepared lets a spell be cast with slots.
+	prepared bool
 }
 
 func (s *sheet) abilityModifier(which ability) *messages.Modifier {
 	return modifier(abilityNames[which], s.abilities.modifier(which))
 }
 
-// finish adds what every creature has (Rules Glossary, Unarmed Strike).
-func (s *sheet) finish() *sheet {
-	might := s.abilityModifier(strength)
-	s.attacks = append(s.attacks, attack{
-		id: "unarmed-strike", reach: squareFeet, damageType: bludgeoning, damage: dice.Expression{},
-		toHit:       []*messages.Modifier{might, modifier("proficiency", s.proficiency)},
-		damageBonus: []*messages.Modifier{modifier("base", 1), might},
+// testModifiers are those of a check or save (Playing the Game, D20 Tests).
+func (s *sheet) testModifiers(which ability, proficiency int32) []*messages.Modifier {
+	if proficiency == 0 {
+		return []*messages.Modifier{s.abilityModifier(which)}
+	}
+	return []*messages.Modifier{s.abilityModifier(which), modifier("proficiency", proficiency)}
+}
+
+// saveDC is 8 plus an ability's modifier and the Proficiency Bonus.
+func (s *sheet) saveDC(which ability) int32 { return 8 + s.abilities.modifier(which) + s.proficiency }
+
+var unarmedDamage = []damage{{amount: amount{Dice: dice.Expression{Constant: 1}}, Type: new(bludgeoning)}}
+
+// begin gives a sheet what every creature has (Rules Glossary, Unarmed Strike).
+func (s *sheet) begin(weapons int) {
+	s.attacks, s.attackIDs = make([]attack, 0, weapons+1), make([]string, 0, weapons+1)
+	toHit := s.testModifiers(strength, s.proficiency)
+	s.addAttack(attack{
+		id: "unarmed-strike", reach: squareFeet, ability: strength, properties: setOf(melee),
+		toHit: toHit, damage: unarmedDamage, damageBonus: toHit[0], pool: noPool, supply: noPool,
 	})
-	s.attackIDs = make([]string, len(s.attacks))
-	for i := range s.attacks {
-		s.attackIDs[i] = s.attacks[i].id
+	s.routine = anyAttacks[:1]
+	s.spellAbility = intelligence
+	for _, which := range [...]ability{wisdom, charisma} {
+		if s.abilities[which] > s.abilities[s.spellAbility] {
+			s.spellAbility = which
+		}
 	}
-	return s
+	s.spellDC = s.saveDC(s.spellAbility)
 }
 
-// seat reads every member's sheet and starting state.
-func seat(t *table.Table) (table.Rules, error) {
-	f := &fight{Table: t, sheets: make([]*sheet, len(t.Members))}
-	f.creatures = make([]creature, len(t.Members))
-	for c := range t.Members {
-		m := &t.Members[c]
-		s, err := readSheet(m.Spec)
-		if err == nil {
-			f.creatures[c], err = readCreature(m, s)
-		}
-		if err != nil {
-			return nil, m.Refuse(err)
-		}
-		f.sheets[c], t.Bodies[c].Size = s, s.size.squares()
-		if m.Name == "" {
-			m.Name = s.name
+var anyAttacks = slices.Repeat([]uint64{1<<64 - 1}, maxRoutine)
+
+func (s *sheet) addAttack(a attack) {
+	a.index = len(s.attacks)
+	for i := range a.damage {
+		if a.damage[i].When == nil {
+			a.twiceMean += a.damage[i].Dice.TwiceMean()
 		}
 	}
-	return f, nil
+	a.twiceMean += 2 * a.damageBonus.GetValue()
+	s.attacks, s.attackIDs, s.maxReach = append(s.attacks, a), append(s.attackIDs, a.id), max(s.maxReach, a.reach)
 }
 
-func readSheet(spec table.Spec) (*sheet, error) {
-	if spec.GetTemplate() == "" {
-		s, err := buildCharacter(spec.GetSrd())
-		return s, refusal.Under("srd", err)
+func (s *sheet) addFeature(feature *activity) {
+	if slices.Contains(s.featureIDs, feature.id) {
+		return
 	}
-	if spec.GetSrd() != nil {
-		return nil, refusal.Invalid("srd", "give a sheet or a template, not both")
+	k := known{activity: feature, uses: noPool}
+	if feature.Recharge > 0 {
+		k.uses = s.addPool(pool{id: feature.id, full: 1, recovery: shortRest, recharge: feature.Recharge})
+	} else if feature.Uses != nil {
+		k.uses = s.addPool(pool{id: feature.id, full: feature.Uses.at(s.level), recovery: feature.Recovery})
 	}
-	s, err := lookUp(builtIn().monsters, messages.CodeUnknownContent, "template", spec.GetTemplate())
-	return s, refusal.Under("template", err)
+	if passive := feature.Passive; passive != nil {
+		s.passives = append(s.passives, active{Def: passive, Hooks: passive.hooks, Source: nobody, Other: nobody})
+		s.passiveHooks |= passive.hooks
+	}
+	if feature.Attacks > len(s.routine) {
+		s.routine = anyAttacks[:feature.Attacks]
+	}
+	s.features, s.featureIDs = append(s.features, k), append(s.featureIDs, feature.id)
+	s.noteTriggers(feature)
 }
 
-func readCreature(m *table.Member, s *sheet) (creature, error) {
-	cr := creature{hp: s.hpMax, lastHarmedBy: table.Nobody}
-	if m.StartHP != nil {
-		cr.hp = *m.StartHP
-		if err := refusal.Range("hp", cr.hp, 0, s.hpMax); err != nil {
-			return cr, err
-		}
+// learn returns a spell's entry, adding it if it is new.
+func (s *sheet) learn(spell *activity) *known {
+	if i := slices.Index(s.spellIDs, spell.id); i >= 0 {
+		return &s.spells[i]
 	}
-	for i, name := range m.Spec.GetConditions() {
-		var which condition
-		if err := which.UnmarshalText([]byte(name)); err != nil {
-			return cr, refusal.Under(refusal.Index("conditions", i), err)
-		}
-		cr.conditions.set |= setOf(which)
+	s.spells, s.spellIDs = append(s.spells, known{activity: spell, uses: noPool}), append(s.spellIDs, spell.id)
+	s.noteTriggers(spell)
+	return &s.spells[len(s.spells)-1]
+}
+
+func (s *sheet) noteTriggers(a *activity) {
+	for _, t := range a.Triggers {
+		s.occasions |= setOf(t.On)
 	}
-	switch {
-	case cr.hp == 0 && diesAtZero(m):
-		cr.dead, cr.conditions = true, conditions{}
-	case cr.hp == 0 || cr.conditions.has(unconscious):
-		cr.conditions.set |= setOf(unconscious, prone)
-	}
-	return cr, nil
 }

@@ -8,80 +8,106 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
-// Choose stands the creature up, and then follows the AI's plan a step at a time.
+// Choose stands the creature up, and then follows the AI's plan a step at a
+// time. With nobody to attack, it breaks free, dashes, opens a door or searches.
 func (f *fight) Choose(c int) *messages.Intent {
-	if !f.CanAct(c) || f.turn.actions == 0 {
+	if !f.able(c) || f.turn.actions == 0 && f.attacksLeft(c) == 0 {
 		return &messages.Intent{IntentType: table.Pass}
 	}
-	if f.creatures[c].conditions.has(prone) && f.canStand(c) {
+	if f.has(c, prone) && f.canStand(c) {
 		return &messages.Intent{IntentType: standUpIntent}
 	}
-	plan := ai.Decide(f.Table, c, walker{f, c})
-	switch {
+	w := f.walkerFor(c, false)
+	switch plan := ai.Decide(f.Table, c, w); {
+	case plan.Target != nobody && len(plan.Path) == 0:
+		a := &act{actor: c}
+		s := f.aim(c, nil, plan.Target)
+		best, _ := f.bestAttack(a, s)
+		last := f.attacksLeft(c) == 1 || len(f.sheetOf(c).routine) == 1
+		return &messages.Intent{IntentType: attackIntent, WeaponId: f.sheetOf(c).attackIDs[best], TargetId: f.ID(plan.Target), EndTurn: last}
 	case len(plan.Path) > 0:
-		path := make([]string, len(plan.Path))
-		for i, place := range plan.Path {
-			path[i] = f.Map.Name(place)
-		}
-		return &messages.Intent{IntentType: moveIntent, Path: path, EndTurn: plan.Target == table.Nobody}
-	case plan.Target != table.Nobody:
-		best, _ := f.bestAttack(c, f.Bodies[c].Place, plan.Target)
-		return &messages.Intent{IntentType: attackIntent, WeaponId: best.id, TargetId: f.ID(plan.Target), EndTurn: true}
+		return &messages.Intent{IntentType: moveIntent, Path: f.Map.Addresses(f.Bodies[c].Place, plan.Path)}
 	default:
-		return &messages.Intent{IntentType: table.Pass}
+		return f.lastResort(w)
 	}
+}
+
+func (f *fight) lastResort(w *walker) *messages.Intent {
+	c := w.self
+	candidates := []*messages.Intent{{IntentType: escapeIntent}}
+	hurried := *w
+	if hurried.dashes++; f.turn.actions > 0 && len(ai.Decide(f.Table, c, &hurried).Path) > 0 {
+		return &messages.Intent{IntentType: dashIntent}
+	}
+	for door := range f.Map.Doors() {
+		candidates = append(candidates, &messages.Intent{IntentType: doorIntent, DoorId: f.Map.Doors()[door].ID})
+	}
+	for enemy := range f.creatures {
+		if !f.Allies(c, enemy) && f.Hidden(enemy) {
+			candidates = append(candidates, &messages.Intent{IntentType: searchIntent})
+			break
+		}
+	}
+	for _, in := range candidates {
+		if _, err := f.plan(&act{actor: c, in: in}); err == nil {
+			return in
+		}
+	}
+	return &messages.Intent{IntentType: table.Pass}
 }
 
 // Worth implements ai.Fighter.
-func (w walker) Worth(target int, from space.Place) int32 {
-	_, worth := w.bestAttack(w.self, from, target)
+func (w *walker) Worth(target int, from space.Place) int32 {
+	body := &w.Bodies[w.self]
+	actual := body.Place
+	body.Place = from
+	_, worth := w.bestAttack(&act{actor: w.self}, w.aim(w.self, nil, target))
+	body.Place = actual
 	return worth
 }
 
-// Approach implements ai.Fighter.
-func (w walker) Approach(target int) []space.Place {
-	left := w.movementLeft(w.self)
-	if left < squareFeet || w.Distance(w.self, target) <= squareFeet {
+// Approach implements ai.Fighter. One who cannot fly gets as near as the ground allows.
+func (w *walker) Approach(target int) []space.Place {
+	body, goal := w.Bodies[w.self], w.Bodies[target]
+	if w.left(body.Z > 0) < squareFeet || !w.Map.HasPlaces() || w.withinTouch(w.self, target) {
 		return nil
 	}
-	route, _ := w.Map.Route(w.Bodies[w.self], space.Goal{Body: w.Bodies[target], Within: 1}, w)
-	at, steps := w.Bodies[w.self].Place, 0
-	for i, next := range route {
-		cost, _ := w.StepCost(at, next)
-		if left -= cost; left < 0 {
-			break
-		}
-		if at = next; w.CanStop(at) {
-			steps = i + 1
-		}
+	if !w.canFly() {
+		goal.Z = 0
 	}
-	return route[:steps]
+	route, _ := w.Map.Route(body, space.Goal{Body: goal}, w)
+	_, stoppable := w.affordable(route)
+	return route[:stoppable]
 }
 
-// bestAttack is the attack from which to expect most, with its worth. If none
-// is in range, it is the first, with a worth of 0.
-func (f *fight) bestAttack(c int, from space.Place, target int) (best *attack, bestWorth int32) {
-	attacks := f.sheets[c].attacks
-	best = &attacks[0]
-	for i := range attacks {
-		if s := f.aim(c, from, &attacks[i], target); s.inRange() {
+// bestAttack is the index of the legal attack from which to expect most, with its
+// worth. If none is legal, it is the likeliest to be meant, with a worth of 0.
+func (f *fight) bestAttack(a *act, aimed swing) (best int, bestWorth int32) {
+	attacks := f.sheetOf(a.actor).attacks
+	best = min(unarmed+1, len(attacks)-1)
+	// The Unarmed Strike comes last, so that it wins no tie.
+	for n := range attacks {
+		s, i := aimed, (n+1)%len(attacks)
+		if s.attack = &attacks[i]; s.inRange() && 400*max(1, s.twiceMean) > bestWorth && f.checkSwing(a, &s) == noFault {
 			if worth := f.worth(&s); worth > bestWorth {
-				best, bestWorth = s.attack, worth
+				best, bestWorth = i, worth
 			}
 		}
 	}
 	return best, bestWorth
 }
 
-// worth is the chance to hit, in 400ths, times twice the mean damage. It is at least 1.
+// worth is the chance to hit, in 400ths, times twice the mean damage of all the
+// attacks like it that the action allows. It is at least 1.
 func (f *fight) worth(s *swing) int32 {
-	faces := min(19, max(1, 21+dice.Sum(s.toHit)-f.sheets[s.target].ac))
-	chance := faces * 20
-	switch net := f.attackOdds(s).net(); {
-	case net > 0:
-		chance = 400 - (20-faces)*(20-faces)
-	case net < 0:
-		chance = faces * faces
+	ac, o := int32(10), f.attackOdds(s)
+	if !s.blind {
+		ac = f.creatures[s.target].ac
 	}
-	return max(1, chance*(s.damage.TwiceMean()+2*dice.Sum(s.damageBonus)))
+	repeats := int32(0)
+	for _, allowed := range f.sheetOf(s.attacker).routine {
+		repeats += int32(allowed >> s.index & 1)
+	}
+	chance := waysToMake(min(19, max(1, 21+dice.Sum(s.toHit)-ac)), o.net())
+	return max(1, chance*s.twiceMean*max(1, repeats)/int32(len(f.sheetOf(s.attacker).routine)))
 }

@@ -1,33 +1,63 @@
 package srd
 
-import "github.com/frayserver/fray/messages"
+import (
+	"cmp"
 
-// RollInitiative follows Playing the Game, Initiative, and the Incapacitated condition.
-func (f *fight) RollInitiative(c int) *messages.Roll {
-	var o odds
-	if f.creatures[c].incapacitated() {
-		o.disadvantage = []string{"incapacitated"}
+	"github.com/frayserver/fray/messages"
+)
+
+// RollInitiative follows Playing the Game, Initiative; and the Incapacitated and
+// Invisible conditions. It is a Dexterity check.
+func (f *fight) RollInitiative(c int, earlier []*messages.Roll) *messages.Roll {
+	s, spec := f.sheetOf(c), f.Members[c].Spec
+	for other, roll := range earlier {
+		if f.house.GetGroupInitiative() && roll != nil && s.template != "" && f.sheetOf(other).template == s.template &&
+			f.Allies(c, other) && f.Members[other].Spec.GetSurprised() == spec.GetSurprised() {
+			return roll
+		}
 	}
-	roll, _ := f.rollD20(o, f.sheets[c].initiative)
+	var o odds
+	f.weigh(&o, checkTest, &situation{self: c, other: nobody, ability: dexterity})
+	o.hamper("surprised", spec.GetSurprised())
+	o.hamper("incapacitated", f.creatures[c].incapacitated())
+	o.favour("invisible", f.has(c, invisible))
+	roll, _ := f.rollD20(&o, s.initiative)
 	return roll
 }
 
-// BreakTie keeps the listed order, in which the party comes first.
-func (*fight) BreakTie(_, _ int) int { return 0 }
+// BreakTie otherwise keeps the listed order, in which the party comes first.
+func (f *fight) BreakTie(a, b int) int {
+	if f.house.ties != byDexterity {
+		return 0
+	}
+	return cmp.Compare(f.sheetOf(b).abilities[dexterity], f.sheetOf(a).abilities[dexterity])
+}
 
-func (f *fight) OpenTurn(int) { f.turn = turnState{actions: 1} }
+func (f *fight) OpenTurn(c int) {
+	f.turn = turnState{actions: 1, bonusActions: 1, interactions: 1, marks: f.turn.marks[:0]}
+	f.creatures[c].reactionUsed = false
+}
 
 func (f *fight) StartTurn(c int) {
-	if cr := &f.creatures[c]; cr.hp == 0 && !cr.stable {
+	if cr := &f.creatures[c]; cr.hp == 0 && !cr.stable && !cr.dead {
 		f.rollDeathSave(c)
+	}
+	if f.dispatch(c, turnStart, c); f.present(c) {
+		f.rollRecharges(c)
 	}
 }
 
-func (f *fight) CanAct(c int) bool { return !f.creatures[c].incapacitated() }
-
-func (f *fight) Budget(c int) *messages.Budget {
-	if !f.CanAct(c) {
-		return &messages.Budget{}
+// EndTurn also follows Playing the Game, Moving around Other Creatures.
+func (f *fight) EndTurn(c int) {
+	f.dispatch(c, turnEnd, c)
+	if other := f.Occupant(c, f.Bodies[c].Place); other != nobody && f.sheetOf(c).size != tiny && f.sheetOf(c).size <= f.sheetOf(other).size {
+		f.addCondition(c, prone)
 	}
-	return &messages.Budget{Movement: f.movementLeft(c), Actions: f.turn.actions}
+	f.noticeHidden()
+}
+
+// CanAct is true also of an Incapacitated creature that can still move, as a Stunned one can.
+func (f *fight) CanAct(c int) bool {
+	cr := &f.creatures[c]
+	return !cr.incapacitated() || !cr.immobile() && (f.Map.HasPlaces() || cr.conditions.has(prone))
 }

@@ -2,9 +2,8 @@ package table
 
 import (
 	"cmp"
+	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
@@ -18,12 +17,11 @@ import (
 // so a stored combat opens under any later limit.
 const (
 	maxCreatures  = 256
-	maxIDBytes    = 64
-	maxNameBytes  = 128
 	maxDrops      = 32
 	maxQuantity   = 1_000_000_000
 	maxInitiative = 1000
 	maxPathSteps  = 1024
+	maxTargets    = 256
 	// Metadata is measured as JSON or protobuf, whichever is longer, so that a
 	// reply fits a NATS message in either.
 	maxMetadataBytes      = 4 << 10
@@ -33,20 +31,27 @@ const (
 // CheckStart refuses a start request whose parts, sheets and scene aside, are
 // missing, repeated or over a limit.
 func CheckStart(start *messages.StartCombatRequest) error {
+	members := roster(start)
+	if len(start.GetParty()) > 0 && !slices.ContainsFunc(members, func(m Member) bool { return m.Side != members[0].Side }) {
+		return refusal.New(messages.CodeMissingField, encounter, "needs at least one member, on another side than the party")
+	}
+	return checkRoster(start, members)
+}
+
+// CheckParty is CheckStart for a party that has no enemy.
+func CheckParty(start *messages.StartCombatRequest) error { return checkRoster(start, roster(start)) }
+
+func checkRoster(start *messages.StartCombatRequest, members []Member) error {
 	if len(start.GetParty()) == 0 {
-		return refusal.New(messages.CodeMissingField, Party, "needs at least one member")
+		return refusal.New(messages.CodeMissingField, party, "needs at least one member")
 	}
-	if len(start.GetEncounter()) == 0 {
-		return refusal.New(messages.CodeMissingField, Encounter, "needs at least one member")
-	}
-	if err := refusal.Count(Encounter, len(start.GetParty())+len(start.GetEncounter()), maxCreatures, "creatures, with the party"); err != nil {
+	if err := refusal.Count(members[len(members)-1].list(), len(members), maxCreatures, "creatures, with all before it"); err != nil {
 		return err
 	}
 	metadataBytes, err := checkMetadata(start.GetMetadata())
 	if err != nil {
 		return err
 	}
-	members := roster(start)
 	for i := range members {
 		m := &members[i]
 		size, err := checkMetadata(m.Spec.GetMetadata())
@@ -60,7 +65,7 @@ func CheckStart(start *messages.StartCombatRequest) error {
 }
 
 func checkMember(m *Member, earlier []Member) error {
-	if err := cmp.Or(checkID("id", m.ID), checkText("name", m.Name, maxNameBytes)); err != nil {
+	if err := cmp.Or(refusal.ID("id", m.ID), refusal.Name("name", m.Name), refusal.ID("side", m.Side)); err != nil {
 		return err
 	}
 	for i := range earlier {
@@ -68,31 +73,17 @@ func checkMember(m *Member, earlier []Member) error {
 			return refusal.New(messages.CodeDuplicateID, "id", "%s is already the id of %s", refusal.Quote(m.ID), earlier[i].field())
 		}
 	}
-	if m.FixedInitiative != nil {
-		if err := refusal.Range("initiative", *m.FixedInitiative, -maxInitiative, maxInitiative); err != nil {
+	if m.Spec.Initiative != nil {
+		if err := refusal.Range("initiative", m.Spec.GetInitiative(), -maxInitiative, maxInitiative); err != nil {
 			return err
 		}
 	}
 	for i, drop := range m.Spec.GetDrops() {
-		if err := cmp.Or(checkID("item_id", drop.GetItemId()), refusal.Range("quantity", quantity(drop), 1, maxQuantity)); err != nil {
+		if err := cmp.Or(refusal.ID("item_id", drop.GetItemId()), refusal.Range("quantity", quantity(drop), 1, maxQuantity)); err != nil {
 			return refusal.Under(refusal.Index("drops", i), err)
 		}
 	}
 	return refusal.Count("drops", len(m.Spec.GetDrops()), maxDrops, "entries")
-}
-
-func checkID(field, id string) error {
-	if id == "" {
-		return refusal.Missing(field)
-	}
-	return checkText(field, id, maxIDBytes)
-}
-
-func checkText(field, text string, maxBytes int) error {
-	if !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl) {
-		return refusal.Invalid(field, "%s must be text with no control characters", refusal.Quote(text))
-	}
-	return refusal.Count(field, len(text), maxBytes, "bytes")
 }
 
 func checkMetadata(metadata *structpb.Struct) (size int, err error) {
@@ -109,22 +100,14 @@ func checkMetadata(metadata *structpb.Struct) (size int, err error) {
 }
 
 func checkIntent(intent *messages.Intent) error {
-	_, err := checkMetadata(intent.GetMetadata())
-	return cmp.Or(err, refusal.Count("path", len(intent.GetPath()), maxPathSteps, "steps"))
-}
-
-// checkSpacing refuses two living creatures on one square.
-func (t *Table) checkSpacing() error {
-	if !t.Map.IsGrid() {
+	if intent == nil {
 		return nil
 	}
-	for i := range t.Members {
-		for j := range i {
-			if t.Bodies[i].Overlaps(t.Bodies[j]) && t.Rules.Standing(i) != Dead && t.Rules.Standing(j) != Dead {
-				return t.Members[i].Refuse(refusal.New(messages.CodeCellOccupied, "zone_id", "its space at %s overlaps that of %s",
-					refusal.Quote(t.Map.Name(t.Bodies[i].Place)), refusal.Quote(t.ID(j))))
-			}
-		}
-	}
-	return nil
+	_, err := checkMetadata(intent.GetMetadata())
+	return cmp.Or(err,
+		refusal.Count("path", len(intent.GetPath()), maxPathSteps, "steps"),
+		refusal.Count("target_ids", len(intent.GetTargetIds()), maxTargets, "ids"),
+		refusal.Words("text", intent.GetText()), refusal.Words("trigger.text", intent.GetTrigger().GetText()),
+		refusal.Under("readied", checkIntent(intent.GetReadied())),
+	)
 }

@@ -1,8 +1,6 @@
 package table
 
 import (
-	"fmt"
-
 	"github.com/frayserver/fray/messages"
 )
 
@@ -31,11 +29,45 @@ func (t *Table) EmitAbout(creature int, detail any) *messages.Event {
 	return event
 }
 
+// EmitPrivate logs an event that is wholly about a creature's figures.
+func (t *Table) EmitPrivate(creature int, detail any) *messages.Event {
+	event := t.Emit(detail)
+	event.Visibility = t.Members[creature].private
+	return event
+}
+
+// EmitOpenly logs an event that would give away a creature's place. While the
+// creature is hidden, only its side sees it.
+func (t *Table) EmitOpenly(creature int, detail any) *messages.Event {
+	event := t.Emit(detail)
+	if t.Rules.Hidden(creature) {
+		event.Visibility = &messages.Visibility{Restricted: true}
+		for other := range t.Members {
+			if t.Allies(creature, other) {
+				event.Visibility.WitnessIds = append(event.Visibility.WitnessIds, t.ID(other))
+			}
+		}
+	}
+	return event
+}
+
+// GMOnly marks an event that no player or spectator sees.
+var GMOnly = &messages.Visibility{Restricted: true}
+
+// Last is the latest event of the command under way, or nil. Until another is
+// logged, a rule may still add to it.
+func (t *Table) Last() *messages.Event {
+	if len(t.log.events) == 0 {
+		return nil
+	}
+	return t.log.events[len(t.log.events)-1]
+}
+
 // emitAboutAll logs an event that holds figures of every creature.
 func (t *Table) emitAboutAll(detail any) {
 	visibility := &messages.Visibility{ConcealedIds: make([]string, 0, len(t.Members))}
 	for i := range t.Members {
-		if t.Members[i].Concealed {
+		if !t.Members[i].InParty {
 			visibility.ConcealedIds = append(visibility.ConcealedIds, t.ID(i))
 		}
 	}
@@ -51,44 +83,3 @@ func (t *Table) Because(event *messages.Event) (outer uint32) {
 
 // Resume returns to the cause that Because replaced.
 func (t *Table) Resume(outer uint32) { t.log.cause = outer }
-
-func setDetail(e *messages.Event, detail any) {
-	switch d := detail.(type) {
-	case *messages.CombatStarted:
-		e.Type, e.Detail = "combat_started", &messages.Event_CombatStarted{CombatStarted: d}
-	case *messages.InitiativeRolled:
-		e.Type, e.Detail = "initiative_rolled", &messages.Event_InitiativeRolled{InitiativeRolled: d}
-	case *messages.OrderSet:
-		e.Type, e.Detail = "order_set", &messages.Event_OrderSet{OrderSet: d}
-	case *messages.RoundStarted:
-		e.Type, e.Detail = "round_started", &messages.Event_RoundStarted{RoundStarted: d}
-	case *messages.TurnStarted:
-		e.Type, e.Detail = "turn_started", &messages.Event_TurnStarted{TurnStarted: d}
-	case *messages.TurnEnded:
-		e.Type, e.Detail = "turn_ended", &messages.Event_TurnEnded{TurnEnded: d}
-	case *messages.IntentDeclared:
-		e.Type, e.Detail = "intent_declared", &messages.Event_IntentDeclared{IntentDeclared: d}
-	case *messages.BudgetChanged:
-		e.Type, e.Detail = "budget_changed", &messages.Event_BudgetChanged{BudgetChanged: d}
-	case *messages.Moved:
-		e.Type, e.Detail = "moved", &messages.Event_Moved{Moved: d}
-	case *messages.AttackRolled:
-		e.Type, e.Detail = "attack_rolled", &messages.Event_AttackRolled{AttackRolled: d}
-	case *messages.Damaged:
-		e.Type, e.Detail = "damaged", &messages.Event_Damaged{Damaged: d}
-	case *messages.Healed:
-		e.Type, e.Detail = "healed", &messages.Event_Healed{Healed: d}
-	case *messages.Event_ConditionAdded:
-		e.Type, e.Detail = "condition_added", d
-	case *messages.Event_ConditionRemoved:
-		e.Type, e.Detail = "condition_removed", d
-	case *messages.DeathSaveRolled:
-		e.Type, e.Detail = "death_save_rolled", &messages.Event_DeathSaveRolled{DeathSaveRolled: d}
-	case *messages.Died:
-		e.Type, e.Detail = "died", &messages.Event_Died{Died: d}
-	case *messages.CombatEnded:
-		e.Type, e.Detail = "combat_ended", &messages.Event_CombatEnded{CombatEnded: d}
-	default:
-		panic(fmt.Sprintf("%T is not an event", detail))
-	}
-}

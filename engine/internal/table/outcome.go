@@ -4,32 +4,45 @@ import "github.com/frayserver/fray/messages"
 
 // The ways that a combat ends.
 const (
-	victory = "victory"
-	defeat  = "defeat"
+	Victory = "victory"
+	Defeat  = "defeat"
+	Flee    = "flee"
 	forced  = "forced"
 )
 
-// settle ends the fight if a side has nobody left, and reports whether it is
-// over. If both sides fall at once, the party is defeated.
+// settle ends the fight if nobody in the party, or only one side, is still
+// fighting, and reports whether it is over.
 func (t *Table) settle() bool {
-	party, foes := false, false
-	for i := range t.Members {
-		if isParty := t.Members[i].Side == Party; isParty && !party {
-			party = t.Rules.Standing(i) == Fighting
-		} else if !isParty && !foes {
-			foes = t.Rules.Standing(i) == Fighting
+	partyFights, partyFled, contested, first := false, false, false, Nobody
+	for c := range t.Members {
+		inParty := t.Members[c].InParty
+		if first != Nobody && t.Allies(first, c) && (partyFights || !inParty) {
+			continue
+		}
+		switch standing := t.Standing(c); {
+		case standing == Fighting && first == Nobody:
+			partyFights, first = inParty, c
+		case standing == Fighting:
+			partyFights, contested = partyFights || inParty, contested || !t.Allies(first, c)
+		case standing == Fled:
+			partyFled = partyFled || inParty
+		}
+		if partyFights && contested {
+			return false
 		}
 	}
 	switch {
-	case !party:
-		t.end(defeat)
-	case !foes:
-		t.end(victory)
+	case partyFights:
+		t.end(Victory)
+	case partyFled:
+		t.end(Flee)
+	default:
+		t.end(Defeat)
 	}
-	return t.EndedReason != ""
+	return true
 }
 
-// Stop ends the fight as forced, if it is still on.
+// Stop ends the fight as forced, if it is still on. A paused command stays as far as it got.
 func (t *Table) Stop() {
 	if t.EndedReason == "" {
 		t.end(forced)
@@ -37,8 +50,22 @@ func (t *Table) Stop() {
 }
 
 func (t *Table) end(reason string) {
-	t.EndedReason = reason
+	t.EndedReason, t.paused = reason, nil
 	t.emitAboutAll(&messages.CombatEnded{Outcome: t.Outcome()})
+}
+
+// Beaten reports whether a creature is a foe that the party has got the better of.
+func (t *Table) Beaten(c int) bool {
+	standing := t.Standing(c)
+	if t.Members[c].InParty || standing == Fighting || standing == Removed {
+		return false
+	}
+	for other := range t.Members {
+		if t.Members[other].InParty && t.Allies(c, other) {
+			return false
+		}
+	}
+	return true
 }
 
 // Outcome is how the combat ended, or nil while it is on.
@@ -46,21 +73,55 @@ func (t *Table) Outcome() *messages.Outcome {
 	if t.EndedReason == "" {
 		return nil
 	}
-	outcome := &messages.Outcome{EndedReason: t.EndedReason, Rounds: t.Order.Round, ResidualHp: make(map[string]int32, len(t.Members))}
-	for i := range t.Members {
-		m, standing := &t.Members[i], t.Rules.Standing(i)
-		outcome.ResidualHp[m.ID] = t.Rules.HP(i)
-		if standing == Dead {
-			outcome.Deaths = append(outcome.Deaths, &messages.Death{Id: m.ID, KillerId: t.ID(t.Rules.Killer(i))})
-		}
-		if m.Side == Party || standing == Fighting || t.EndedReason == defeat {
-			continue
+	outcome := &messages.Outcome{
+		EndedReason: t.EndedReason, Rounds: t.Order.Round, WinningSide: t.winningSide(),
+		ResidualHp: make(map[string]int32, len(t.Members)), Party: t.ReadyParty(),
+	}
+	for c := range t.Members {
+		m := &t.Members[c]
+		outcome.ResidualHp[m.ID] = t.Rules.HP(c)
+		if t.Rules.Fitness(c) == Dead {
+			outcome.Deaths = append(outcome.Deaths, &messages.Death{Id: m.ID, KillerId: t.ID(t.Rules.Killer(c))})
 		}
 		for _, drop := range m.Spec.GetDrops() {
-			outcome.LootDrops = append(outcome.LootDrops, &messages.LootDrop{SourceId: m.ID, ItemId: drop.GetItemId(), Quantity: quantity(drop)})
+			if t.HoldsTheField() && t.Beaten(c) {
+				outcome.LootDrops = append(outcome.LootDrops, &messages.LootDrop{SourceId: m.ID, ItemId: drop.GetItemId(), Quantity: quantity(drop)})
+			}
 		}
 	}
+	t.Rules.Conclude(outcome)
 	return outcome
+}
+
+// HoldsTheField reports whether the party is left to pick up what lies about.
+func (t *Table) HoldsTheField() bool { return t.EndedReason != Defeat && t.EndedReason != Flee }
+
+func (t *Table) winningSide() (side string) {
+	for c := range t.Members {
+		if t.Standing(c) != Fighting {
+			continue
+		}
+		if side != "" && side != t.Members[c].Side {
+			return ""
+		}
+		side = t.Members[c].Side
+	}
+	return side
+}
+
+// ReadyParty is the party's living members as they now are, less what belongs to one fight.
+func (t *Table) ReadyParty() (members []*messages.PartyMemberSpec) {
+	for c := range t.Members {
+		if spec := t.Members[c].Spec; t.Members[c].InParty && t.Rules.Fitness(c) != Dead {
+			member := &messages.PartyMemberSpec{
+				Id: spec.GetId(), Name: spec.GetName(), Template: spec.GetTemplate(), Metadata: spec.GetMetadata(), Drops: spec.GetDrops(),
+				Side: spec.GetSide(), Orders: t.Seats[c].Orders, AtZeroHp: spec.GetAtZeroHp(),
+			}
+			t.Rules.Carry(c, member)
+			members = append(members, member)
+		}
+	}
+	return members
 }
 
 func quantity(drop *messages.Drop) int32 {

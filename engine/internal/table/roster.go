@@ -2,94 +2,137 @@ package table
 
 import (
 	"cmp"
-
-	"google.golang.org/protobuf/types/known/structpb"
+	"slices"
 
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
-// The sides.
+// The lists of a start request, which are also the default sides.
 const (
-	Party     = "party"
-	Encounter = "encounter"
+	party     = "party"
+	encounter = "encounter"
 )
-
-// Spec is a PartyMemberSpec or an EncounterMemberSpec.
-type Spec interface {
-	GetId() string
-	GetName() string
-	GetZoneId() string
-	GetConditions() []string
-	GetTemplate() string
-	GetSrd() *messages.SrdSheet
-	GetMetadata() *structpb.Struct
-	GetDrops() []*messages.Drop
-}
 
 // Member is what does not change about a creature.
 type Member struct {
-	ID, Name string
-	// Side is Party or Encounter.
-	Side string
-	Spec Spec
-	// StartHP and FixedInitiative are nil if the host gave none.
-	StartHP, FixedInitiative *int32
-	// Concealed keeps its figures from those who do not control it.
-	Concealed bool
+	ID, Name, Side string
+	// Spec stands also for an EncounterMemberSpec, which has the same fields.
+	Spec *messages.PartyMemberSpec
+	// InParty is true of a player's creature. The figures of any other are kept
+	// from those who do not control it.
+	InParty bool
 
-	// listed is its index in its side's list.
+	// team is the index of the first member of its side.
+	team int
+	// listed is its index in its list, or Nobody for an arrival.
 	listed int
 	// figures marks an event that holds its figures, and private one that is
-	// its controller's alone. Both are nil unless it is concealed.
+	// its controller's alone. Both are nil in the party.
 	figures, private *messages.Visibility
 }
 
-// Refuse places a refusal of one of the member's fields in the start request.
+func newMember(spec *messages.PartyMemberSpec, inParty bool, listed int) Member {
+	spec = cmp.Or(spec, &messages.PartyMemberSpec{})
+	m := Member{ID: spec.GetId(), Name: spec.GetName(), Spec: spec, InParty: inParty, listed: listed}
+	m.Side = cmp.Or(spec.GetSide(), m.list())
+	return m
+}
+
+func (m *Member) list() string {
+	if m.InParty {
+		return party
+	}
+	return encounter
+}
+
+func (m *Member) field() string {
+	if m.listed == Nobody {
+		return m.list()
+	}
+	return refusal.Index(m.list(), m.listed)
+}
+
+// Refuse places a refusal of one of the member's fields in the request that brought it.
 func (m *Member) Refuse(err error) error { return refusal.Under(m.field(), err) }
 
-func (m *Member) field() string { return refusal.Index(m.Side, m.listed) }
+func asPartyMember(e *messages.EncounterMemberSpec) *messages.PartyMemberSpec {
+	if e == nil {
+		return nil
+	}
+	return &messages.PartyMemberSpec{
+		Id: e.Id, Name: e.Name, ZoneId: e.ZoneId, Initiative: e.Initiative, Hp: e.Hp, Conditions: e.Conditions, Template: e.Template,
+		Srd: e.Srd, Metadata: e.Metadata, Drops: e.Drops, Side: e.Side, Surprised: e.Surprised, TempHp: e.TempHp, Exhaustion: e.Exhaustion,
+		Resources: e.Resources, Items: e.Items, Stable: e.Stable, WakesInHours: e.WakesInHours, Orders: e.Orders, AtZeroHp: e.AtZeroHp,
+	}
+}
 
 // roster lists the members of a start request: the party, then the encounter.
 func roster(start *messages.StartCombatRequest) []Member {
 	members := make([]Member, 0, len(start.GetParty())+len(start.GetEncounter()))
 	for i, spec := range start.GetParty() {
-		spec = cmp.Or(spec, &messages.PartyMemberSpec{})
-		members = append(members, Member{Side: Party, Spec: spec, StartHP: spec.Hp, FixedInitiative: spec.Initiative, listed: i})
+		members = append(members, newMember(spec, true, i))
 	}
 	for i, spec := range start.GetEncounter() {
-		spec = cmp.Or(spec, &messages.EncounterMemberSpec{})
-		members = append(members, Member{Side: Encounter, Spec: spec, StartHP: spec.Hp, FixedInitiative: spec.Initiative, listed: i, Concealed: true})
-	}
-	for i := range members {
-		members[i].ID, members[i].Name = members[i].Spec.GetId(), members[i].Spec.GetName()
+		members = append(members, newMember(asPartyMember(spec), false, i))
 	}
 	return members
 }
 
-func (t *Table) enrol() {
-	t.Members = roster(t.Start)
-	t.Bodies = make([]space.Body, len(t.Members))
-	t.Initiatives = make([]int32, len(t.Members))
-	for i := range t.Members {
-		if m := &t.Members[i]; m.Concealed {
-			ids := []string{m.ID}
-			m.figures = &messages.Visibility{ConcealedIds: ids}
-			m.private = &messages.Visibility{Restricted: true, WitnessIds: ids}
-		}
+func arriving(arrival *messages.GmAddCreature) Member {
+	if spec := arrival.GetParty(); spec != nil {
+		return newMember(spec, true, Nobody)
 	}
+	return newMember(asPartyMember(arrival.GetEncounter()), false, Nobody)
 }
 
-// place puts each member where the start request says.
-func (t *Table) place() error {
-	for i := range t.Members {
-		m, body := &t.Members[i], &t.Bodies[i]
-		m.Name = cmp.Or(m.Name, m.ID)
-		var err error
-		if body.Place, err = t.Map.Locate(m.Spec.GetZoneId(), body.Size); err != nil {
-			return m.Refuse(refusal.Under("zone_id", err))
+// seat adds a member, and has the rules read its sheet.
+func (t *Table) seat(m Member) error {
+	c := len(t.Members)
+	if m.team = slices.IndexFunc(t.Members, func(other Member) bool { return other.Side == m.Side }); m.team < 0 {
+		m.team = c
+	}
+	if !m.InParty {
+		ids := []string{m.ID}
+		m.figures = &messages.Visibility{ConcealedIds: ids}
+		m.private = &messages.Visibility{Restricted: true, WitnessIds: ids}
+	}
+	t.Members, t.Bodies, t.Seats = append(t.Members, m), append(t.Bodies, space.Body{}), append(t.Seats, Seat{Orders: m.Spec.GetOrders()})
+	err := t.Rules.Seat(c)
+	t.Members[c].Name = cmp.Or(t.Members[c].Name, m.ID)
+	return err
+}
+
+// admit puts a seated creature where its spec says, and checks what only a new
+// creature is checked for.
+func (t *Table) admit(c int) (err error) {
+	spec := t.Members[c].Spec
+	if t.Bodies[c].Place, err = t.Map.Stand(spec.GetZoneId(), t.Bodies[c]); err == nil && t.Present(c) {
+		err = t.checkRoom(c, t.Bodies[c].Place, c)
+	}
+	return cmp.Or(refusal.Under("zone_id", err), refusal.Under("orders", t.checkOrders(c, spec.GetOrders())))
+}
+
+// Occupant is a creature whose space another would share at a place, or Nobody.
+func (t *Table) Occupant(creature int, at space.Place) int {
+	return t.occupantAmong(creature, at, len(t.Members))
+}
+
+func (t *Table) occupantAmong(creature int, at space.Place, first int) int {
+	if body := t.Bodies[creature].At(at); t.Map.IsGrid() {
+		for other := range first {
+			if other != creature && body.Overlaps(t.Bodies[other]) && t.Present(other) {
+				return other
+			}
 		}
+	}
+	return Nobody
+}
+
+func (t *Table) checkRoom(creature int, at space.Place, first int) error {
+	if other := t.occupantAmong(creature, at, first); other != Nobody {
+		return refusal.New(messages.CodeCellOccupied, "", "its space at %q overlaps that of %s", t.Map.Name(at), refusal.Quote(t.ID(other)))
 	}
 	return nil
 }
@@ -108,6 +151,23 @@ func (t *Table) Find(field, id string) (int, error) {
 	return Nobody, refusal.New(messages.CodeUnknownCreature, field, "no creature %s in this combat", refusal.Quote(id))
 }
 
+// FindOptional is Find, but an empty id is Nobody.
+func (t *Table) FindOptional(field, id string) (int, error) {
+	if id == "" {
+		return Nobody, nil
+	}
+	return t.Find(field, id)
+}
+
+// FindPresent is Find for a creature that must be alive and in the fight.
+func (t *Table) FindPresent(field, id string) (int, error) {
+	c, err := t.Find(field, id)
+	if err == nil && !t.Present(c) {
+		err = refusal.New(messages.CodeInvalidTarget, field, "%s is dead or has left the fight", refusal.Quote(id))
+	}
+	return c, err
+}
+
 // ID is a creature's id, and empty for Nobody.
 func (t *Table) ID(creature int) string {
 	if creature == Nobody {
@@ -116,5 +176,24 @@ func (t *Table) ID(creature int) string {
 	return t.Members[creature].ID
 }
 
+// IDs are the ids of some creatures.
+func (t *Table) IDs(creatures []int) []string {
+	ids := make([]string, len(creatures))
+	for i, creature := range creatures {
+		ids[i] = t.ID(creature)
+	}
+	return ids
+}
+
+// Quoted is a creature's id as a refusal repeats it.
+func (t *Table) Quoted(creature int) string { return refusal.Quote(t.ID(creature)) }
+
 // Allies reports whether two creatures are on one side.
-func (t *Table) Allies(a, b int) bool { return t.Members[a].Side == t.Members[b].Side }
+func (t *Table) Allies(a, b int) bool { return t.Members[a].team == t.Members[b].team }
+
+// Depart takes a living creature out of the fight.
+func (t *Table) Depart(creature int, how Standing) {
+	t.Seats[creature].Departure = how
+	defer t.Resume(t.Because(t.Emit(&messages.Departed{ActorId: t.ID(creature), Departure: departureNames[how]})))
+	t.Rules.Leave(creature)
+}

@@ -1,6 +1,10 @@
 package table
 
-import "github.com/frayserver/fray/messages"
+import (
+	"github.com/frayserver/fray/engine/internal/space"
+	"github.com/frayserver/fray/engine/internal/turn"
+	"github.com/frayserver/fray/messages"
+)
 
 // Ruleset is a game that a table can play.
 type Ruleset struct {
@@ -8,12 +12,11 @@ type Ruleset struct {
 	Name string
 	// SquareSide is the side of a grid's square, in the game's unit of length.
 	SquareSide int32
-	// New reads the members' sheets. It sets the Size of each of the table's
-	// Bodies, and may name a member that has no name.
-	New func(t *Table) (Rules, error)
+	// New reads the combat's options, and makes room for some creatures.
+	New func(t *Table, creatures int) (Rules, error)
 }
 
-// Standing is where a creature stands in the fight as a whole.
+// Standing is where a creature stands in the fight as a whole. The numbers are stored.
 type Standing uint8
 
 // The standings.
@@ -22,45 +25,111 @@ const (
 	Fighting Standing = iota
 	// Down still gets turns, but does not keep its side from defeat.
 	Down
-	// Dead gets no turn.
+	// Dead, and all after it, gets no turn and takes up no space.
 	Dead
+	Fled
+	Surrendered
+	Removed
 )
 
-// Rules is one combat's sheets, action economy, attacks, damage and dying. Its
-// methods change the table and log events as they go.
-type Rules interface {
-	// RollInitiative throws a creature's initiative.
-	RollInitiative(creature int) *messages.Roll
-	// BreakTie orders two creatures of equal initiative; 0 keeps the listed order.
-	BreakTie(a, b int) int
-	// OpenTurn gives a creature its budget for a new turn. It logs nothing.
-	OpenTurn(creature int)
-	// StartTurn resolves what happens as a creature's turn starts.
-	StartTurn(creature int)
-	// CanAct reports whether the current creature can do anything but pass.
-	CanAct(creature int) bool
-	// Act resolves an intent of the current creature, other than ending its
-	// turn. A refusal names fields from the intent down.
-	Act(creature int, intent *messages.Intent) error
-	// Choose is the AI's next intent for the current creature. Act accepts it.
-	Choose(creature int) *messages.Intent
+var departureNames = [...]string{Fled: "fled", Surrendered: "surrendered", Removed: "removed"}
 
-	Standing(creature int) Standing
-	// HP is a creature's current Hit Points.
-	HP(creature int) int32
-	// Killer is who last damaged a creature, or Nobody.
-	Killer(creature int) int
-	// Budget is what is left of the current turn.
-	Budget(creature int) *messages.Budget
-	// Describe fills in the ruleset's part of a creature's view.
-	Describe(creature int, view *messages.CombatantView)
-	// ActiveEffects lists what lasts on the living.
-	ActiveEffects() []*messages.ActiveEffect
+// Rules is one combat's sheets, action economy, attacks, damage and dying. Its
+// methods change the table and log events as they go. A refusal names fields
+// from the method's argument down.
+type Rules interface {
+	Creatures
+	Turns
+	Advice
+	Downtime
+
+	// Command carries out those of the GM's commands that the table does not.
+	Command(command *messages.GmCommand) error
+	// Remap moves all that the rules keep on the map to a new one, and drops what has no place there.
+	Remap(move func(space.Place) (space.Place, bool))
+
+	// DescribeScene fills in the ruleset's part of the view, and Conclude of the outcome.
+	DescribeScene(view *messages.View)
+	Conclude(outcome *messages.Outcome)
 
 	// Checkpoint remembers the state, and Rollback returns to it.
 	Checkpoint()
 	Rollback()
-	// Save encodes the state, and Load returns to what Save encoded.
+	// Save encodes the state, and Load replaces it with what Save encoded.
 	Save() ([]byte, error)
 	Load(data []byte) error
+}
+
+// Creatures is what the table asks about one creature.
+type Creatures interface {
+	// Seat reads the sheet of the table's newest member. It sets the Size of its
+	// body, and may name it if it has no name.
+	Seat(creature int) error
+	// Enter resolves what happens as a creature that has its place joins the fight.
+	Enter(creature int)
+	// Placed resolves what follows from a change of place that the table made.
+	Placed(creature int)
+	// Leave resolves what follows from a departure.
+	Leave(creature int)
+	// CheckOrders refuses standing orders that name what the creature lacks.
+	CheckOrders(creature int, orders *messages.StandingOrders) error
+
+	// Fitness is Fighting, Down or Dead.
+	Fitness(creature int) Standing
+	// Hidden reports whether its place is kept from other sides.
+	Hidden(creature int) bool
+	HP(creature int) int32
+	// Killer is who last damaged it, or Nobody.
+	Killer(creature int) int
+	// Describe fills in the ruleset's part of its view.
+	Describe(creature int, view *messages.CombatantView)
+}
+
+// Turns is the ruleset's part in the cycle of turns.
+type Turns interface {
+	// StartEffects puts in play the effects that the start request lists, once
+	// every creature has entered. It names fields from that request down.
+	StartEffects() error
+	// RollInitiative throws a creature's initiative. Earlier holds the rolls of
+	// the creatures before it, of which it may return one.
+	RollInitiative(creature int, earlier []*messages.Roll) *messages.Roll
+	// BreakTie orders enemies of equal initiative; 0 keeps the listed order.
+	BreakTie(a, b int) int
+	// Tick ends what expires at an edge of the current turn, which may be a dead creature's.
+	Tick(edge turn.Edge)
+	// OpenTurn gives a creature its budget for a new turn. It logs nothing.
+	OpenTurn(creature int)
+	// StartTurn and EndTurn resolve what happens at the edges of its turn.
+	StartTurn(creature int)
+	EndTurn(creature int)
+	// CanAct reports whether the current creature can do anything but pass.
+	CanAct(creature int) bool
+	// Budget is what is left of the current turn.
+	Budget(creature int) *messages.Budget
+	// OffTurn reports whether an intent may be made on another creature's turn.
+	OffTurn(intent *messages.Intent) bool
+	// Act resolves an intent, other than ending the turn.
+	Act(creature int, intent *messages.Intent) error
+	// Choose is the AI's next intent for the current creature. Act accepts it.
+	Choose(creature int) *messages.Intent
+}
+
+// Advice changes nothing and draws no die.
+type Advice interface {
+	// Offer lists everything that a creature has. Allow says whether the table
+	// would let an intent through to Act.
+	Offer(creature int, allow func(*messages.Intent) error, into *messages.LegalActionsResponse)
+	// Preview tells what Act would do, or refuses as it would.
+	Preview(creature int, intent *messages.Intent) (*messages.PreviewResponse, error)
+}
+
+// Downtime is resolved at a table that has no turns.
+type Downtime interface {
+	// Check rolls a check or a save.
+	Check(creature int, check *messages.Check) (*messages.CheckRolled, error)
+	// ShortRest and LongRest rest every creature, and return the hours taken.
+	ShortRest(request *messages.ResolveShortRestRequest) (hours int32, err error)
+	LongRest(request *messages.ResolveLongRestRequest) (hours int32, err error)
+	// Carry writes a creature's state into a member that is otherwise ready for another fight.
+	Carry(creature int, member *messages.PartyMemberSpec)
 }

@@ -16,36 +16,53 @@ func (t *Table) Save() (*snapshot.State, error) {
 	if err != nil {
 		return nil, err
 	}
+	count := len(t.Members)
 	saved := &snapshot.State{
-		Seq: t.Seq, Generator: t.Generator.Save(), Round: t.Order.Round, Turn: int32(t.Order.Index),
-		Initiatives: t.Initiatives, EndedReason: t.EndedReason, Rules: rules,
-		Order: make([]int32, 0, len(t.Members)), Places: make([]int32, 0, 3*len(t.Members)),
+		Seq: t.Seq, Generator: t.Generator.Save(), Round: t.Order.Round, Turn: int32(t.Order.Index), EndedReason: t.EndedReason,
+		Rules: rules, OpenDoors: t.openDoors, Rulings: t.rulings, Acted: t.acted, Paused: t.paused,
+		Order: make([]int32, count), Initiatives: make([]int32, count), Places: make([]int32, 0, 3*count),
 	}
-	for _, creature := range t.Order.Creatures {
-		saved.Order = append(saved.Order, int32(creature))
-	}
-	for _, body := range t.Bodies {
+	for c, seat := range t.Seats {
+		body := t.Bodies[c]
+		saved.Order[c], saved.Initiatives[c] = int32(t.Order.Creatures[c]), seat.Initiative
 		saved.Places = append(saved.Places, int32(body.X), int32(body.Y), int32(body.Z))
+		if seat.Orders == t.Members[c].Spec.GetOrders() {
+			seat.Orders = nil
+		}
+		if seat.Departure != Fighting || seat.Orders != nil || seat.yielded {
+			saved.Seats = append(saved.Seats, &snapshot.Seat{Creature: int32(c), Departure: uint32(seat.Departure), Orders: seat.Orders, Yielded: seat.yielded})
+		}
 	}
 	return saved, nil
 }
 
-// Load returns a newly seated table to a state from Save.
+// Load replaces the state with one from Save.
 func (t *Table) Load(saved *snapshot.State) error {
-	count := len(t.Members)
+	count, places := len(t.Members), space.Unflatten(saved.GetPlaces())
 	outside := func(index int32) bool { return index < 0 || int(index) >= count }
-	if len(saved.GetOrder()) != count || len(saved.GetInitiatives()) != count || len(saved.GetPlaces()) != 3*count ||
-		outside(saved.GetTurn()) || slices.ContainsFunc(saved.GetOrder(), outside) {
+	if len(saved.GetOrder()) != count || len(saved.GetInitiatives()) != count || len(places) != count ||
+		len(saved.GetOpenDoors()) != len(t.Map.Doors()) || outside(saved.GetTurn()) || slices.ContainsFunc(saved.GetOrder(), outside) {
 		return errMismatch
 	}
-	t.Seq, t.EndedReason, t.Initiatives = saved.GetSeq(), saved.GetEndedReason(), saved.GetInitiatives()
+	t.Seq, t.EndedReason, t.rulings, t.acted, t.paused = saved.GetSeq(), saved.GetEndedReason(), saved.GetRulings(), saved.GetActed(), saved.GetPaused()
 	t.Order.Round, t.Order.Index, t.Order.Creatures = saved.GetRound(), int(saved.GetTurn()), make([]int, count)
-	for i := range count {
-		t.Order.Creatures[i] = int(saved.GetOrder()[i])
-		place := saved.GetPlaces()[3*i:]
-		t.Bodies[i].Place = space.Place{X: int16(place[0]), Y: int16(place[1]), Z: int16(place[2])}
-		if !t.Map.Holds(t.Bodies[i]) {
+	t.openDoors = saved.GetOpenDoors()
+	t.Map.SetDoors(t.openDoors)
+	for c := range count {
+		t.Order.Creatures[c], t.Bodies[c].Place = int(saved.GetOrder()[c]), places[c]
+		t.Seats[c] = Seat{Initiative: saved.GetInitiatives()[c], Orders: t.Members[c].Spec.GetOrders()}
+		if !t.Map.Holds(space.Body{Place: places[c], Size: 1}) {
 			return errMismatch
+		}
+	}
+	for _, s := range saved.GetSeats() {
+		if outside(s.GetCreature()) || s.GetDeparture() > uint32(Removed) {
+			return errMismatch
+		}
+		seat := &t.Seats[s.GetCreature()]
+		seat.Departure, seat.yielded = Standing(s.GetDeparture()), s.GetYielded()
+		if s.GetOrders() != nil {
+			seat.Orders = s.GetOrders()
 		}
 	}
 	return errors.Join(t.Generator.Load(saved.GetGenerator()), t.Rules.Load(saved.GetRules()))

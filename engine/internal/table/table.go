@@ -1,10 +1,11 @@
 // Package table is what every ruleset plays on: the roster, the map, the dice,
-// the cycle of turns and the log of events. It asks a Rules for everything
-// else, and must not know which one it has.
+// the cycle of turns, prompts, rulings and the log of events. It asks a Rules
+// for everything else, and must not know which one it has.
 package table
 
 import (
 	"github.com/frayserver/fray/engine/internal/dice"
+	"github.com/frayserver/fray/engine/internal/snapshot"
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/engine/internal/turn"
 	"github.com/frayserver/fray/messages"
@@ -15,19 +16,33 @@ const Nobody = -1
 
 // Table is one combat. A creature is named by its index in Members.
 type Table struct {
+	Setup
 	State
 
-	Start   *messages.StartCombatRequest
-	Members []Member
-	Map     *space.Map
-	Rules   Rules
+	Rules Rules
 	// Dice is State's generator, unless a scenario has fixed the faces.
 	Dice dice.Roller
 
-	ruleset string
-	// before is the state at the start of the command under way.
-	before State
-	log    log
+	ruleset Ruleset
+	// before is the table at the start of the command under way.
+	before struct {
+		Setup
+		State
+	}
+	log     log
+	answers answers
+}
+
+// Setup is the part of a table that only the GM changes. Its slices are
+// appended to or replaced, never changed.
+type Setup struct {
+	// Start has the scene that is now in use.
+	Start    *messages.StartCombatRequest
+	Arrivals []*messages.GmAddCreature
+	Members  []Member
+	Map      *space.Map
+	// Revision rises with each change since the table was seated.
+	Revision int
 }
 
 // State is the part of a table that play changes.
@@ -36,49 +51,76 @@ type State struct {
 	Seq       uint32
 	Generator dice.Generator
 	Order     turn.Order
-	// Bodies and Initiatives are by creature.
-	Bodies      []space.Body
-	Initiatives []int32
+	// Bodies and Seats are by creature.
+	Bodies []space.Body
+	Seats  []Seat
 	// EndedReason is empty while the fight is on.
 	EndedReason string
+
+	// openDoors and rulings are replaced, never changed.
+	openDoors []bool
+	rulings   []*messages.Ruling
+	// acted is whether the current creature has done anything this turn.
+	acted  bool
+	paused *snapshot.Paused
+}
+
+// Seat is what the table knows of one creature, besides its place.
+type Seat struct {
+	Initiative int32
+	// Departure is Fighting while it has not left.
+	Departure Standing
+	Orders    *messages.StandingOrders
+	// yielded marks a first turn that has started once, and was handed to another.
+	yielded bool
 }
 
 func (s *State) copyFrom(other *State) {
-	s.Seq, s.Generator, s.EndedReason = other.Seq, other.Generator, other.EndedReason
-	s.Order.CopyFrom(&other.Order)
-	s.Bodies = append(s.Bodies[:0], other.Bodies...)
-	s.Initiatives = append(s.Initiatives[:0], other.Initiatives...)
+	bodies, seats := s.Bodies[:0], s.Seats[:0]
+	*s = *other
+	s.Bodies, s.Seats = append(bodies, other.Bodies...), append(seats, other.Seats...)
 }
 
-// New seats the members of a start request, with no die drawn yet.
-func New(start *messages.StartCombatRequest, ruleset Ruleset, seed dice.Seed) (*Table, error) {
-	t := &Table{Start: start, ruleset: ruleset.Name}
+// New seats the members of a start request and any later arrivals. They have no
+// places yet, and no die has been drawn.
+func New(start *messages.StartCombatRequest, arrivals []*messages.GmAddCreature, ruleset Ruleset, seed dice.Seed) (*Table, error) {
+	t := &Table{ruleset: ruleset}
+	t.Start, t.Arrivals = start, arrivals
 	t.Generator = dice.NewGenerator(seed)
 	t.Dice = &t.Generator
+	if err := t.drawMap(); err != nil {
+		return nil, err
+	}
+	members := roster(start)
+	for _, arrival := range arrivals {
+		members = append(members, arriving(arrival))
+	}
 	var err error
-	if t.Map, err = space.NewMap(start.GetGridScene(), ruleset.SquareSide); err != nil {
+	if t.Rules, err = ruleset.New(t, len(members)); err != nil {
 		return nil, err
 	}
-	t.enrol()
-	if t.Rules, err = ruleset.New(t); err != nil {
-		return nil, err
+	t.Members, t.Bodies, t.Seats = members[:0], make([]space.Body, 0, len(members)), make([]Seat, 0, len(members))
+	for i := range members {
+		if err := t.seat(members[i]); err != nil {
+			return nil, members[i].Refuse(err)
+		}
 	}
-	return t, t.place()
+	return t, nil
 }
 
 // Command runs one command and returns its events. If the command fails or
 // panics, the table is as it was, and no die has been drawn.
 func (t *Table) Command(run func() error) ([]*messages.Event, error) {
+	t.before.Setup = t.Setup
 	t.before.copyFrom(&t.State)
 	t.Rules.Checkpoint()
 	t.log = log{events: make([]*messages.Event, 0, 8)}
 	done := false
 	defer func() {
 		if !done {
-			t.copyFrom(&t.before)
-			t.Rules.Rollback()
+			t.rollback()
 		}
-		t.log = log{}
+		t.log, t.answers = log{}, answers{}
 	}()
 	if err := run(); err != nil {
 		return nil, err
@@ -88,5 +130,23 @@ func (t *Table) Command(run func() error) ([]*messages.Event, error) {
 	return t.log.events, nil
 }
 
+func (t *Table) rollback() {
+	t.Setup = t.before.Setup
+	t.copyFrom(&t.before.State)
+	t.Map.SetDoors(t.openDoors)
+	t.Rules.Rollback()
+}
+
 // Distance is how far apart two creatures are.
 func (t *Table) Distance(a, b int) int32 { return t.Map.Distance(t.Bodies[a], t.Bodies[b]) }
+
+// Standing is where a creature stands in the fight as a whole.
+func (t *Table) Standing(creature int) Standing {
+	if departure := t.Seats[creature].Departure; departure != Fighting {
+		return departure
+	}
+	return t.Rules.Fitness(creature)
+}
+
+// Present reports whether a creature is alive and has not left the fight.
+func (t *Table) Present(creature int) bool { return t.Standing(creature) <= Down }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/frayserver/fray/engine/internal/turn"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -18,60 +19,54 @@ const (
 	maxIdleRounds = 10
 )
 
-// Begin announces the combat, rolls initiative and opens the first turn.
+// Begin places everyone, announces the combat, rolls initiative and opens the first turn.
 func (t *Table) Begin() error {
-	if err := t.checkSpacing(); err != nil {
-		return err
+	for c := range t.Members {
+		if err := t.admit(c); err != nil {
+			return t.Members[c].Refuse(err)
+		}
 	}
 	t.emitAboutAll(&messages.CombatStarted{View: t.View()})
-	for i := range t.Members {
-		rolled := &messages.InitiativeRolled{ActorId: t.ID(i)}
-		if fixed := t.Members[i].FixedInitiative; fixed != nil {
-			rolled.Initiative = *fixed
-		} else {
-			rolled.Roll = t.Rules.RollInitiative(i)
-			rolled.Initiative = rolled.Roll.GetTotal()
-		}
-		t.Initiatives[i] = rolled.GetInitiative()
-		t.Emit(rolled)
+	if err := t.Gather(); err != nil {
+		return err
 	}
-	t.Order.Arrange(len(t.Members), func(a, b int) int {
-		if byTotal := cmp.Compare(t.Initiatives[b], t.Initiatives[a]); byTotal != 0 {
-			return byTotal
-		}
-		return t.Rules.BreakTie(a, b)
-	})
-	t.Emit(&messages.OrderSet{Order: t.orderIDs()})
+	t.rollInitiative()
 	if !t.settle() {
 		t.nextTurn()
 	}
 	return nil
 }
 
-// Submit resolves a caller's intent.
-func (t *Table) Submit(actorID string, intent *messages.Intent) error {
-	if err := t.checkTurn(actorID); err != nil {
+// Gather has every creature enter, and starts the effects that are already running.
+func (t *Table) Gather() error {
+	for c := range t.Members {
+		t.Rules.Enter(c)
+	}
+	return t.Rules.StartEffects()
+}
+
+// submit resolves a caller's intent.
+func (t *Table) submit(actorID string, intent *messages.Intent) error {
+	actor, err := t.checkSubmit(actorID, intent)
+	if err != nil {
 		return err
 	}
-	if intent == nil {
-		return refusal.Missing("intent")
-	}
-	if err := checkIntent(intent); err != nil {
-		return refusal.Under("intent", err)
-	}
-	_, err := t.resolve(intent)
+	_, err = t.resolve(actor, intent)
 	return refusal.Under("intent", err)
 }
 
-// PlayTurn has the AI play the rest of the current turn, which must be
+// playTurn has the AI play the rest of the current turn, which must be
 // actorID's if that is not empty.
-func (t *Table) PlayTurn(actorID string) error {
-	actor := t.Order.Current()
-	if err := t.checkTurn(cmp.Or(actorID, t.ID(actor))); err != nil {
+func (t *Table) playTurn(actorID string) error {
+	if err := t.checkOpen(); err != nil {
+		return err
+	}
+	actor, err := t.checkSubmit(cmp.Or(actorID, t.ID(t.Order.Current())), passIntent)
+	if err != nil {
 		return err
 	}
 	for range maxChoices {
-		turnOver, err := t.resolve(t.Rules.Choose(actor))
+		turnOver, err := t.resolve(actor, t.Rules.Choose(actor))
 		if err != nil {
 			// Not wrapped: the fault is ours, and no refusal of the caller's request.
 			return fmt.Errorf("the AI's intent for %q was refused: %s", t.ID(actor), err.Error())
@@ -83,67 +78,126 @@ func (t *Table) PlayTurn(actorID string) error {
 	return fmt.Errorf("the AI made %d intents for %q and did not end the turn", maxChoices, t.ID(actor))
 }
 
-func (t *Table) checkTurn(actorID string) error {
+var passIntent = &messages.Intent{IntentType: Pass}
+
+// checkOpen refuses a command on a combat that has ended or is waiting.
+func (t *Table) checkOpen() error {
 	if t.EndedReason != "" {
 		return refusal.New(messages.CodeCombatEnded, "handle", "this combat has ended, as %q", t.EndedReason)
 	}
-	actor, err := t.Find("actor_id", actorID)
-	if err != nil {
-		return err
-	}
-	if current := t.Order.Current(); actor != current {
-		return refusal.New(messages.CodeNotYourTurn, "actor_id", "it is the turn of %s, not of %s", refusal.Quote(t.ID(current)), refusal.Quote(actorID))
+	if prompt := t.Prompt(); prompt != nil {
+		return refusal.New(messages.CodePromptOpen, "handle", "this combat waits for %s to answer prompt %d", refusal.Quote(prompt.GetActorId()), prompt.GetId())
 	}
 	return nil
 }
 
-// resolve plays one intent of the current creature.
-func (t *Table) resolve(intent *messages.Intent) (turnOver bool, err error) {
-	actor := t.Order.Current()
-	defer t.Resume(t.Because(t.Emit(&messages.IntentDeclared{ActorId: t.ID(actor), Intent: intent})))
+// checkSubmit refuses an intent for any reason that is not the ruleset's.
+func (t *Table) checkSubmit(actorID string, intent *messages.Intent) (actor int, err error) {
+	if err := t.checkOpen(); err != nil {
+		return Nobody, err
+	}
+	if actor, err = t.Find("actor_id", actorID); err != nil {
+		return Nobody, err
+	}
+	if current := t.Order.Current(); actor != current {
+		if intent.GetEndTurn() || !t.Present(actor) || intent.GetIntentType() != swapInitiative && !t.Rules.OffTurn(intent) {
+			return Nobody, refusal.New(messages.CodeNotYourTurn, "actor_id", "it is the turn of %s, not of %s", t.Quoted(current), t.Quoted(actor))
+		}
+	}
+	if intent == nil {
+		return Nobody, refusal.Missing("intent")
+	}
+	return actor, refusal.Under("intent", checkIntent(intent))
+}
+
+// resolve plays one intent.
+func (t *Table) resolve(actor int, intent *messages.Intent) (turnOver bool, err error) {
+	defer t.Resume(t.Because(t.EmitOpenly(actor, &messages.IntentDeclared{ActorId: t.ID(actor), Intent: intent})))
+	if intent.GetIntentType() == swapInitiative {
+		return false, t.swap(actor, intent)
+	}
+	t.acted = t.acted || t.Order.IsTurnOf(actor)
 	if err := t.Rules.Act(actor, intent); err != nil {
 		return false, err
 	}
+	return t.moveOn(intent.GetEndTurn() || intent.GetIntentType() == Pass), nil
+}
+
+// moveOn ends the fight or the turn if either is over, and reports whether it did.
+func (t *Table) moveOn(done bool) bool {
 	if t.settle() {
-		return true, nil
+		return true
 	}
-	if intent.GetEndTurn() || intent.GetIntentType() == Pass || !t.Rules.CanAct(actor) {
-		t.Emit(&messages.TurnEnded{ActorId: t.ID(actor)})
+	if !done && t.canAct() {
+		return false
+	}
+	if !t.closeTurn() {
 		t.nextTurn()
-		return true, nil
 	}
-	return false, nil
+	return true
+}
+
+func (t *Table) canAct() bool {
+	return t.Present(t.Order.Current()) && t.Rules.CanAct(t.Order.Current())
+}
+
+// closeTurn ends the current turn, and reports whether the fight ended with it.
+func (t *Table) closeTurn() bool {
+	actor := t.Order.Current()
+	if t.Present(actor) {
+		t.Rules.EndTurn(actor)
+	}
+	t.Rules.Tick(turn.End)
+	t.Emit(&messages.TurnEnded{ActorId: t.ID(actor)})
+	return t.settle()
 }
 
 // nextTurn opens turns until one needs a decision or the fight ends.
 func (t *Table) nextTurn() {
-	lastIdleRound := t.Order.Round + maxIdleRounds
-	for {
+	for lastIdleRound := t.Order.Round + maxIdleRounds; ; {
 		if t.Order.Advance() {
 			t.Emit(&messages.RoundStarted{Round: t.Order.Round})
 		}
-		actor := t.Order.Current()
-		if t.Rules.Standing(actor) == Dead {
+		if !t.Present(t.Order.Current()) {
+			seq := t.Seq
+			t.Rules.Tick(turn.Start)
+			t.Rules.Tick(turn.End)
+			if t.Seq != seq && t.settle() {
+				return
+			}
 			continue
 		}
-		t.Rules.OpenTurn(actor)
-		outer := t.Because(t.EmitAbout(actor, &messages.TurnStarted{ActorId: t.ID(actor), Budget: t.Rules.Budget(actor)}))
-		t.Rules.StartTurn(actor)
-		t.Resume(outer)
-		if t.settle() || t.Rules.CanAct(actor) || t.Order.Round > lastIdleRound {
+		t.openTurn()
+		if t.settle() || t.canAct() || t.Order.Round > lastIdleRound && t.Present(t.Order.Current()) || t.closeTurn() {
 			return
 		}
-		t.Emit(&messages.TurnEnded{ActorId: t.ID(actor)})
 	}
 }
 
-// reportBudget closes a command with what is left of the turn, unless its last
-// event has just said so.
-func (t *Table) reportBudget() {
-	events := t.log.events
-	if t.EndedReason != "" || len(events) == 0 || events[len(events)-1].GetTurnStarted() != nil {
+func (t *Table) openTurn() {
+	actor := t.Order.Current()
+	t.acted = false
+	t.Rules.OpenTurn(actor)
+	defer t.Resume(t.Because(t.EmitAbout(actor, &messages.TurnStarted{ActorId: t.ID(actor), Budget: t.Rules.Budget(actor)})))
+	if t.Seats[actor].yielded {
+		t.Seats[actor].yielded = false
 		return
 	}
+	t.Rules.Tick(turn.Start)
+	t.Rules.StartTurn(actor)
+}
+
+// reportBudget closes a command with what is left of the turn, unless its last
+// event has said so.
+func (t *Table) reportBudget() {
+	last := t.Last()
+	if t.EndedReason != "" || t.paused != nil || t.Order.Round == 0 || last == nil || last.GetTurnStarted() != nil || last.GetRewound() != nil {
+		return
+	}
+	t.emitBudget()
+}
+
+func (t *Table) emitBudget() {
 	actor := t.Order.Current()
-	t.Emit(&messages.BudgetChanged{ActorId: t.ID(actor), Budget: t.Rules.Budget(actor)}).Visibility = t.Members[actor].private
+	t.EmitPrivate(actor, &messages.BudgetChanged{ActorId: t.ID(actor), Budget: t.Rules.Budget(actor)})
 }

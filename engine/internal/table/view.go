@@ -5,35 +5,33 @@ import "github.com/frayserver/fray/messages"
 // View is the host's view of the combat.
 func (t *Table) View() *messages.View {
 	view := &messages.View{
-		Seq: t.Seq, Ruleset: t.ruleset, Round: t.Order.Round, Ended: t.EndedReason != "", Order: t.orderIDs(),
-		GridScene: t.Start.GetGridScene(), Outcome: t.Outcome(), Metadata: t.Start.GetMetadata(),
-		Combatants: make([]*messages.CombatantView, len(t.Members)),
+		Seq: t.Seq, Ruleset: t.ruleset.Name, Round: t.Order.Round, Ended: t.EndedReason != "", Order: t.IDs(t.Order.Creatures),
+		GridScene: t.gridScene(), SceneZones: t.Start.GetSceneZones(), Outcome: t.Outcome(), Metadata: t.Start.GetMetadata(),
+		Prompt: t.Prompt(), Rulings: t.rulings, Combatants: make([]*messages.CombatantView, len(t.Members)),
 	}
 	if t.Order.Round > 0 && !view.GetEnded() {
 		view.CurrentActorId = t.ID(t.Order.Current())
 		view.Budget = t.Rules.Budget(t.Order.Current())
 	}
-	for i := range t.Members {
-		m := &t.Members[i]
-		combatant := &messages.CombatantView{
-			Id: m.ID, Name: m.Name, Side: m.Side, ZoneId: t.Map.Name(t.Bodies[i].Place), Squares: int32(t.Bodies[i].Size),
-			Dead: t.Rules.Standing(i) == Dead, Concealed: m.Concealed, Metadata: m.Spec.GetMetadata(),
-		}
-		if len(t.Order.Creatures) > 0 {
-			combatant.Initiative = new(t.Initiatives[i])
-		}
-		t.Rules.Describe(i, combatant)
-		view.Combatants[i] = combatant
+	for c := range t.Members {
+		view.Combatants[c] = t.describe(c)
 	}
+	t.Rules.DescribeScene(view)
 	return view
 }
 
-func (t *Table) orderIDs() []string {
-	ids := make([]string, len(t.Order.Creatures))
-	for i, creature := range t.Order.Creatures {
-		ids[i] = t.ID(creature)
+func (t *Table) describe(c int) *messages.CombatantView {
+	m, body, seat := &t.Members[c], t.Bodies[c], &t.Seats[c]
+	combatant := &messages.CombatantView{
+		Id: m.ID, Name: m.Name, Side: m.Side, ZoneId: t.Map.Name(body.Place), Altitude: t.Map.Altitude(body.Place), Squares: int32(body.Size),
+		Dead: t.Rules.Fitness(c) == Dead, Departure: departureNames[seat.Departure], Hidden: t.Rules.Hidden(c),
+		Concealed: !m.InParty, Metadata: m.Spec.GetMetadata(), Orders: seat.Orders,
 	}
-	return ids
+	if c < len(t.Order.Creatures) {
+		combatant.Initiative = new(seat.Initiative)
+	}
+	t.Rules.Describe(c, combatant)
+	return combatant
 }
 
 // Health is the word for a creature's Hit Points that anyone may know.

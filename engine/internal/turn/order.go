@@ -1,30 +1,25 @@
-// Package turn owns the order of play: rounds, and whose turn it is. It knows
-// creatures only by their index, and nothing of what a turn allows.
+// Package turn owns time in a fight: rounds, whose turn it is, and the moments
+// at which things expire. It knows creatures only by their index, and nothing
+// of what a turn allows.
 package turn
 
 import "slices"
 
-// Order is the cycle of turns. The dead keep their places in it.
+// Order is the cycle of turns. The dead and departed keep their places in it, as clocks.
 type Order struct {
 	// Round counts from 1; it is 0 before the first turn.
 	Round int32
-	// Creatures are in the order of their turns.
+	// Creatures are in the order of their turns. The slice is replaced, never changed.
 	Creatures []int
 	// Index is the current turn's place in Creatures.
 	Index int
 }
 
-// Arrange orders count creatures by compare, and those that tie by index.
-func (o *Order) Arrange(count int, compare func(a, b int) int) {
-	o.Creatures = make([]int, count)
-	for i := range o.Creatures {
-		o.Creatures[i] = i
-	}
-	slices.SortStableFunc(o.Creatures, compare)
-}
-
 // Current is the creature whose turn it is.
 func (o *Order) Current() int { return o.Creatures[o.Index] }
+
+// IsTurnOf reports whether a creature's turn is under way.
+func (o *Order) IsTurnOf(creature int) bool { return o.Round > 0 && o.Current() == creature }
 
 // Advance moves to the next turn, and reports whether it opens a round.
 func (o *Order) Advance() bool {
@@ -37,8 +32,52 @@ func (o *Order) Advance() bool {
 	return true
 }
 
-// CopyFrom makes o an independent copy of other, reusing its memory.
-func (o *Order) CopyFrom(other *Order) {
-	o.Round, o.Index = other.Round, other.Index
-	o.Creatures = append(o.Creatures[:0], other.Creatures...)
+// Rearrange sets a new order, in which the current turn goes on.
+func (o *Order) Rearrange(creatures []int) {
+	if o.Round > 0 {
+		o.Index = slices.Index(creatures, o.Current())
+	}
+	o.Creatures = creatures
+}
+
+// Edge is the start or the end of a turn.
+type Edge uint8
+
+// The edges.
+const (
+	Start Edge = iota
+	End
+)
+
+func (e Edge) String() string { return [...]string{"start", "end"}[e] }
+
+// Expiry is an edge of one creature's turn in one round. The zero value is never.
+type Expiry struct {
+	Round    int32
+	Creature int
+	Edge     Edge
+}
+
+// After is an edge of a creature's nth turn from now. Its next turn is the
+// first, and one that is under way is the 0th.
+func (o *Order) After(creature int, turns int32, edge Edge) Expiry {
+	round := o.Round + turns
+	if o.Round > 0 && slices.Index(o.Creatures, creature) > o.Index {
+		round--
+	}
+	return Expiry{Round: max(1, round), Creature: creature, Edge: edge}
+}
+
+// TurnsUntil reverses After.
+func (o *Order) TurnsUntil(e Expiry) int32 {
+	turns := e.Round - o.Round
+	if o.Round > 0 && slices.Index(o.Creatures, e.Creature) > o.Index {
+		turns++
+	}
+	return turns
+}
+
+// Due reports whether an expiry has come, at an edge of the current turn.
+func (o *Order) Due(e Expiry, edge Edge) bool {
+	return e.Round > 0 && e.Round <= o.Round && e.Edge == edge && e.Creature == o.Current()
 }

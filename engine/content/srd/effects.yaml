@@ -1,0 +1,32 @@
+# Effects that the core rules apply. Each condition is also an effect of its own name.
+
+concentration: {internal: true, ends_if: [incapacitated]}
+ready: {internal: true, lasts: start of source's next turn, ends_if: [incapacitated]}
+disengage: {lasts: end of this turn, no_provoke: true}
+hidden: {conditions: [invisible], ends_if: [unconscious]}
+grappled: {conditions: [grappled], escape: [athletics, acrobatics]}
+
+dodge:
+  lasts: start of source's next turn
+  ends_if: [incapacitated, immobile]
+  rolls:
+    - {to: [attacked], disadvantage: true, when: {seen: true}}
+    - {to: [save], advantage: true, when: {ability: [dex]}}
+
+help-attack:
+  lasts: start of source's next turn
+  rolls: [{to: [attacked], advantage: true, once: true, when: {source_ally: true}}]
+
+help-check:
+  lasts: start of source's next turn
+  rolls: [{to: [check], advantage: true, once: true, when: {chosen_skill: true}}]
+
+sap:
+  lasts: start of source's next turn
+  rolls: [{to: [attack], disadvantage: true, once: true}]
+
+slow-mastery: {lasts: start of source's next turn, speed: -10}
+
+vex:
+  lasts: end of source's next turn
+  rolls: [{to: [attack], advantage: true, once: true, when: {bound: true}}]

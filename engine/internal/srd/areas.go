@@ -1,0 +1,156 @@
+package srd
+
+import (
+	"slices"
+
+	"github.com/frayserver/fray/engine/internal/space"
+)
+
+// A lasting area puts its Inside effect on each creature in it, and takes that
+// off as the creature leaves. What the area does to a creature hangs on that.
+
+func (f *fight) followsSource(e *active) bool {
+	return e.Area != nil && e.Area.Shape == space.Emanation
+}
+
+func (f *fight) sourceBody(e *active) space.Body {
+	if e.Source == nobody {
+		return space.Body{}
+	}
+	return f.Bodies[e.Source]
+}
+
+// Placed resolves what follows from a creature's being somewhere new.
+func (f *fight) Placed(c int) {
+	if len(f.effects.Items) > 0 {
+		f.endEffects("out_of_reach", func(e *active) bool {
+			return e.Def == f.core.grappled && e.Source != nobody && (e.Source == c || e.Target == c) && !f.withinTouch(e.Source, e.Target)
+		})
+		f.effects.Each(func(e *active) bool { return e.Area != nil }, func(e active) {
+			if f.followsSource(&e) && e.Source == c {
+				f.fillArea(e, true)
+			} else {
+				f.syncInside(e.ID, c, true)
+			}
+		})
+	}
+	f.fallUnlessAloft(c)
+}
+
+func (f *fight) fillArea(area active, entering bool) {
+	for c := range f.creatures {
+		f.syncInside(area.ID, c, entering)
+	}
+}
+
+func (f *fight) syncInside(areaID int32, c int, enters bool) {
+	area := f.effects.Find(areaID)
+	if area == nil || area.Def.Area.Inside == nil {
+		return
+	}
+	def := area.Def.Area.Inside
+	inside := f.present(c) && !slices.Contains(area.Spared, c) && (!f.followsSource(area) || c != area.Source) &&
+		f.Map.Touches(area.Area, f.sourceBody(area), f.Bodies[c])
+	member := f.effects.First(func(e *active) bool { return e.Parent == areaID && e.Target == c })
+	switch {
+	case member != nil && !inside:
+		f.end(member.ID, "left_area")
+	case member == nil && inside:
+		id := f.apply(active{Def: def, Parent: areaID, Source: area.Source, Target: c, Other: nobody, Level: area.Level, DC: area.DC, Option: area.Option})
+		if e := f.effects.Find(id); e != nil && enters {
+			f.runHook(*e, entering, c)
+		}
+	}
+}
+
+// overlay is the ground that lasting areas add to a body's place, of some kinds.
+func (f *fight) overlay(b space.Body, kinds space.Ground) (ground space.Ground) {
+	for i := range f.effects.Items {
+		if e := &f.effects.Items[i]; e.Area != nil && e.Def.Area.ground()&kinds&^ground != 0 && f.Map.Touches(e.Area, f.sourceBody(e), b) {
+			ground |= e.Def.Area.ground() & kinds
+		}
+	}
+	return ground
+}
+
+func (a *areaDef) ground() space.Ground {
+	ground := [...]space.Ground{0, lightly: space.LightlyObscured, heavily: space.HeavilyObscured}[a.Obscures]
+	if a.Difficult {
+		ground |= space.Difficult
+	}
+	return ground
+}
+
+// ignite sets alight those places of flammable areas that fire touches.
+func (f *fight) ignite(source int, touches func(space.Place) bool) {
+	f.effects.Each(func(e *active) bool { return e.Area != nil && e.Def.Area.Burns != nil }, func(fuel active) {
+		flames := *fuel.Area
+		flames.Only = nil
+		for _, p := range f.Map.Filled(fuel.Area, f.sourceBody(&fuel)) {
+			flat := space.Place{X: p.X, Y: p.Y}
+			burning := f.effects.First(func(e *active) bool {
+				return e.Parent == fuel.ID && e.Area != nil && slices.Contains(e.Area.Only, flat)
+			})
+			if burning == nil && touches(p) {
+				flames.Only = append(flames.Only, flat)
+			}
+		}
+		if flames.Only != nil {
+			e := f.newEffect(fuel.Def.Area.Burns, source, nobody)
+			e.Parent, e.Level, e.Area = fuel.ID, fuel.Level, &flames
+			f.apply(e)
+		}
+	})
+}
+
+func (f *fight) burnAway(fuel *active, places []space.Place) {
+	rest := *fuel.Area
+	rest.Except = slices.Concat(rest.Except, places)
+	if len(f.Map.Filled(&rest, f.sourceBody(fuel))) == 0 {
+		f.end(fuel.ID, "burnt")
+		return
+	}
+	fuel.Area = &rest
+	f.reportChange(fuel)
+	f.fillArea(*fuel, false)
+}
+
+// Remap keeps the areas and the items on the ground that the new map has room for.
+func (f *fight) Remap(move func(space.Place) (space.Place, bool)) {
+	var ground []groundItem
+	for _, lying := range f.ground {
+		if place, ok := move(lying.place); ok {
+			lying.place = place
+			ground = append(ground, lying)
+		}
+	}
+	f.ground = ground
+	var lost []int32
+	for i := range f.effects.Items {
+		if e := &f.effects.Items[i]; e.Area != nil && !f.followsSource(e) {
+			moved, ok := remapArea(e.Area, f.Map.IsGrid(), move)
+			if e.Area = moved; !ok {
+				lost = append(lost, e.ID)
+			}
+		}
+	}
+	f.endEffects("scene_changed", func(e *active) bool { return slices.Contains(lost, e.ID) })
+}
+
+func remapArea(a *space.Area, grid bool, move func(space.Place) (space.Place, bool)) (*space.Area, bool) {
+	moved := *a
+	origin, ok := move(a.Origin)
+	if moved.Origin = origin; !grid || !ok {
+		moved.Toward = origin
+	}
+	keep := func(places []space.Place) (kept []space.Place) {
+		for _, p := range places {
+			if p, ok := move(p); ok {
+				kept = append(kept, p)
+			}
+		}
+		return kept
+	}
+	moved.Only, moved.Except = keep(a.Only), keep(a.Except)
+	return &moved, ok && (a.Only == nil || moved.Only != nil)
+}

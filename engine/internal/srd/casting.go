@@ -1,0 +1,280 @@
+package srd
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/frayserver/fray/engine/internal/space"
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// slotMark follows Spells, One Spell with a Spell Slot per Turn.
+const slotMark = "slot"
+
+// use is one casting of a spell, use of a feature or item, or run of an effect's hook.
+type use struct {
+	activity *activity
+	source   int
+	// level is that of a spell as cast. A dc of 0 is the source's spell save DC.
+	level, dc int32
+	option    string
+	// pool pays for it, or is noPool. Slot says whether that is a spell slot.
+	pool int
+	slot bool
+
+	targets, spared []int
+	area            *space.Area
+	place           space.Place
+
+	// parent is the effect that those it applies end with, and hook the one whose hook it is.
+	parent, hook int32
+	// countering is the casting that it responds to, and countered whether that foiled it.
+	countering *use
+	countered  bool
+	// event announced it, and is the cause of what it does.
+	event *messages.Event
+}
+
+// upcast is how many levels above its own a spell is cast. The use may be nil.
+func (u *use) upcast() int32 {
+	if u == nil || u.activity == nil {
+		return 0
+	}
+	return max(0, u.level-u.activity.Level)
+}
+
+func (f *fight) findSpell(a *act) (known, error) {
+	s := f.sheetOf(a.actor)
+	return f.findKnown(a.actor, "spell", a.in.GetSpellId(), s.spellIDs, s.spells)
+}
+
+func (f *fight) findFeature(a *act) (known, error) {
+	s := f.sheetOf(a.actor)
+	return f.findKnown(a.actor, "feature", a.in.GetFeatureId(), s.featureIDs, s.features)
+}
+
+func (f *fight) findKnown(c int, kind, id string, ids []string, entries []known) (known, error) {
+	if i := slices.Index(ids, id); i >= 0 {
+		return entries[i], nil
+	}
+	if id == "" {
+		return known{}, refusal.Missing(kind + "_id")
+	}
+	return known{}, refusal.New(messages.CodeUnknownContent, kind+"_id", "%s has no %s %s%s", f.Quoted(c), kind, refusal.Quote(id), refusal.Suggest(id, ids))
+}
+
+// payableLevels lists the values of slot_level with which a creature could use an
+// activity now. 0 is with no slot.
+func (f *fight) payableLevels(c int, k known) (levels []int32) {
+	cr := &f.creatures[c]
+	if k.kind == spellKind && cr.noSpells {
+		return nil
+	}
+	if k.uses != noPool && cr.hasLeft(k.uses) || k.uses == noPool && k.Level == 0 || k.prepared && k.Level == 0 {
+		levels = append(levels, 0)
+	}
+	for level := max(1, k.Level); k.prepared && k.Level > 0 && level <= maxSpellLevel && !f.marked(slotMark, c); level++ {
+		if p := int(cr.sheet.slots[level]) - 1; p != noPool && cr.hasLeft(p) {
+			levels = append(levels, level)
+		}
+	}
+	return levels
+}
+
+// newUse finds what pays for an activity. A slot level of 0 takes the cheapest way.
+func (f *fight) newUse(c int, k known, slotLevel int32) (*use, error) {
+	levels, field := f.payableLevels(c, k), [...]string{"feature_id", "spell_id", "item_id"}[k.kind]
+	if slotLevel == 0 && len(levels) > 0 {
+		slotLevel = levels[0]
+	}
+	switch {
+	case slices.Contains(levels, slotLevel) && slotLevel > 0:
+		return &use{activity: k.activity, source: c, level: slotLevel, pool: int(f.sheetOf(c).slots[slotLevel]) - 1, slot: true}, nil
+	case slices.Contains(levels, slotLevel) && k.prepared && k.Level == 0:
+		return &use{activity: k.activity, source: c, pool: noPool}, nil
+	case slices.Contains(levels, slotLevel):
+		return &use{activity: k.activity, source: c, level: k.Level, pool: k.uses}, nil
+	case k.kind == spellKind && f.creatures[c].noSpells:
+		return nil, refusal.New(messages.CodeNotAllowed, field, "an effect, or armor that it is not trained in, keeps %s from casting spells", f.Quoted(c))
+	case slotLevel != 0 && (k.Level == 0 || slotLevel < k.Level || slotLevel > maxSpellLevel):
+		return nil, refusal.Invalid("slot_level", "%q is of level %d, and cannot use a slot of level %d", k.id, k.Level, slotLevel)
+	case k.prepared && f.marked(slotMark, c):
+		return nil, refusal.New(messages.CodeNotAllowed, field, "%s has already spent a spell slot this turn", f.Quoted(c))
+	default:
+		return nil, refusal.New(messages.CodeNoResourceLeft, field, "%s has no such slot or use left for %q", f.Quoted(c), k.id)
+	}
+}
+
+func (f *fight) planCast(a *act) (plan, error) {
+	k, err := f.findSpell(a)
+	if err != nil {
+		return plan{}, err
+	}
+	held := f.effectOn(a.actor, f.core.ready)
+	if !a.reaction || held == nil {
+		return f.planUse(a, k, "spell_id")
+	}
+	// A readied spell was cast, and paid for, when it was readied.
+	u := &use{activity: k.activity, source: a.actor, level: held.Level, pool: noPool}
+	return plan{do: func() { f.finish(u) }}, f.readTargets(a, u)
+}
+
+func (f *fight) planFeature(a *act) (plan, error) {
+	k, err := f.findFeature(a)
+	if err != nil {
+		return plan{}, err
+	}
+	if k.BonusActions != nil {
+		option, err := chooseOption(a.in, k.BonusActions...)
+		if err != nil {
+			return plan{}, err
+		}
+		in := &messages.Intent{IntentType: option, FeatureId: k.id, TargetId: a.in.GetTargetId(), TargetIds: a.in.GetTargetIds(), TargetZoneId: a.in.GetTargetZoneId()}
+		return f.plan(&act{actor: a.actor, in: in, reaction: a.reaction})
+	}
+	if k.Do == nil {
+		return notAllowed("feature_id", "%q applies by itself", k.id)
+	}
+	if e := f.effects.First(func(e *active) bool { return e.Target == a.actor && e.Def.origin == k.activity }); k.Renews && e != nil {
+		id, u := e.ID, &use{activity: k.activity, source: a.actor, pool: noPool}
+		return plan{cost: k.cost(), do: func() {
+			f.begin(u)
+			f.extend(id)
+		}}, f.readTargets(a, u)
+	}
+	return f.planUse(a, k, "feature_id")
+}
+
+// planItem uses an item, or else takes the Utilize action on what the text describes.
+func (f *fight) planItem(a *act) (plan, error) {
+	if a.in.GetItemId() == "" && a.in.GetText() != "" {
+		return f.planImprovise(a)
+	}
+	p, err := f.findCarried(a)
+	if err != nil {
+		return plan{}, err
+	}
+	switch it := f.sheetOf(a.actor).pools[p].item; {
+	case a.in.GetText() != "":
+		return f.planImprovise(a)
+	case it.Use == nil:
+		return notAllowed("item_id", "%q has no use of its own; add a text to ask the GM", it.id)
+	default:
+		return f.planUse(a, known{activity: it.Use, uses: p}, "item_id")
+	}
+}
+
+func (a *activity) cost() cost {
+	if a.Time == bonusActionTime {
+		return bonusActionCost
+	}
+	return actionCost
+}
+
+func (f *fight) planUse(a *act, k known, field string) (plan, error) {
+	if k.Triggers != nil {
+		return notAllowed(field, "%q is used only on its trigger: arm it with standing orders, or name it with an attack", k.id)
+	}
+	if a.reaction && k.Time != actionTime {
+		return notAllowed(field, "only what takes an action can be readied")
+	}
+	if at := between(a.actor, a.actor); !f.holds(k.Requires, &at) {
+		return notAllowed(field, "%s does not meet what %q requires", f.Quoted(a.actor), k.id)
+	}
+	if err := f.afford(a, k.cost()); err != nil {
+		return plan{}, err
+	}
+	u, err := f.newUse(a.actor, k, a.in.GetSlotLevel())
+	if err != nil {
+		return plan{}, err
+	}
+	return plan{cost: k.cost(), use: u, do: func() {
+		if f.begin(u) {
+			f.finish(u)
+		}
+	}}, f.readTargets(a, u)
+}
+
+// begin pays for a use and announces it. It reports false if the spell is countered.
+func (f *fight) begin(u *use) bool {
+	c, a := u.source, u.activity
+	used := &messages.Used{ActorId: f.ID(c), Id: a.id, Level: u.level}
+	if a.Target.Count > 0 {
+		used.TargetIds = f.IDs(u.targets)
+	} else if a.Target.Space || u.area != nil && a.Target.Shape != space.Emanation {
+		used.TargetZoneId = f.Map.Address(space.Place{}, u.place)
+	}
+	if a.Components.has(verbal) {
+		f.reveal(c, "spoke")
+	}
+	u.event = f.EmitOpenly(c, [...]any{
+		featureKind: &messages.Event_FeatureUsed{FeatureUsed: used},
+		spellKind:   &messages.Event_SpellCast{SpellCast: used},
+		itemKind:    &messages.Event_ItemUsed{ItemUsed: used},
+	}[a.kind])
+	defer f.Resume(f.Because(u.event))
+	if a.kind == itemKind && f.creatures[c].hands.count(u.pool) >= f.creatures[c].counts[u.pool] {
+		f.setHands(c, f.creatures[c].hands.without(u.pool))
+	}
+	if f.spend(c, u.pool); u.slot {
+		f.markOnce(slotMark, c)
+	}
+	if a.Concentration {
+		f.endConcentration(c, "replaced")
+	}
+	return a.kind != spellKind || a.Components == 0 || !f.foiled(u)
+}
+
+// foiled lets those who see a spell being cast respond. One that is countered
+// keeps its slot, and so does not count as the turn's.
+func (f *fight) foiled(u *use) bool {
+	c := u.source
+	for other := range f.creatures {
+		if other == c || !f.sheetOf(other).occasions.has(spellCast) {
+			continue
+		}
+		if answer := f.respond(other, spellCast, &situation{self: other, other: c, ability: noAbility, activity: u.activity}); answer != nil {
+			answer.countering = u
+			f.finish(answer)
+		}
+		if u.countered {
+			f.Emit(&messages.SpellCountered{ActorId: f.ID(c), SpellId: u.activity.id, CounteredById: f.ID(other)})
+			if u.slot {
+				f.adjustCount(c, u.pool, 1, nil)
+				f.turn.marks = slices.DeleteFunc(f.turn.marks, func(m mark) bool { return m == mark{slotMark, c} })
+			}
+			return true
+		}
+	}
+	return false
+}
+
+// finish resolves a use that has begun.
+func (f *fight) finish(u *use) {
+	c, a := u.source, u.activity
+	if u.event != nil {
+		defer f.Resume(f.Because(u.event))
+	}
+	if a.Concentration {
+		if !f.able(c) {
+			return
+		}
+		u.parent = f.concentrate(c, a, a.Lasts)
+	}
+	for i, target := range u.targets {
+		if a.Target.Count > 0 && target != c && !slices.Contains(u.targets[:i], target) {
+			if answer := f.respond(target, targeted, &situation{self: target, other: c, ability: noAbility, activity: a}); answer != nil {
+				f.finish(answer)
+			}
+		}
+	}
+	f.run(u, a.Do, u.targets)
+	f.endIfIdle(u.parent)
+	if a.Unenforced != nil {
+		f.RequestRuling(c, "unenforced", a.Name+": "+strings.Join(a.Unenforced, "; "), nobody)
+	}
+	if a.kind == spellKind {
+		f.notice(castsCue, c, space.Place{})
+	}
+}

@@ -1,0 +1,158 @@
+package srd
+
+import (
+	"slices"
+
+	"github.com/frayserver/fray/engine/internal/effect"
+	"github.com/frayserver/fray/engine/internal/turn"
+	"github.com/frayserver/fray/messages"
+)
+
+// newEffect is an effect of its definition's own duration.
+func (f *fight) newEffect(def *effectDef, source, target int) active {
+	return active{Def: def, Source: source, Target: target, Other: nobody, Ends: f.expiry(def.Lasts, source, target)}
+}
+
+func upcastOf(e *active) int32 {
+	if e.Def.origin == nil {
+		return 0
+	}
+	return e.Level - e.Def.origin.Level
+}
+
+// apply puts an effect in play, and returns its id. It returns 0 if the target
+// is gone, or immune to all the conditions that it gives, or its parent has ended.
+func (f *fight) apply(e active) int32 {
+	c := e.Target
+	if e.Parent != 0 && f.effects.Find(e.Parent) == nil || c != nobody && (!f.present(c) || f.immuneToAll(c, e.Def.Conditions)) {
+		return 0
+	}
+	e.Hooks, e.Since = e.Def.hooks, f.Order.Round
+	e.ID = f.effects.Add(e)
+	f.emitEffect(&e, &messages.Event_EffectStarted{EffectStarted: &messages.EffectChanged{Effect: f.describeEffect(&e)}})
+	if c == nobody {
+		f.fillArea(e, e.Def.Area.EntersOnAppearing && f.Order.Round > 0)
+		return e.ID
+	}
+	// An earlier instance from the same source that could never outlast or outrank this one is replaced.
+	f.endEffects("replaced", func(o *active) bool {
+		return o.ID != e.ID && o.Def == e.Def && o.Target == c && o.Source == e.Source && o.Other == e.Other && o.Option == e.Option &&
+			o.Parent == e.Parent && o.Level <= e.Level && (e.Ends.Round == 0 || o.Ends.Round != 0 && o.Ends.Round <= e.Ends.Round)
+	})
+	hpMax := f.creatures[c].hpMax
+	if f.refresh(c); f.creatures[c].hpMax > hpMax && f.Order.Round > 0 {
+		f.heal(e.Source, c, f.creatures[c].hpMax-hpMax, nil)
+	}
+	return e.ID
+}
+
+func (f *fight) immuneToAll(c int, conditions set[condition]) bool {
+	for which := range condition(len(conditionNames)) {
+		if conditions.has(which) && !f.immune(c, which) {
+			return false
+		}
+	}
+	return conditions != 0
+}
+
+func (f *fight) emitEffect(e *active, detail any) {
+	if e.Target == nobody {
+		f.Emit(detail)
+	} else {
+		f.EmitAbout(e.Target, detail)
+	}
+}
+
+func (f *fight) reportChange(e *active) {
+	f.emitEffect(e, &messages.Event_EffectChanged{EffectChanged: &messages.EffectChanged{Effect: f.describeEffect(e)}})
+}
+
+// end takes an effect out of play, if it still is in play, with all that hangs on it.
+func (f *fight) end(id int32, reason string) {
+	e, ok := f.effects.Remove(id)
+	if !ok {
+		return
+	}
+	f.Emit(&messages.EffectEnded{Id: id, EffectId: e.Def.ID, TargetId: f.ID(e.Target), Reason: reason})
+	if e.Def == f.core.ready {
+		f.creatures[e.Target].ready = nil
+		f.WithdrawRulings(e.Target, readyIntent)
+	}
+	childReason := reason
+	if e.Def == f.core.concentration {
+		childReason = "concentration"
+	}
+	f.endEffects(childReason, func(child *active) bool { return child.Parent == id })
+	if e.Target != nobody {
+		f.refresh(e.Target)
+	}
+	if parent := f.effects.Find(e.Parent); parent != nil && parent.Def.Area != nil && parent.Def.Area.Burns == e.Def {
+		f.burnAway(parent, e.Area.Only)
+	}
+	f.endIfIdle(e.Parent)
+}
+
+func (f *fight) endEffects(reason string, match func(*active) bool) {
+	f.effects.Each(match, func(e active) { f.end(e.ID, reason) })
+}
+
+func (f *fight) effectOn(c int, def *effectDef) *active {
+	return f.effects.First(func(e *active) bool { return e.Target == c && e.Def == def })
+}
+
+// Tick ends what expires at an edge of the current turn.
+func (f *fight) Tick(edge turn.Edge) {
+	if len(f.effects.Items) > 0 {
+		f.endEffects("expired", func(e *active) bool { return f.Order.Due(e.Ends, edge) })
+	}
+}
+
+// extend renews an effect for its duration, within its limit.
+func (f *fight) extend(id int32) {
+	e := f.effects.Find(id)
+	if e == nil {
+		return
+	}
+	ends := f.expiry(e.Def.Lasts, e.Source, e.Target)
+	if limit := e.Def.Limit.turns; ends.Round > e.Ends.Round && (limit == 0 || ends.Round <= e.Since+limit) {
+		e.Ends = ends
+		f.reportChange(e)
+	}
+}
+
+// dispatch runs the hooks of all that is on a creature. Their steps are aimed at victim.
+func (f *fight) dispatch(c int, moment effect.Moment, victim int) {
+	if f.creatures[c].hooks&moment == 0 {
+		return
+	}
+	for _, passive := range f.sheetOf(c).passives {
+		if passive.Source, passive.Target = c, c; passive.Hooks&moment != 0 {
+			f.runHook(passive, moment, victim)
+		}
+	}
+	f.effects.Dispatch(c, moment, func(e active) { f.runHook(e, moment, victim) })
+}
+
+func (f *fight) runHook(e active, moment effect.Moment, victim int) {
+	steps := e.Def.On.at(moment)
+	if steps == nil || !f.present(e.Target) || e.Def.OncePerTurn && (f.effects.Outranked(&e) || !f.markOnce(e.Def.ID, e.Target)) {
+		return
+	}
+	u := &use{activity: e.Def.origin, source: e.Source, level: e.Level, dc: e.DC, option: e.Option, parent: e.ID, hook: e.ID}
+	if u.source == nobody {
+		u.source = e.Target
+	}
+	f.run(u, steps, []int{victim})
+}
+
+// blocks reports whether something on a creature prevents an activity's damage.
+func (f *fight) blocks(c int, a *activity) bool {
+	return f.effects.First(func(e *active) bool { return e.Target == c && slices.Contains(e.Def.Blocks, a.id) }) != nil
+}
+
+// Leave ends all that is on a creature that is out of the fight, or that needs it there.
+func (f *fight) Leave(c int) {
+	f.endEffects("gone", func(e *active) bool {
+		return e.Target == c || e.Source == c && (e.Def == f.core.grappled || f.followsSource(e))
+	})
+}

@@ -1,0 +1,109 @@
+package srd
+
+import (
+	"github.com/frayserver/fray/engine/internal/dice"
+	"github.com/frayserver/fray/engine/internal/space"
+	"github.com/frayserver/fray/messages"
+)
+
+// Movement that a creature does not choose. None of it provokes, but for flight by its own Reaction.
+
+// push moves a creature straight away from a body, until a wall or a creature stops it.
+// On zones it crosses the first edge short enough that leads no nearer.
+func (f *fight) push(from space.Body, c int, feet int32) {
+	start := f.Bodies[c]
+	if !f.Map.IsGrid() {
+		for _, zone := range f.Map.Around(start, feet) {
+			if f.Map.Adjacent(start.Place, zone) && zone != from.Place && f.Map.Distance(from, start.At(zone)) >= f.Map.Distance(from, start) {
+				f.Move(c, zone, "pushed", 0)
+				f.Placed(c)
+				break
+			}
+		}
+		return
+	}
+	for squares := range int16(feet / squareFeet) {
+		at, next := start.Beyond(from, squares), start.Beyond(from, squares+1)
+		if !f.present(c) || f.Bodies[c].Place != at || next == at || !f.Map.CanStep(f.Bodies[c], next) || f.Occupant(c, next) != nobody {
+			return
+		}
+		f.Move(c, next, "pushed", 0)
+		f.Placed(c)
+	}
+}
+
+// teleport follows Rules Glossary, Teleportation.
+func (f *fight) teleport(c int, to space.Place) {
+	if f.Occupant(c, to) != nobody {
+		var found bool
+		if to, found = f.roomNear(c, to, nil); !found {
+			return
+		}
+	}
+	f.Move(c, to, "teleported", 0)
+	f.Placed(c)
+}
+
+// roomNear is the nearest free place for a creature, at a place's height and not
+// behind a wall from it, that passes a test, which may be nil.
+func (f *fight) roomNear(c int, near space.Place, test func(space.Body) bool) (best space.Place, found bool) {
+	body, bestDistance := f.Bodies[c].At(near), int16(0)
+	for _, p := range f.Map.Around(body, int32(body.Size+4)*squareFeet) {
+		distance := (p.X-near.X)*(p.X-near.X) + (p.Y-near.Y)*(p.Y-near.Y)
+		if (!found || distance < bestDistance) && f.Map.Fits(body.At(p)) && f.Occupant(c, p) == nobody &&
+			f.Map.Reaches(space.Body{Place: near, Size: 1}, body.At(p)) && (test == nil || test(body.At(p))) {
+			best, bestDistance, found = p, distance, true
+		}
+	}
+	return best, found
+}
+
+// flee spends a creature's Reaction to get as far from another as it can, by the safest way.
+func (f *fight) flee(c, from int, reason string) {
+	if !f.canReact(c) {
+		return
+	}
+	f.react(c, reason)
+	w, body := f.walkerFor(c, true), f.Bodies[c]
+	best, farthest := space.Reachable{Place: body.Place}, f.Distance(c, from)
+	for _, place := range w.reach() {
+		if distance := f.Map.Distance(body.At(place.Place), f.Bodies[from]); distance > farthest || distance == farthest && place.Risk < best.Risk {
+			best, farthest = place, distance
+		}
+	}
+	if best.Place != body.Place {
+		path, _ := f.Map.Route(body, space.Goal{Body: body.At(best.Place), Exact: true}, w)
+		w.walk(path)
+	}
+}
+
+// aloft follows Rules Glossary, Flying. A grappler can also hold a creature up.
+func (f *fight) aloft(c int) bool {
+	cr := &f.creatures[c]
+	carried := f.sourceOf(c, grappled, func(holder int) bool {
+		return f.sheetOf(holder).fly > 0 || f.Bodies[holder].Z == 0 && cr.sheet.fly == 0
+	})
+	return !cr.dead && (cr.sheet.hover || carried || cr.fly > 0 && !cr.incapacitated() && !cr.conditions.has(prone))
+}
+
+// fallUnlessAloft follows Rules Glossary, Falling.
+func (f *fight) fallUnlessAloft(c int) {
+	at := f.Bodies[c].Place
+	if at.Z == 0 || f.aloft(c) || !f.present(c) && !f.creatures[c].dead {
+		return
+	}
+	landing := space.Place{X: at.X, Y: at.Y}
+	if free, found := f.roomNear(c, landing, nil); found {
+		landing = free
+	}
+	f.Move(c, landing, "fell", 0)
+	defer f.Resume(f.Because(f.Last()))
+	if count := min(20, f.Map.Altitude(at)/10); count > 0 && f.present(c) {
+		roll := &messages.Roll{}
+		dice.Term{Count: count, Sides: 6}.AddTo(roll, f.Dice, "")
+		if f.deal(&blow{source: f.creatures[c].lastHarmedBy, cause: "falling", parts: []rolled{{bludgeoning, roll}}}, c) > 0 {
+			f.addCondition(c, prone)
+		}
+	}
+	f.Placed(c)
+}

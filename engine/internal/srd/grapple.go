@@ -1,0 +1,110 @@
+package srd
+
+import (
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// planUnarmed follows Rules Glossary, Unarmed Strike: Grapple and Shove. The
+// target makes whichever save it is likelier to pass.
+func (f *fight) planUnarmed(a *act, onFail func(target int, dc int32)) (plan, error) {
+	c, own := a.actor, f.sheetOf(a.actor)
+	target, err := f.findOther(c, "target_id", a.in.GetTargetId())
+	if err != nil {
+		return plan{}, err
+	}
+	s := f.aim(c, &own.attacks[unarmed], target)
+	if why := f.checkSwing(a, &s); why != noFault {
+		return plan{}, f.refuseSwing(a, &s, why)
+	}
+	if f.sheetOf(target).size > own.size+1 {
+		return plan{}, refusal.New(messages.CodeInvalidTarget, "target_id", "%s is more than one size larger", f.Quoted(target))
+	}
+	call := saveCall{creature: target, ability: strength, dc: own.saveDC(strength), reason: a.in.GetIntentType()}
+	nimble := call
+	if nimble.ability = dexterity; f.waysToFail(nimble) < f.waysToFail(call) {
+		call = nimble
+	}
+	return plan{cost: s.price, save: &call, do: func() {
+		f.countSwing(a, &s)
+		if !f.forceSave(c, call) {
+			onFail(target, call.dc)
+		}
+	}}, nil
+}
+
+// waysToFail is roughly how many of 400 throws of two d20s fail a save.
+func (f *fight) waysToFail(call saveCall) int32 {
+	if f.weighSave(&call) {
+		return 400
+	}
+	s := f.sheetOf(call.creature)
+	return 400 - waysToMake(21+s.abilities.modifier(call.ability)+s.saves[call.ability]-call.dc, call.odds.net())
+}
+
+// waysToMake is how many of 400 throws of two d20s succeed, where some faces do.
+func waysToMake(faces int32, net int) int32 {
+	switch faces = min(20, max(0, faces)); {
+	case net > 0:
+		return 400 - (20-faces)*(20-faces)
+	case net < 0:
+		return faces * faces
+	default:
+		return 20 * faces
+	}
+}
+
+func (f *fight) planGrapple(a *act) (plan, error) {
+	c := a.actor
+	p, err := f.planUnarmed(a, func(target int, dc int32) {
+		e := f.newEffect(f.core.grappled, c, target)
+		e.DC = dc
+		f.apply(e)
+	})
+	if err == nil && f.freeHands(c, f.creatures[c].hands) < 1 {
+		return notAllowed("intent_type", "%s has no free hand", f.Quoted(c))
+	}
+	return p, err
+}
+
+func (f *fight) planShove(a *act) (plan, error) {
+	option, err := chooseOption(a.in, "prone", "push")
+	if err != nil {
+		return plan{}, err
+	}
+	return f.planUnarmed(a, func(target int, _ int32) {
+		if option == "push" {
+			f.push(f.Bodies[a.actor], target, squareFeet)
+		} else {
+			f.addCondition(target, prone)
+		}
+	})
+}
+
+// planEscape follows Rules Glossary, Grappling, for any effect that can be escaped.
+func (f *fight) planEscape(a *act) (plan, error) {
+	e := f.effects.First(func(e *active) bool {
+		return e.Target == a.actor && e.Def.Escape != nil && (a.in.GetEffect() == 0 || a.in.GetEffect() == e.ID)
+	})
+	if e == nil {
+		return notAllowed("effect", "%s is held by no such thing", f.Quoted(a.actor))
+	}
+	id, dc := e.ID, e.DC
+	which, err := f.chooseSkill(a, e.Def.Escape...)
+	return plan{cost: actionCost, do: func() {
+		call := skillCheck(a.actor, which, escapeIntent)
+		if call.dc = &dc; f.check(call).GetSuccess() {
+			f.end(id, "escaped")
+		}
+	}}, err
+}
+
+// captives are those whom a creature has Grappled.
+func (f *fight) captives(c int) (held []int) {
+	for i := range f.effects.Items {
+		if e := &f.effects.Items[i]; e.Def == f.core.grappled && e.Source == c {
+			held = append(held, e.Target)
+		}
+	}
+	return held
+}

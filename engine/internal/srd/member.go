@@ -1,0 +1,164 @@
+package srd
+
+import (
+	"cmp"
+
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// Seat reads a member's sheet, and the state that it begins in.
+func (f *fight) Seat(c int) error {
+	m := &f.Members[c]
+	s, err := f.readSheet(m.Spec)
+	if err != nil {
+		return err
+	}
+	m.Name, f.Bodies[c].Size = cmp.Or(m.Name, s.name), s.size.squares()
+	f.creatures = append(f.creatures, creature{sheet: s, counts: s.fullCounts(), lastHarmedBy: nobody})
+	cr := &f.creatures[c]
+	if err := cmp.Or(f.readCounts(cr, m.Spec), f.readHealth(c, m.Spec)); err != nil {
+		return err
+	}
+	cr.base = cr.sheet
+	for _, held := range s.startHeld {
+		if p := int(held) - 1; p != noPool && cr.counts[p] > cr.hands.count(p) && (!cr.innate.has(unconscious) || s.pools[p].item.isShield()) {
+			cr.hands = cr.hands.with(p)
+		}
+	}
+	cr.derived = f.derive(c)
+	return nil
+}
+
+func (f *fight) readSheet(spec *messages.PartyMemberSpec) (*sheet, error) {
+	if spec.GetTemplate() == "" {
+		s, err := buildCharacter(spec.GetSrd(), f.content)
+		return s, refusal.Under("srd", err)
+	}
+	if spec.GetSrd() != nil {
+		return nil, refusal.Invalid("srd", "give a sheet or a template, not both")
+	}
+	s, err := lookUp(f.content.monsters, messages.CodeUnknownContent, "template", spec.GetTemplate())
+	return s, refusal.Under("template", err)
+}
+
+func (f *fight) readCounts(cr *creature, spec *messages.PartyMemberSpec) error {
+	for _, id := range sortedKeys(spec.GetItems()) {
+		it, err := f.content.findItem(id)
+		if err != nil {
+			return refusal.Under("items", err)
+		}
+		p := cr.poolFor(it)
+		cr.counts[p] = spec.GetItems()[id]
+		if err := refusal.Range("items."+id, cr.counts[p], 0, maxCount); err != nil {
+			return err
+		}
+	}
+	for _, id := range sortedKeys(spec.GetResources()) {
+		p := cr.sheet.poolOf(id)
+		if p == noPool || cr.sheet.pools[p].item != nil {
+			return refusal.Unknown(messages.CodeUnknownContent, "resources", "resource", id, cr.sheet.resourceIDs())
+		}
+		cr.counts[p] = spec.GetResources()[id]
+		if err := refusal.Range("resources."+id, cr.counts[p], 0, cr.sheet.pools[p].full); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *fight) readHealth(c int, spec *messages.PartyMemberSpec) error {
+	cr := &f.creatures[c]
+	cr.hp, cr.tempHP, cr.exhaustion, cr.wakesInHours = cr.sheet.hpMax, spec.GetTempHp(), spec.GetExhaustion(), spec.GetWakesInHours()
+	highest := cr.sheet.hpMax
+	if len(f.Start.GetActiveEffects()) > 0 && c < len(f.Start.GetParty())+len(f.Start.GetEncounter()) {
+		highest = 2 * maxHP // an effect may raise the maximum, so StartEffects checks it
+	}
+	if spec.Hp != nil {
+		cr.hp = min(spec.GetHp(), cr.sheet.hpMax)
+	}
+	conditions, conditionsErr := parseSet[condition]("conditions", spec.GetConditions())
+	atZero, fateErr := f.fateOf(c)
+	if err := cmp.Or(refusal.Range("hp", spec.GetHp(), 0, highest), refusal.Range("temp_hp", cr.tempHP, 0, maxHP),
+		refusal.Range("exhaustion", cr.exhaustion, 0, fatalExhaustion-1), refusal.Range("wakes_in_hours", cr.wakesInHours, 0, 4), conditionsErr, fateErr); err != nil {
+		return err
+	}
+	if conditions.has(exhaustion) {
+		cr.exhaustion = max(1, cr.exhaustion)
+	}
+	if conditions&cr.sheet.conditionImmunities != 0 || cr.exhaustion > 0 && cr.sheet.conditionImmunities.has(exhaustion) {
+		return refusal.Invalid("conditions", "it is immune to one of them")
+	}
+	if spec.GetStable() && cr.hp > 0 {
+		return refusal.Invalid("stable", "applies only at 0 HP")
+	}
+	cr.innate, cr.stable = conditions&^setOf(exhaustion), cr.hp == 0 && (spec.GetStable() || atZero == passesOut)
+	switch {
+	case cr.hp == 0 && atZero == dies:
+		cr.dead, cr.innate, cr.stable, cr.tempHP = true, 0, false, 0
+	case cr.hp == 0 || cr.innate.has(unconscious):
+		cr.innate |= setOf(unconscious, prone)
+	}
+	return nil
+}
+
+// Enter rolls a monster's Hit Points if the house does, and drops what cannot fly.
+func (f *fight) Enter(c int) {
+	if cr := &f.creatures[c]; f.house.GetRollMonsterHp() && cr.sheet.template != "" && f.Members[c].Spec.Hp == nil && !f.Members[c].InParty {
+		roll := cr.sheet.hpDice.Roll(f.Dice)
+		cr.rolledHPMax = max(1, roll.GetTotal())
+		cr.hp, cr.derived = cr.rolledHPMax, f.derive(c)
+		f.reportStats(c, roll, "hp", "hp_max")
+	}
+	f.Placed(c)
+}
+
+// Carry keeps what outlasts a fight: harm, resources, items, Exhaustion and Petrified.
+func (f *fight) Carry(c int, member *messages.PartyMemberSpec) {
+	cr, spec := &f.creatures[c], f.Members[c].Spec
+	member.Srd, member.TempHp, member.Exhaustion, member.Stable = spec.GetSrd(), cr.tempHP, cr.exhaustion, cr.stable
+	member.Hp = new(min(cr.hp, cr.sheet.hpMax))
+	if cr.stable {
+		member.WakesInHours = cr.wakesInHours
+	}
+	if cr.innate.has(petrified) {
+		member.Conditions = []string{conditionNames[petrified]}
+	}
+	for i, p := range cr.sheet.pools {
+		if p.item == nil {
+			put(&member.Resources, p.id, cr.counts[i])
+		} else {
+			put(&member.Items, p.id, min(maxCount, cr.counts[i]+f.retrieved(c, i)))
+		}
+	}
+}
+
+func put(m *map[string]int32, key string, value int32) {
+	if *m == nil {
+		*m = map[string]int32{}
+	}
+	(*m)[key] = value
+}
+
+// retrieved is how many of an item a creature gets back after the fight: what it
+// threw or dropped and, by house rule, half of its spent ammunition.
+func (f *fight) retrieved(c, p int) (count int32) {
+	if f.EndedReason == "" || !f.HoldsTheField() || !f.present(c) {
+		return 0
+	}
+	cr := &f.creatures[c]
+	carried := cr.sheet.pools[p]
+	for _, lying := range f.ground {
+		if lying.owner == c && lying.item == carried.item {
+			count += lying.quantity
+		}
+	}
+	if f.house.GetRecoverAmmunition() && carried.item.Bundle > 0 && carried.item.Use == nil {
+		began, listed := f.Members[c].Spec.GetItems()[carried.id]
+		if !listed {
+			began = carried.full
+		}
+		count += max(0, began-cr.counts[p]-count) / 2
+	}
+	return count
+}

@@ -1,0 +1,41 @@
+package srd
+
+// attackOdds follows Playing the Game: Unseen Attackers and Targets, and Ranged
+// Attacks; the Heavy property; and the conditions. Against a square, nothing
+// about the target counts, so that the roll tells nothing of who is there.
+func (f *fight) attackOdds(s *swing) (o odds) {
+	c, target := s.attacker, s.target
+	if s.blind {
+		target = nobody
+	}
+	f.weigh(&o, attackTest, &situation{self: c, other: target, ability: s.ability, swing: s})
+	o.hamper("prone", f.has(c, prone))
+	o.hamper("grappled", f.has(c, grappled) && !f.sourceOf(c, grappled, func(holder int) bool { return holder == target }))
+	o.hamper("heavy", s.tooHeavy)
+	o.hamper("long_range", s.ranged() && s.distance > s.normalRange)
+	o.hamper("close_combat", s.ranged() && f.crowded(c))
+	o.hamper("unseen_target", s.blind || !f.sees(c, target))
+	if s.blind {
+		return o
+	}
+	conditions := f.creatures[target].conditions
+	o.favour("target_prone", conditions.has(prone) && s.distance <= squareFeet)
+	o.hamper("target_prone", conditions.has(prone) && s.distance > squareFeet)
+	for _, name := range namesOf(conditions & exposing) {
+		o.favour("target_"+name, true)
+	}
+	o.favour("unseen_attacker", !conditions.has(unconscious) && !f.sees(target, c))
+	o.favour("flanking", !s.ranged() && f.flanks(c, target))
+	f.weighEffects(&o, attackedTest, &situation{self: target, other: c, ability: noAbility, swing: s})
+	return o
+}
+
+// crowded follows Playing the Game, Ranged Attacks in Close Combat.
+func (f *fight) crowded(c int) bool {
+	for enemy := range f.creatures {
+		if !f.Allies(c, enemy) && f.Distance(c, enemy) <= squareFeet && f.able(enemy) && f.sees(enemy, c) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,106 @@
+package srd
+
+import (
+	"github.com/frayserver/fray/engine/internal/dice"
+	"github.com/frayserver/fray/engine/internal/space"
+	"github.com/frayserver/fray/engine/internal/table"
+	"github.com/frayserver/fray/messages"
+)
+
+// Playing the Game, Opportunity Attacks.
+
+const opportunityID = "opportunity-attack"
+
+// departure is a creature's step, or its leaving the fight.
+type departure struct {
+	mover    int
+	from, to space.Place
+	forGood  bool
+}
+
+// leavesReach reports whether a departure is out of some reach of a watcher's.
+// On zones, to leave the watcher's zone is to leave its reach.
+func (f *fight) leavesReach(watcher int, d departure, reach int32) bool {
+	body, post := f.Bodies[d.mover], f.Bodies[watcher]
+	return f.Map.Distance(post, body.At(d.from)) <= reach &&
+		(d.forGood || f.Map.Distance(post, body.At(d.to)) > reach || !f.Map.IsGrid() && d.from == post.Place)
+}
+
+// threatens reports whether a step could draw an enemy's Opportunity Attack.
+func (f *fight) threatens(watcher, mover int, from, to space.Place) bool {
+	if f.Map.Distance(f.Bodies[watcher], f.Bodies[mover].At(from)) > f.sheetOf(watcher).maxReach {
+		return false
+	}
+	return f.couldStrike(watcher, departure{mover: mover, from: from, to: to})
+}
+
+// couldStrike goes by the watcher's best weapon, and not by its orders, which the mover cannot know.
+func (f *fight) couldStrike(watcher int, d departure) bool {
+	return f.leavesReach(watcher, d, f.armedAttack(watcher, "").reach) && f.watches(watcher, d)
+}
+
+// watches holds all that an Opportunity Attack needs but a weapon.
+func (f *fight) watches(watcher int, d departure) bool {
+	if f.Allies(watcher, d.mover) || !f.canReact(watcher) || f.creatures[d.mover].noProvoke || f.charmedBy(watcher, d.mover) {
+		return false
+	}
+	// The step may be one of a route that is only being weighed.
+	body := &f.Bodies[d.mover]
+	actual := body.Place
+	body.Place = d.from
+	seen := f.sees(watcher, d.mover)
+	body.Place = actual
+	return seen
+}
+
+// atHand reports whether a melee attack can be made with what is in hand.
+func (f *fight) atHand(c int, a *attack) bool {
+	hands := f.creatures[c].hands
+	return a.reach > 0 && (a.pool == noPool || hands.count(a.pool) > 0 && (!a.properties.has(twoHanded) || f.freeHands(c, hands) > 0))
+}
+
+// armedAttack is the preferred melee attack if it is at hand, and else the best that is.
+func (f *fight) armedAttack(c int, preferred string) *attack {
+	attacks := f.sheetOf(c).attacks
+	potency := func(a *attack) int32 { return a.twiceMean * (10 + dice.Sum(a.toHit)) }
+	best := &attacks[unarmed]
+	for i := range attacks {
+		if a := &attacks[i]; f.atHand(c, a) {
+			if a.id == preferred {
+				return a
+			}
+			if potency(a) > potency(best) {
+				best = a
+			}
+		}
+	}
+	return best
+}
+
+// provoke lets each enemy react before a creature takes a step, or leaves for good.
+func (f *fight) provoke(mover int, to space.Place, forGood bool) {
+	d := departure{mover: mover, from: f.Bodies[mover].Place, to: to, forGood: forGood}
+	for watcher := range f.creatures {
+		if !f.Allies(watcher, mover) && f.Distance(watcher, mover) <= f.sheetOf(watcher).maxReach &&
+			f.present(mover) && f.Bodies[mover].Place == d.from && f.watches(watcher, d) {
+			f.seizeOpportunity(watcher, d)
+		}
+	}
+}
+
+func (f *fight) seizeOpportunity(watcher int, d departure) {
+	order, mode, ask := f.OrderFor(watcher, opportunityID, table.Armed)
+	armed, attacks := f.armedAttack(watcher, order.GetWeaponId()), f.sheetOf(watcher).attacks
+	var choice decision[*attack]
+	for i := range attacks {
+		if a := &attacks[i]; f.atHand(watcher, a) && f.leavesReach(watcher, d, a.reach) {
+			option := &messages.PromptOption{Id: opportunityID + ":" + a.id, ReactionId: opportunityID, WeaponId: a.id}
+			choice.offer(option, a, ask, a == armed && mode != table.Never || mode == table.Always && !f.leavesReach(watcher, d, armed.reach))
+		}
+	}
+	if a, taken := choice.decide(f, watcher, "leaves_reach", d.mover); taken {
+		defer f.Resume(f.Because(f.react(watcher, opportunityID)))
+		s := f.aim(watcher, a, d.mover)
+		f.strike(&s)
+	}
+}

@@ -1,0 +1,183 @@
+package srd
+
+import (
+	"math"
+	"slices"
+
+	"github.com/frayserver/fray/engine/internal/dice"
+	"github.com/frayserver/fray/messages"
+)
+
+func (f *fight) Preview(c int, in *messages.Intent) (*messages.PreviewResponse, error) {
+	a := &act{actor: c, in: in}
+	p, err := f.plan(a)
+	if err != nil {
+		return nil, err
+	}
+	preview := &messages.PreviewResponse{Cost: costNames[p.cost], OpportunityAttackerIds: f.IDs(f.strikers(c, &p))}
+	switch {
+	case p.walk != nil:
+		preview.Path, preview.MovementCost = f.Map.Addresses(f.Bodies[c].Place, p.path), p.walk.costOf(p.path)
+	case p.swing != nil && !p.swing.blind:
+		target := &messages.TargetPreview{TargetId: f.ID(p.swing.target)}
+		f.foreseeSwing(target, p.swing, f.declaredUse(a))
+		preview.Targets = append(preview.Targets, rounded(target))
+	case p.save != nil:
+		target := &messages.TargetPreview{TargetId: f.ID(p.save.creature)}
+		f.foreseeSave(target, *p.save)
+		preview.Targets = append(preview.Targets, rounded(target))
+	case p.use != nil:
+		f.foreseeUse(preview, p.use)
+	}
+	return preview, nil
+}
+
+// strikers are the known enemies who could make an Opportunity Attack on a plan.
+func (f *fight) strikers(c int, p *plan) (enemies []int) {
+	steps, at := []departure(nil), f.Bodies[c].Place
+	for _, next := range p.path {
+		steps, at = append(steps, departure{mover: c, from: at, to: next}), next
+	}
+	if p.leaves {
+		steps = append(steps, departure{mover: c, from: at, forGood: true})
+	}
+	for _, d := range steps {
+		for enemy := range f.creatures {
+			if !f.Allies(c, enemy) && f.knows(c, enemy) && !slices.Contains(enemies, enemy) && f.couldStrike(enemy, d) {
+				enemies = append(enemies, enemy)
+			}
+		}
+	}
+	return enemies
+}
+
+// declaredUse is the spell that a planned attack names, or nil.
+func (f *fight) declaredUse(a *act) *use {
+	k, err := f.findSpell(a)
+	if err != nil {
+		return nil
+	}
+	u, _ := f.newUse(a.actor, k, a.in.GetSlotLevel()) // the plan has checked it
+	return u
+}
+
+func (f *fight) foreseeUse(preview *messages.PreviewResponse, u *use) {
+	if u.area != nil {
+		for _, place := range f.Map.Filled(u.area, f.Bodies[u.source]) {
+			preview.AreaZoneIds = append(preview.AreaZoneIds, f.Map.Name(place))
+		}
+	}
+	for i, c := range u.targets {
+		if slices.Contains(u.targets[:i], c) || !f.knows(u.source, c) {
+			continue
+		}
+		target := &messages.TargetPreview{TargetId: f.ID(c)}
+		for j := range u.activity.Do {
+			if s := &u.activity.Do[j]; f.chosenBy(s, u, []int{c}) != nil {
+				f.foreseeStep(target, u, s, c)
+			}
+		}
+		preview.Targets = append(preview.Targets, rounded(target))
+	}
+}
+
+func (f *fight) foreseeStep(into *messages.TargetPreview, u *use, s *step, c int) {
+	switch cr := &f.creatures[c]; {
+	case s.Attack != nil:
+		for _, struck := range u.targets {
+			if swing := f.spellSwing(u, s.Attack, c); struck == c {
+				f.foreseeSwing(into, &swing, nil)
+			}
+		}
+	case s.Save != nil:
+		fails := f.foreseeSave(into, f.callFor(u, s.Save, c))
+		for i, chance := range [...]float64{fails, 1 - fails} {
+			if halvedBy, hurt := f.share(s.Save, c, i == 1); hurt && s.Save.Damage != nil && !f.blocks(c, u.activity) {
+				expect(into, chance*cr.meanDamage(f.harmsAgainst(u, s.Save.Damage, c, u.targets), false, halvedBy))
+			}
+		}
+	case s.Damage != nil && f.blocks(c, u.activity):
+		expect(into, 0)
+	case s.Damage != nil:
+		expect(into, cr.meanDamage(f.harmsAgainst(u, s.Damage, c, u.targets), false, ""))
+	case s.Heal != nil:
+		q := s.Heal.of(f.sheetOf(u.source), u.upcast())
+		into.ExpectedHealing = new(q.addTo(dice.Certain(0), false).Mean(func(total int32) int32 { return max(0, min(total, cr.hpMax-cr.hp)) }))
+	}
+}
+
+func expect(into *messages.TargetPreview, damage float64) {
+	into.ExpectedDamage = new(into.GetExpectedDamage() + damage)
+}
+
+// rounded hides the noise of floating point.
+func rounded(t *messages.TargetPreview) *messages.TargetPreview {
+	for _, figure := range [...]*float64{t.HitChance, t.CriticalChance, t.FailChance, t.ExpectedDamage, t.ExpectedHealing} {
+		if figure != nil {
+			*figure = math.Round(*figure*1e6) / 1e6
+		}
+	}
+	return t
+}
+
+func (q *quantity) addTo(c dice.Chances, critical bool) dice.Chances {
+	if c.Lowest += q.bonus.GetValue(); critical {
+		return c.Plus(q.Expression, 2)
+	}
+	return c.Plus(q.Expression, 1)
+}
+
+func (cr *creature) meanDamage(harms []harm, critical bool, halvedBy string) (mean float64) {
+	for kind := range untyped {
+		total := dice.Certain(0)
+		for i := range harms {
+			if harms[i].kind == kind {
+				total = harms[i].addTo(total, critical)
+			}
+		}
+		mean += total.Mean(func(total int32) int32 {
+			amount, _ := cr.adjust(kind, total, halvedBy)
+			return amount
+		})
+	}
+	return mean
+}
+
+// chanceOf is the chance that a face is the one that counts, and meets a number.
+func (o *odds) chanceOf(face int32, modifiers []*messages.Modifier, number int32) float64 {
+	total := dice.Certain(face + dice.Sum(modifiers))
+	for i := range o.additions {
+		total = o.additions[i].addTo(total, false)
+	}
+	return float64(waysToMake(21-face, o.net())-waysToMake(20-face, o.net())) / 400 * total.AtLeast(number)
+}
+
+func (f *fight) foreseeSwing(into *messages.TargetPreview, s *swing, smite *use) {
+	o, cr := f.attackOdds(s), &f.creatures[s.target]
+	ac, cover := f.defence(s)
+	critical := float64(waysToMake(1, o.net())) / 400
+	hit := critical
+	for face := int32(2); face < 20; face++ {
+		hit += o.chanceOf(face, s.toHit, ac)
+	}
+	if s.net = o.net(); f.alwaysCritical(s) {
+		critical = hit
+	}
+	harms := f.harmsOf(nil, s, smite)
+	expect(into, (hit-critical)*cr.meanDamage(harms, false, "")+critical*cr.meanDamage(harms, true, ""))
+	if amount := f.grazeDamage(s); amount > 0 {
+		amount, _ = cr.adjust(s.weapon.Type, amount, "")
+		expect(into, (1-hit)*float64(amount))
+	}
+	into.HitChance, into.CriticalChance, into.Advantage, into.Disadvantage, into.Cover = &hit, &critical, o.advantage, o.disadvantage, cover.String()
+}
+
+func (f *fight) foreseeSave(into *messages.TargetPreview, call saveCall) float64 {
+	fails := 1.0
+	automatic := f.weighSave(&call)
+	for face := int32(1); face <= 20 && !automatic; face++ {
+		fails -= call.odds.chanceOf(face, f.sheetOf(call.creature).saveModifiers(call.ability), call.dc)
+	}
+	into.FailChance, into.Advantage, into.Disadvantage, into.Cover = new(max(0, fails)), call.odds.advantage, call.odds.disadvantage, call.cover.String()
+	return max(0, fails)
+}

@@ -1,0 +1,175 @@
+package srd
+
+import (
+	"cmp"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/frayserver/fray/engine/internal/space"
+	"github.com/frayserver/fray/engine/internal/table"
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// Rules Glossary, Ready.
+
+// cue is a type of Trigger.
+type cue uint8
+
+const (
+	comesWithinCue cue = iota
+	entersCue
+	movesCue
+	attacksCue
+	castsCue
+	customCue
+)
+
+var cueNames = []string{"comes_within", "enters", "moves", "attacks", "casts", "custom"}
+
+func (cue) vocabulary() (string, []string) { return "trigger", cueNames }
+
+func (f *fight) planReady(a *act) (plan, error) {
+	c, readied := a.actor, a.in.GetReadied()
+	if err := refusal.Under("trigger", f.checkTrigger(a.in.GetTrigger())); err != nil {
+		return plan{}, err
+	}
+	spell, err := f.checkReadied(&act{actor: c, in: readied, reaction: true})
+	if err != nil {
+		return plan{}, refusal.Under("readied", err)
+	}
+	return plan{cost: actionCost, do: func() {
+		f.endEffects("replaced", func(e *active) bool { return e.Target == c && e.Def == f.core.ready })
+		e := f.newEffect(f.core.ready, c, c)
+		if spell != nil {
+			if f.endConcentration(c, "replaced"); !f.begin(spell) {
+				return
+			}
+			e.Parent, e.Level = f.concentrate(c, spell.activity, f.core.ready.Lasts), spell.level
+		}
+		if f.apply(e) == 0 {
+			return
+		}
+		if f.creatures[c].ready = a.in; a.in.GetTrigger().GetType() == cueNames[customCue] {
+			f.RequestRuling(c, readyIntent, a.in.GetTrigger().GetText(), nobody)
+		}
+	}}, nil
+}
+
+func (f *fight) checkTrigger(t *messages.Trigger) error {
+	if t.GetType() == "" {
+		return refusal.Missing("type")
+	}
+	kind, kindErr := parseField[cue]("type", t.GetType(), 0)
+	_, creatureErr := f.FindOptional("creature_id", t.GetCreatureId())
+	switch err := cmp.Or(kindErr, creatureErr, refusal.Range("distance", t.GetDistance(), 0, maxFeet)); {
+	case err != nil:
+		return err
+	case (kind == customCue) != (t.GetText() != ""):
+		return refusal.Invalid("text", `goes with the type "custom", which needs it`)
+	case kind != comesWithinCue && t.GetDistance() != 0:
+		return refusal.Invalid("distance", `goes with the type "comes_within"`)
+	case (kind == entersCue) != (t.GetZoneId() != ""):
+		return refusal.Invalid("zone_id", `goes with the type "enters", which needs it`)
+	case kind == entersCue:
+		_, err := f.Map.Locate(t.GetZoneId(), space.Body{Size: 1})
+		return refusal.Under("zone_id", err)
+	default:
+		return nil
+	}
+}
+
+// checkReadied refuses what no trigger could make legal. For a spell it returns
+// the casting, which is paid for now.
+func (f *fight) checkReadied(a *act) (*use, error) {
+	if a.in == nil {
+		return nil, refusal.New(messages.CodeMissingField, "", "is required")
+	}
+	kind, err := typeOf(a.in)
+	switch {
+	case err != nil:
+		return nil, err
+	case !kind.readiable || a.in.GetEndTurn():
+		return nil, refusal.New(messages.CodeNotAllowed, "intent_type", "%q cannot be readied, nor can the end of a turn", kind.name)
+	case kind.name == castIntent:
+		k, err := f.findSpell(a)
+		if err == nil && (k.Time != actionTime || k.Triggers != nil) {
+			err = refusal.New(messages.CodeNotAllowed, "spell_id", "only a spell that takes an action can be readied")
+		}
+		if err != nil {
+			return nil, err
+		}
+		return f.newUse(a.actor, k, a.in.GetSlotLevel())
+	}
+	// Where things will be by then is unknown, so only a refusal that cannot change counts.
+	_, err = kind.plan(f, a)
+	switch refused := refusal.From(err); {
+	case err == nil || refused.GetCode() == messages.CodeMissingField && refused.GetField() == "target_id":
+		return nil, nil
+	case refused.GetCode() == messages.CodeOutOfRange, refused.GetCode() == messages.CodeInvalidTarget,
+		refused.GetCode() == messages.CodeCellOccupied, refused.GetCode() == messages.CodeNoPath:
+		return nil, nil
+	default:
+		return nil, err
+	}
+}
+
+// notice lets each Ready that waits for what a creature has just done go off.
+// For a step, from is where the creature was.
+func (f *fight) notice(what cue, subject int, from space.Place) {
+	for c := range f.creatures {
+		if ready := f.creatures[c].ready; ready != nil && c != subject && f.canReact(c) && f.present(subject) && f.cued(c, ready.GetTrigger(), what, subject, from) {
+			f.release(c, subject, false)
+		}
+	}
+}
+
+func (f *fight) cued(c int, t *messages.Trigger, what cue, subject int, from space.Place) bool {
+	if id := t.GetCreatureId(); id != "" && id != f.ID(subject) || id == "" && f.Allies(c, subject) || !f.sees(c, subject) {
+		return false
+	}
+	body := f.Bodies[subject]
+	switch kind, _ := parse[cue](t.GetType()); {
+	case what == movesCue && kind == comesWithinCue:
+		distance := max(squareFeet, t.GetDistance())
+		return f.Distance(c, subject) <= distance && f.Map.Distance(f.Bodies[c], body.At(from)) > distance
+	case what == movesCue && kind == entersCue:
+		place, err := f.Map.Locate(t.GetZoneId(), space.Body{Place: body.Place, Size: 1})
+		return err == nil && (body.Place == place || f.Map.IsGrid() && body.Overlaps(space.Body{Place: place, Size: 1}))
+	default:
+		return kind == what
+	}
+}
+
+// planRelease plans a creature's readied intent. With no target of its own, it takes the subject.
+func (f *fight) planRelease(c, subject int) (plan, error) {
+	in := f.creatures[c].ready.GetReadied()
+	p, err := f.plan(&act{actor: c, in: in, reaction: true})
+	if refused := refusal.From(err); refused.GetCode() == messages.CodeMissingField && subject != nobody {
+		in = proto.CloneOf(in)
+		if refused.GetField() == "target_zone_id" {
+			in.TargetZoneId = f.Map.Address(space.Place{}, f.Bodies[subject].Place)
+		} else {
+			in.TargetId = f.ID(subject)
+		}
+		return f.plan(&act{actor: c, in: in, reaction: true})
+	}
+	return p, err
+}
+
+// release takes the readied action, if it is legal now and, unless the GM has
+// set it off, the creature's orders or answer say so.
+func (f *fight) release(c, subject int, byGM bool) {
+	p, err := f.planRelease(c, subject)
+	if err != nil {
+		return
+	}
+	var choice decision[bool]
+	_, mode, ask := f.OrderFor(c, readyIntent, table.Armed)
+	choice.offer(&messages.PromptOption{Id: readyIntent, ReactionId: readyIntent}, true, ask && !byGM, byGM || mode != table.Never)
+	if _, taken := choice.decide(f, c, readyIntent, subject); taken {
+		defer f.Resume(f.Because(f.react(c, readyIntent)))
+		f.end(f.effectOn(c, f.core.ready).ID, "used")
+		p.do()
+	}
+}

@@ -1,0 +1,92 @@
+package srd
+
+import (
+	"slices"
+
+	"github.com/frayserver/fray/engine/internal/dice"
+	"github.com/frayserver/fray/messages"
+)
+
+const hitDicePool = "hit-dice"
+
+// pool is a count that a creature keeps: slots, uses, or an item.
+type pool struct {
+	id string
+	// full is the most of a resource, and the sheet's number of an item.
+	full     int32
+	recovery recovery
+	// recharge is the lowest d6 that refills it at the start of a turn, or 0.
+	recharge int32
+	item     *item
+}
+
+func (s *sheet) addPool(p pool) int {
+	s.pools = append(s.pools, p)
+	return len(s.pools) - 1
+}
+
+func (s *sheet) poolOf(id string) int {
+	return slices.IndexFunc(s.pools, func(p pool) bool { return p.id == id })
+}
+
+func (s *sheet) fullCounts() []int32 {
+	if len(s.pools) == 0 {
+		return nil
+	}
+	counts := make([]int32, len(s.pools))
+	for i := range counts {
+		counts[i] = s.pools[i].full
+	}
+	return counts
+}
+
+func (s *sheet) resourceIDs() (ids []string) {
+	for _, p := range s.pools {
+		if p.item == nil {
+			ids = append(ids, p.id)
+		}
+	}
+	return ids
+}
+
+// poolFor returns the pool of an item, which the creature gains if it is new.
+func (cr *creature) poolFor(it *item) int {
+	if cr.sheet.poolOf(it.id) == noPool {
+		cr.sheet, cr.counts = cr.sheet.carrying(it), append(slices.Clip(cr.counts), 0)
+	}
+	return cr.sheet.poolOf(it.id)
+}
+
+// adjustCount changes what a creature has of a pool. The roll may be nil.
+func (f *fight) adjustCount(c, p int, change int32, roll *messages.Roll) {
+	cr := &f.creatures[c]
+	cr.counts = slices.Clone(cr.counts)
+	cr.counts[p] += change
+	f.EmitPrivate(c, &messages.ResourceChanged{
+		ActorId: f.ID(c), ResourceId: cr.sheet.pools[p].id, Left: cr.counts[p], Change: change, Item: cr.sheet.pools[p].item != nil, Roll: roll,
+	})
+}
+
+// spend takes one from a pool, which may be noPool.
+func (f *fight) spend(c, p int) {
+	if p != noPool {
+		f.adjustCount(c, p, -1, nil)
+	}
+}
+
+// hasLeft is true of noPool.
+func (cr *creature) hasLeft(p int) bool { return p == noPool || cr.counts[p] > 0 }
+
+// rollRecharges follows Monsters, Limited Usage.
+func (f *fight) rollRecharges(c int) {
+	for i := range f.sheetOf(c).pools {
+		if p := &f.sheetOf(c).pools[i]; p.recharge > 0 && f.creatures[c].counts[i] == 0 {
+			roll, change := &messages.Roll{}, int32(0)
+			dice.Term{Count: 1, Sides: 6}.AddTo(roll, f.Dice, "")
+			if roll.GetTotal() >= p.recharge {
+				change = 1
+			}
+			f.adjustCount(c, i, change, roll)
+		}
+	}
+}

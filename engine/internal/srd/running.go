@@ -1,0 +1,153 @@
+package srd
+
+import (
+	"cmp"
+
+	"github.com/frayserver/fray/engine/internal/space"
+	"github.com/frayserver/fray/engine/internal/turn"
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// Effects that a host puts in play: those already running at the start, and the GM's.
+
+// maxRounds bounds a duration that a host gives: about a week.
+const maxRounds = 100_000
+
+func (f *fight) StartEffects() error {
+	running := f.Start.GetActiveEffects()
+	for i, given := range running {
+		if err := cmp.Or(refusal.Count("", i+1, maxEffects/4, "effects, with all before it"), f.startEffect(given)); err != nil {
+			return refusal.Under(refusal.Index("active_effects", i), err)
+		}
+	}
+	for c := 0; len(running) > 0 && c < len(f.creatures); c++ {
+		cr, hp := &f.creatures[c], f.Members[c].Spec.Hp
+		if err := refusal.Range("hp", f.Members[c].Spec.GetHp(), 0, cr.hpMax); err != nil {
+			return f.Members[c].Refuse(err)
+		}
+		if usual := cmp.Or(cr.rolledHPMax, cr.sheet.hpMax); cr.hp == usual && cr.hpMax > usual {
+			cr.hp = *cmp.Or(hp, &cr.hpMax)
+			f.reportStats(c, nil, "hp")
+		}
+	}
+	return nil
+}
+
+func (f *fight) startEffect(given *messages.ActiveEffect) error {
+	e, err := f.readEffect(given)
+	if err != nil {
+		return err
+	}
+	lasts, origin := e.Def.Lasts, e.Def.origin
+	if lasts.clock == 0 && origin != nil {
+		lasts = origin.Lasts
+	}
+	if given.RoundsLeft != nil {
+		if lasts.clock == 0 {
+			lasts = duration{targetClock, 0, turn.End}
+		}
+		lasts.turns = given.GetRoundsLeft()
+	}
+	e.Ends = f.expiry(lasts, e.Source, e.Target)
+	if origin != nil && origin.Concentration && e.Source != nobody {
+		if !f.able(e.Source) {
+			return refusal.New(messages.CodeIncapacitated, "source_id", "%s cannot concentrate", f.Quoted(e.Source))
+		}
+		if held := f.effectOn(e.Source, f.core.concentration); held != nil && held.Option == origin.id {
+			e.Parent = held.ID
+		} else if held != nil && f.Order.Round == 0 {
+			return refusal.Invalid("source_id", "%s is already concentrating on %q", f.Quoted(e.Source), held.Option)
+		} else {
+			e.Parent = f.concentrate(e.Source, origin, lasts)
+		}
+	}
+	if f.apply(e) == 0 {
+		return refusal.New(messages.CodeInvalidTarget, "target_id", "%s is immune to it", f.Quoted(e.Target))
+	}
+	return nil
+}
+
+func (f *fight) readEffect(given *messages.ActiveEffect) (e active, err error) {
+	if e.Def, err = lookUp(f.content.effects, messages.CodeUnknownContent, "effect", given.GetEffectId()); err != nil {
+		return e, refusal.Under("effect_id", err)
+	}
+	var sourceErr, otherErr, sparedErr, optionErr error
+	e.Source, sourceErr = f.FindOptional("source_id", given.GetSourceId())
+	e.Other, otherErr = f.FindOptional("other_id", given.GetOtherId())
+	e.Level, e.DC, e.Option = given.GetLevel(), given.GetDc(), given.GetOption()
+	lowest := int32(0)
+	if origin := e.Def.origin; origin != nil {
+		lowest, e.Level = origin.Level, cmp.Or(e.Level, origin.Level)
+		e.Option, optionErr = chooseOption(&messages.Intent{Option: e.Option}, origin.Options...)
+	}
+	if ids := given.GetSparedIds(); len(ids) > 0 {
+		e.Spared, sparedErr = f.readSpared(nobody, &targeting{}, ids)
+	}
+	if err := cmp.Or(sourceErr, otherErr, sparedErr, optionErr, refusal.Name("option", e.Option), refusal.Range("level", e.Level, lowest, maxSpellLevel),
+		refusal.Range("dc", e.DC, 0, maxAC), refusal.Range("rounds_left", *cmp.Or(given.RoundsLeft, new(int32(1))), 1, maxRounds)); err != nil {
+		return e, err
+	}
+	if e.Def.Internal {
+		return e, refusal.Invalid("effect_id", "%q follows from something else, and cannot be started", e.Def.ID)
+	}
+	if e.DC == 0 {
+		e.DC = f.usualDC(&e)
+	}
+	if e.Def.Area != nil {
+		return e, f.placeEffect(&e, given)
+	}
+	if given.GetArea() != nil {
+		return e, refusal.Invalid("area", "%q is on a creature", e.Def.ID)
+	}
+	e.Target, err = f.FindPresent("target_id", given.GetTargetId())
+	if err == nil && e.Def == f.core.grappled && e.Source != nobody && (e.Source == e.Target || !f.able(e.Source) || !f.withinTouch(e.Source, e.Target)) {
+		err = refusal.New(messages.CodeInvalidTarget, "source_id", "a grappler is another creature, within 5 ft and not Incapacitated")
+	}
+	return e, err
+}
+
+// usualDC is the DC of an effect for which the host gives none.
+func (f *fight) usualDC(e *active) int32 {
+	switch {
+	case e.Def == f.core.hidden:
+		return hideDC
+	case e.Def.origin == nil && e.Def != f.core.grappled:
+		return 0
+	case e.Source == nobody:
+		return 10
+	case e.Def == f.core.grappled:
+		return f.sheetOf(e.Source).saveDC(strength)
+	default:
+		return f.sheetOf(e.Source).spellDC
+	}
+}
+
+// placeEffect gives an area the shape of its spell, at the origin that the host names.
+func (f *fight) placeEffect(e *active, given *messages.ActiveEffect) error {
+	t, where := &e.Def.origin.Target, given.GetArea()
+	size := t.Size + t.PerSlot*upcastOf(e)
+	e.Target = nobody
+	switch {
+	case given.GetTargetId() != "":
+		return refusal.Invalid("target_id", "%q is an area, and has no target", e.Def.ID)
+	case e.Source == nobody || !f.present(e.Source):
+		return refusal.New(messages.CodeMissingField, "source_id", "an area needs a source that is in the fight")
+	case t.Shape == space.Emanation:
+		e.Area = &space.Area{Shape: t.Shape, Size: size}
+		return nil
+	}
+	origin, err := f.Map.Locate(where.GetOriginZoneId(), space.Body{Size: 1})
+	if err != nil {
+		return refusal.Under("area.origin_zone_id", err)
+	}
+	e.Area = f.Map.AreaAt(t.Shape, size, t.Breadth, origin)
+	for i, id := range where.GetExceptZoneIds() {
+		place, err := f.Map.Locate(id, space.Body{Size: 1})
+		if err != nil {
+			return refusal.Under(refusal.Index("area.except_zone_ids", i), err)
+		}
+		e.Area.Except = append(e.Area.Except, place)
+	}
+	return nil
+}

@@ -1,0 +1,97 @@
+package srd
+
+import "github.com/frayserver/fray/engine/internal/space"
+
+// sees follows Playing the Game, Vision and Light; and the Blinded, Invisible
+// and Unconscious conditions.
+func (f *fight) sees(viewer, target int) bool {
+	if viewer == target {
+		return true
+	}
+	eyes, sharp, distance := &f.creatures[viewer], f.sheetOf(viewer).senses, f.Distance(viewer, target)
+	if eyes.conditions.has(unconscious) || !f.Map.Reaches(f.Bodies[viewer], f.Bodies[target]) {
+		return false
+	}
+	if distance <= sharp.Blindsight {
+		return true
+	}
+	return (distance <= sharp.Truesight || !f.has(target, invisible)) && !f.veiled(viewer, f.Bodies[target])
+}
+
+// seesPlace is sees for a space with nobody in it.
+func (f *fight) seesPlace(viewer int, b space.Body) bool {
+	return f.Map.Reaches(f.Bodies[viewer], b) && (f.Map.Distance(f.Bodies[viewer], b) <= f.sheetOf(viewer).senses.Blindsight || !f.veiled(viewer, b))
+}
+
+// inLineOfSight leaves out only whether the target is Invisible.
+func (f *fight) inLineOfSight(viewer, target int) bool { return f.seesPlace(viewer, f.Bodies[target]) }
+
+// veiled reports whether a place is Heavily Obscured to a viewer's eyes. Darkness
+// matters where the place is, and fog anywhere on the way there.
+func (f *fight) veiled(viewer int, b space.Body) bool {
+	eyes := f.Bodies[viewer]
+	if f.has(viewer, blinded) {
+		return true
+	}
+	if sharp := f.sheetOf(viewer).senses; f.Map.May(space.Dark) && f.Map.Ground(b.Nearest(eyes.Place))&space.Dark != 0 &&
+		f.Map.Distance(eyes, b) > max(sharp.Darkvision, sharp.Truesight) {
+		return true
+	}
+	if !f.Map.May(space.HeavilyObscured) && !f.anyFog() {
+		return false
+	}
+	for p := range f.Map.Between(eyes, b) {
+		if f.Map.Ground(p)&space.HeavilyObscured != 0 || f.overlay(space.Body{Place: p, Size: 1}, space.HeavilyObscured) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *fight) anyFog() bool {
+	for i := range f.effects.Items {
+		if area := f.effects.Items[i].Def.Area; area != nil && area.Obscures == heavily {
+			return true
+		}
+	}
+	return false
+}
+
+// inHaze reports whether a creature's own space is, to it, at least Lightly Obscured.
+func (f *fight) inHaze(c int) bool {
+	const hazy = space.LightlyObscured | space.HeavilyObscured
+	ground, sharp := f.Map.Under(f.Bodies[c])|f.overlay(f.Bodies[c], hazy), f.sheetOf(c).senses
+	return ground&hazy != 0 || sharp.Truesight == 0 && (ground&space.Dark != 0 || ground&space.Dim != 0 && sharp.Darkvision == 0)
+}
+
+// coverFrom is the cover that a body has against a source. Creatures other than
+// the two named give up to Half.
+func (f *fight) coverFrom(source, b space.Body, except1, except2 int) space.Cover {
+	var buffer [8]space.Body
+	screens := buffer[:0]
+	if f.Map.IsGrid() && source.Squares(b) > 1 {
+		for other := range f.creatures {
+			if other != except1 && other != except2 && space.MayScreen(f.Bodies[other], source, b) && f.screens(other) && !f.Bodies[other].Overlaps(source) {
+				screens = append(screens, f.Bodies[other])
+			}
+		}
+	}
+	return f.Map.Cover(source, b, screens)
+}
+
+// screens reports whether a creature can give cover. One that is hidden cannot,
+// or an attack's numbers would give it away.
+func (f *fight) screens(c int) bool {
+	return f.present(c) && !f.has(c, prone) && !f.Hidden(c) && f.sheetOf(c).size != tiny
+}
+
+// withinTouch reports whether two creatures are within 5 feet, with no wall between.
+func (f *fight) withinTouch(a, b int) bool {
+	return a == b || f.Distance(a, b) <= squareFeet && f.Map.Reaches(f.Bodies[a], f.Bodies[b])
+}
+
+// knows reports whether a creature knows where another is. With no map, there is
+// only one place to be.
+func (f *fight) knows(c, other int) bool {
+	return !f.Hidden(other) || f.Allies(c, other) || !f.Map.HasPlaces()
+}

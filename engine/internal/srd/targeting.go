@@ -1,0 +1,181 @@
+package srd
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/frayserver/fray/engine/internal/space"
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// readTargets follows Spells: Range, and Targets.
+func (f *fight) readTargets(a *act, u *use) (err error) {
+	in, t := a.in, &u.activity.Target
+	if u.option, err = chooseOption(in, u.activity.Options...); err != nil {
+		return err
+	}
+	aimed := t.Space || t.Shape != 0 && t.Shape != space.Emanation
+	switch {
+	case !aimed && in.GetTargetZoneId() != "":
+		return refusal.Invalid("target_zone_id", "%q is not aimed at a place", u.activity.id)
+	case t.Count == 0 && !t.Spares && len(in.GetTargetIds()) > 0:
+		return refusal.Invalid("target_ids", "%q takes no list of creatures", u.activity.id)
+	case t.Count > 0:
+		return f.readCreatures(a, u)
+	case (!aimed || t.Space) && in.GetTargetId() != "" && in.GetTargetId() != f.ID(a.actor):
+		return refusal.Invalid("target_id", "%q takes no creature but its user", u.activity.id)
+	case t.Shape != 0:
+		return f.readArea(a, u)
+	case t.Space:
+		u.place, err = f.Map.Stand(in.GetTargetZoneId(), f.Bodies[a.actor])
+		if err == nil {
+			err = f.checkSpace(a.actor, u.activity, u.place)
+		}
+	}
+	u.targets = []int{a.actor}
+	return refusal.Under("target_zone_id", err)
+}
+
+func (t *targeting) countAt(upcast int32) int { return int(t.Count + t.PerSlot*upcast) }
+
+// readCreatures deals out spare darts or rays to those named, in turn.
+func (f *fight) readCreatures(a *act, u *use) error {
+	t, ids, single := &u.activity.Target, a.in.GetTargetIds(), a.in.GetTargetId()
+	switch {
+	case single != "" && len(ids) > 0:
+		return refusal.Invalid("target_ids", "give this or a target_id, not both")
+	case len(ids) > t.countAt(u.upcast()):
+		return refusal.New(messages.CodeInvalidTarget, "target_ids", "%q takes at most %d at this level", u.activity.id, t.countAt(u.upcast()))
+	case len(ids) == 0 && t.OrSelf:
+		ids = []string{cmp.Or(single, f.ID(a.actor))}
+	case len(ids) == 0:
+		ids = []string{single}
+	}
+	for i, id := range ids {
+		field := "target_id"
+		if len(a.in.GetTargetIds()) > 0 {
+			field = refusal.Index("target_ids", i)
+		}
+		target, err := f.findTarget(a.actor, field, id)
+		if err != nil {
+			return err
+		}
+		if !t.Repeats && slices.Contains(u.targets, target) {
+			return refusal.New(messages.CodeDuplicateID, field, "%s is named twice", refusal.Quote(id))
+		}
+		if err := f.checkTarget(a.actor, u.activity, target); err != nil {
+			return refusal.Under(field, err)
+		}
+		u.targets = append(u.targets, target)
+	}
+	for i := 0; t.Repeats && len(u.targets) < t.countAt(u.upcast()); i++ {
+		u.targets = append(u.targets, u.targets[i])
+	}
+	return nil
+}
+
+func (f *fight) checkTarget(c int, a *activity, target int) error {
+	why, at := "", between(c, target)
+	switch {
+	case target != c && f.Distance(c, target) > a.Range:
+		return refusal.New(messages.CodeOutOfRange, "", "%s is %d ft away, and %q reaches %d ft", f.Quoted(target), f.Distance(c, target), a.id, a.Range)
+	case !f.Map.Reaches(f.Bodies[c], f.Bodies[target]):
+		why = "is behind Total Cover"
+	case a.Target.Seen && !f.sees(c, target):
+		why = "must be seen, and cannot be"
+	case a.harmful && f.charmedBy(c, target):
+		why = "is the charmer"
+	case !f.holds(a.Target.Only, &at):
+		why = "is not a creature that this can be used on"
+	default:
+		return nil
+	}
+	return refusal.New(messages.CodeInvalidTarget, "", "%s %s", f.Quoted(target), why)
+}
+
+func (f *fight) checkSpace(c int, a *activity, place space.Place) error {
+	body, w := f.Bodies[c], walker{fight: f, self: c}
+	switch distance := f.Map.Distance(space.Body{Place: body.Place, Size: 1}, space.Body{Place: place, Size: 1}); {
+	case place == body.Place && f.Map.HasPlaces():
+		return refusal.Invalid("", "%s is already there", f.Quoted(c))
+	case distance > a.Range:
+		return refusal.New(messages.CodeOutOfRange, "", "it is %d ft away, and %q reaches %d ft", distance, a.id, a.Range)
+	case !w.CanStop(place):
+		return w.blocked(place)
+	case a.Target.Seen && !f.seesPlace(c, body.At(place)):
+		return refusal.New(messages.CodeInvalidTarget, "", "%s cannot see that place", f.Quoted(c))
+	default:
+		return nil
+	}
+}
+
+// readArea aims an area at a place, or at a creature's, and finds who is in it.
+func (f *fight) readArea(a *act, u *use) (err error) {
+	c, t, body := a.actor, &u.activity.Target, f.Bodies[a.actor]
+	field, size := "target_zone_id", t.Size+t.PerSlot*u.upcast()
+	switch {
+	case t.Shape == space.Emanation:
+		u.area = &space.Area{Shape: t.Shape, Size: size}
+		u.spared, err = f.readSpared(c, t, a.in.GetTargetIds())
+	case a.in.GetTargetId() != "" && a.in.GetTargetZoneId() != "":
+		err = refusal.Invalid(field, "give this or a target_id, not both")
+	case a.in.GetTargetId() != "":
+		var target int
+		field = "target_id"
+		if target, err = f.findTarget(c, field, a.in.GetTargetId()); err == nil {
+			u.place = f.Bodies[target].Nearest(body.Place)
+		}
+	default:
+		u.place, err = f.Map.Locate(a.in.GetTargetZoneId(), space.Body{Size: 1})
+		err = refusal.Under(field, err)
+	}
+	if err == nil && u.area == nil {
+		u.area, err = f.aimArea(c, u, size)
+		err = refusal.Under(field, err)
+	}
+	if err != nil {
+		return err
+	}
+	for other := range f.creatures {
+		if f.present(other) && (other != c || u.activity.Range > 0) && !slices.Contains(u.spared, other) && f.Map.Touches(u.area, body, f.Bodies[other]) {
+			if u.targets = append(u.targets, other); u.activity.harmful && f.charmedBy(c, other) && f.knows(c, other) {
+				return refusal.New(messages.CodeInvalidTarget, field, "the area takes in the charmer, %s", f.Quoted(other))
+			}
+		}
+	}
+	return nil
+}
+
+func (f *fight) aimArea(c int, u *use, size int32) (*space.Area, error) {
+	a, body, point := u.activity, f.Bodies[c], space.Body{Place: u.place, Size: 1}
+	switch distance := f.Map.Distance(body, point); {
+	case a.Range == 0 && f.Map.IsGrid() && body.Overlaps(point):
+		return nil, refusal.Invalid("", "must be a place outside its user's space, to give the area a direction")
+	case a.Range == 0:
+		return f.Map.AreaFrom(a.Target.Shape, size, a.Target.Breadth, body, u.place), nil
+	case distance > a.Range:
+		return nil, refusal.New(messages.CodeOutOfRange, "", "it is %d ft away, and %q reaches %d ft", distance, a.id, a.Range)
+	case !f.Map.Fits(point) || !f.Map.Reaches(body, point):
+		return nil, refusal.New(messages.CodeInvalidTarget, "", "no clear path leads there")
+	default:
+		return f.Map.AreaAt(a.Target.Shape, size, a.Target.Breadth, u.place), nil
+	}
+}
+
+// readSpared takes those named or, with none, the user's allies.
+func (f *fight) readSpared(c int, t *targeting, ids []string) (spared []int, err error) {
+	for other := range f.creatures {
+		if t.Spares && len(ids) == 0 && other != c && f.Allies(c, other) {
+			spared = append(spared, other)
+		}
+	}
+	for i, id := range ids {
+		other, err := f.Find(refusal.Index("target_ids", i), id)
+		if err != nil {
+			return nil, err
+		}
+		spared = append(spared, other)
+	}
+	return spared, nil
+}

@@ -1,0 +1,137 @@
+package srd
+
+import "github.com/frayserver/fray/engine/internal/space"
+
+// walker is a creature about to move. It implements space.Walker, and knows only
+// what the creature does: a hidden enemy is met when it is walked into.
+type walker struct {
+	*fight
+	stride
+
+	self int
+	// offTurn is movement that a Reaction pays for.
+	offTurn bool
+	// burden is what crawling and dragging add to each step, in multiples of its length.
+	burden int32
+}
+
+func (f *fight) walkerFor(c int, offTurn bool) *walker {
+	w := &walker{fight: f, self: c, offTurn: offTurn}
+	if !offTurn {
+		w.stride = f.turn.stride
+	}
+	if f.has(c, prone) {
+		w.burden++
+	}
+	// Rules Glossary, Grappled: Movable.
+	for _, captive := range f.captives(c) {
+		if weight := f.sheetOf(captive).size; weight != tiny && weight+2 > f.sheetOf(c).size {
+			w.burden++
+			break
+		}
+	}
+	return w
+}
+
+func (w *walker) left(airborne bool) int32 { return w.creatures[w.self].allowance(w.stride, airborne) }
+
+func (w *walker) canFly() bool { return w.creatures[w.self].fly > 0 && !w.has(w.self, prone) }
+
+// Step follows Playing the Game: Difficult Terrain, and Moving around Other
+// Creatures; and the Frightened and Prone conditions.
+func (w *walker) Step(from, to space.Place) (extra, risk int32, ok bool) {
+	body := w.Bodies[w.self].At(to)
+	if (from.Z > 0 || to.Z > 0) && !w.canFly() || w.approachesFear(from, to) {
+		return 0, 0, false
+	}
+	difficult := to.Z == 0 && w.Map.May(space.Difficult) && w.Map.Under(body)&space.Difficult != 0 || w.overlay(body, space.Difficult) != 0
+	for other := range w.creatures {
+		if w.Allies(w.self, other) || !w.present(other) || !w.knows(w.self, other) {
+			continue
+		}
+		if w.Map.IsGrid() && body.Overlaps(w.Bodies[other]) && w.sheetOf(other).size != tiny {
+			if !w.canPass(other) {
+				return 0, 0, false
+			}
+			difficult = true
+		}
+		if w.threatens(other, w.self, from, to) {
+			risk++
+		}
+	}
+	if difficult {
+		return w.burden + 1, risk, true
+	}
+	return w.burden, risk, true
+}
+
+func (w *walker) canPass(enemy int) bool {
+	sizesApart := int(w.sheetOf(enemy).size) - int(w.sheetOf(w.self).size)
+	return w.creatures[enemy].incapacitated() || sizesApart <= -2 || sizesApart >= 2
+}
+
+func (w *walker) approachesFear(from, to space.Place) bool {
+	body := w.Bodies[w.self]
+	return w.sourceOf(w.self, frightened, func(source int) bool {
+		nearer := w.Map.Distance(body.At(to), w.Bodies[source]) < w.Map.Distance(body.At(from), w.Bodies[source])
+		return w.present(source) && (nearer || !w.Map.IsGrid() && to == w.Bodies[source].Place)
+	})
+}
+
+func (w *walker) CanStop(at space.Place) bool { return w.inTheWay(at, true) == nobody }
+
+// inTheWay is a creature, known to the walker or else unknown, whose space it would share at a place.
+func (w *walker) inTheWay(at space.Place, known bool) int {
+	if body := w.Bodies[w.self].At(at); w.Map.IsGrid() {
+		for other := range w.creatures {
+			if body.Overlaps(w.Bodies[other]) && other != w.self && w.present(other) && w.knows(w.self, other) == known {
+				return other
+			}
+		}
+	}
+	return nobody
+}
+
+// take pays for a step, if it can be made and afforded.
+func (w *walker) take(from, to space.Place) (cost int32, ok bool) {
+	extra, _, ok := w.Step(from, to)
+	odd := w.oddDiagonal
+	if cost = w.Map.StepCost(from, to, extra, &odd); !ok || cost > w.left(from.Z > 0 || to.Z > 0) {
+		return cost, false
+	}
+	w.movedFeet, w.oddDiagonal = w.movedFeet+cost, odd
+	return cost, true
+}
+
+// affordable is how many steps of a path the walker could pay for, and the most
+// of those after which it could stop.
+func (w walker) affordable(path []space.Place) (steps, stoppable int) {
+	at := w.Bodies[w.self].Place
+	for _, next := range path {
+		if _, ok := w.take(at, next); !ok {
+			break
+		}
+		at = next
+		steps++
+	}
+	for stoppable = steps; stoppable > 0 && !w.CanStop(path[stoppable-1]); {
+		stoppable--
+	}
+	return steps, stoppable
+}
+
+// costOf is what a path would cost, whatever is left.
+func (w *walker) costOf(path []space.Place) (total int32) {
+	at, odd := w.Bodies[w.self].Place, w.oddDiagonal
+	for _, next := range path {
+		extra, _, _ := w.Step(at, next)
+		total, at = total+w.Map.StepCost(at, next, extra, &odd), next
+	}
+	return total
+}
+
+// reach lists where the walker can get to at its height.
+func (w *walker) reach() []space.Reachable {
+	body := w.Bodies[w.self]
+	return w.Map.Reach(body, w.left(body.Z > 0), w.oddDiagonal, w)
+}

@@ -1,0 +1,54 @@
+package table
+
+import (
+	"cmp"
+
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// LegalActions lists what a creature can do now, and why not for the rest.
+func (t *Table) LegalActions(actorID string) (*messages.LegalActionsResponse, error) {
+	if t.EndedReason != "" {
+		return nil, t.checkOpen()
+	}
+	actorID = cmp.Or(actorID, t.ID(t.Order.Current()))
+	actor, err := t.Find("actor_id", actorID)
+	if err != nil {
+		return nil, err
+	}
+	response := &messages.LegalActionsResponse{Seq: t.Seq, ActorId: actorID}
+	t.Rules.Offer(actor, func(intent *messages.Intent) error {
+		_, err := t.checkSubmit(actorID, intent)
+		return err
+	}, response)
+	swap := &messages.LegalAction{Intent: &messages.Intent{IntentType: swapInitiative}, Cost: "free"}
+	for other := range t.Members {
+		if t.paused == nil && t.maySwap(actor, other) {
+			swap.TargetIds = append(swap.TargetIds, t.ID(other))
+		}
+	}
+	if swap.TargetIds != nil {
+		response.Actions = append(response.Actions, swap)
+	}
+	return response, nil
+}
+
+// Preview tells what an intent would do, or refuses it as Play would.
+func (t *Table) Preview(actorID string, intent *messages.Intent) (*messages.PreviewResponse, error) {
+	actor, err := t.checkSubmit(actorID, intent)
+	if err != nil {
+		return nil, err
+	}
+	preview := &messages.PreviewResponse{Cost: "free"}
+	if intent.GetIntentType() == swapInitiative {
+		_, err = t.checkSwap(actor, intent)
+	} else {
+		preview, err = t.Rules.Preview(actor, intent)
+	}
+	if err != nil {
+		return nil, refusal.Under("intent", err)
+	}
+	preview.Seq = t.Seq
+	return preview, nil
+}

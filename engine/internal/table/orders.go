@@ -1,0 +1,69 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// Mode is how a standing order has a creature decide.
+type Mode uint8
+
+// The modes.
+const (
+	// Armed takes the reaction whenever it would help.
+	Armed Mode = iota
+	Always
+	Never
+	// Asked opens a prompt, whose default is as for Armed.
+	Asked
+)
+
+var modeNames = []string{"armed", "always", "never", "ask"}
+
+// OrderFor returns a creature's standing order for a reaction, which may be nil.
+// Mode is what the order says, or else the given default; ask is whether the
+// creature wants a prompt.
+func (t *Table) OrderFor(creature int, reactionID string, otherwise Mode) (order *messages.ReactionOrder, mode Mode, ask bool) {
+	orders := t.Seats[creature].Orders
+	for _, order := range orders.GetReactions() {
+		if order.GetReactionId() == reactionID {
+			mode = Mode(max(0, slices.Index(modeNames, order.GetMode())))
+			return order, mode, (mode == Asked || orders.GetPrompts() && mode != Never) && t.CanAsk()
+		}
+	}
+	return nil, otherwise, orders.GetPrompts() && t.CanAsk()
+}
+
+func (t *Table) checkOrders(creature int, orders *messages.StandingOrders) error {
+	for i, order := range orders.GetReactions() {
+		field := refusal.Index("reactions", i)
+		if mode := order.GetMode(); mode != "" && !slices.Contains(modeNames, mode) {
+			return refusal.Unknown(messages.CodeInvalidField, field+".mode", "mode", mode, modeNames)
+		}
+		if slices.ContainsFunc(orders.GetReactions()[:i], func(o *messages.ReactionOrder) bool { return o.GetReactionId() == order.GetReactionId() }) {
+			return refusal.New(messages.CodeDuplicateID, field+".reaction_id", "%s has an earlier order", refusal.Quote(order.GetReactionId()))
+		}
+	}
+	return t.Rules.CheckOrders(creature, orders)
+}
+
+// SetOrders replaces a creature's standing orders.
+func (t *Table) SetOrders(request *messages.SetStandingOrdersRequest) error {
+	if err := t.checkOpen(); err != nil {
+		return err
+	}
+	c, err := t.Find("actor_id", request.GetActorId())
+	if err != nil {
+		return err
+	}
+	orders := cmp.Or(request.GetOrders(), &messages.StandingOrders{})
+	if err := t.checkOrders(c, orders); err != nil {
+		return refusal.Under("orders", err)
+	}
+	t.Seats[c].Orders = orders
+	t.Emit(&messages.OrdersSet{ActorId: t.ID(c), Orders: orders}).Visibility = &messages.Visibility{Restricted: true, WitnessIds: []string{t.ID(c)}}
+	return nil
+}

@@ -1,0 +1,194 @@
+package table
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"slices"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/frayserver/fray/engine/internal/snapshot"
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// Decline is the id of every prompt's last option.
+const Decline = "decline"
+
+// Rules stay straight-line by re-execution. At a prompt, Ask abandons the
+// command, and the table keeps the state from before it, the command, and the
+// answers so far. An answer runs the command again; Ask then returns those
+// answers in turn, and only the events after the last are new.
+
+// answers are those that the command under way has been given.
+type answers struct {
+	// pausable is false for a command that could not be run again.
+	pausable bool
+	given    []string
+	used     int
+	// digest is what the events must hash to when the last answer is asked for.
+	digest []byte
+}
+
+// interruption is the panic with which Ask abandons a command. With no prompt,
+// the command did not run as it had before.
+type interruption struct{ prompt *messages.Prompt }
+
+// Prompt is the open prompt, or nil.
+func (t *Table) Prompt() *messages.Prompt { return t.paused.GetPrompt() }
+
+// CanAsk reports whether the command under way can pause. A start cannot, nor
+// can a command that has changed the setup.
+func (t *Table) CanAsk() bool { return t.answers.pausable && t.Revision == t.before.Revision }
+
+// Ask puts a decision to a creature's controller, and returns the index of the
+// option chosen, or -1 for Decline, which it adds to them. It may not return:
+// a rule must have no deferred work but Resume, and no event left to finish.
+func (t *Table) Ask(creature int, prompt *messages.Prompt) int {
+	t.emitBudget()
+	prompt.Id, prompt.ActorId = t.Seq+1, t.ID(creature)
+	prompt.Options = append(prompt.Options, &messages.PromptOption{Id: Decline})
+	t.Emit(&messages.PromptOpened{Prompt: prompt}).Visibility = &messages.Visibility{ConcealedIds: []string{t.ID(creature)}}
+	a := &t.answers
+	if a.used == len(a.given) {
+		panic(interruption{prompt})
+	}
+	answer := a.given[a.used]
+	a.used++
+	chosen := slices.IndexFunc(prompt.GetOptions(), func(o *messages.PromptOption) bool { return o.GetId() == answer })
+	if chosen < 0 || a.used == len(a.given) && !bytes.Equal(a.digest, digest(t.log.events)) {
+		panic(interruption{})
+	}
+	t.EmitAbout(creature, &messages.PromptAnswered{PromptId: prompt.GetId(), ActorId: t.ID(creature), OptionId: answer})
+	if answer == Decline {
+		return -1
+	}
+	return chosen
+}
+
+func digest(events []*messages.Event) []byte {
+	hash := sha256.New()
+	for _, event := range events {
+		data, _ := proto.MarshalOptions{Deterministic: true}.Marshal(event) // a failure only voids the command
+		hash.Write(data)
+	}
+	return hash.Sum(nil)[:16]
+}
+
+// Play runs a command that may pause at a prompt: an intent, an AI turn, or the GM's commands.
+func (t *Table) Play(request proto.Message) ([]*messages.Event, error) {
+	return t.Command(func() error {
+		t.answers = answers{pausable: true}
+		stop, err := t.attempt(request)
+		if stop == nil {
+			return err
+		}
+		atPrompt, err := t.Save()
+		if err != nil {
+			return err
+		}
+		t.rollback()
+		before, err := t.Save()
+		if err = errors.Join(err, t.Load(atPrompt)); err != nil {
+			return err
+		}
+		t.pause(stop.prompt, before, request)
+		return nil
+	})
+}
+
+// attempt runs a command until it ends or is interrupted.
+func (t *Table) attempt(request proto.Message) (stop *interruption, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			interrupted, ok := cause.(interruption)
+			if !ok {
+				panic(cause)
+			}
+			stop = &interrupted
+		}
+	}()
+	switch r := request.(type) {
+	case *messages.SubmitPlayerIntentRequest:
+		return nil, t.submit(r.GetActorId(), r.GetIntent())
+	case *messages.SubmitGmCommandsRequest:
+		return nil, t.obey(r.GetCommands())
+	default:
+		return nil, t.playTurn(request.(*messages.AdvanceMonsterTurnRequest).GetActorId())
+	}
+}
+
+func (t *Table) pause(prompt *messages.Prompt, before *snapshot.State, request proto.Message) {
+	t.paused = &snapshot.Paused{Prompt: prompt, Before: before, Answers: t.answers.given, Digest: digest(t.log.events)}
+	switch r := request.(type) {
+	case *messages.SubmitPlayerIntentRequest:
+		t.paused.Command = &snapshot.Paused_Submit{Submit: r}
+	case *messages.SubmitGmCommandsRequest:
+		t.paused.Command = &snapshot.Paused_Gm{Gm: r}
+	case *messages.AdvanceMonsterTurnRequest:
+		t.paused.Command = &snapshot.Paused_Advance{Advance: cmp.Or(r, &messages.AdvanceMonsterTurnRequest{})}
+	}
+}
+
+func pausedCommand(p *snapshot.Paused) proto.Message {
+	switch {
+	case p.GetSubmit() != nil:
+		return p.GetSubmit()
+	case p.GetGm() != nil:
+		return p.GetGm()
+	default:
+		return p.GetAdvance()
+	}
+}
+
+// Answer resumes the paused command.
+func (t *Table) Answer(request *messages.AnswerPromptRequest) error {
+	answer, err := t.checkAnswer(request)
+	if err != nil {
+		return err
+	}
+	paused, told := t.paused, t.Seq
+	if err := t.Load(paused.GetBefore()); err != nil {
+		return err
+	}
+	t.answers = answers{pausable: true, given: append(slices.Clone(paused.GetAnswers()), answer), digest: paused.GetDigest()}
+	stop, err := t.attempt(pausedCommand(paused))
+	switch {
+	case stop != nil && stop.prompt == nil, t.answers.used < len(t.answers.given):
+		return t.void(paused.GetBefore(), "rules_changed")
+	case err != nil:
+		// One of the GM's later commands is refused, so the earlier ones must not stand.
+		return t.void(paused.GetBefore(), "refused")
+	case stop != nil:
+		t.pause(stop.prompt, paused.GetBefore(), pausedCommand(paused))
+	}
+	t.log.events = t.log.events[told-paused.GetBefore().GetSeq():]
+	return nil
+}
+
+func (t *Table) checkAnswer(request *messages.AnswerPromptRequest) (optionID string, err error) {
+	prompt := t.Prompt()
+	switch {
+	case t.EndedReason != "":
+		return "", t.checkOpen()
+	case request.GetPromptId() == 0:
+		return "", refusal.Missing("prompt_id")
+	case request.GetPromptId() != prompt.GetId():
+		return "", refusal.New(messages.CodeStalePrompt, "prompt_id", "prompt %d is not open", request.GetPromptId())
+	case request.GetActorId() == "":
+		return "", refusal.Missing("actor_id")
+	case request.GetActorId() != prompt.GetActorId():
+		return "", refusal.New(messages.CodeNotYourTurn, "actor_id", "this prompt is for %s", refusal.Quote(prompt.GetActorId()))
+	}
+	optionID = cmp.Or(request.GetOptionId(), prompt.GetDefaultOptionId())
+	var known []string
+	for _, option := range prompt.GetOptions() {
+		known = append(known, option.GetId())
+	}
+	if !slices.Contains(known, optionID) {
+		return "", refusal.Unknown(messages.CodeInvalidField, "option_id", "option", optionID, known)
+	}
+	return optionID, nil
+}
