@@ -45,6 +45,10 @@ func (v Viewer) Response(response proto.Message) error {
 	switch r := response.(type) {
 	case *messages.SubmitPlayerIntentResponse:
 		r.Events = v.Events(r.GetEvents())
+	case *messages.AnswerPromptResponse:
+		r.Events = v.Events(r.GetEvents())
+	case *messages.SetStandingOrdersResponse:
+		r.Events = v.Events(r.GetEvents())
 	case *messages.ListEventsResponse:
 		r.Events = v.Events(r.GetEvents())
 	case *messages.GetCombatResponse:
@@ -53,7 +57,14 @@ func (v Viewer) Response(response proto.Message) error {
 		for i, batch := range r.GetBatches() {
 			r.Batches[i] = v.Batch(batch)
 		}
-	case *messages.RollDiceResponse:
+	case *messages.LegalActionsResponse:
+		if !v.controls(r.GetActorId()) {
+			return fmt.Errorf("no projection of the legal actions of %q", r.GetActorId())
+		}
+	case *messages.PreviewResponse:
+		// Its chances hint at a foe's figures, and are what it is asked for.
+	case *messages.RollDiceResponse, *messages.ResolveCheckResponse, *messages.ResolveShortRestResponse, *messages.ResolveLongRestResponse:
+		// These are made from the request alone.
 	default:
 		return fmt.Errorf("no projection of %T", response)
 	}

@@ -1,0 +1,118 @@
+package projection_test
+
+import (
+	"strings"
+	"testing"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/frayserver/fray/engine"
+	"github.com/frayserver/fray/internal/projection"
+	"github.com/frayserver/fray/internal/wire"
+	"github.com/frayserver/fray/messages"
+)
+
+func parse[M proto.Message](t *testing.T, m M, text string) M {
+	t.Helper()
+	if err := wire.JSON.ReadRequest([]byte(text), m); err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+// In each event, what is between « and » is for the controller of "x" alone.
+func TestEachEventLosesItsSecretsAndNoMore(t *testing.T) {
+	const (
+		marked = `"visibility": {"concealed_ids": ["x"]}, `
+		foe    = `{"id": "x", "side": "foes", "concealed": true, "hidden": true, "held": ["club"]«, "zone_id": "1,1", "altitude": 5,
+			"hp": 1, "hp_max": 2, "temp_hp": 3, "ac": 4, "speed": 5, "resources": {"a": 1}, "resource_maximums": {"a": 1}, "items": {"a": 1},
+			"template": "a", "weapon_ids": ["a"], "spell_ids": ["a"], "feature_ids": ["a"], "unenforced": ["a"], "orders": {}»}`
+		prompt  = `{"id": 9, "actor_id": "x", "trigger": "is_hit"«, "options": [{"id": "decline"}], "default_option_id": "decline"»}`
+		effects = `[{"source_id": "x", "target_id": "ann"«, "dc": 13»}, {"target_id": "x"«, "dc": 13»}, {"source_id": "ann", "target_id": "x", "dc": 14}]`
+		outcome = `{"residual_hp": {"ann": 1«, "x": 1»}, "residual_resources": {"ann": {}«, "x": {}»}, "active_effects": ` + effects + `}`
+		view    = `{"view": {"current_actor_id": "x"«, "budget": {}», "combatants": [{"id": "ann", "side": "party", "hp": 1}, ` + foe + `],
+			"prompt": ` + prompt + `, "effects": ` + effects + `, "outcome": ` + outcome + `}}`
+	)
+	for _, text := range []string{
+		marked + `"combat_started": ` + view,
+		marked + `"scene_changed": ` + view,
+		marked + `"rewound": ` + view,
+		marked + `"combat_ended": {"outcome": ` + outcome + `}`,
+		`"combat_ended": {"outcome": {"party": [{"id": "x", "hp": 1«, "orders": {}»}]}}`,
+		marked + `"creature_added": {"combatant": ` + foe + `}`,
+		`"creature_added": {"combatant": {"id": "x", "hp": 1«, "orders": {}»}}`,
+		marked + `"prompt_opened": {"prompt": ` + prompt + `}`,
+		marked + `"prompt_answered": {"actor_id": "x"«, "option_id": "decline"»}`,
+		marked + `"damaged": {"target_id": "x", "amount": 1«, "hp_after": 1, "temp_hp_after": 1»}`,
+		marked + `"attack_averted": {"target_id": "x"«, "target_number": 20»}`,
+		marked + `"stats_changed": {"target_id": "x", "exhaustion": 1«, "hp": 1, "hp_max": 1, "temp_hp": 1, "ac": 1, "speed": 1, "roll": {}»}`,
+		marked + `"hands_changed": {"actor_id": "x", "held": ["club"]«, "weapon_ids": ["club"]»}`,
+		marked + `"effect_started": {"effect": {"source_id": "x", "target_id": "x"«, "dc": 17»}}`,
+		marked + `"effect_changed": {"effect": {"source_id": "x", "target_id": "x"«, "dc": 17»}}`,
+		`"hiding_changed": {"actor_id": "x", "hidden": true«, "zone_id": "1,1", "altitude": 5»}`,
+		`"hiding_changed": {"actor_id": "x", "zone_id": "1,1"}`,
+	} {
+		whole, public := strings.NewReplacer("«", "", "»", "").Replace(text), ""
+		for part := range strings.SplitSeq(text, "»") {
+			open, _, _ := strings.Cut(part, "«")
+			public += open
+		}
+		event := parse(t, &messages.Event{}, "{"+whole+"}")
+		for _, c := range []struct {
+			viewer projection.Viewer
+			want   string
+		}{{projection.Controlling("ann"), public}, {projection.Viewer{}, public}, {projection.Controlling("x"), whole}} {
+			want := parse(t, &messages.Event{}, "{"+strings.TrimPrefix(c.want, marked)+"}")
+			if got := c.viewer.Events([]*messages.Event{event})[0]; !proto.Equal(got, want) {
+				t.Errorf("viewer %s:\ngot  %v\nwant %v", c.viewer.Audience(), got, want)
+			}
+		}
+	}
+}
+
+func TestASideKnowsWhereItsOwnAreHiding(t *testing.T) {
+	view := parse(t, &messages.View{}, `{"combatants": [
+		{"id": "ann", "side": "party", "hidden": true, "zone_id": "1,1"}, {"id": "bob", "side": "party"}, {"id": "foe", "side": "encounter"}]}`)
+	for id, want := range map[string]string{"ann": "1,1", "bob": "1,1", "foe": "", "nobody": ""} {
+		if got := projection.Controlling(id).View(view).GetCombatants()[0].GetZoneId(); got != want {
+			t.Errorf("%s sees ann at %q, want %q", id, got, want)
+		}
+	}
+}
+
+func TestTheEngineMarksWhatTheGMDoesToAFoe(t *testing.T) {
+	const foe = `"srd": {"hp_max": 7999, "ac": 77, "speed": 775}, "orders": {"prompts": true}`
+	combat, events, err := engine.Start(parse(t, &messages.StartCombatRequest{}, `{"rng_seed": 1,
+		"party": [{"id": "ann", "srd": {}}], "encounter": [{"id": "foe", `+foe+`}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	more, err := combat.Command(parse(t, &messages.SubmitGmCommandsRequest{}, `{"commands": [
+		{"heal": {"target_id": "foe", "amount": 7500, "temporary": true}}, {"damage": {"target_id": "foe", "amount": 1}},
+		{"add_creature": {"encounter": {"id": "other", `+foe+`}}}, {"set_scene": {}}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, event := range projection.Controlling("ann").Events(append(events, more...)) {
+		if text, _ := wire.JSON.Marshal(event); secret.Match(text) || strings.Contains(string(text), "prompts") {
+			t.Errorf("a player saw %s", text)
+		}
+	}
+}
+
+func TestResponsesThatAPlayerMayGet(t *testing.T) {
+	ann, forGM := projection.Controlling("ann"), []*messages.Event{{Visibility: &messages.Visibility{Restricted: true}}}
+	for _, response := range []proto.Message{
+		&messages.AnswerPromptResponse{Events: forGM}, &messages.SetStandingOrdersResponse{Events: forGM},
+		&messages.LegalActionsResponse{ActorId: "ann"}, &messages.PreviewResponse{},
+		&messages.ResolveCheckResponse{}, &messages.ResolveShortRestResponse{}, &messages.ResolveLongRestResponse{},
+	} {
+		err := ann.Response(response)
+		if r, ok := response.(interface{ GetEvents() []*messages.Event }); err != nil || ok && len(r.GetEvents()) > 0 {
+			t.Errorf("%T is %v: %v", response, response, err)
+		}
+	}
+	if ann.Response(&messages.LegalActionsResponse{ActorId: "foe"}) == nil {
+		t.Error("a foe's legal actions were let through")
+	}
+}
