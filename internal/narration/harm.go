@@ -2,31 +2,84 @@ package narration
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/frayserver/fray/messages"
 )
 
+// tellHarm tells attacks, and what happens to a creature's body.
+func (n *Narrator) tellHarm(event *messages.Event) string {
+	switch e := event.GetDetail().(type) {
+	case *messages.Event_AttackRolled:
+		return n.attackRolled(e.AttackRolled)
+	case *messages.Event_AttackAverted:
+		return fmt.Sprintf("%s's attack misses %s after all.", n.name(e.AttackAverted.GetActorId()), n.name(e.AttackAverted.GetTargetId()))
+	case *messages.Event_Damaged:
+		return n.damaged(e.Damaged)
+	case *messages.Event_Healed:
+		return fmt.Sprintf("%s regains %d HP%s.", n.name(e.Healed.GetTargetId()), e.Healed.GetAmount(), state(e.Healed.HpAfter, e.Healed.GetHealth()))
+	case *messages.Event_StatsChanged:
+		return n.statsChanged(e.StatsChanged)
+	case *messages.Event_ConditionAdded:
+		return n.name(e.ConditionAdded.GetTargetId()) + " is " + words(e.ConditionAdded.GetCondition()) + "."
+	case *messages.Event_ConditionRemoved:
+		return n.name(e.ConditionRemoved.GetTargetId()) + " is no longer " + words(e.ConditionRemoved.GetCondition()) + "."
+	case *messages.Event_DeathSaveRolled:
+		return n.deathSaveRolled(e.DeathSaveRolled)
+	case *messages.Event_Stabilized:
+		return n.name(e.Stabilized.GetTargetId()) + " is stable."
+	case *messages.Event_Died:
+		return n.name(e.Died.GetTargetId()) + " dies."
+	default:
+		return ""
+	}
+}
+
 func (n *Narrator) attackRolled(e *messages.AttackRolled) string {
-	result := "misses"
+	target, result := n.name(e.GetTargetId()), "misses"
+	if square := e.GetTargetZoneId(); square != "" && target == "" {
+		target = "the space at " + square
+	} else if square != "" {
+		target += " at " + square
+	}
 	if e.GetCritical() {
 		result = "scores a critical hit"
 	} else if e.GetHit() {
 		result = "hits"
 	}
-	against := ""
-	if e.TargetNumber != nil {
-		against = fmt.Sprintf(" against %d", e.GetTargetNumber())
+	var notes []string
+	if e.GetCover() != "" {
+		notes = append(notes, strings.ReplaceAll(e.GetCover(), "_", "-")+" cover")
 	}
-	return fmt.Sprintf("%s attacks %s with %s and %s: %d%s%s.", n.name(e.GetActorId()), n.name(e.GetTargetId()),
-		words(e.GetWeaponId()), result, e.GetRoll().GetTotal(), against, working(e.GetRoll()))
+	return fmt.Sprintf("%s attacks %s with %s and %s: %d%s%s.", n.name(e.GetActorId()), target,
+		words(e.GetWeaponId()), result, e.GetRoll().GetTotal(), against(e.TargetNumber), working(e.GetRoll(), notes...))
+}
+
+// statsChanged tells the changed figures that the viewer knows.
+func (n *Narrator) statsChanged(e *messages.StatsChanged) string {
+	figures := map[string]struct {
+		format string
+		value  *int32
+	}{
+		"hp": {"%d HP", e.Hp}, "hp_max": {"an HP maximum of %d", e.HpMax}, "temp_hp": {"%d temporary HP", e.TempHp},
+		"ac": {"AC %d", e.Ac}, "speed": {"Speed %d", e.Speed}, "exhaustion": {"exhaustion level %d", &e.Exhaustion},
+	}
+	var parts []string
+	for _, name := range e.GetChanged() {
+		if figure := figures[name]; figure.value != nil {
+			parts = append(parts, fmt.Sprintf(figure.format, *figure.value))
+		}
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s now has %s.", n.name(e.GetTargetId()), join(parts))
 }
 
 func (n *Narrator) damaged(e *messages.Damaged) string {
 	parts := make([]string, len(e.GetParts()))
 	for i, part := range e.GetParts() {
-		parts[i] = fmt.Sprintf("%d %s damage%s", part.GetAmount(), part.GetDamageType(), working(part.GetRoll(), part.GetAdjustments()...))
+		parts[i] = fmt.Sprintf("%d %s%s", part.GetAmount(), strings.TrimSpace(part.GetDamageType()+" damage"), working(part.GetRoll(), part.GetAdjustments()...))
 	}
 	return fmt.Sprintf("%s takes %s%s.", n.name(e.GetTargetId()), join(parts), state(e.HpAfter, e.GetHealth()))
 }
@@ -48,36 +101,4 @@ func (n *Narrator) deathSaveRolled(e *messages.DeathSaveRolled) string {
 		return sentence + " and is stable."
 	}
 	return fmt.Sprintf("%s (%d passed, %d failed).", sentence, tally.GetSuccesses(), tally.GetFailures())
-}
-
-// working shows in brackets how a roll came to its total, with any notes.
-func working(roll *messages.Roll, notes ...string) string {
-	if roll == nil {
-		return ""
-	}
-	var sum strings.Builder
-	add := func(negative bool, term string) {
-		if negative {
-			sum.WriteString(" - ")
-		} else if sum.Len() > 0 {
-			sum.WriteString(" + ")
-		}
-		sum.WriteString(term)
-	}
-	for _, dice := range roll.GetDice() {
-		add(dice.GetSubtracted(), fmt.Sprintf("d%d %v", dice.GetSides(), dice.GetFaces()))
-	}
-	for _, modifier := range roll.GetModifiers() {
-		if value := int(modifier.GetValue()); value != 0 {
-			add(value < 0, strconv.Itoa(max(value, -value)))
-		}
-	}
-	parts := []string{strings.TrimSpace(sum.String())}
-	if sources := roll.GetAdvantage(); len(sources) > 0 {
-		parts = append(parts, "advantage: "+words(strings.Join(sources, ", ")))
-	}
-	if sources := roll.GetDisadvantage(); len(sources) > 0 {
-		parts = append(parts, "disadvantage: "+words(strings.Join(sources, ", ")))
-	}
-	return " (" + strings.Join(append(parts, notes...), "; ") + ")"
 }

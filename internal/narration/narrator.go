@@ -4,7 +4,6 @@ package narration
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 	"unicode"
 
@@ -15,6 +14,8 @@ import (
 // The zero value is ready, and calls creatures by their ids until then.
 type Narrator struct {
 	names map[string]string
+	// bearers counts the creatures that have each name.
+	bearers map[string]int
 }
 
 // Sentence tells an event. It is empty for bookkeeping that a reader would not miss.
@@ -30,62 +31,12 @@ func Printable(text string) string {
 	}, text)
 }
 
-func (n *Narrator) name(id string) string { return cmp.Or(n.names[id], id) }
-
-func (n *Narrator) tell(event *messages.Event) string {
-	switch e := event.GetDetail().(type) {
-	case *messages.Event_CombatStarted:
-		return n.combatStarted(e.CombatStarted.GetView())
-	case *messages.Event_InitiativeRolled:
-		return fmt.Sprintf("%s has initiative %d%s.", n.name(e.InitiativeRolled.GetActorId()), e.InitiativeRolled.GetInitiative(), working(e.InitiativeRolled.GetRoll()))
-	case *messages.Event_OrderSet:
-		return "The order is " + n.list(e.OrderSet.GetOrder()) + "."
-	case *messages.Event_RoundStarted:
-		return fmt.Sprintf("Round %d begins.", e.RoundStarted.GetRound())
-	case *messages.Event_TurnStarted:
-		return "It is " + n.name(e.TurnStarted.GetActorId()) + "'s turn."
-	case *messages.Event_Moved:
-		return n.moved(e.Moved)
-	case *messages.Event_AttackRolled:
-		return n.attackRolled(e.AttackRolled)
-	case *messages.Event_Damaged:
-		return n.damaged(e.Damaged)
-	case *messages.Event_Healed:
-		return fmt.Sprintf("%s regains %d HP%s.", n.name(e.Healed.GetTargetId()), e.Healed.GetAmount(), state(e.Healed.HpAfter, e.Healed.GetHealth()))
-	case *messages.Event_ConditionAdded:
-		return n.name(e.ConditionAdded.GetTargetId()) + " is " + words(e.ConditionAdded.GetCondition()) + "."
-	case *messages.Event_ConditionRemoved:
-		return n.name(e.ConditionRemoved.GetTargetId()) + " is no longer " + words(e.ConditionRemoved.GetCondition()) + "."
-	case *messages.Event_DeathSaveRolled:
-		return n.deathSaveRolled(e.DeathSaveRolled)
-	case *messages.Event_Died:
-		return n.name(e.Died.GetTargetId()) + " dies."
-	case *messages.Event_CombatEnded:
-		return combatEnded(e.CombatEnded.GetOutcome())
-	default:
-		return ""
+func (n *Narrator) name(id string) string {
+	name := n.names[id]
+	if name != "" && n.bearers[name] > 1 {
+		return name + " (" + id + ")"
 	}
-}
-
-// combatStarted learns the names. Creatures that share one are told apart by id.
-func (n *Narrator) combatStarted(view *messages.View) string {
-	bearers := map[string]int{}
-	for _, c := range view.GetCombatants() {
-		bearers[c.GetName()]++
-	}
-	n.names = map[string]string{}
-	var party, foes []string
-	for _, c := range view.GetCombatants() {
-		if n.names[c.GetId()] = c.GetName(); bearers[c.GetName()] > 1 {
-			n.names[c.GetId()] = c.GetName() + " (" + c.GetId() + ")"
-		}
-		if c.GetSide() == "party" {
-			party = append(party, c.GetId())
-		} else {
-			foes = append(foes, c.GetId())
-		}
-	}
-	return "A fight begins: " + n.list(party) + " against " + n.list(foes) + "."
+	return cmp.Or(name, id)
 }
 
 func (n *Narrator) list(ids []string) string {
@@ -96,23 +47,23 @@ func (n *Narrator) list(ids []string) string {
 	return join(names)
 }
 
-func (n *Narrator) moved(e *messages.Moved) string {
-	path := e.GetPath()
-	if len(path) == 0 {
-		return ""
+// learn notes creatures' names. Those who share one are told apart by id.
+func (n *Narrator) learn(combatants ...*messages.CombatantView) {
+	if n.names == nil {
+		n.names = map[string]string{}
 	}
-	return fmt.Sprintf("%s moves from %s to %s.", n.name(e.GetActorId()), e.GetFromZoneId(), path[len(path)-1])
+	for _, c := range combatants {
+		n.names[c.GetId()] = c.GetName()
+	}
+	n.bearers = map[string]int{}
+	for _, name := range n.names {
+		n.bearers[name]++
+	}
 }
 
-func combatEnded(outcome *messages.Outcome) string {
-	switch reason := outcome.GetEndedReason(); reason {
-	case "victory", "defeat":
-		return fmt.Sprintf("The fight ends in %s for the party, in round %d.", reason, outcome.GetRounds())
-	case "flee":
-		return fmt.Sprintf("The party escapes in round %d.", outcome.GetRounds())
-	default:
-		return fmt.Sprintf("The fight is stopped in round %d.", outcome.GetRounds())
-	}
+// tell asks each family of events in turn. All but the event's own say nothing.
+func (n *Narrator) tell(event *messages.Event) string {
+	return cmp.Or(n.tellCourse(event), n.tellPlace(event), n.tellHarm(event), n.tellDeed(event), n.tellDecision(event))
 }
 
 // words spells out an id such as "light-crossbow".
@@ -123,4 +74,20 @@ func join(parts []string) string {
 		return strings.Join(parts, "")
 	}
 	return strings.Join(parts[:len(parts)-1], ", ") + " and " + parts[len(parts)-1]
+}
+
+// phrase is a lead and a text, or nothing if the text is empty.
+func phrase(lead, text string) string {
+	if text == "" {
+		return ""
+	}
+	return lead + text
+}
+
+// aside puts an id in brackets, if there is one.
+func aside(id string) string {
+	if id == "" {
+		return ""
+	}
+	return " (" + words(id) + ")"
 }

@@ -19,6 +19,8 @@ type teller struct {
 	seq      uint32
 	round    int32
 	ended    bool
+	// prompt is the question that the combat waits on, if any.
+	prompt *messages.Prompt
 }
 
 // Run starts a combat, plays it to its end, and writes each event that arrives
@@ -51,11 +53,17 @@ func Run(ctx context.Context, client *wsclient.Client, start *messages.StartComb
 	}
 }
 
-// next plays a turn, or stops a fight that has gone on too long.
+// next plays a turn, gives a prompt its default answer, or stops a fight that has gone on too long.
 func (t *teller) next(ctx context.Context, client *wsclient.Client, handle string) (throughSeq uint32, err error) {
 	if t.round > simulation.MaxRounds {
 		ended, err := wsclient.Call[*messages.EndCombatResponse](ctx, client, &messages.EndCombatRequest{Handle: handle, SeenSeq: &t.seq})
 		return ended.GetThroughSeq(), err
+	}
+	if t.prompt != nil {
+		answered, err := wsclient.Call[*messages.AnswerPromptResponse](ctx, client, &messages.AnswerPromptRequest{
+			Handle: handle, SeenSeq: &t.seq, ActorId: t.prompt.GetActorId(), PromptId: t.prompt.GetId(),
+		})
+		return answered.GetThroughSeq(), err
 	}
 	played, err := wsclient.Call[*messages.AdvanceMonsterTurnResponse](ctx, client, &messages.AdvanceMonsterTurnRequest{Handle: handle, SeenSeq: &t.seq})
 	return played.GetThroughSeq(), err
@@ -68,8 +76,7 @@ func (t *teller) tellThrough(ctx context.Context, client *wsclient.Client, seq u
 			return err
 		}
 		for _, event := range batch.GetEvents() {
-			t.round = max(t.round, event.GetRoundStarted().GetRound())
-			t.ended = t.ended || event.GetCombatEnded() != nil
+			t.follow(event)
 		}
 		if err := t.narrator.Print(t.out, batch.GetEvents()); err != nil {
 			return err
@@ -77,4 +84,21 @@ func (t *teller) tellThrough(ctx context.Context, client *wsclient.Client, seq u
 		t.seq = batch.GetThroughSeq()
 	}
 	return nil
+}
+
+// follow keeps up with what decides the next call.
+func (t *teller) follow(event *messages.Event) {
+	switch e := event.GetDetail().(type) {
+	case *messages.Event_RoundStarted:
+		t.round = e.RoundStarted.GetRound()
+	case *messages.Event_PromptOpened:
+		t.prompt = e.PromptOpened.GetPrompt()
+	case *messages.Event_PromptAnswered:
+		t.prompt = nil
+	case *messages.Event_Rewound:
+		view := e.Rewound.GetView()
+		t.round, t.ended, t.prompt = view.GetRound(), view.GetEnded(), view.GetPrompt()
+	case *messages.Event_CombatEnded:
+		t.ended = true
+	}
 }

@@ -64,3 +64,12 @@ func TestRunEndsAFightThatDragsOn(t *testing.T) {
 		t.Errorf("in round %d the outcome is %v", view.GetRound(), view.GetOutcome())
 	}
 }
+
+func TestRunAnswersPromptsWithTheirDefaults(t *testing.T) {
+	start := gt.Duel("s")
+	start.Party[0].Srd = &messages.SrdSheet{Class: "wizard", HpMax: new(int32(60)), Spells: []string{"shield"}}
+	start.Party[0].Orders = &messages.StandingOrders{Reactions: []*messages.ReactionOrder{{ReactionId: "shield", Mode: "ask"}}}
+	if _, story := run(t, serve(t), start); !strings.Contains(story, "waits for hero") || !strings.Contains(story, "The fight ends") {
+		t.Errorf("it told:\n%s", story)
+	}
+}
