@@ -1,0 +1,263 @@
+package randomfight
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"runtime/debug"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/testing/protocmp"
+
+	"github.com/frayserver/fray/engine"
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/internal/replica"
+	"github.com/frayserver/fray/messages"
+)
+
+var (
+	fights    = flag.Uint64("fights", 2000, "how many random fights to play")
+	firstSeed = flag.Uint64("seed", 0, "the seed of the first random fight")
+)
+
+const (
+	// randomCommands is how many commands of a fight are random. The AI finishes it.
+	randomCommands = 40
+	maxRounds      = 200
+)
+
+func TestRandomFights(t *testing.T) {
+	const shards = 4
+	for shard := range uint64(shards) {
+		t.Run(fmt.Sprint("shard ", shard), func(t *testing.T) {
+			t.Parallel()
+			failures := 0
+			for n := shard; n < *fights && failures < 3; n += shards {
+				if err := play(*firstSeed + n); err != nil {
+					failures++
+					t.Errorf("-seed %d -fights 1: %v", *firstSeed+n, err)
+				}
+			}
+		})
+	}
+}
+
+// fight is one combat three times over: kept in memory, restored from its
+// snapshot after every command, and as a client knows it from the events.
+type fight struct {
+	chance
+
+	kept, twin *engine.Combat
+	client     *messages.View
+	// saved holds a snapshot from after each command, to rewind to.
+	saved [][2][]byte
+	last  any
+}
+
+type command func(*engine.Combat) ([]*messages.Event, error)
+
+func play(seed uint64) (err error) {
+	f := &fight{chance: chance{rand.New(rand.NewPCG(seed, 0))}}
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+		if err != nil {
+			err = fmt.Errorf("at %v: %w", f.last, err)
+		}
+	}()
+	var events []*messages.Event
+	if f.kept, events, err = engine.Start(f.start()); err != nil {
+		return err
+	}
+	f.twin = f.kept
+	err = f.check(events)
+	for n := 0; err == nil && !f.kept.Ended(); n++ {
+		switch {
+		case f.kept.Round() > maxRounds:
+			return fmt.Errorf("the fight does not end: %v", f.kept.View())
+		case f.kept.Prompt() != nil:
+			err = f.answer()
+		case n > randomCommands || f.oneIn(8):
+			f.last = "the AI's turn"
+			err = f.do(true, func(c *engine.Combat) ([]*messages.Event, error) { return c.Advance(nil) })
+		case f.oneIn(10):
+			err = f.meddle()
+		default:
+			err = f.act()
+		}
+	}
+	if err != nil || len(f.kept.Outcome().GetParty()) == 0 {
+		return err
+	}
+	_, err = engine.ResolveLongRest(&messages.ResolveLongRestRequest{Party: f.kept.Outcome().GetParty()})
+	return err
+}
+
+func (f *fight) answer() error {
+	prompt := f.kept.Prompt()
+	if err := f.do(false, func(c *engine.Combat) ([]*messages.Event, error) { return c.Advance(nil) }); err != nil || f.kept.Prompt().GetId() != prompt.GetId() {
+		return errors.Join(err, errors.New("an open prompt did not hold the fight"))
+	}
+	request := &messages.AnswerPromptRequest{ActorId: prompt.GetActorId(), PromptId: prompt.GetId(), OptionId: pick(f.chance, prompt.GetOptions()...).GetId()}
+	f.last = request
+	return f.do(true, func(c *engine.Combat) ([]*messages.Event, error) {
+		events, err := c.Answer(request)
+		if len(events) > 0 && events[0].GetRewound().GetReason() == "rules_changed" {
+			return nil, errors.New("the command ran differently the second time")
+		}
+		return events, err
+	})
+}
+
+// meddle is the GM's commands, or a rewind.
+func (f *fight) meddle() error {
+	if saved := pick(f.chance, f.saved...); f.oneIn(6) {
+		f.last = "a rewind"
+		return f.do(false, func(c *engine.Combat) ([]*messages.Event, error) { return c.Rewind(must(engine.Restore(saved[0], saved[1]))) })
+	}
+	request := &messages.SubmitGmCommandsRequest{}
+	for range 1 + f.IntN(2) {
+		request.Commands = append(request.Commands, f.gmCommand(f.client))
+	}
+	f.last = request
+	return f.do(false, func(c *engine.Combat) ([]*messages.Event, error) { return c.Command(request) })
+}
+
+// act previews every action on offer, carries one out, and tries a variation that may be refused.
+func (f *fight) act() error {
+	before := must(f.kept.State())
+	legal := must(f.kept.LegalActions(nil))
+	var intents []*messages.Intent
+	for _, action := range legal.GetActions() {
+		in := f.complete(action)
+		if _, err := f.kept.Preview(&messages.PreviewRequest{ActorId: legal.GetActorId(), Intent: in}); err != nil {
+			return fmt.Errorf("%v is offered, and its preview refused: %w", in, err)
+		}
+		intents = append(intents, slices.Repeat([]*messages.Intent{in}, weight(in))...)
+	}
+	if !bytes.Equal(before, must(f.kept.State())) {
+		return errors.New("advice changed the state")
+	}
+	in, offered := pick(f.chance, intents...), true
+	if f.oneIn(4) {
+		in, offered = f.vary(in, legal), false
+	}
+	request := &messages.SubmitPlayerIntentRequest{ActorId: legal.GetActorId(), Intent: in}
+	f.last = request
+	return f.do(offered, func(c *engine.Combat) ([]*messages.Event, error) { return c.Submit(request) })
+}
+
+func weight(in *messages.Intent) int {
+	switch in.GetIntentType() {
+	case "flee", "surrender":
+		return 1
+	case "cast_spell", "use_feature", "move", "pass", "hide":
+		return 60
+	case "attack", "grapple":
+		return 30
+	default:
+		return 8
+	}
+}
+
+func (f *fight) complete(action *messages.LegalAction) *messages.Intent {
+	in := proto.CloneOf(action.GetIntent())
+	if targets := action.GetTargetIds(); action.GetMaxTargets() > 1 {
+		in.TargetIds = targets[:1+f.IntN(min(len(targets), int(action.GetMaxTargets())))]
+	} else if len(targets) > 0 {
+		in.TargetId = pick(f.chance, targets...)
+	}
+	if len(action.GetDestinations()) > 0 {
+		in.TargetZoneId = pick(f.chance, action.GetDestinations()...).GetZoneId()
+	}
+	if len(action.GetSlotLevels()) > 0 {
+		in.SlotLevel = pick(f.chance, action.GetSlotLevels()...)
+	}
+	return in
+}
+
+// vary makes an intent that LegalActions would not list.
+func (f *fight) vary(in *messages.Intent, legal *messages.LegalActionsResponse) *messages.Intent {
+	other := pick(f.chance, f.client.GetCombatants()...)
+	switch f.IntN(7) {
+	case 0:
+		return proto.CloneOf(pick(f.chance, legal.GetRefused()...).GetIntent())
+	case 1, 2:
+		trigger := pick(f.chance, &messages.Trigger{Type: "moves"}, &messages.Trigger{Type: "attacks"}, &messages.Trigger{Type: "casts"}, &messages.Trigger{Type: "custom", Text: "a bell"})
+		return &messages.Intent{IntentType: "ready", Trigger: trigger, Readied: in, EndTurn: true}
+	case 3:
+		return &messages.Intent{IntentType: "attack", TargetZoneId: other.GetZoneId(), KnockOut: f.oneIn(2)}
+	case 4:
+		in.TargetIds = []string{other.GetId()}
+	case 5:
+		in.SpellId = pick(f.chance, "divine-smite", "searing-smite")
+	default:
+		in.TargetZoneId = f.cell() + ",10"
+	}
+	return in
+}
+
+// do gives a command to both copies, and checks all that must hold after it.
+func (f *fight) do(mustAccept bool, run command) error {
+	before := f.saved[len(f.saved)-1]
+	events, err := run(f.kept)
+	twinEvents, twinErr := run(f.twin)
+	switch {
+	case refusal.Is(err, messages.CodeInternal) || err != nil && mustAccept:
+		return err
+	case fmt.Sprint(err) != fmt.Sprint(twinErr) || !slices.EqualFunc(events, twinEvents, func(a, b *messages.Event) bool { return proto.Equal(a, b) }):
+		return fmt.Errorf("the twin differs: %w, %w\n%s", err, twinErr, cmp.Diff(events, twinEvents, protocmp.Transform()))
+	case err == nil:
+		return f.check(events)
+	case !bytes.Equal(before[1], must(f.kept.State())) || !proto.Equal(f.client, f.kept.View()):
+		return fmt.Errorf("a refusal changed the combat: %w", err)
+	default:
+		return nil
+	}
+}
+
+func (f *fight) check(events []*messages.Event) error {
+	for _, event := range events {
+		if event.GetSeq() != f.client.GetSeq()+1 || event.GetCauseSeq() >= event.GetSeq() {
+			return fmt.Errorf("after %d comes %v", f.client.GetSeq(), event)
+		}
+		f.client = replica.Apply(f.client, event)
+	}
+	saved := [2][]byte{must(f.twin.Setup()), must(f.twin.State())}
+	f.saved, f.twin = append(f.saved, saved), must(engine.Restore(saved[0], saved[1]))
+	view := f.kept.View()
+	switch {
+	case !proto.Equal(view, f.client):
+		return fmt.Errorf("the client differs: %s\nafter %v", cmp.Diff(view, f.client, protocmp.Transform()), events)
+	case !proto.Equal(view, f.twin.View()) || !bytes.Equal(saved[1], must(f.kept.State())):
+		return fmt.Errorf("the restored twin differs: %s", cmp.Diff(view, f.twin.View(), protocmp.Transform()))
+	default:
+		return checkRanges(view)
+	}
+}
+
+func checkRanges(view *messages.View) error {
+	if b := view.GetBudget(); min(b.GetMovement(), b.GetActions(), b.GetAttacks(), b.GetBonusActions(), b.GetInteractions()) < 0 {
+		return fmt.Errorf("the budget is %v", b)
+	}
+	for _, c := range view.GetCombatants() {
+		sound := c.GetHp() >= 0 && c.GetHp() <= c.GetHpMax() && c.GetTempHp() >= 0 && c.GetSpeed() >= 0 && c.GetExhaustion() <= 6 &&
+			(c.GetHp() == 0 || !c.GetDead()) && (c.GetHp() > 0 || c.GetDead() || slices.Contains(c.GetConditions(), "unconscious"))
+		for id, left := range c.GetResources() {
+			sound = sound && left >= 0 && left <= c.GetResourceMaximums()[id]
+		}
+		for id, count := range c.GetItems() {
+			sound = sound && int(count) >= len(slices.DeleteFunc(slices.Clone(c.GetHeld()), func(held string) bool { return held != id }))
+		}
+		if !sound {
+			return fmt.Errorf("out of range: %v", c)
+		}
+	}
+	return nil
+}
