@@ -1,11 +1,14 @@
 package auth_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/golang-jwt/jwt/v5"
+	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/api"
 	"github.com/frayserver/fray/internal/auth"
 	"github.com/frayserver/fray/internal/refusal"
@@ -43,5 +46,36 @@ func TestCallerTellsBearersApart(t *testing.T) {
 	}
 	if caller(auth.Player, "", "a", "b") != caller(auth.Player, "", "b", "a") || caller(auth.Player, "ann", "a") != caller(auth.Player, "ann", "b") {
 		t.Error("a renewed token is taken for another bearer")
+	}
+}
+
+func TestWhoMayMakeEachCall(t *testing.T) {
+	watching := []string{messages.CallGetCombat, messages.CallListEvents, messages.CallListSessionEvents}
+	forOneCreature := []string{
+		messages.CallSubmitPlayerIntent, messages.CallAnswerPrompt, messages.CallSetStandingOrders, messages.CallLegalActions, messages.CallPreview,
+	}
+	playing := slices.Concat(watching, forOneCreature,
+		[]string{messages.CallRollDice, messages.CallResolveCheck, messages.CallResolveShortRest, messages.CallResolveLongRest})
+	for _, call := range api.Calls {
+		allowed := func(role auth.Role, actorID string) bool {
+			claims, request := hostFor(time.Hour), call.NewRequest()
+			claims.Role, claims.Actors = role, []string{"own"}
+			m := request.ProtoReflect()
+			for name, value := range map[protoreflect.Name]string{"handle": string(address.NewHandle("s", "r")), "session_id": "s", "actor_id": actorID} {
+				if field := m.Descriptor().Fields().ByName(name); field != nil {
+					m.Set(field, protoreflect.ValueOfString(value))
+				}
+			}
+			return claims.Authorize(request) == nil
+		}
+		watches, plays := slices.Contains(watching, call.Name), slices.Contains(playing, call.Name)
+		for role, want := range map[auth.Role]bool{auth.Host: true, auth.GM: true, auth.Player: plays, auth.Spectator: watches, auth.Narrator: watches} {
+			if got := allowed(role, "own"); got != want {
+				t.Errorf("%s by a %s: allowed is %t", call.Name, role, got)
+			}
+		}
+		if slices.Contains(forOneCreature, call.Name) && (allowed(auth.Player, "other") || allowed(auth.Player, "")) {
+			t.Errorf("a player may call %s for a creature that is not its own", call.Name)
+		}
 	}
 }

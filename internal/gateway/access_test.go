@@ -100,7 +100,10 @@ func (s *stack) tryEveryCall(t *testing.T, over transport, role auth.Role, sessi
 	if role == auth.Player {
 		claims.Actors = []string{"hero"}
 	}
-	call, handle := s.caller(t, over, gt.Token(t, claims)), gt.Start(t, s.host, gt.Duel(session)).GetHandle()
+	call, started := s.caller(t, over, gt.Token(t, claims)), gt.Start(t, s.host, gt.Duel(session))
+	handle, party := started.GetHandle(), gt.Duel(session).GetParty()
+	party[0].ZoneId = ""
+	heal := &messages.GmCommand{Command: &messages.GmCommand_Heal{Heal: &messages.GmHeal{TargetId: "hero", Amount: 1}}}
 	for _, c := range []struct {
 		request proto.Message
 		roles   []auth.Role
@@ -108,6 +111,12 @@ func (s *stack) tryEveryCall(t *testing.T, over transport, role auth.Role, sessi
 		field string
 	}{
 		{gt.Duel(session), masters, "session_id"},
+		{&messages.LegalActionsRequest{Handle: handle, ActorId: "hero"}, actors, "handle"},
+		{&messages.PreviewRequest{Handle: handle, ActorId: "hero", Intent: &messages.Intent{IntentType: "attack", TargetId: "bandit"}}, actors, "handle"},
+		{&messages.SetStandingOrdersRequest{Handle: handle, ActorId: "hero", Orders: &messages.StandingOrders{}}, actors, "handle"},
+		{&messages.SubmitGmCommandsRequest{Handle: handle, Commands: []*messages.GmCommand{heal}}, masters, "handle"},
+		{&messages.RewindCombatRequest{Handle: handle, ToSeq: started.GetView().GetSeq()}, masters, "handle"},
+		{s.pausedDuel(t, session), actors, "handle"},
 		{gt.Pass(handle, 0), actors, "handle"},
 		{&messages.AdvanceMonsterTurnRequest{Handle: handle}, masters, "handle"},
 		{&messages.EndCombatRequest{Handle: handle}, masters, "handle"},
@@ -115,6 +124,9 @@ func (s *stack) tryEveryCall(t *testing.T, over transport, role auth.Role, sessi
 		{&messages.ListEventsRequest{Handle: handle}, everyone, "handle"},
 		{&messages.ListSessionEventsRequest{SessionId: session, Cursor: "latest"}, everyone, "session_id"},
 		{&messages.RollDiceRequest{Expression: "d6"}, actors, ""},
+		{&messages.ResolveCheckRequest{Member: party[0], Check: &messages.Check{Ability: "str"}}, actors, ""},
+		{&messages.ResolveShortRestRequest{Party: party}, actors, ""},
+		{&messages.ResolveLongRestRequest{Party: party}, actors, ""},
 		{&messages.Subscribe{Handle: handle}, everyone, "handle"},
 		{&messages.Subscribe{SessionId: session, Cursor: "latest"}, everyone, "session_id"},
 	} {
@@ -130,6 +142,18 @@ func (s *stack) tryEveryCall(t *testing.T, over transport, role auth.Role, sessi
 			t.Errorf("%T: %v", c.request, err)
 		}
 	}
+}
+
+// pausedDuel starts a duel that waits on the hero's opportunity attack, and returns an answer.
+func (s *stack) pausedDuel(t *testing.T, session string) *messages.AnswerPromptRequest {
+	t.Helper()
+	start := gt.Duel(session)
+	start.Party[0].Initiative, start.Party[0].Orders = new(int32(1)), &messages.StandingOrders{Prompts: true}
+	handle := gt.Start(t, s.host, start).GetHandle()
+	paused := gt.Must[*messages.SubmitPlayerIntentResponse](t, s.host, &messages.SubmitPlayerIntentRequest{
+		Handle: handle, ActorId: "bandit", Intent: &messages.Intent{IntentType: "move", TargetZoneId: "4,1"},
+	})
+	return &messages.AnswerPromptRequest{Handle: handle, ActorId: "hero", PromptId: paused.GetThroughSeq()}
 }
 
 func TestPlayerCommandsOnlyItsOwnCreatures(t *testing.T) {
