@@ -12,10 +12,10 @@ import (
 // time. With nobody to attack, it breaks free, dashes, opens a door or searches.
 func (f *fight) Choose(c int) *messages.Intent {
 	if !f.able(c) || f.turn.actions == 0 && f.attacksLeft(c) == 0 {
-		return &messages.Intent{IntentType: table.Pass}
+		return passing
 	}
 	if f.has(c, prone) && f.canStand(c) {
-		return &messages.Intent{IntentType: standUpIntent}
+		return standing
 	}
 	w := f.walkerFor(c, false)
 	switch plan := ai.Decide(f.Table, c, w); {
@@ -32,28 +32,63 @@ func (f *fight) Choose(c int) *messages.Intent {
 	}
 }
 
+// The intents that have no fields. Events only read them, so every fight can share them.
+var (
+	passing   = &messages.Intent{IntentType: table.Pass}
+	standing  = &messages.Intent{IntentType: standUpIntent}
+	dashing   = &messages.Intent{IntentType: dashIntent}
+	escaping  = &messages.Intent{IntentType: escapeIntent}
+	searching = &messages.Intent{IntentType: searchIntent}
+)
+
 func (f *fight) lastResort(w *walker) *messages.Intent {
-	c := w.self
-	candidates := []*messages.Intent{{IntentType: escapeIntent}}
-	hurried := *w
+	c, hurried := w.self, *w
 	if hurried.dashes++; f.turn.actions > 0 && len(ai.Decide(f.Table, c, &hurried).Path) > 0 {
-		return &messages.Intent{IntentType: dashIntent}
+		return dashing
 	}
-	for door := range f.Map.Doors() {
-		candidates = append(candidates, &messages.Intent{IntentType: doorIntent, DoorId: f.Map.Doors()[door].ID})
+	if f.legal(c, escaping) {
+		return escaping
+	}
+	if in := w.tryDoors(); in != nil {
+		return in
 	}
 	for enemy := range f.creatures {
-		if !f.Allies(c, enemy) && f.Hidden(enemy) {
-			candidates = append(candidates, &messages.Intent{IntentType: searchIntent})
-			break
+		if !f.Allies(c, enemy) && f.Hidden(enemy) && f.legal(c, searching) {
+			return searching
 		}
 	}
-	for _, in := range candidates {
-		if _, err := f.plan(&act{actor: c, in: in}); err == nil {
+	return passing
+}
+
+func (f *fight) legal(c int, in *messages.Intent) bool {
+	_, err := f.plan(&act{actor: c, in: in})
+	return err == nil
+}
+
+// tryDoors opens a closed door that is at hand, or else heads for the nearest. It may return nil.
+func (w *walker) tryDoors() *messages.Intent {
+	body := w.Bodies[w.self]
+	var nearest []space.Place
+	for i, door := range w.Map.Doors() {
+		if door.Locked || w.DoorIsOpen(i) {
+			continue
+		}
+		if in := (&messages.Intent{IntentType: doorIntent, DoorId: door.ID}); w.legal(w.self, in) {
 			return in
 		}
+		for _, step := range door.Doorsteps(body.Size) {
+			if step.Z = body.Z; !w.Map.Fits(body.At(step)) || door.Beside(body) {
+				continue
+			}
+			if route, _ := w.Map.Route(body, space.Goal{Body: body.At(step), Exact: true}, w); len(route) > 0 && (nearest == nil || len(route) < len(nearest)) {
+				nearest = route
+			}
+		}
 	}
-	return &messages.Intent{IntentType: table.Pass}
+	if _, stoppable := w.affordable(nearest); stoppable > 0 {
+		return &messages.Intent{IntentType: moveIntent, Path: w.Map.Addresses(body.Place, nearest[:stoppable])}
+	}
+	return nil
 }
 
 // Worth implements ai.Fighter.

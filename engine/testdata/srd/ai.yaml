@@ -22,3 +22,35 @@
     encounter: [{id: foe, template: bandit, initiative: 20, conditions: [prone]}]
   steps:
     - {advance: true, dice: {d20: [2]}, events: [{condition_removed: {condition: prone}}, {attack_rolled: {target_id: ann, weapon_id: scimitar}}]}
+
+- name: with nobody in reach, it dashes
+  start:
+    grid_scene: {width: 30, height: 1}
+    party: [{id: ann, zone_id: "29,0", initiative: 5}]
+    encounter: [{id: wolf, template: wolf, zone_id: "0,0", initiative: 20}]
+  steps: [{advance: true}]
+  expect: {wolf: {zone_id: "16,0"}}
+
+- name: it walks to a closed door, opens it, and goes through
+  start:
+    grid_scene: {width: 7, height: 1, doors: [{id: gate, from: "4,0", to: "4,1"}]}
+    party: [{id: ann, zone_id: "6,0", initiative: 5}]
+    encounter: [{id: wolf, template: wolf, zone_id: "0,0", initiative: 20}]
+  steps:
+    - {advance: true, dice: {d20: [2]}, events: [{door_changed: {open: true}}, {attack_rolled: {target_id: ann}}]}
+
+- name: it makes every attack of its Multiattack
+  start:
+    party: [{id: ann, initiative: 5}]
+    encounter: [{id: ghoul, template: ghoul, initiative: 20}]
+  steps:
+    - {advance: true, dice: {d20: [2, 3]}, events: [{attack_rolled: {weapon_id: bite}}, {attack_rolled: {weapon_id: bite}}]}
+
+- name: it searches for a hidden enemy, and does not attack one
+  start:
+    grid_scene: {width: 7, height: 1}
+    party: [{id: ann, zone_id: "1,0", initiative: 5}]
+    encounter: [{id: foe, template: bandit, zone_id: "0,0", initiative: 20}]
+    active_effects: [{effect_id: hidden, target_id: ann, dc: 20}]
+  steps:
+    - {advance: true, dice: {d20: [2]}, events: [{check_rolled: {skill: perception}}], no_events: [{type: attack_rolled}]}
