@@ -63,7 +63,7 @@ func (f *fight) aim(attacker int, a *attack, target int) swing {
 }
 
 // ranged is true of a thrown weapon only beyond its reach.
-func (s *swing) ranged() bool  { return s.distance > s.reach }
+func (s *swing) ranged() bool  { return s.reach == 0 || s.distance > s.reach }
 func (s *swing) inRange() bool { return s.distance <= max(s.reach, s.longRange) }
 func (s *swing) thrown() bool  { return s.ranged() && s.properties.has(thrown) }
 
@@ -187,16 +187,17 @@ func (f *fight) planAttack(a *act) (plan, error) {
 func (f *fight) readSwing(a *act) (*swing, error) {
 	c, in := a.actor, a.in
 	s := &swing{attacker: c, in: in, twoHanded: in.GetTwoHanded()}
+	ids := f.sheetOf(c).attackIDs
+	index := slices.Index(ids, in.GetWeaponId())
+	if index < 0 && in.GetWeaponId() != "" {
+		return nil, refusal.New(messages.CodeUnknownWeapon, "weapon_id", "%s has no weapon %s%s",
+			f.Quoted(c), refusal.Quote(in.GetWeaponId()), refusal.Suggest(in.GetWeaponId(), ids))
+	}
 	if err := f.readAim(a, s); err != nil {
 		return nil, err
 	}
-	ids := f.sheetOf(c).attackIDs
-	index := slices.Index(ids, in.GetWeaponId())
-	if in.GetWeaponId() == "" {
+	if index < 0 {
 		index, _ = f.bestAttack(a, *s)
-	} else if index < 0 {
-		return nil, refusal.New(messages.CodeUnknownWeapon, "weapon_id", "%s has no weapon %s%s",
-			f.Quoted(c), refusal.Quote(in.GetWeaponId()), refusal.Suggest(in.GetWeaponId(), ids))
 	}
 	s.attack = &f.sheetOf(c).attacks[index]
 	return s, nil
@@ -267,7 +268,9 @@ func (f *fight) takeSwing(a *act, s *swing) {
 	f.takeGrip(c, s.grip)
 	f.spend(c, s.ammunition(f.sheetOf(c)))
 	if s.thrown() {
-		f.markOnce(thrownMark, c)
+		if s.properties.has(light) {
+			f.markOnce(thrownMark, c)
+		}
 		f.letGo(c, s.pool, s.at.Place)
 	}
 	f.strike(s)

@@ -125,13 +125,16 @@ func (f *fight) planFeature(a *act) (plan, error) {
 	if err != nil {
 		return plan{}, err
 	}
+	if a.reaction && (k.BonusActions != nil || k.Time == bonusActionTime) {
+		return notAllowed("feature_id", onlyActionsReadied)
+	}
 	if k.BonusActions != nil {
 		option, err := chooseOption(a.in, k.BonusActions...)
 		if err != nil {
 			return plan{}, err
 		}
 		in := &messages.Intent{IntentType: option, FeatureId: k.id, TargetId: a.in.GetTargetId(), TargetIds: a.in.GetTargetIds(), TargetZoneId: a.in.GetTargetZoneId()}
-		return f.plan(&act{actor: a.actor, in: in, reaction: a.reaction})
+		return f.plan(&act{actor: a.actor, in: in})
 	}
 	if k.Do == nil {
 		return notAllowed("feature_id", "%q applies by itself", k.id)
@@ -177,7 +180,7 @@ func (f *fight) planUse(a *act, k known, field string) (plan, error) {
 		return notAllowed(field, "%q is used only on its trigger: arm it with standing orders, or name it with an attack", k.id)
 	}
 	if a.reaction && k.Time != actionTime {
-		return notAllowed(field, "only what takes an action can be readied")
+		return notAllowed(field, onlyActionsReadied)
 	}
 	if at := between(a.actor, a.actor); !f.holds(k.Requires, &at) {
 		return notAllowed(field, "%s does not meet what %q requires", f.Quoted(a.actor), k.id)

@@ -34,12 +34,12 @@ func (f *fight) apply(e active) int32 {
 		f.fillArea(e, e.Def.Area.EntersOnAppearing && f.Order.Round > 0)
 		return e.ID
 	}
+	hpMax := f.creatures[c].hpMax
 	// An earlier instance from the same source that could never outlast or outrank this one is replaced.
 	f.endEffects("replaced", func(o *active) bool {
 		return o.ID != e.ID && o.Def == e.Def && o.Target == c && o.Source == e.Source && o.Other == e.Other && o.Option == e.Option &&
 			o.Parent == e.Parent && o.Level <= e.Level && (e.Ends.Round == 0 || o.Ends.Round != 0 && o.Ends.Round <= e.Ends.Round)
 	})
-	hpMax := f.creatures[c].hpMax
 	if f.refresh(c); f.creatures[c].hpMax > hpMax && f.Order.Round > 0 {
 		f.heal(e.Source, c, f.creatures[c].hpMax-hpMax, nil)
 	}

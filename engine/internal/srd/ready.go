@@ -13,6 +13,8 @@ import (
 
 // Rules Glossary, Ready.
 
+const onlyActionsReadied = "only what takes an action can be readied"
+
 // cue is a type of Trigger.
 type cue uint8
 
@@ -99,19 +101,29 @@ func (f *fight) checkReadied(a *act) (*use, error) {
 		if err != nil {
 			return nil, err
 		}
-		return f.newUse(a.actor, k, a.in.GetSlotLevel())
+		u, err := f.newUse(a.actor, k, a.in.GetSlotLevel())
+		if err != nil {
+			return nil, err
+		}
+		trial := *u
+		return u, lasting(f.readTargets(a, &trial), true)
 	}
-	// Where things will be by then is unknown, so only a refusal that cannot change counts.
 	_, err = kind.plan(f, a)
-	switch refused := refusal.From(err); {
-	case err == nil || refused.GetCode() == messages.CodeMissingField && refused.GetField() == "target_id":
-		return nil, nil
-	case refused.GetCode() == messages.CodeOutOfRange, refused.GetCode() == messages.CodeInvalidTarget,
-		refused.GetCode() == messages.CodeCellOccupied, refused.GetCode() == messages.CodeNoPath:
-		return nil, nil
-	default:
-		return nil, err
+	return nil, lasting(err, kind.name != moveIntent)
+}
+
+// lasting keeps only a refusal that cannot change by the time of the trigger.
+// AtSubject is whether the creature that sets it off may stand in for a place.
+func lasting(err error, atSubject bool) error {
+	switch refused := refusal.From(err); refused.GetCode() {
+	case messages.CodeOutOfRange, messages.CodeInvalidTarget, messages.CodeCellOccupied, messages.CodeNoPath:
+		return nil
+	case messages.CodeMissingField:
+		if refused.GetField() == "target_id" || atSubject && refused.GetField() == "target_zone_id" {
+			return nil
+		}
 	}
+	return err
 }
 
 // notice lets each Ready that waits for what a creature has just done go off.
@@ -135,7 +147,10 @@ func (f *fight) cued(c int, t *messages.Trigger, what cue, subject int, from spa
 		return f.Distance(c, subject) <= distance && f.Map.Distance(f.Bodies[c], body.At(from)) > distance
 	case what == movesCue && kind == entersCue:
 		place, err := f.Map.Locate(t.GetZoneId(), space.Body{Place: body.Place, Size: 1})
-		return err == nil && (body.Place == place || f.Map.IsGrid() && body.Overlaps(space.Body{Place: place, Size: 1}))
+		fills := func(b space.Body) bool {
+			return b.Place == place || f.Map.IsGrid() && b.Overlaps(space.Body{Place: place, Size: 1})
+		}
+		return err == nil && fills(body) && !fills(body.At(from))
 	default:
 		return kind == what
 	}

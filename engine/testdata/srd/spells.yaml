@@ -1,0 +1,223 @@
+- name: Aid grows with the slot, and a stronger casting adds only the difference
+  start: &pair
+    party:
+      - id: mage
+        initiative: 20
+        hp: 10
+        srd: &caster
+          class: wizard
+          level: 11
+          hp_max: 50
+          abilities: {int: 16}
+          spells: [aid, bless, burning-hands, cure-wounds, dissonant-whispers, false-life, fire-bolt, fireball, fog-cloud, guiding-bolt, healing-word,
+            hold-person, lightning-bolt, mage-armor, magic-missile, misty-step, moonbeam, sacred-flame, scorching-ray, spirit-guardians, thunderwave, web]
+      - {id: ann, initiative: 15, srd: {equipment: [leather-armor]}}
+    encounter: [{id: foe, template: ogre, initiative: 10}]
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: aid, target_ids: [mage, ann], end_turn: true}, expect: {mage: {hp: 15, hp_max: 55}, ann: {hp: 13}}}
+    - &annWaits {actor_id: ann, intent: &pass {intent_type: pass}}
+    - &foeWaits {actor_id: foe, intent: *pass}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: aid, slot_level: 4, target_id: mage}}
+  expect: {mage: {hp: 25, hp_max: 65}}
+
+- name: Bless takes one more creature for each level, and adds to saves
+  start:
+    party: [{id: mage, initiative: 20, srd: *caster}, {id: ann, initiative: 3}, {id: bob, initiative: 2}, {id: cy, initiative: 1}]
+    encounter: [{id: foe, initiative: 10, srd: *caster}]
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: bless, target_ids: [mage, ann, bob, cy]}, refused: invalid_target}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: bless, slot_level: 2, target_ids: [mage, ann, bob, cy], end_turn: true}}
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: sacred-flame, target_id: cy}, dice: {d20: [12], d4: [3]}, no_events: [{type: damaged}]}
+
+- name: a minute ends at the start of the caster's turn ten rounds on
+  start:
+    party: [{id: mage, initiative: 20, srd: *caster}]
+    encounter: [{id: foe, template: ogre, initiative: 10}]
+  steps: [
+    {actor_id: mage, intent: {intent_type: cast_spell, spell_id: bless, target_id: mage, end_turn: true}},
+    *foeWaits, &mageWaits {actor_id: mage, intent: *pass}, *foeWaits, *mageWaits, *foeWaits, *mageWaits, *foeWaits, *mageWaits, *foeWaits, *mageWaits,
+    *foeWaits, *mageWaits, *foeWaits, *mageWaits, *foeWaits, *mageWaits, *foeWaits, *mageWaits,
+    {actor_id: foe, intent: *pass, events: [{effect_ended: {effect_id: bless}}]}]
+  view: {round: 11, effects: []}
+
+- name: Cure Wounds and Healing Word add two dice for each level, and the modifier once
+  start: *pair
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: cure-wounds, slot_level: 2, target_id: mage}, dice: {d8: [1, 2, 3, 4]}, expect: {mage: {hp: 23}}}
+    - {rewind: 0}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: healing-word, slot_level: 2, target_id: mage}, dice: {d4: [1, 1, 1, 1]}}
+  expect: {mage: {hp: 17}}
+  view: {budget: {actions: 1, bonus_actions: 0}}
+
+- name: False Life adds 5 for each level
+  start: *pair
+  steps: [{actor_id: mage, intent: {intent_type: cast_spell, spell_id: false-life, slot_level: 3}, dice: {d4: [1, 2]}}]
+  expect: {mage: {temp_hp: 17}}
+
+- name: Mage Armor needs a creature in no armor
+  start: *pair
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: mage-armor, target_id: ann}, refused: invalid_target}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: mage-armor, target_id: mage}}
+  expect: {mage: {ac: 13}}
+
+- name: cantrips gain a die at levels 5, 11 and 17, and take no slot
+  start:
+    party:
+      - {id: a, initiative: 20, srd: {class: cleric, level: 4, spells: [sacred-flame]}}
+      - {id: b, initiative: 19, srd: {class: cleric, level: 5, spells: [sacred-flame]}}
+      - {id: c, initiative: 18, srd: {class: cleric, level: 16, spells: [sacred-flame]}}
+      - {id: d, initiative: 17, srd: {class: cleric, level: 17, spells: [sacred-flame]}}
+    encounter: [{id: foe, template: ogre, initiative: 10}]
+  steps:
+    - {actor_id: a, intent: {intent_type: cast_spell, spell_id: sacred-flame, target_id: foe, slot_level: 1}, refused: invalid_field}
+    - {actor_id: a, intent: &flame {intent_type: cast_spell, spell_id: sacred-flame, target_id: foe, end_turn: true}, dice: {d20: [2], d8: [1]}}
+    - {actor_id: b, intent: *flame, dice: {d20: [2], d8: [1, 1]}}
+    - {actor_id: c, intent: *flame, dice: {d20: [2], d8: [1, 1, 1]}}
+    - {actor_id: d, intent: *flame, dice: {d20: [2], d8: [1, 1, 1, 1]}}
+  expect: {foe: {hp: 58}}
+
+- name: Fire Bolt doubles all its dice on a Critical Hit
+  start: &field
+    grid_scene: {width: 30, height: 9}
+    party: [{id: mage, zone_id: "0,4", initiative: 20, srd: *caster}]
+    encounter:
+      - {id: foe, zone_id: "3,4", initiative: 10, srd: &dummy {hp_max: 100}}
+      - {id: far, zone_id: "12,4", initiative: 5, srd: *dummy}
+  steps: [{actor_id: mage, intent: &firebolt {intent_type: cast_spell, spell_id: fire-bolt, target_id: foe}, dice: {d20: [20], d10: [1, 1, 1, 1, 1, 1]}}]
+  expect: {foe: {hp: 94}}
+
+- name: Guiding Bolt adds a die for each level
+  start: *field
+  steps: [{actor_id: mage, intent: {intent_type: cast_spell, spell_id: guiding-bolt, slot_level: 2, target_id: foe}, dice: {d20: [3], d6: [1, 1, 1, 1, 1]}}]
+  expect: {foe: {hp: 95}}
+
+- name: Burning Hands deals half on a success
+  start: *field
+  steps: [{actor_id: mage, intent: &hands {intent_type: cast_spell, spell_id: burning-hands, slot_level: 2, target_id: foe}, dice: {d20: [15], d6: [1, 2, 2, 2]}}]
+  expect: {foe: {hp: 97}, far: {hp: 100}, mage: {hp: 50}}
+
+- name: Fireball takes in its caster
+  start: *field
+  steps: [{actor_id: mage, intent: {intent_type: cast_spell, spell_id: fireball, slot_level: 4, target_id: foe}, dice: {d20: [15, 14], d6: [1, 1, 1, 1, 1, 1, 1, 1, 1]}}]
+  expect: {mage: {hp: 46}, foe: {hp: 91}, far: {hp: 100}}
+
+- name: Lightning Bolt strikes all in its line with one roll
+  start: *field
+  steps: [{actor_id: mage, intent: {intent_type: cast_spell, spell_id: lightning-bolt, target_id: foe}, dice: {d20: [2, 20], d6: [1, 1, 1, 1, 1, 1, 1, 2]}}]
+  expect: {foe: {hp: 91}, far: {hp: 96}}
+
+- name: Thunderwave does not push on a success
+  start: *field
+  steps: [{actor_id: mage, intent: {intent_type: cast_spell, spell_id: thunderwave, slot_level: 2, target_id: foe}, dice: {d20: [15], d8: [2, 2, 2]}}]
+  expect: {foe: {hp: 97, zone_id: "3,4"}}
+
+- name: Dissonant Whispers sends its target its whole Speed away
+  start: *field
+  steps: [{actor_id: mage, intent: {intent_type: cast_spell, spell_id: dissonant-whispers, target_id: foe}, dice: {d20: [2], d6: [1, 1, 1]}, events: [{moved: {cost: 30}}]}]
+  expect: {foe: {hp: 97, reaction_used: true}}
+  view: {budget: {movement: 30}}
+
+- name: Magic Missile adds a dart for each level, and rolls each
+  start: *field
+  steps: [{actor_id: mage, intent: {intent_type: cast_spell, spell_id: magic-missile, slot_level: 2, target_ids: [foe, foe, foe, far]}, dice: {d4: [1, 2, 3, 4]}}]
+  expect: {foe: {hp: 91}, far: {hp: 95}}
+
+- name: Scorching Ray adds a ray for each level, each with its own attack roll
+  start: *field
+  steps: [{actor_id: mage, intent: {intent_type: cast_spell, spell_id: scorching-ray, slot_level: 3, target_id: foe}, dice: {d20: [15, 1, 1, 15], d6: [1, 2, 3, 4]}}]
+  expect: {foe: {hp: 90}}
+
+- name: Misty Step needs a free square within 30 ft
+  start: *field
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: misty-step, target_zone_id: "7,4"}, refused: out_of_range}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: misty-step, target_zone_id: "3,4"}, refused: cell_occupied}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: misty-step, target_zone_id: "6,4"}}
+  expect: {mage: {zone_id: "6,4"}}
+  view: {budget: {movement: 30, actions: 1, bonus_actions: 0}}
+
+- name: Fog Cloud grows with the slot, and hides a target from a spell that needs sight
+  start: *field
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: fog-cloud, slot_level: 2, target_zone_id: "18,4", end_turn: true}, events: [{effect_started: {effect: {area: {size: 40}}}}]}
+    - *foeWaits
+    - &farWaits {actor_id: far, intent: *pass}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: magic-missile, target_id: far}, refused: invalid_target}
+
+- name: Hold Person takes a second target from level 3, and each saves by itself
+  start: *field
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: hold-person, slot_level: 3, target_ids: [foe, far]}, dice: {d20: [2, 2]}}
+    - {actor_id: mage, intent: *pass, dice: {d20: [14, 15]}, expect: {foe: {conditions: [paralyzed]}, far: {conditions: []}}}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: bless, target_id: mage}}
+  expect: {foe: {conditions: []}}
+
+- name: Moonbeam strikes as it appears and as a turn ends in it
+  start: *field
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: moonbeam, slot_level: 3, target_id: foe, end_turn: true}, dice: {d20: [2], d10: [1, 2, 3]}}
+    - {actor_id: foe, intent: *pass, dice: {d20: [15], d10: [2, 2, 4]}}
+  expect: {foe: {hp: 90}}
+
+- name: Spirit Guardians spares allies, and halves Speed only inside
+  start:
+    grid_scene: {width: 30, height: 2}
+    party: [{id: mage, zone_id: "0,0", initiative: 20, srd: *caster}, {id: ann, zone_id: "0,1", initiative: 1}]
+    encounter: [{id: foe, zone_id: "4,0", initiative: 10, srd: *dummy}]
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: spirit-guardians, slot_level: 4, option: necrotic, end_turn: true}}
+    - actor_id: foe
+      intent: {intent_type: move, target_zone_id: "3,0"}
+      dice: {d20: [2], d8: [1, 1, 1, 1]}
+      events: [{damaged: {parts: [{damage_type: necrotic, amount: 4}]}}]
+      view: {budget: {movement: 10}}
+    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "4,0"}}
+  expect: {foe: {speed: 30}, ann: {speed: 30}}
+
+- name: Web restrains at the start of a turn, until an Athletics check breaks free
+  start: *field
+  steps:
+    - &web {actor_id: mage, intent: {intent_type: cast_spell, spell_id: web, target_zone_id: "4,4"}}
+    - &stuck {actor_id: mage, intent: *pass, dice: {d20: [14]}, expect: {foe: {conditions: [restrained]}}}
+    - {actor_id: foe, intent: {intent_type: escape, skill: acrobatics}, refused: invalid_field}
+    - {actor_id: foe, intent: {intent_type: escape}, dice: {d20: [14]}, expect: {foe: {conditions: [restrained]}}}
+    - {rewind: 2}
+    - {actor_id: foe, intent: {intent_type: escape}, dice: {d20: [15]}}
+    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "4,4"}}
+  expect: {foe: {conditions: []}}
+  view: {budget: {actions: 0, movement: 20}}
+
+- name: Web that fire touches burns for a round, and then holds nobody
+  start: *field
+  steps:
+    - *web
+    - *stuck
+    - *foeWaits
+    - *farWaits
+    - {actor_id: mage, intent: *firebolt, dice: {d20: [15, 15], d10: [1, 1, 1]}}
+    - {actor_id: mage, intent: *pass, dice: {d20: [2, 2], d4: [2, 3]}, expect: {foe: {hp: 92}}}
+    - *foeWaits
+    - *farWaits
+  expect: {foe: {conditions: []}}
+
+- name: Divine Smite is spent only on a hit, and adds a die against Undead
+  start: &paladin
+    party: [{id: ann, initiative: 20, srd: {class: paladin, level: 5, equipment: [mace, dart], spells: [divine-smite, searing-smite]}}]
+    encounter: [{id: foe, initiative: 10, srd: {hp_max: 100, creature_type: undead}}]
+  steps:
+    - {actor_id: ann, intent: {intent_type: cast_spell, spell_id: divine-smite}, refused: not_allowed}
+    - {actor_id: ann, intent: {intent_type: attack, target_id: foe, weapon_id: dart, spell_id: divine-smite}, refused: not_allowed}
+    - {actor_id: ann, intent: &smite {intent_type: attack, target_id: foe, weapon_id: unarmed-strike, spell_id: divine-smite, slot_level: 2}, dice: {d20: [2]}}
+    - {actor_id: ann, intent: *smite, dice: {d20: [15], d8: [1, 1, 1, 1]}}
+  expect: {foe: {hp: 95}, ann: {resources: {slot-2: 1}}}
+
+- name: Searing Smite burns at the start of each turn, before the save
+  start: *paladin
+  steps:
+    - {actor_id: ann, intent: {intent_type: attack, target_id: foe, weapon_id: mace, spell_id: searing-smite, slot_level: 2}, dice: {d20: [15], d6: [1, 1, 1]}}
+    - {actor_id: ann, intent: *pass, dice: {d6: [2, 2], d20: [10]}}
+    - *foeWaits
+    - {actor_id: ann, intent: *pass, dice: {d6: [3, 3], d20: [11]}}
+  expect: {foe: {hp: 87}}
+  view: {effects: []}
