@@ -11,7 +11,7 @@ import (
 // Choose stands the creature up, and then follows the AI's plan a step at a
 // time. With nobody to attack, it breaks free, dashes, opens a door or searches.
 func (f *fight) Choose(c int) *messages.Intent {
-	if !f.able(c) || f.turn.actions == 0 && f.attacksLeft(c) == 0 {
+	if !f.able(c) || f.turn.actions == 0 && f.attacksLeft(c) == 0 && f.turn.dashes == 0 {
 		return passing
 	}
 	if f.has(c, prone) && f.canStand(c) {
