@@ -128,6 +128,6 @@ func (f *fight) Check(c int, check *messages.Check) (*messages.CheckRolled, erro
 		return f.rollSave(saveCall{creature: c, ability: used, reason: "host", odds: o}, check.Dc), nil
 	}
 	o.hamper("lightly_obscured", needs == sight && which == perception && f.inHaze(c))
-	senseless := needs == sight && f.has(c, blinded) || needs == hearing && f.has(c, deafened)
+	senseless := needs != 0 && f.has(c, unconscious) || needs == sight && f.has(c, blinded) || needs == hearing && f.has(c, deafened)
 	return f.check(checkCall{creature: c, ability: used, skill: which, dc: check.Dc, reason: "host", odds: o, senseless: senseless}), nil
 }

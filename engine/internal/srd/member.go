@@ -94,10 +94,10 @@ func (f *fight) readHealth(c int, spec *messages.PartyMemberSpec) error {
 	}
 	cr.innate, cr.stable = conditions&^setOf(exhaustion), cr.hp == 0 && (spec.GetStable() || atZero == passesOut)
 	switch {
-	case cr.hp == 0 && atZero == dies:
+	case cr.hp == 0 && (atZero == dies || cr.sheet.conditionImmunities.has(unconscious)):
 		cr.dead, cr.innate, cr.stable, cr.tempHP = true, 0, false, 0
 	case cr.hp == 0 || cr.innate.has(unconscious):
-		cr.innate |= setOf(unconscious, prone)
+		cr.innate |= setOf(unconscious, prone) &^ cr.sheet.conditionImmunities
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ func (f *fight) attackOdds(s *swing) (o odds) {
 	}
 	f.weigh(&o, attackTest, &situation{self: c, other: target, ability: s.ability, swing: s})
 	o.hamper("prone", f.has(c, prone))
+	o.hamper("restrained", f.has(c, restrained))
 	o.hamper("grappled", f.has(c, grappled) && !f.sourceOf(c, grappled, func(holder int) bool { return holder == target }))
 	o.hamper("heavy", s.tooHeavy)
 	o.hamper("long_range", s.ranged() && s.distance > s.normalRange)

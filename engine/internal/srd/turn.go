@@ -11,8 +11,7 @@ import (
 func (f *fight) RollInitiative(c int, earlier []*messages.Roll) *messages.Roll {
 	s, spec := f.sheetOf(c), f.Members[c].Spec
 	for other, roll := range earlier {
-		if f.house.GetGroupInitiative() && roll != nil && s.template != "" && f.sheetOf(other).template == s.template &&
-			f.Allies(c, other) && f.Members[other].Spec.GetSurprised() == spec.GetSurprised() {
+		if f.house.GetGroupInitiative() && roll != nil && f.identical(c, other) {
 			return roll
 		}
 	}
@@ -23,6 +22,13 @@ func (f *fight) RollInitiative(c int, earlier []*messages.Roll) *messages.Roll {
 	o.favour("invisible", f.has(c, invisible))
 	roll, _ := f.rollD20(&o, s.initiative)
 	return roll
+}
+
+// identical reports whether two allies have one stat block, and nothing that sets their initiative apart.
+func (f *fight) identical(a, b int) bool {
+	x, y, telling := &f.creatures[a], &f.creatures[b], incapacitating|setOf(frightened, invisible, poisoned)
+	return x.sheet.template != "" && x.sheet.template == y.sheet.template && f.Allies(a, b) && x.exhaustion == y.exhaustion &&
+		x.conditions&telling == y.conditions&telling && f.Members[a].Spec.GetSurprised() == f.Members[b].Spec.GetSurprised()
 }
 
 // BreakTie otherwise keeps the listed order, in which the party comes first.

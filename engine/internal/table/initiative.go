@@ -52,15 +52,26 @@ func (t *Table) setOrder(order []int) {
 	t.Emit(&messages.OrderSet{Order: t.IDs(order)})
 }
 
-// joinOrder puts an arrival before the first creature with a lower initiative.
+// joinOrder puts an arrival before the first creature that it beats.
 func (t *Table) joinOrder(c int) {
 	t.takeInitiative(c, nil)
 	order := t.Order.Creatures
-	at := slices.IndexFunc(order, func(other int) bool { return t.Seats[other].Initiative < t.Seats[c].Initiative })
+	at := slices.IndexFunc(order, func(other int) bool { return t.beats(c, other) })
 	if at < 0 {
 		at = len(order)
 	}
 	t.setOrder(slices.Insert(slices.Clone(order), at, c))
+}
+
+// beats settles an arrival's tie as it would have been settled at the start.
+func (t *Table) beats(arrival, other int) bool {
+	if lead := t.Seats[arrival].Initiative - t.Seats[other].Initiative; lead != 0 || t.Allies(arrival, other) {
+		return lead > 0
+	}
+	if byRules := t.Rules.BreakTie(arrival, other); byRules != 0 {
+		return byRules < 0
+	}
+	return t.Members[arrival].InParty && !t.Members[other].InParty
 }
 
 func (t *Table) reorder(command *messages.GmReorder) error {
