@@ -39,10 +39,12 @@ func ResolveCheck(request *messages.ResolveCheckRequest, options ...Option) (*me
 		member.Id = "member"
 	}
 	start := &messages.StartCombatRequest{Ruleset: request.GetRuleset(), RngSeed: request.RngSeed, Party: []*messages.PartyMemberSpec{member}}
-	for _, effect := range request.GetActiveEffects() {
+	fields := map[string]string{"party[0]": "member"}
+	for i, effect := range request.GetActiveEffects() {
 		// Whoever else the effect concerns is not here.
 		if effect.GetArea() == nil && (effect.GetTargetId() == "" || effect.GetTargetId() == member.GetId()) {
 			effect = &messages.ActiveEffect{EffectId: effect.GetEffectId(), TargetId: member.GetId(), Level: effect.GetLevel(), Option: effect.GetOption()}
+			fields[refusal.Index("active_effects", len(start.GetActiveEffects()))] = refusal.Index("active_effects", i)
 			start.ActiveEffects = append(start.ActiveEffects, effect)
 		}
 	}
@@ -52,19 +54,22 @@ func ResolveCheck(request *messages.ResolveCheckRequest, options ...Option) (*me
 		return refusal.Under("check", err)
 	})
 	if err != nil {
-		return nil, asMember(err)
+		return nil, renamed(err, fields)
 	}
 	return &messages.ResolveCheckResponse{Total: rolled.GetRoll().GetTotal(), Success: rolled.Success, Roll: rolled.GetRoll()}, nil
 }
 
-// asMember renames the field of a refusal from the party of one to the request's own.
-func asMember(err error) error {
+// renamed gives a refusal the request's own name for the first part of its field.
+func renamed(err error, fields map[string]string) error {
 	refused := refusal.From(err)
-	field, ok := strings.CutPrefix(refused.GetField(), "party[0]")
+	first, _, _ := strings.Cut(refused.GetField(), ".")
+	own, ok := fields[first]
 	if !ok {
 		return err
 	}
-	return &messages.Error{Code: refused.GetCode(), Field: "member" + field, Message: "member" + strings.TrimPrefix(refused.GetMessage(), "party[0]")}
+	return &messages.Error{
+		Code: refused.GetCode(), Field: own + strings.TrimPrefix(refused.GetField(), first), Message: own + strings.TrimPrefix(refused.GetMessage(), first),
+	}
 }
 
 // ResolveShortRest gives a party a Short Rest.
