@@ -73,8 +73,8 @@ func (m *Map) arrived(b Body, g Goal, walker Walker) bool {
 }
 
 // Route returns the places entered on the cheapest way to a goal, by A*. Among
-// equals it takes the least risky, and then the straightest. Each step climbs or
-// sinks toward the goal's height.
+// equals it takes the least risky, and then the straightest. It changes height only
+// toward the goal's.
 func (m *Map) Route(from Body, goal Goal, walker Walker) ([]Place, bool) {
 	if path, ok := m.beeline(from, goal, walker); ok {
 		return path, true

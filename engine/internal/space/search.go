@@ -64,15 +64,25 @@ func (s *search) expand(index int32, goal *Goal) {
 		}
 		return
 	}
-	z := here.Z
-	if goal != nil {
-		z += sign(goal.Body.Z - z)
-	}
 	for _, d := range directions {
-		if next := (Place{here.X + d.X, here.Y + d.Y, z}); s.m.IsGrid() && s.m.Holds(s.body.At(next)) {
+		next := Place{here.X + d.X, here.Y + d.Y, here.Z}
+		if goal != nil && goal.Body.Z != here.Z {
+			next.Z += s.climb(next, goal)
+		}
+		if s.m.IsGrid() && s.m.Holds(s.body.At(next)) {
 			s.offer(index, next, goal)
 		}
 	}
+}
+
+// climb is the change of height on a step to a place. The air is clearer than the
+// ground, so a route rises at once and sinks as late as it can.
+func (s *search) climb(next Place, goal *Goal) int16 {
+	above := next.Z - goal.Body.Z
+	if next.Z = goal.Body.Z; above > 0 && s.m.stepsTo(s.body.At(next), *goal) >= int32(above) {
+		return 0
+	}
+	return -sign(above)
 }
 
 func (s *search) offer(parent int32, next Place, goal *Goal) {

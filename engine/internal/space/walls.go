@@ -27,6 +27,10 @@ type Door struct {
 	Locked bool
 }
 
+func (s segment) overlaps(d Door) bool {
+	return s.edge == d.edge && s.low.X <= d.high.X && d.low.X <= s.high.X && s.low.Y <= d.high.Y && d.low.Y <= s.high.Y
+}
+
 func (m *Map) readWalls(scene *messages.GridScene) error {
 	for i, wall := range scene.GetWalls() {
 		s, err := m.readSegment(wall.GetFrom(), wall.GetTo())
@@ -42,6 +46,9 @@ func (m *Map) readWalls(scene *messages.GridScene) error {
 		s, err := m.readSegment(door.GetFrom(), door.GetTo())
 		if err = cmp.Or(refusal.ID("id", door.GetId()), err); err == nil && m.FindDoor(door.GetId()) >= 0 {
 			err = refusal.New(messages.CodeDuplicateID, "id", "%s is the id of an earlier door", refusal.Quote(door.GetId()))
+		}
+		if err == nil && slices.ContainsFunc(m.doors, s.overlaps) {
+			err = refusal.Invalid("from", "an earlier door is in the same place")
 		}
 		if err != nil {
 			return refusal.Under(refusal.Index("doors", i), err)

@@ -102,11 +102,11 @@ func (w *walker) walk(path []space.Place) {
 	at, wasProne := w.Bodies[c].Place, w.has(c, prone)
 	undisturbed := func() bool { return w.present(c) && w.Bodies[c].Place == at && w.has(c, prone) == wasProne }
 	for i, next := range path {
-		if lurker := w.inTheWay(next, false); lurker != nobody {
-			w.reveal(lurker, "found")
+		if !undisturbed() || !w.Map.CanStep(w.Bodies[c], next) || w.disturbed(path[i:]) {
 			return
 		}
-		if !undisturbed() || !w.Map.CanStep(w.Bodies[c], next) || w.disturbed(path[i:]) {
+		if lurker := w.inTheWay(next, false); lurker != nobody {
+			w.reveal(lurker, "found")
 			return
 		}
 		w.provoke(c, next, false)

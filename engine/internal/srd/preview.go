@@ -72,12 +72,16 @@ func (f *fight) foreseeUse(preview *messages.PreviewResponse, u *use) {
 			continue
 		}
 		target := &messages.TargetPreview{TargetId: f.ID(c)}
-		for j := range u.activity.Do {
-			if s := &u.activity.Do[j]; f.chosenBy(s, u, []int{c}) != nil {
-				f.foreseeStep(target, u, s, c)
-			}
-		}
+		f.foreseeSteps(target, u, u.activity.Do, c)
 		preview.Targets = append(preview.Targets, rounded(target))
+	}
+}
+
+func (f *fight) foreseeSteps(into *messages.TargetPreview, u *use, steps []step, c int) {
+	for i := range steps {
+		if f.chosenBy(&steps[i], u, []int{c}) != nil {
+			f.foreseeStep(into, u, &steps[i], c)
+		}
 	}
 }
 
@@ -100,6 +104,8 @@ func (f *fight) foreseeStep(into *messages.TargetPreview, u *use, s *step, c int
 		expect(into, 0)
 	case s.Damage != nil:
 		expect(into, cr.meanDamage(f.harmsAgainst(u, s.Damage, c, u.targets), false, ""))
+	case s.Apply != nil && s.Apply.Area != nil && s.Apply.Area.EntersOnAppearing && s.Apply.Area.Inside != nil:
+		f.foreseeSteps(into, u, s.Apply.Area.Inside.On.at(entering), c)
 	case s.Heal != nil:
 		q := s.Heal.of(f.sheetOf(u.source), u.upcast())
 		into.ExpectedHealing = new(q.addTo(dice.Certain(0), false).Mean(func(total int32) int32 { return max(0, min(total, cr.hpMax-cr.hp)) }))

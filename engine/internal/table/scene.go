@@ -134,10 +134,10 @@ func (t *Table) setScene(command *messages.GmSetScene) error {
 	for c := range t.Members {
 		body := t.Bodies[c].At(space.Place{})
 		place, err := t.Map.Stand(cmp.Or(command.GetPositions()[t.ID(c)], oldName(t.Bodies[c].Place)), body)
-		if err == nil {
+		if err == nil && t.Present(c) {
 			err = t.checkRoom(c, place, c)
 		}
-		if err != nil && t.Present(c) {
+		if err != nil && (t.Present(c) || command.GetPositions()[t.ID(c)] != "") {
 			return refusal.Under("positions["+t.Quoted(c)+"]", err)
 		}
 		t.Bodies[c].Place = place
