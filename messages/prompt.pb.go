@@ -88,7 +88,10 @@ type ReactionOrder struct {
 	// For an opportunity attack, the weapon to prefer to the best one.
 	WeaponId string `protobuf:"bytes,3,opt,name=weapon_id,json=weaponId,proto3" json:"weapon_id,omitempty"`
 	// For a spell, the slot to prefer to the lowest one.
-	SlotLevel     int32 `protobuf:"varint,4,opt,name=slot_level,json=slotLevel,proto3" json:"slot_level,omitempty"`
+	SlotLevel int32 `protobuf:"varint,4,opt,name=slot_level,json=slotLevel,proto3" json:"slot_level,omitempty"`
+	// For an opportunity attack, "grapple", "prone" or "push" in place of damage,
+	// where the Unarmed Strike can do that.
+	Option        string `protobuf:"bytes,5,opt,name=option,proto3" json:"option,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -149,6 +152,13 @@ func (x *ReactionOrder) GetSlotLevel() int32 {
 		return x.SlotLevel
 	}
 	return 0
+}
+
+func (x *ReactionOrder) GetOption() string {
+	if x != nil {
+		return x.Option
+	}
+	return ""
 }
 
 // Prompt is a question that the combat waits on.
@@ -249,6 +259,7 @@ type PromptOption struct {
 	ReactionId    string                 `protobuf:"bytes,2,opt,name=reaction_id,json=reactionId,proto3" json:"reaction_id,omitempty"`
 	WeaponId      string                 `protobuf:"bytes,3,opt,name=weapon_id,json=weaponId,proto3" json:"weapon_id,omitempty"`
 	SlotLevel     int32                  `protobuf:"varint,4,opt,name=slot_level,json=slotLevel,proto3" json:"slot_level,omitempty"`
+	Option        string                 `protobuf:"bytes,5,opt,name=option,proto3" json:"option,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -309,6 +320,13 @@ func (x *PromptOption) GetSlotLevel() int32 {
 		return x.SlotLevel
 	}
 	return 0
+}
+
+func (x *PromptOption) GetOption() string {
+	if x != nil {
+		return x.Option
+	}
+	return ""
 }
 
 // Ruling is a question for the GM. The fight does not wait for it.
@@ -398,14 +416,15 @@ const file_fray_v1_prompt_proto_rawDesc = "" +
 	"\x14fray/v1/prompt.proto\x12\afray.v1\"`\n" +
 	"\x0eStandingOrders\x12\x18\n" +
 	"\aprompts\x18\x01 \x01(\bR\aprompts\x124\n" +
-	"\treactions\x18\x02 \x03(\v2\x16.fray.v1.ReactionOrderR\treactions\"\x80\x01\n" +
+	"\treactions\x18\x02 \x03(\v2\x16.fray.v1.ReactionOrderR\treactions\"\x98\x01\n" +
 	"\rReactionOrder\x12\x1f\n" +
 	"\vreaction_id\x18\x01 \x01(\tR\n" +
 	"reactionId\x12\x12\n" +
 	"\x04mode\x18\x02 \x01(\tR\x04mode\x12\x1b\n" +
 	"\tweapon_id\x18\x03 \x01(\tR\bweaponId\x12\x1d\n" +
 	"\n" +
-	"slot_level\x18\x04 \x01(\x05R\tslotLevel\"\xc9\x01\n" +
+	"slot_level\x18\x04 \x01(\x05R\tslotLevel\x12\x16\n" +
+	"\x06option\x18\x05 \x01(\tR\x06option\"\xc9\x01\n" +
 	"\x06Prompt\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\rR\x02id\x12\x19\n" +
 	"\bactor_id\x18\x02 \x01(\tR\aactorId\x12\x18\n" +
@@ -413,14 +432,15 @@ const file_fray_v1_prompt_proto_rawDesc = "" +
 	"\n" +
 	"subject_id\x18\x04 \x01(\tR\tsubjectId\x12/\n" +
 	"\aoptions\x18\x05 \x03(\v2\x15.fray.v1.PromptOptionR\aoptions\x12*\n" +
-	"\x11default_option_id\x18\x06 \x01(\tR\x0fdefaultOptionId\"{\n" +
+	"\x11default_option_id\x18\x06 \x01(\tR\x0fdefaultOptionId\"\x93\x01\n" +
 	"\fPromptOption\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1f\n" +
 	"\vreaction_id\x18\x02 \x01(\tR\n" +
 	"reactionId\x12\x1b\n" +
 	"\tweapon_id\x18\x03 \x01(\tR\bweaponId\x12\x1d\n" +
 	"\n" +
-	"slot_level\x18\x04 \x01(\x05R\tslotLevel\"x\n" +
+	"slot_level\x18\x04 \x01(\x05R\tslotLevel\x12\x16\n" +
+	"\x06option\x18\x05 \x01(\tR\x06option\"x\n" +
 	"\x06Ruling\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\rR\x02id\x12\x19\n" +
 	"\bactor_id\x18\x02 \x01(\tR\aactorId\x12\x12\n" +

@@ -119,7 +119,9 @@ func (f *fight) answer() error {
 func (f *fight) meddle() error {
 	if saved := pick(f.chance, f.saved...); f.oneIn(6) {
 		f.last = "a rewind"
-		return f.do(false, func(c *engine.Combat) ([]*messages.Event, error) { return c.Rewind(must(engine.Restore(saved[0], saved[1]))) })
+		return f.do(false, func(c *engine.Combat) ([]*messages.Event, error) {
+			return c.Rewind(must(engine.Restore(saved[0], saved[1])))
+		})
 	}
 	request := &messages.SubmitGmCommandsRequest{}
 	for range 1 + f.IntN(2) {

@@ -215,23 +215,31 @@ func (f *fight) readAim(a *act, s *swing) (err error) {
 	case a.in.GetTargetId() != "":
 		return refusal.Invalid("target_zone_id", "give this or a target_id, not both")
 	default:
-		if s.at.Place, err = f.Map.Locate(zoneID, space.Body{Size: 1}); err != nil {
+		place, err := f.Map.Locate(zoneID, space.Body{Size: 1})
+		if err != nil {
 			return refusal.Under("target_zone_id", err)
 		}
-		s.at.Size, s.target, s.blind = 1, nobody, true
-		for other := range f.creatures {
-			here := f.Bodies[other].Place == s.at.Place || f.Map.IsGrid() && f.Bodies[other].Overlaps(s.at)
-			if here && other != c && f.present(other) && f.knows(c, other) && f.Map.IsGrid() {
-				s.target, s.at, s.blind = other, f.Bodies[other], false
-				break
-			}
-			if here && f.present(other) && !f.knows(c, other) && s.target == nobody {
-				s.target = other
-			}
-		}
+		f.aimAtPlace(s, place)
 	}
 	s.distance = f.Map.Distance(f.Bodies[c], s.at)
 	return nil
+}
+
+// aimAtPlace takes a creature that is known to be on a square, and else aims blindly.
+func (f *fight) aimAtPlace(s *swing, place space.Place) {
+	c := s.attacker
+	s.at, s.target, s.blind = space.Body{Place: place, Size: 1}, nobody, true
+	for other := range f.creatures {
+		here := f.present(other) && (f.Bodies[other].Place == place || f.Map.IsGrid() && f.Bodies[other].Overlaps(s.at))
+		if here && other != c && f.knows(c, other) && f.Map.IsGrid() {
+			s.target, s.at, s.blind = other, f.Bodies[other], false
+			break
+		}
+		if here && !f.knows(c, other) && s.target == nobody {
+			s.target = other
+		}
+	}
+	s.distance = f.Map.Distance(f.Bodies[c], s.at)
 }
 
 // findTarget is a creature in the fight whose place c knows.

@@ -26,6 +26,8 @@ type use struct {
 	targets, spared []int
 	area            *space.Area
 	place           space.Place
+	// atPlace aims its attacks at place, and at no creature by name.
+	atPlace bool
 
 	// parent is the effect that those it applies end with, and hook the one whose hook it is.
 	parent, hook int32
@@ -203,9 +205,9 @@ func (f *fight) planUse(a *act, k known, field string) (plan, error) {
 func (f *fight) begin(u *use) bool {
 	c, a := u.source, u.activity
 	used := &messages.Used{ActorId: f.ID(c), Id: a.id, Level: u.level}
-	if a.Target.Count > 0 {
+	if a.Target.Count > 0 && !u.atPlace {
 		used.TargetIds = f.IDs(u.targets)
-	} else if a.Target.Space || u.area != nil && a.Target.Shape != space.Emanation {
+	} else if a.Target.Space || u.atPlace || u.area != nil && a.Target.Shape != space.Emanation {
 		used.TargetZoneId = f.Map.Address(space.Place{}, u.place)
 	}
 	if a.Components.has(verbal) {
@@ -245,7 +247,7 @@ func (f *fight) foiled(u *use) bool {
 			f.Emit(&messages.SpellCountered{ActorId: f.ID(c), SpellId: u.activity.id, CounteredById: f.ID(other)})
 			if u.slot {
 				f.adjustCount(c, u.pool, 1, nil)
-				f.turn.marks = slices.DeleteFunc(f.turn.marks, func(m mark) bool { return m == mark{slotMark, c} })
+				f.unmark(slotMark, c)
 			}
 			return true
 		}

@@ -149,7 +149,7 @@ func (f *fight) heal(source, target int, amount int32, roll *messages.Roll) {
 		return
 	}
 	cr.hp += amount
-	cr.stable, cr.successes, cr.failures = false, 0, 0
+	cr.stable, cr.successes, cr.failures, cr.wakesInHours = false, 0, 0, 0
 	defer f.Resume(f.Because(f.EmitAbout(target, &messages.Healed{
 		TargetId: f.ID(target), SourceId: f.ID(source), Amount: amount, Roll: roll, HpAfter: new(cr.hp), Health: table.Health(cr.hp, cr.hpMax),
 	})))

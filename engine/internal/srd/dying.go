@@ -65,7 +65,7 @@ func (f *fight) rollDeathSave(c int) {
 }
 
 func (cr *creature) failDeathSave(twice bool) {
-	cr.stable = false
+	cr.stable, cr.wakesInHours = false, 0
 	cr.failures++
 	if twice {
 		cr.failures = min(cr.failures+1, deathSavesNeeded)

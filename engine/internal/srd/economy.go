@@ -44,6 +44,10 @@ func (f *fight) markOnce(key string, c int) bool {
 	return first
 }
 
+func (f *fight) unmark(key string, c int) {
+	f.turn.marks = slices.DeleteFunc(f.turn.marks, func(m mark) bool { return m == mark{key, c} })
+}
+
 // cost is what an intent takes of a turn.
 type cost uint8
 
@@ -55,9 +59,14 @@ const (
 	attackCost
 	bonusActionCost
 	interactionCost
+	// equipCost is the change of weapon that the latest attack has not used.
+	equipCost
 )
 
-var costNames = [...]string{"free", "movement", "action", "attack", "bonus_action", "interaction"}
+// equipMark is set for as long as that change of weapon is to be had.
+const equipMark = "equip"
+
+var costNames = [...]string{"free", "movement", "action", "attack", "bonus_action", "interaction", "free"}
 
 // affords follows Playing the Game: Your Turn, and Bonus Actions.
 func (f *fight) affords(a *act, price cost) bool {
@@ -71,7 +80,7 @@ func (f *fight) affords(a *act, price cost) bool {
 	case price == bonusActionCost:
 		return f.turn.bonusActions > 0
 	default:
-		return price == attackCost || f.turn.interactions > 0
+		return price != interactionCost || f.turn.interactions > 0
 	}
 }
 
@@ -89,6 +98,9 @@ func (f *fight) afford(a *act, price cost) error {
 }
 
 func (f *fight) pay(a *act, price cost) {
+	if !a.reaction && price != free && price != movementCost && price != interactionCost {
+		f.unmark(equipMark, a.actor)
+	}
 	switch {
 	case a.reaction:
 	case price == actionCost:

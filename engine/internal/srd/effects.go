@@ -29,7 +29,7 @@ func (f *fight) apply(e active) int32 {
 	}
 	e.Hooks, e.Since = e.Def.hooks, f.Order.Round
 	e.ID = f.effects.Add(e)
-	f.emitEffect(&e, &messages.Event_EffectStarted{EffectStarted: &messages.EffectChanged{Effect: f.describeEffect(&e)}})
+	f.EmitAboutBoth(e.Source, e.Target, &messages.Event_EffectStarted{EffectStarted: &messages.EffectChanged{Effect: f.describeEffect(&e)}})
 	if c == nobody {
 		f.fillArea(e, e.Def.Area.EntersOnAppearing && f.Order.Round > 0)
 		return e.ID
@@ -55,16 +55,8 @@ func (f *fight) immuneToAll(c int, conditions set[condition]) bool {
 	return conditions != 0
 }
 
-func (f *fight) emitEffect(e *active, detail any) {
-	if e.Target == nobody {
-		f.Emit(detail)
-	} else {
-		f.EmitAbout(e.Target, detail)
-	}
-}
-
 func (f *fight) reportChange(e *active) {
-	f.emitEffect(e, &messages.Event_EffectChanged{EffectChanged: &messages.EffectChanged{Effect: f.describeEffect(e)}})
+	f.EmitAboutBoth(e.Source, e.Target, &messages.Event_EffectChanged{EffectChanged: &messages.EffectChanged{Effect: f.describeEffect(e)}})
 }
 
 // end takes an effect out of play, if it still is in play, with all that hangs on it.

@@ -82,13 +82,15 @@ type grip struct {
 	// pickUp is an item to take from the ground, or nil.
 	pickUp      *item
 	interaction bool
+	// spare is whether the attack's own change of weapon is left for afterwards.
+	spare bool
 }
 
 // planGrip follows Rules Glossary, Attack: each attack of the action may equip or
 // unequip one weapon, and the turn's free interaction may handle another.
 func (f *fight) planGrip(a *act, s *swing) bool {
 	c, cr := s.attacker, &f.creatures[s.attacker]
-	if s.grip = (grip{hands: cr.hands}); s.pool == noPool {
+	if s.grip = (grip{hands: cr.hands, spare: !a.reaction}); s.pool == noPool {
 		return true
 	}
 	g, copies, spare := &s.grip, int32(1), int32(0)
@@ -120,7 +122,10 @@ func (f *fight) planGrip(a *act, s *swing) bool {
 	if s.price != bonusActionCost {
 		changes--
 	}
-	g.interaction = changes > 0
+	if changes > 0 && !a.reaction && f.marked(equipMark, c) {
+		changes--
+	}
+	g.interaction, g.spare = changes > 0, changes < 0 && !a.reaction
 	return changes <= 0 || changes == 1 && !a.reaction && f.turn.interactions > 0
 }
 
@@ -131,7 +136,9 @@ func (f *fight) takeGrip(c int, g grip) {
 	if g.pickUp != nil {
 		f.takeFromGround(c, f.lyingNear(c, g.pickUp))
 	}
-	f.setHands(c, g.hands)
+	if f.setHands(c, g.hands); g.spare {
+		f.markOnce(equipMark, c)
+	}
 }
 
 // groundItem is some of an item that lies on the map.

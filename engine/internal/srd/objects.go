@@ -23,9 +23,17 @@ func (f *fight) findCarried(a *act) (int, error) {
 }
 
 // costOfHolding follows Equipment, Armor: a Shield takes the Utilize action to don or doff.
-func (f *fight) costOfHolding(it *item) cost {
+func (f *fight) costOfHolding(c int, it *item) cost {
 	if it.isShield() {
 		return actionCost
+	}
+	return f.costOfHandling(c, it)
+}
+
+// costOfHandling follows Rules Glossary, Attack: a weapon may be changed after an attack, if none was before it.
+func (f *fight) costOfHandling(c int, it *item) cost {
+	if it.weapon != nil && f.marked(equipMark, c) {
+		return equipCost
 	}
 	return f.handlingCost()
 }
@@ -44,7 +52,7 @@ func (f *fight) planDraw(a *act) (plan, error) {
 	case f.freeHands(c, cr.hands) < 1:
 		return notAllowed("item_id", "%s has no free hand", f.Quoted(c))
 	default:
-		return plan{cost: f.costOfHolding(it), do: func() { f.setHands(c, cr.hands.with(p)) }}, nil
+		return plan{cost: f.costOfHolding(c, it), do: func() { f.setHands(c, cr.hands.with(p)) }}, nil
 	}
 }
 
@@ -65,7 +73,7 @@ func (f *fight) planUnhand(a *act, do func(p int)) (plan, error) {
 	if cr.hands.count(p) == 0 {
 		return notAllowed("item_id", "%q is not in hand", a.in.GetItemId())
 	}
-	return plan{cost: f.costOfHolding(cr.sheet.pools[p].item), do: func() { do(p) }}, nil
+	return plan{cost: f.costOfHolding(a.actor, cr.sheet.pools[p].item), do: func() { do(p) }}, nil
 }
 
 // planPickUp leaves the item in hand, unless it is a Shield, which is yet to be donned.
@@ -83,7 +91,7 @@ func (f *fight) planPickUp(a *act) (plan, error) {
 	case f.freeHands(c, cr.hands) < 1:
 		return notAllowed("item_id", "%s has no free hand", f.Quoted(c))
 	}
-	return plan{cost: f.handlingCost(), do: func() {
+	return plan{cost: f.costOfHandling(c, it), do: func() {
 		if f.takeFromGround(c, f.lyingNear(c, it)); it.Armor == nil {
 			f.setHands(c, cr.hands.with(cr.sheet.poolOf(it.id)))
 		}

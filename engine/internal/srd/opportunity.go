@@ -44,6 +44,10 @@ func (f *fight) watches(watcher int, d departure) bool {
 	if f.Allies(watcher, d.mover) || !f.canReact(watcher) || f.creatures[d.mover].noProvoke || f.charmedBy(watcher, d.mover) {
 		return false
 	}
+	// A captive is dragged along, so its reach is not left.
+	if !d.forGood && f.sourceOf(watcher, grappled, func(holder int) bool { return holder == d.mover }) {
+		return false
+	}
 	// The step may be one of a route that is only being weighed.
 	body := &f.Bodies[d.mover]
 	actual := body.Place
@@ -88,19 +92,49 @@ func (f *fight) provoke(mover int, to space.Place, forGood bool) {
 	}
 }
 
+// opening is one way to take an Opportunity Attack: for damage or, with a
+// manoeuvre, by that option of the Unarmed Strike.
+type opening struct {
+	attack    *attack
+	manoeuvre *plan
+}
+
+// manoeuvres are the Unarmed Strike's options other than damage.
+var manoeuvres = []string{"grapple", "prone", "push"}
+
 func (f *fight) seizeOpportunity(watcher int, d departure) {
 	order, mode, ask := f.OrderFor(watcher, opportunityID, table.Armed)
 	armed, attacks := f.armedAttack(watcher, order.GetWeaponId()), f.sheetOf(watcher).attacks
-	var choice decision[*attack]
+	var choice decision[opening]
+	for _, name := range manoeuvres {
+		ordered := order.GetOption() == name && mode != table.Never
+		if (!ask && !ordered) || !f.leavesReach(watcher, d, squareFeet) {
+			continue
+		}
+		in := &messages.Intent{IntentType: "shove", Option: name, TargetId: f.ID(d.mover)}
+		if name == "grapple" {
+			in.IntentType, in.Option = name, ""
+		}
+		if p, err := f.plan(&act{actor: watcher, in: in, reaction: true}); err == nil {
+			option := &messages.PromptOption{Id: opportunityID + ":" + name, ReactionId: opportunityID, WeaponId: attacks[unarmed].id, Option: name}
+			choice.offer(option, opening{manoeuvre: &p}, ask, ordered)
+		}
+	}
 	for i := range attacks {
 		if a := &attacks[i]; f.atHand(watcher, a) && f.leavesReach(watcher, d, a.reach) {
 			option := &messages.PromptOption{Id: opportunityID + ":" + a.id, ReactionId: opportunityID, WeaponId: a.id}
-			choice.offer(option, a, ask, a == armed && mode != table.Never || mode == table.Always && !f.leavesReach(watcher, d, armed.reach))
+			choice.offer(option, opening{attack: a}, ask, a == armed && mode != table.Never || mode == table.Always && !f.leavesReach(watcher, d, armed.reach))
 		}
 	}
-	if a, taken := choice.decide(f, watcher, "leaves_reach", d.mover); taken {
-		defer f.Resume(f.Because(f.react(watcher, opportunityID)))
-		s := f.aim(watcher, a, d.mover)
-		f.strike(&s)
+	chosen, taken := choice.decide(f, watcher, "leaves_reach", d.mover)
+	if !taken {
+		return
 	}
+	defer f.Resume(f.Because(f.react(watcher, opportunityID)))
+	if chosen.manoeuvre != nil {
+		chosen.manoeuvre.do()
+		return
+	}
+	s := f.aim(watcher, chosen.attack, d.mover)
+	f.strike(&s)
 }

@@ -154,6 +154,9 @@ func (f *fight) CheckOrders(c int, orders *messages.StandingOrders) error {
 		if id := order.GetWeaponId(); id != "" && !slices.Contains(s.attackIDs, id) {
 			err = refusal.Unknown(messages.CodeUnknownWeapon, "weapon_id", "weapon", id, s.attackIDs)
 		}
+		if option := order.GetOption(); option != "" && (order.GetReactionId() != opportunityID || !slices.Contains(manoeuvres, option)) {
+			err = refusal.Invalid("option", "is one of %q, and goes with %q", manoeuvres, opportunityID)
+		}
 		if id := order.GetReactionId(); !slices.Contains(reactions, id) {
 			err = cmp.Or(refusal.Unknown(messages.CodeUnknownContent, "reaction_id", "reaction", id, reactions), err)
 		}

@@ -64,7 +64,7 @@ type creature struct {
 	counts []int32
 	// ready is the Ready intent that it waits on, or nil.
 	ready *messages.Intent
-	// wakesInHours lasts only for the length of a rest.
+	// wakesInHours is 0 until a rest has rolled how long it lies stable.
 	wakesInHours int32
 }
 

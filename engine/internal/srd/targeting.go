@@ -17,6 +17,8 @@ func (f *fight) readTargets(a *act, u *use) (err error) {
 	}
 	aimed := t.Space || t.Shape != 0 && t.Shape != space.Emanation
 	switch {
+	case in.GetTargetZoneId() != "" && u.activity.attacksUnseen():
+		return f.readAttackedPlace(a, u)
 	case !aimed && in.GetTargetZoneId() != "":
 		return refusal.Invalid("target_zone_id", "%q is not aimed at a place", u.activity.id)
 	case t.Count == 0 && !t.Spares && len(in.GetTargetIds()) > 0:
@@ -35,6 +37,40 @@ func (f *fight) readTargets(a *act, u *use) (err error) {
 	}
 	u.targets = []int{a.actor}
 	return refusal.Under("target_zone_id", err)
+}
+
+// attacksUnseen reports whether an activity is only attacks, on targets that need not be seen.
+func (a *activity) attacksUnseen() bool {
+	return a.Target.Count > 0 && !a.Target.Seen && len(a.Do) == 1 && a.Do[0].Attack != nil
+}
+
+// readAttackedPlace follows Playing the Game, Unseen Attackers and Targets.
+func (f *fight) readAttackedPlace(a *act, u *use) (err error) {
+	if a.in.GetTargetId() != "" || len(a.in.GetTargetIds()) > 0 {
+		return refusal.Invalid("target_zone_id", "give this or creatures, not both")
+	}
+	if u.place, err = f.Map.Locate(a.in.GetTargetZoneId(), space.Body{Size: 1}); err != nil {
+		return refusal.Under("target_zone_id", err)
+	}
+	s := swing{attacker: a.actor}
+	if f.aimAtPlace(&s, u.place); s.blind {
+		u.atPlace = true
+		return refusal.Under("target_zone_id", f.checkPoint(a.actor, u.activity, u.place))
+	}
+	u.targets = slices.Repeat([]int{s.target}, u.activity.Target.countAt(u.upcast()))
+	return refusal.Under("target_zone_id", f.checkTarget(a.actor, u.activity, s.target))
+}
+
+// checkPoint refuses a place that is out of an activity's range, or has no clear path.
+func (f *fight) checkPoint(c int, a *activity, place space.Place) error {
+	body, point := f.Bodies[c], space.Body{Place: place, Size: 1}
+	if distance := f.Map.Distance(body, point); distance > a.Range {
+		return refusal.New(messages.CodeOutOfRange, "", "it is %d ft away, and %q reaches %d ft", distance, a.id, a.Range)
+	}
+	if !f.Map.Fits(point) || !f.Map.Reaches(body, point) {
+		return refusal.New(messages.CodeInvalidTarget, "", "no clear path leads there")
+	}
+	return nil
 }
 
 func (t *targeting) countAt(upcast int32) int { return int(t.Count + t.PerSlot*upcast) }
@@ -149,17 +185,13 @@ func (f *fight) readArea(a *act, u *use) (err error) {
 
 func (f *fight) aimArea(c int, u *use, size int32) (*space.Area, error) {
 	a, body, point := u.activity, f.Bodies[c], space.Body{Place: u.place, Size: 1}
-	switch distance := f.Map.Distance(body, point); {
+	switch {
 	case a.Range == 0 && f.Map.IsGrid() && body.Overlaps(point):
 		return nil, refusal.Invalid("", "must be a place outside its user's space, to give the area a direction")
 	case a.Range == 0:
 		return f.Map.AreaFrom(a.Target.Shape, size, a.Target.Breadth, body, u.place), nil
-	case distance > a.Range:
-		return nil, refusal.New(messages.CodeOutOfRange, "", "it is %d ft away, and %q reaches %d ft", distance, a.id, a.Range)
-	case !f.Map.Fits(point) || !f.Map.Reaches(body, point):
-		return nil, refusal.New(messages.CodeInvalidTarget, "", "no clear path leads there")
 	default:
-		return f.Map.AreaAt(a.Target.Shape, size, a.Target.Breadth, u.place), nil
+		return f.Map.AreaAt(a.Target.Shape, size, a.Target.Breadth, u.place), f.checkPoint(c, a, u.place)
 	}
 }
 

@@ -15,6 +15,8 @@ func (f *fight) run(u *use, steps []step, targets []int) {
 		switch chosen := f.chosenBy(s, u, targets); {
 		case s.Apply != nil && s.Apply.Area != nil:
 			f.applyFor(u, s.Apply, nobody)
+		case s.Attack != nil && u.atPlace:
+			f.attackPlace(u, s.Attack)
 		case s.Save != nil:
 			f.runSave(u, s.Save, chosen)
 		case s.Damage != nil:
@@ -71,6 +73,16 @@ func (f *fight) runOn(u *use, s *step, target int) {
 		f.end(u.hook, "saved")
 	case s.Extend:
 		f.extend(u.hook)
+	}
+}
+
+// attackPlace makes each of a spell's attacks on a square.
+func (f *fight) attackPlace(u *use, step *attackStep) {
+	for range u.activity.Target.countAt(u.upcast()) {
+		if swing := f.spellSwing(u, step, u.source); f.able(u.source) {
+			f.aimAtPlace(&swing, u.place)
+			f.strike(&swing)
+		}
 	}
 }
 

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"github.com/frayserver/fray/messages"
 )
 
@@ -27,6 +29,19 @@ func (t *Table) EmitAbout(creature int, detail any) *messages.Event {
 	event := t.Emit(detail)
 	event.Visibility = t.Members[creature].figures
 	return event
+}
+
+// EmitAboutBoth logs an event that holds figures of two creatures, either of which may be Nobody.
+func (t *Table) EmitAboutBoth(a, b int, detail any) {
+	var concealed []string
+	for _, creature := range [...]int{a, b} {
+		if creature != Nobody && !t.Members[creature].InParty && !slices.Contains(concealed, t.ID(creature)) {
+			concealed = append(concealed, t.ID(creature))
+		}
+	}
+	if event := t.Emit(detail); concealed != nil {
+		event.Visibility = &messages.Visibility{ConcealedIds: concealed}
+	}
 }
 
 // EmitPrivate logs an event that is wholly about a creature's figures.

@@ -217,3 +217,13 @@
   steps:
     - gm: [{set_resource: {target_id: ann, resource_id: hp, value: 1}}]
     - {actor_id: ann, intent: {intent_type: flee}, dice: {d20: [15], d6: [1]}, expect: {ann: {hp: 0, departure: ""}}}
+
+- name: a captive that is dragged along makes no Opportunity Attack on its grappler
+  start:
+    grid_scene: {width: 10, height: 10}
+    party: [{id: ann, zone_id: "1,0", initiative: 20}]
+    encounter: [{id: foe, template: bandit, zone_id: "0,0", initiative: 10}]
+  steps:
+    - gm: [{add_condition: {target_id: foe, condition: grappled, source_id: ann, dc: 13}}]
+    - {actor_id: ann, intent: {intent_type: move, path: ["2,0"]}, no_events: [{type: attack_rolled}]}
+  expect: {foe: {zone_id: "1,0"}}

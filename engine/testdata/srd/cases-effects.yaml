@@ -22,7 +22,7 @@
     encounter: *walker
   steps:
     - {actor_id: foe, intent: *to1}
-    - {actor_id: foe, intent: *to2, view: {prompt: {options: [{weapon_id: unarmed-strike}, {id: decline}], default_option_id: decline}}}
+    - {actor_id: foe, intent: *to2, view: {prompt: {options: [{option: grapple}, {option: prone}, {option: push}, {weapon_id: unarmed-strike}, {id: decline}], default_option_id: decline}}}
     - {actor_id: ann, answer: "opportunity-attack:unarmed-strike", dice: {d20: [15]}}
   expect: {foe: {hp: 7, zone_id: "2,0"}}
 

@@ -374,7 +374,7 @@
   start:
     grid_scene: *field
     party: [{id: ann, zone_id: "1,0", initiative: 20, srd: {class: fighter, abilities: {str: 16}}}, {id: bob, zone_id: "19,19", initiative: 5}]
-    encounter: [{id: foe, template: bandit, zone_id: "0,0", initiative: 10, conditions: [prone], orders: {reactions: [{reaction_id: opportunity-attack, mode: never}]}}]
+    encounter: [{id: foe, template: bandit, zone_id: "0,0", initiative: 10, conditions: [prone]}]
   steps:
     - {actor_id: ann, intent: {intent_type: grapple, target_id: foe}, dice: {d20: [11]}, events: [{save_rolled: {target_number: 13, roll: {total: 12}}}]}
     - {actor_id: ann, intent: {intent_type: move, target_zone_id: "5,0"}, refused: not_enough_movement}

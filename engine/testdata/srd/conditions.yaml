@@ -136,7 +136,7 @@
 - name: dragging costs nothing extra for a creature two sizes smaller
   start:
     grid_scene: {width: 12, height: 12}
-    party: [{id: ann, zone_id: "0,0", initiative: 10, srd: {size: small}, orders: {reactions: [{reaction_id: opportunity-attack, mode: never}]}}]
+    party: [{id: ann, zone_id: "0,0", initiative: 10, srd: {size: small}}]
     encounter: [{id: foe, template: ogre, zone_id: "1,0", initiative: 20}]
   steps:
     - gm: [*grab]

@@ -206,3 +206,27 @@
     - {actor_id: ann, intent: {intent_type: move, target_zone_id: "3,0"}}
     - {actor_id: ann, intent: &dagger {intent_type: attack, target_id: foe, weapon_id: dagger}, dice: *miss}
     - {actor_id: ann, intent: *dagger, refused: not_allowed}
+
+- name: an attack's change of weapon may come after it, once
+  start:
+    party: [{id: ann, initiative: 20, srd: {equipment: [mace, dagger, club]}}]
+    encounter: [{id: foe, template: ogre, initiative: 10}]
+  steps:
+    - {actor_id: ann, intent: {intent_type: attack, weapon_id: mace, target_id: foe}, dice: {d20: [2]}}
+    - {actor_id: ann, intent: {intent_type: stow, item_id: mace}, view: {budget: {interactions: 1}}}
+    - {actor_id: ann, intent: {intent_type: draw, item_id: dagger}, view: {budget: {interactions: 0}}}
+    - {actor_id: ann, intent: {intent_type: draw, item_id: club}, refused: no_action_left}
+  expect: {ann: {held: [dagger]}}
+
+- name: by house rule, half of the ammunition that was shot comes back
+  start:
+    house_rules: {recover_ammunition: true}
+    grid_scene: {width: 9, height: 1}
+    party: [{id: ann, zone_id: "0,0", initiative: 20, items: {arrows: 10}, srd: {features: [two-extra-attacks], equipment: [shortbow]}}]
+    encounter: [{id: foe, template: bandit, zone_id: "8,0", initiative: 10, hp: 1}]
+  steps:
+    - &miss-with-an-arrow {actor_id: ann, intent: {intent_type: attack, target_id: foe}, dice: {d20: [2]}}
+    - *miss-with-an-arrow
+    - {actor_id: ann, intent: {intent_type: attack, target_id: foe}, dice: {d20: [15], d6: [1]}}
+  expect: {ann: {items: {arrows: 7}}}
+  view: {outcome: {party: [{items: {arrows: 8}}]}}

@@ -197,3 +197,22 @@
     - {actor_id: foe, intent: {intent_type: ready, trigger: {type: comes_within, distance: 10}, readied: {intent_type: use_feature, feature_id: fire-breath}, end_turn: true}}
     - {actor_id: ann, intent: *to5, dice: {d20: [2], d6: [1, 1, 1, 1, 1, 1, 1]}}
   expect: {ann: {hp: 23}}
+
+- name: an Opportunity Attack may grapple, which stops the mover
+  start:
+    grid_scene: {width: 9, height: 1}
+    party: [{id: ann, zone_id: "0,0", initiative: 5, srd: {abilities: {str: 16}}, orders: {reactions: [{reaction_id: opportunity-attack, option: grapple}]}}]
+    encounter: [{id: foe, template: bandit, zone_id: "1,0", initiative: 20}]
+  steps:
+    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "4,0"}, dice: {d20: [11]}, events: [{save_rolled: {ability: dex, target_number: 13, success: false}}]}
+  expect: {foe: {zone_id: "1,0", conditions: [grappled]}, ann: {reaction_used: true}}
+
+- name: a prompted Opportunity Attack may shove
+  start:
+    grid_scene: {width: 9, height: 1}
+    party: [{id: ann, zone_id: "0,0", initiative: 5, orders: {prompts: true}}]
+    encounter: [{id: foe, template: bandit, zone_id: "1,0", initiative: 20}]
+  steps:
+    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "4,0"}, view: {prompt: {default_option_id: "opportunity-attack:unarmed-strike"}}}
+    - {actor_id: ann, answer: "opportunity-attack:prone", dice: {d20: [2]}}
+  expect: {foe: {zone_id: "1,0", conditions: [prone]}}

@@ -221,3 +221,20 @@
     - {actor_id: ann, intent: *pass, dice: {d6: [3, 3], d20: [11]}}
   expect: {foe: {hp: 87}}
   view: {effects: []}
+
+- name: spell attacks on a square find a hidden creature there, and a miss names nobody
+  start:
+    grid_scene: {width: 9, height: 1}
+    party: [{id: ann, zone_id: "0,0", initiative: 20, srd: {class: wizard, level: 3, abilities: {int: 16}, spells: [scorching-ray]}}]
+    encounter: [{id: foe, template: bandit, zone_id: "5,0", initiative: 10}]
+    active_effects: [{effect_id: hidden, target_id: foe, dc: 25}]
+  steps:
+    - {actor_id: ann, intent: {intent_type: cast_spell, spell_id: scorching-ray, target_id: foe}, refused: invalid_target}
+    - actor_id: ann
+      intent: {intent_type: cast_spell, spell_id: scorching-ray, target_zone_id: "5,0"}
+      dice: {d20: [18, 3, 7, 15, 2, 2], d6: [1, 2]}
+      events:
+        - {spell_cast: {target_ids: [], target_zone_id: "5,0"}}
+        - {attack_rolled: {target_id: "", target_number: null, hit: false}}
+        - {attack_rolled: {target_id: foe, hit: true}}
+  expect: {foe: {hp: 8}}
