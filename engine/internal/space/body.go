@@ -13,6 +13,9 @@ type Body struct {
 // At is the body moved to a place.
 func (b Body) At(p Place) Body { return Body{p, b.Size} }
 
+// Grown is the body with some more squares on every side.
+func (b Body) Grown(by int16) Body { return Body{Place{b.X - by, b.Y - by, b.Z - by}, b.Size + 2*by} }
+
 // Overlaps reports whether two bodies share a square.
 func (b Body) Overlaps(o Body) bool {
 	return b.X < o.X+o.Size && o.X < b.X+b.Size && b.Y < o.Y+o.Size && o.Y < b.Y+b.Size && b.Z < o.Z+o.Size && o.Z < b.Z+b.Size

@@ -80,7 +80,8 @@ func newFight(t *table.Table, creatures int) (table.Rules, error) {
 func (s *state) copyFrom(other *state) {
 	s.creatures = append(s.creatures[:0], other.creatures...)
 	s.effects.CopyFrom(&other.effects)
-	marks := append(s.turn.marks[:0], other.turn.marks...)
+	marks := s.turn.marks[:0]
+	marks = append(marks, other.turn.marks...)
 	s.turn, s.ground = other.turn, other.ground
 	s.turn.marks = marks
 }

@@ -46,6 +46,9 @@ func (w *walker) Step(from, to space.Place) (extra, risk int32, ok bool) {
 	}
 	difficult := to.Z == 0 && w.Map.May(space.Difficult) && w.Map.Under(body)&space.Difficult != 0 || w.overlay(body, space.Difficult) != 0
 	for other := range w.creatures {
+		if w.Map.IsGrid() && !body.Overlaps(w.Bodies[other].Grown(int16(w.sheetOf(other).maxReach/squareFeet)+1)) {
+			continue // too far away to block the step, or to reach where it began
+		}
 		if w.Allies(w.self, other) || !w.present(other) || !w.knows(w.self, other) {
 			continue
 		}

@@ -77,8 +77,9 @@ type Seat struct {
 
 func (s *State) copyFrom(other *State) {
 	bodies, seats := s.Bodies[:0], s.Seats[:0]
+	bodies, seats = append(bodies, other.Bodies...), append(seats, other.Seats...)
 	*s = *other
-	s.Bodies, s.Seats = append(bodies, other.Bodies...), append(seats, other.Seats...)
+	s.Bodies, s.Seats = bodies, seats
 }
 
 // New seats the members of a start request and any later arrivals. They have no
