@@ -62,7 +62,10 @@ type PartyMemberSpec struct {
 	WakesInHours int32           `protobuf:"varint,18,opt,name=wakes_in_hours,json=wakesInHours,proto3" json:"wakes_in_hours,omitempty"`
 	Orders       *StandingOrders `protobuf:"bytes,19,opt,name=orders,proto3" json:"orders,omitempty"`
 	// "dies", "unconscious" or "death_saves", in place of the combat's rule.
-	AtZeroHp      string `protobuf:"bytes,20,opt,name=at_zero_hp,json=atZeroHp,proto3" json:"at_zero_hp,omitempty"`
+	AtZeroHp string `protobuf:"bytes,20,opt,name=at_zero_hp,json=atZeroHp,proto3" json:"at_zero_hp,omitempty"`
+	// Hit Points beyond `hp` and its own maximum. They count only while an effect,
+	// such as Aid, raises that.
+	HpAboveMax    int32 `protobuf:"varint,21,opt,name=hp_above_max,json=hpAboveMax,proto3" json:"hp_above_max,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -237,6 +240,13 @@ func (x *PartyMemberSpec) GetAtZeroHp() string {
 	return ""
 }
 
+func (x *PartyMemberSpec) GetHpAboveMax() int32 {
+	if x != nil {
+		return x.HpAboveMax
+	}
+	return 0
+}
+
 // EncounterMemberSpec is a creature that the GM runs. It has the fields of a
 // PartyMemberSpec, under the same numbers.
 type EncounterMemberSpec struct {
@@ -278,7 +288,10 @@ type EncounterMemberSpec struct {
 	WakesInHours int32           `protobuf:"varint,18,opt,name=wakes_in_hours,json=wakesInHours,proto3" json:"wakes_in_hours,omitempty"`
 	Orders       *StandingOrders `protobuf:"bytes,19,opt,name=orders,proto3" json:"orders,omitempty"`
 	// "dies", "unconscious" or "death_saves", in place of the combat's rule.
-	AtZeroHp      string `protobuf:"bytes,20,opt,name=at_zero_hp,json=atZeroHp,proto3" json:"at_zero_hp,omitempty"`
+	AtZeroHp string `protobuf:"bytes,20,opt,name=at_zero_hp,json=atZeroHp,proto3" json:"at_zero_hp,omitempty"`
+	// Hit Points beyond `hp` and its own maximum. They count only while an effect,
+	// such as Aid, raises that.
+	HpAboveMax    int32 `protobuf:"varint,21,opt,name=hp_above_max,json=hpAboveMax,proto3" json:"hp_above_max,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -453,6 +466,13 @@ func (x *EncounterMemberSpec) GetAtZeroHp() string {
 	return ""
 }
 
+func (x *EncounterMemberSpec) GetHpAboveMax() int32 {
+	if x != nil {
+		return x.HpAboveMax
+	}
+	return 0
+}
+
 // Drop is something that a beaten creature leaves behind.
 type Drop struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -512,7 +532,7 @@ var File_fray_v1_member_proto protoreflect.FileDescriptor
 
 const file_fray_v1_member_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/member.proto\x12\afray.v1\x1a\x14fray/v1/prompt.proto\x1a\x11fray/v1/srd.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xcb\x06\n" +
+	"\x14fray/v1/member.proto\x12\afray.v1\x1a\x14fray/v1/prompt.proto\x1a\x11fray/v1/srd.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xed\x06\n" +
 	"\x0fPartyMemberSpec\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x17\n" +
@@ -541,7 +561,9 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"\x0ewakes_in_hours\x18\x12 \x01(\x05R\fwakesInHours\x12/\n" +
 	"\x06orders\x18\x13 \x01(\v2\x17.fray.v1.StandingOrdersR\x06orders\x12\x1c\n" +
 	"\n" +
-	"at_zero_hp\x18\x14 \x01(\tR\batZeroHp\x1a<\n" +
+	"at_zero_hp\x18\x14 \x01(\tR\batZeroHp\x12 \n" +
+	"\fhp_above_max\x18\x15 \x01(\x05R\n" +
+	"hpAboveMax\x1a<\n" +
 	"\x0eResourcesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1a8\n" +
@@ -550,7 +572,7 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\r\n" +
 	"\v_initiativeB\x05\n" +
-	"\x03_hp\"\xd7\x06\n" +
+	"\x03_hp\"\xf9\x06\n" +
 	"\x13EncounterMemberSpec\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x17\n" +
@@ -579,7 +601,9 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"\x0ewakes_in_hours\x18\x12 \x01(\x05R\fwakesInHours\x12/\n" +
 	"\x06orders\x18\x13 \x01(\v2\x17.fray.v1.StandingOrdersR\x06orders\x12\x1c\n" +
 	"\n" +
-	"at_zero_hp\x18\x14 \x01(\tR\batZeroHp\x1a<\n" +
+	"at_zero_hp\x18\x14 \x01(\tR\batZeroHp\x12 \n" +
+	"\fhp_above_max\x18\x15 \x01(\x05R\n" +
+	"hpAboveMax\x1a<\n" +
 	"\x0eResourcesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1a8\n" +

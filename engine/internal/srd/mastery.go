@@ -115,8 +115,12 @@ func (f *fight) cleaveTarget(s *swing) (int, error) {
 func (f *fight) cleave(s *swing) {
 	if second, err := f.cleaveTarget(s); err == nil && second != nobody && f.able(s.attacker) {
 		f.markOnce(cleaveMark, s.attacker)
-		next := f.aim(s.attacker, s.attack, second)
-		next.noModifier, next.in = true, &messages.Intent{KnockOut: s.in.GetKnockOut()}
-		f.rollAttack(&next)
+		f.rollAttack(new(f.cleaveInto(s, second)))
 	}
+}
+
+func (f *fight) cleaveInto(s *swing, second int) swing {
+	next := f.aim(s.attacker, s.attack, second)
+	next.noModifier, next.in = true, &messages.Intent{KnockOut: s.in.GetKnockOut()}
+	return next
 }

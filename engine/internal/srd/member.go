@@ -79,7 +79,7 @@ func (f *fight) readHealth(c int, spec *messages.PartyMemberSpec) error {
 	}
 	conditions, conditionsErr := parseSet[condition]("conditions", spec.GetConditions())
 	atZero, fateErr := f.fateOf(c)
-	if err := cmp.Or(refusal.Range("hp", spec.GetHp(), 0, highest), refusal.Range("temp_hp", cr.tempHP, 0, maxHP),
+	if err := cmp.Or(refusal.Range("hp", spec.GetHp(), 0, highest), refusal.Range("temp_hp", cr.tempHP, 0, maxHP), refusal.Range("hp_above_max", spec.GetHpAboveMax(), 0, maxHP),
 		refusal.Range("exhaustion", cr.exhaustion, 0, fatalExhaustion-1), refusal.Range("wakes_in_hours", cr.wakesInHours, 0, 4), conditionsErr, fateErr); err != nil {
 		return err
 	}
@@ -117,7 +117,10 @@ func (f *fight) Enter(c int) {
 func (f *fight) Carry(c int, member *messages.PartyMemberSpec) {
 	cr, spec := &f.creatures[c], f.Members[c].Spec
 	member.Srd, member.TempHp, member.Exhaustion, member.Stable = spec.GetSrd(), cr.tempHP, cr.exhaustion, cr.stable
-	member.Hp = new(min(cr.hp, cr.sheet.hpMax))
+	member.Hp, member.HpAboveMax = new(min(cr.hp, cr.sheet.hpMax)), max(0, cr.hp-cr.sheet.hpMax)
+	if f.Order.Round == 0 && f.EndedReason == "" {
+		member.HpAboveMax = spec.GetHpAboveMax() // a rest knows of no effects, and passes it on
+	}
 	if cr.stable {
 		member.WakesInHours = cr.wakesInHours
 	}

@@ -22,6 +22,11 @@ func (f *fight) Preview(c int, in *messages.Intent) (*messages.PreviewResponse, 
 		target := &messages.TargetPreview{TargetId: f.ID(p.swing.target)}
 		f.foreseeSwing(target, p.swing, f.declaredUse(a))
 		preview.Targets = append(preview.Targets, rounded(target))
+		if second, _ := f.cleaveTarget(p.swing); second != nobody {
+			target, next := &messages.TargetPreview{TargetId: f.ID(second)}, f.cleaveInto(p.swing, second)
+			f.foreseeSwing(target, &next, nil)
+			preview.Targets = append(preview.Targets, rounded(target))
+		}
 	case p.save != nil:
 		target := &messages.TargetPreview{TargetId: f.ID(p.save.creature)}
 		f.foreseeSave(target, *p.save)
@@ -93,6 +98,8 @@ func (f *fight) foreseeStep(into *messages.TargetPreview, u *use, s *step, c int
 				f.foreseeSwing(into, &swing, nil)
 			}
 		}
+	case s.Save != nil && !f.holds(s.Save.Affects, new(u.situation(c))):
+		into.FailChance = new(0.0)
 	case s.Save != nil:
 		fails := f.foreseeSave(into, f.callFor(u, s.Save, c))
 		for i, chance := range [...]float64{fails, 1 - fails} {

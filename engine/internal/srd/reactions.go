@@ -153,6 +153,8 @@ func (f *fight) CheckOrders(c int, orders *messages.StandingOrders) error {
 		err := refusal.Range("slot_level", order.GetSlotLevel(), 0, maxSpellLevel)
 		if id := order.GetWeaponId(); id != "" && !slices.Contains(s.attackIDs, id) {
 			err = refusal.Unknown(messages.CodeUnknownWeapon, "weapon_id", "weapon", id, s.attackIDs)
+		} else if id != "" && (order.GetReactionId() != opportunityID || s.attacks[slices.Index(s.attackIDs, id)].reach == 0) {
+			err = refusal.Invalid("weapon_id", "is a melee attack, and goes with %q", opportunityID)
 		}
 		if option := order.GetOption(); option != "" && (order.GetReactionId() != opportunityID || !slices.Contains(manoeuvres, option)) {
 			err = refusal.Invalid("option", "is one of %q, and goes with %q", manoeuvres, opportunityID)

@@ -27,7 +27,7 @@ func (f *fight) StartEffects() error {
 			return f.Members[c].Refuse(err)
 		}
 		if usual := cmp.Or(cr.rolledHPMax, cr.sheet.hpMax); cr.hp == usual && cr.hpMax > usual {
-			cr.hp = *cmp.Or(hp, &cr.hpMax)
+			cr.hp = min(cr.hpMax, *cmp.Or(hp, &cr.hpMax)+f.Members[c].Spec.GetHpAboveMax())
 			f.reportStats(c, nil, "hp")
 		}
 	}
@@ -81,8 +81,8 @@ func (f *fight) readEffect(given *messages.ActiveEffect) (e active, err error) {
 		lowest, e.Level = origin.Level, cmp.Or(e.Level, origin.Level)
 		e.Option, optionErr = chooseOption(&messages.Intent{Option: e.Option}, origin.Options...)
 	}
-	if ids := given.GetSparedIds(); len(ids) > 0 {
-		e.Spared, sparedErr = f.readSpared(nobody, &targeting{}, ids)
+	if e.Def.Area != nil && e.Source != nobody {
+		e.Spared, sparedErr = f.readSpared(e.Source, &e.Def.origin.Target, "spared_ids", given.GetSparedIds())
 	}
 	if err := cmp.Or(sourceErr, otherErr, sparedErr, optionErr, refusal.Name("option", e.Option), refusal.Range("level", e.Level, lowest, maxSpellLevel),
 		refusal.Range("dc", e.DC, 0, maxAC), refusal.Range("rounds_left", *cmp.Or(given.RoundsLeft, new(int32(1))), 1, maxRounds)); err != nil {

@@ -1,6 +1,8 @@
 package srd
 
 import (
+	"slices"
+
 	"github.com/frayserver/fray/engine/internal/ai"
 	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/space"
@@ -65,28 +67,43 @@ func (f *fight) legal(c int, in *messages.Intent) bool {
 	return err == nil
 }
 
+// survey lists everywhere that the walker could get to, the nearest first. One
+// survey answers for every goal, where a route to each could search the whole map.
+func (w *walker) survey() []space.Reachable {
+	if !w.surveyed {
+		w.region, w.surveyed = w.Map.Reach(w.Bodies[w.self], space.Far, false, w), true
+	}
+	return w.region
+}
+
 // tryDoors opens a closed door that is at hand, or else heads for the nearest. It may return nil.
 func (w *walker) tryDoors() *messages.Intent {
 	body := w.Bodies[w.self]
-	var nearest []space.Place
-	for i, door := range w.Map.Doors() {
+	var closed []*space.Door
+	for i := range w.Map.Doors() {
+		door := &w.Map.Doors()[i]
 		if door.Locked || w.DoorIsOpen(i) {
 			continue
 		}
-		if in := (&messages.Intent{IntentType: doorIntent, DoorId: door.ID}); w.legal(w.self, in) {
+		if !door.Beside(body) {
+			closed = append(closed, door)
+		} else if in := (&messages.Intent{IntentType: doorIntent, DoorId: door.ID}); w.legal(w.self, in) {
 			return in
-		}
-		for _, step := range door.Doorsteps(body.Size) {
-			if step.Z = body.Z; !w.Map.Fits(body.At(step)) || door.Beside(body) {
-				continue
-			}
-			if route, _ := w.Map.Route(body, space.Goal{Body: body.At(step), Exact: true}, w); len(route) > 0 && (nearest == nil || len(route) < len(nearest)) {
-				nearest = route
-			}
+		} else {
+			return nil
 		}
 	}
-	if _, stoppable := w.affordable(nearest); stoppable > 0 {
-		return &messages.Intent{IntentType: moveIntent, Path: w.Map.Addresses(body.Place, nearest[:stoppable])}
+	if closed == nil || w.left(body.Z > 0) < squareFeet {
+		return nil
+	}
+	for _, p := range w.survey() {
+		if slices.ContainsFunc(closed, func(door *space.Door) bool { return door.Beside(body.At(p.Place)) }) {
+			route, _ := w.Map.Route(body, space.Goal{Body: body.At(p.Place), Exact: true}, w)
+			if _, stoppable := w.affordable(route); stoppable > 0 {
+				return &messages.Intent{IntentType: moveIntent, Path: w.Map.Addresses(body.Place, route[:stoppable])}
+			}
+			break
+		}
 	}
 	return nil
 }
@@ -110,7 +127,17 @@ func (w *walker) Approach(target int) []space.Place {
 	if !w.canFly() {
 		goal.Z = 0
 	}
-	route, _ := w.Map.Route(body, space.Goal{Body: goal}, w)
+	beside := func(p space.Reachable) bool {
+		there := body.At(space.Place{X: p.X, Y: p.Y, Z: goal.Z})
+		return w.Map.Distance(there, goal) <= squareFeet && w.Map.Reaches(there, goal)
+	}
+	if w.surveyed && !slices.ContainsFunc(w.region, beside) {
+		return nil
+	}
+	route, found := w.Map.Route(body, space.Goal{Body: goal}, w)
+	if !found {
+		w.survey()
+	}
 	_, stoppable := w.affordable(route)
 	return route[:stoppable]
 }

@@ -153,7 +153,7 @@ func (f *fight) readArea(a *act, u *use) (err error) {
 	switch {
 	case t.Shape == space.Emanation:
 		u.area = &space.Area{Shape: t.Shape, Size: size}
-		u.spared, err = f.readSpared(c, t, a.in.GetTargetIds())
+		u.spared, err = f.readSpared(c, t, "target_ids", a.in.GetTargetIds())
 	case a.in.GetTargetId() != "" && a.in.GetTargetZoneId() != "":
 		err = refusal.Invalid(field, "give this or a target_id, not both")
 	case a.in.GetTargetId() != "":
@@ -196,14 +196,14 @@ func (f *fight) aimArea(c int, u *use, size int32) (*space.Area, error) {
 }
 
 // readSpared takes those named or, with none, the user's allies.
-func (f *fight) readSpared(c int, t *targeting, ids []string) (spared []int, err error) {
+func (f *fight) readSpared(c int, t *targeting, field string, ids []string) (spared []int, err error) {
 	for other := range f.creatures {
 		if t.Spares && len(ids) == 0 && other != c && f.Allies(c, other) {
 			spared = append(spared, other)
 		}
 	}
 	for i, id := range ids {
-		other, err := f.Find(refusal.Index("target_ids", i), id)
+		other, err := f.Find(refusal.Index(field, i), id)
 		if err != nil {
 			return nil, err
 		}

@@ -13,6 +13,9 @@ type walker struct {
 	offTurn bool
 	// burden is what crawling and dragging add to each step, in multiples of its length.
 	burden int32
+	// region is the AI's note of everywhere that it could ever walk to, once a route has failed.
+	region   []space.Reachable
+	surveyed bool
 }
 
 func (f *fight) walkerFor(c int, offTurn bool) *walker {
