@@ -1,10 +1,14 @@
 package engine_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
+	"google.golang.org/protobuf/proto"
+
 	"github.com/frayserver/fray/engine"
+	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -44,4 +48,22 @@ func TestTheOldestOfTooManyRulingsLapses(t *testing.T) {
 			t.Fatalf("the open rulings are %v; want %v", open, want)
 		}
 	})
+}
+
+func TestAStartWithTooManyEffectsIsRefused(t *testing.T) {
+	crowd := &messages.StartCombatRequest{Party: []*messages.PartyMemberSpec{{Id: "ann"}}}
+	pile := proto.CloneOf(crowd)
+	for i := range 255 {
+		id := fmt.Sprint(i)
+		crowd.Encounter = append(crowd.Encounter, &messages.EncounterMemberSpec{Id: id, Side: id})
+		crowd.ActiveEffects = append(crowd.ActiveEffects, &messages.ActiveEffect{EffectId: "spirit-guardians", SourceId: id})
+		pile.ActiveEffects = append(pile.ActiveEffects, &messages.ActiveEffect{EffectId: "poisoned", TargetId: "ann", SourceId: id})
+	}
+	pile.Encounter = crowd.GetEncounter()
+	// Each aura brings 257 effects: its Concentration, itself, and one on everyone else.
+	for field, start := range map[string]*messages.StartCombatRequest{"active_effects[7]": crowd, "active_effects[64].target_id": pile} {
+		if _, _, err := engine.Start(start); !refusal.Is(err, messages.CodeTooLarge) || refusal.From(err).GetField() != field {
+			t.Errorf("got %v; want too_large at %s", err, field)
+		}
+	}
 }

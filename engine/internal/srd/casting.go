@@ -31,6 +31,8 @@ type use struct {
 
 	// parent is the effect that those it applies end with, and hook the one whose hook it is.
 	parent, hook int32
+	// outranked is the hook of an effect that a stronger casting overrides. It deals no damage.
+	outranked bool
 	// countering is the casting that it responds to, and countered whether that foiled it.
 	countering *use
 	countered  bool
@@ -266,6 +268,7 @@ func (f *fight) finish(u *use) {
 			return
 		}
 		u.parent = f.concentrate(c, a, a.Lasts)
+		f.markOnce(castingMark, c)
 	}
 	for i, target := range u.targets {
 		if a.Target.Count > 0 && target != c && !slices.Contains(u.targets[:i], target) {
@@ -275,7 +278,10 @@ func (f *fight) finish(u *use) {
 		}
 	}
 	f.run(u, a.Do, u.targets)
-	f.endIfIdle(u.parent)
+	if a.Concentration {
+		f.unmark(castingMark, c)
+		f.endIfIdle(u.parent)
+	}
 	if a.Unenforced != nil {
 		f.RequestRuling(c, "unenforced", a.Name+": "+strings.Join(a.Unenforced, "; "), nobody)
 	}

@@ -16,9 +16,13 @@ func (f *fight) endConcentration(c int, reason string) {
 	}
 }
 
+// castingMark is set while a Concentration spell is still applying its effects.
+const castingMark = "casting"
+
 // endIfIdle ends Concentration that has nothing left to keep up.
 func (f *fight) endIfIdle(id int32) {
-	if e := f.effects.Find(id); e != nil && e.Def == f.core.concentration && f.effects.First(func(child *active) bool { return child.Parent == id }) == nil {
+	if e := f.effects.Find(id); e != nil && e.Def == f.core.concentration && !f.marked(castingMark, e.Target) &&
+		f.effects.First(func(child *active) bool { return child.Parent == id }) == nil {
 		f.end(id, "finished")
 	}
 }

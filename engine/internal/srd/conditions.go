@@ -15,6 +15,8 @@ var (
 	helpless = setOf(paralyzed, petrified, stunned, unconscious)
 	// exposing conditions give attackers Advantage.
 	exposing = helpless | setOf(restrained)
+	// downing conditions, unless they will pass, put a creature out of the fight.
+	downing = setOf(petrified, unconscious)
 	// defenceless conditions make a hit from within 5 feet critical.
 	defenceless = setOf(paralyzed, unconscious)
 )

@@ -18,6 +18,8 @@ type derived struct {
 	// hooks are the moments at which anything on it is called on.
 	hooks                                effect.Moment
 	hidden, noSpells, noProvoke, evasion bool
+	// down is being Unconscious or Petrified with no effect to wait out.
+	down bool
 }
 
 // influences yields the passive features and the effects that apply to a
@@ -43,6 +45,7 @@ func (f *fight) derive(c int) derived {
 	cr := &f.creatures[c]
 	s, shield := cr.sheet, cr.sheet.shieldAC(cr.hands)
 	d := derived{conditions: cr.innate, hpMax: cmp.Or(cr.rolledHPMax, s.hpMax), resistances: s.resistances, noSpells: s.untrained}
+	d.down = cr.innate&downing != 0
 	base, slower, halved := s.ac, 5*cr.exhaustion, false
 	for e := range f.influences(c, deriving) {
 		def := e.Def
@@ -50,6 +53,7 @@ func (f *fight) derive(c int) derived {
 		d.ac, slower, halved = d.ac+def.AC, slower-def.Speed, halved || def.HalveSpeed
 		d.hidden, d.noSpells = d.hidden || def == f.core.hidden, d.noSpells || def.NoSpells
 		d.noProvoke, d.evasion = d.noProvoke || def.NoProvoke, d.evasion || def.Evasion
+		d.down = d.down || def.Conditions&downing != 0 && def.origin == nil && e.Ends.Round == 0
 		if def.HPMax != nil {
 			d.hpMax += def.HPMax.of(s, upcastOf(e)).Constant
 		}

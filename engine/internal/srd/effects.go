@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/effect"
+	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/engine/internal/turn"
 	"github.com/frayserver/fray/messages"
 )
@@ -130,7 +131,7 @@ func (f *fight) runHook(e active, moment effect.Moment, victim int) {
 	if steps == nil || !f.present(e.Target) || e.Def.OncePerTurn && (f.effects.Outranked(&e) || !f.markOnce(e.Def.ID, e.Target)) {
 		return
 	}
-	u := &use{activity: e.Def.origin, source: e.Source, level: e.Level, dc: e.DC, option: e.Option, parent: e.ID, hook: e.ID}
+	u := &use{activity: e.Def.origin, source: e.Source, level: e.Level, dc: e.DC, option: e.Option, parent: e.ID, hook: e.ID, outranked: f.effects.Outranked(&e)}
 	if u.source == nobody {
 		u.source = e.Target
 	}
@@ -142,9 +143,24 @@ func (f *fight) blocks(c int, a *activity) bool {
 	return f.effects.First(func(e *active) bool { return e.Target == c && slices.Contains(e.Def.Blocks, a.id) }) != nil
 }
 
-// Leave ends all that is on a creature that is out of the fight, or that needs it there.
+// Leave ends all that is on a creature that is out of the fight, or that needs it
+// there. One who flees or surrenders keeps its spells and its Concentration.
 func (f *fight) Leave(c int) {
+	standing := f.Standing(c)
 	f.endEffects("gone", func(e *active) bool {
-		return e.Target == c || e.Source == c && (e.Def == f.core.grappled || f.followsSource(e))
+		lasting := e.Def == f.core.concentration || e.Def.origin != nil && e.Def.origin.kind == spellKind && !e.Def.Internal
+		return e.Target == c && (!lasting || standing == table.Dead || standing == table.Removed) ||
+			e.Source == c && (e.Def == f.core.grappled || f.followsSource(e))
 	})
+}
+
+func (f *fight) Retime(from *turn.Order) {
+	for i := range f.effects.Items {
+		if e := &f.effects.Items[i]; e.Ends.Round > 0 {
+			if ends := f.Order.After(e.Ends.Creature, from.TurnsUntil(e.Ends), e.Ends.Edge); ends != e.Ends {
+				e.Ends = ends
+				f.reportChange(e)
+			}
+		}
+	}
 }

@@ -12,6 +12,7 @@ import (
 
 func (f *fight) Command(command *messages.GmCommand) error {
 	var err error
+	before := len(f.effects.Items)
 	switch c := command.GetCommand().(type) {
 	case *messages.GmCommand_Damage:
 		err = f.gmDamage(c.Damage)
@@ -34,7 +35,7 @@ func (f *fight) Command(command *messages.GmCommand) error {
 	default:
 		err = fmt.Errorf("nothing carries out %T", c)
 	}
-	return cmp.Or(err, refusal.Count("", len(f.effects.Items), maxEffects, "effects in play"))
+	return cmp.Or(err, f.checkEffects(before))
 }
 
 // gmAmount reads an amount or dice.

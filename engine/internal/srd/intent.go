@@ -170,7 +170,7 @@ func (f *fight) plan(a *act) (plan, error) {
 }
 
 // maxEffects bounds the effects in play.
-const maxEffects = 4096
+const maxEffects = 2048
 
 func (f *fight) Act(c int, in *messages.Intent) error {
 	a := &act{actor: c, in: in}
@@ -178,9 +178,15 @@ func (f *fight) Act(c int, in *messages.Intent) error {
 	if err != nil {
 		return err
 	}
+	before := len(f.effects.Items)
 	f.pay(a, p.cost)
 	p.do()
-	return refusal.Count("intent_type", len(f.effects.Items), maxEffects, "effects in play")
+	return refusal.Under("intent_type", f.checkEffects(before))
+}
+
+// checkEffects refuses what has taken the effects in play, from some number, beyond their limit.
+func (f *fight) checkEffects(before int) error {
+	return refusal.Count("", len(f.effects.Items), max(before, maxEffects), "effects in play")
 }
 
 // OffTurn follows Rules Glossary, Concentration and Grappling: either can be let go at any time.

@@ -14,7 +14,7 @@ func (f *fight) Seat(c int) error {
 	if err != nil {
 		return err
 	}
-	m.Name, f.Bodies[c].Size = cmp.Or(m.Name, s.name), s.size.squares()
+	m.Name, m.Squares = cmp.Or(m.Name, s.name), s.size.squares()
 	f.creatures = append(f.creatures, creature{sheet: s, counts: s.fullCounts(), lastHarmedBy: nobody})
 	cr := &f.creatures[c]
 	if err := cmp.Or(f.readCounts(cr, m.Spec), f.readHealth(c, m.Spec)); err != nil {
@@ -109,6 +109,13 @@ func (f *fight) Enter(c int) {
 		cr.rolledHPMax = max(1, roll.GetTotal())
 		cr.hp, cr.derived = cr.rolledHPMax, f.derive(c)
 		f.reportStats(c, roll, "hp", "hp_max")
+	}
+	if cr := &f.creatures[c]; cr.innate.has(grappled) {
+		// As an effect, it has a DC and can be escaped.
+		hold := f.newEffect(f.core.grappled, nobody, c)
+		hold.DC = f.usualDC(&hold)
+		cr.innate &^= setOf(grappled)
+		f.apply(hold)
 	}
 	f.Placed(c)
 }

@@ -102,16 +102,19 @@ func (w *walker) walk(path []space.Place) {
 	at, wasProne := w.Bodies[c].Place, w.has(c, prone)
 	undisturbed := func() bool { return w.present(c) && w.Bodies[c].Place == at && w.has(c, prone) == wasProne }
 	for i, next := range path {
-		if !undisturbed() || !w.Map.CanStep(w.Bodies[c], next) || w.disturbed(path[i:]) {
+		if !undisturbed() || !w.clearAhead(path[i:]) {
 			return
 		}
 		if lurker := w.inTheWay(next, false); lurker != nobody {
 			w.reveal(lurker, "found")
 			return
 		}
-		w.provoke(c, next, false)
+		told := w.Seq
+		if w.provoke(c, next, false); w.Seq != told && (!undisturbed() || !w.clearAhead(path[i:])) {
+			return
+		}
 		cost, ok := w.take(at, next)
-		if !ok || !undisturbed() {
+		if !ok {
 			return
 		}
 		if !w.offTurn {
@@ -125,14 +128,17 @@ func (w *walker) walk(path []space.Place) {
 	}
 }
 
-// disturbed reports whether the next step would leave the walker in another's
-// space with no way to pay for getting out of it.
-func (w *walker) disturbed(rest []space.Place) bool {
-	if w.CanStop(rest[0]) {
+// clearAhead reports whether the map still allows the next step and, if that is
+// into another's space, the walker can pay to get out of it again.
+func (w *walker) clearAhead(rest []space.Place) bool {
+	if !w.Map.CanStep(w.Bodies[w.self], rest[0]) {
 		return false
 	}
+	if w.CanStop(rest[0]) {
+		return true
+	}
 	_, stoppable := w.affordable(rest)
-	return stoppable == 0
+	return stoppable > 0
 }
 
 // drag brings along those whom a creature holds, as near to where it was as there is room.

@@ -131,8 +131,8 @@ func (f *fight) checkDeclared(a *act, s *swing) error {
 	if err != nil {
 		return err
 	}
-	if at := s.situation(); s.price == bonusActionCost || f.triggered(a.actor, k, hits, &at) == nil {
-		return refusal.New(messages.CodeNotAllowed, "spell_id", "%q cannot follow this attack's hit, or the Bonus Action for it is spent", k.id)
+	if at := s.situation(); a.reaction || s.price == bonusActionCost || f.triggered(a.actor, k, hits, &at) == nil {
+		return refusal.New(messages.CodeNotAllowed, "spell_id", "%q cannot follow this attack's hit, or there is no Bonus Action for it", k.id)
 	}
 	_, err = f.newUse(a.actor, k, a.in.GetSlotLevel())
 	return err

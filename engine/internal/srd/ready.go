@@ -93,6 +93,8 @@ func (f *fight) checkReadied(a *act) (*use, error) {
 		return nil, err
 	case !kind.readiable || a.in.GetEndTurn():
 		return nil, refusal.New(messages.CodeNotAllowed, "intent_type", "%q cannot be readied, nor can the end of a turn", kind.name)
+	case kind.name == attackIntent && a.in.GetSpellId() != "":
+		return nil, refusal.New(messages.CodeNotAllowed, "spell_id", "a Reaction leaves no Bonus Action to cast it with")
 	case kind.name == castIntent:
 		k, err := f.findSpell(a)
 		if err == nil && (k.Time != actionTime || k.Triggers != nil) {

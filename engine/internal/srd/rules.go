@@ -93,12 +93,11 @@ func (f *fight) HP(c int) int32    { return f.creatures[c].hp }
 func (f *fight) Killer(c int) int  { return f.creatures[c].lastHarmedBy }
 func (f *fight) Hidden(c int) bool { return f.creatures[c].hidden }
 
-// Fitness counts as down whoever is Unconscious or Petrified with no effect to wait out.
 func (f *fight) Fitness(c int) table.Standing {
 	switch cr := &f.creatures[c]; {
 	case cr.dead:
 		return table.Dead
-	case cr.innate&setOf(unconscious, petrified) != 0:
+	case cr.down:
 		return table.Down
 	default:
 		return table.Fighting

@@ -14,10 +14,16 @@ import (
 // maxRounds bounds a duration that a host gives: about a week.
 const maxRounds = 100_000
 
+// maxExcepted bounds the places that a host may take out of an area.
+const maxExcepted = 256
+
+// maxEffectsOnOne bounds the effects on a creature that a host may add to.
+const maxEffectsOnOne = 64
+
 func (f *fight) StartEffects() error {
 	running := f.Start.GetActiveEffects()
 	for i, given := range running {
-		if err := cmp.Or(refusal.Count("", i+1, maxEffects/4, "effects, with all before it"), f.startEffect(given)); err != nil {
+		if err := cmp.Or(f.startEffect(given), f.checkEffects(0), refusal.Count("", i+1, maxEffects, "effects, with all before it")); err != nil {
 			return refusal.Under(refusal.Index("active_effects", i), err)
 		}
 	}
@@ -81,8 +87,10 @@ func (f *fight) readEffect(given *messages.ActiveEffect) (e active, err error) {
 		lowest, e.Level = origin.Level, cmp.Or(e.Level, origin.Level)
 		e.Option, optionErr = chooseOption(&messages.Intent{Option: e.Option}, origin.Options...)
 	}
-	if e.Def.Area != nil && e.Source != nobody {
+	if spares := e.Def.Area != nil && e.Def.origin.Target.Spares; spares && e.Source != nobody {
 		e.Spared, sparedErr = f.readSpared(e.Source, &e.Def.origin.Target, "spared_ids", given.GetSparedIds())
+	} else if !spares && len(given.GetSparedIds()) > 0 {
+		sparedErr = refusal.Invalid("spared_ids", "%q spares nobody", e.Def.ID)
 	}
 	if err := cmp.Or(sourceErr, otherErr, sparedErr, optionErr, refusal.Name("option", e.Option), refusal.Range("level", e.Level, lowest, maxSpellLevel),
 		refusal.Range("dc", e.DC, 0, maxAC), refusal.Range("rounds_left", *cmp.Or(given.RoundsLeft, new(int32(1))), 1, maxRounds)); err != nil {
@@ -100,11 +108,23 @@ func (f *fight) readEffect(given *messages.ActiveEffect) (e active, err error) {
 	if given.GetArea() != nil {
 		return e, refusal.Invalid("area", "%q is on a creature", e.Def.ID)
 	}
-	e.Target, err = f.FindPresent("target_id", given.GetTargetId())
-	if err == nil && e.Def == f.core.grappled && e.Source != nobody && (e.Source == e.Target || !f.able(e.Source) || !f.withinTouch(e.Source, e.Target)) {
-		err = refusal.New(messages.CodeInvalidTarget, "source_id", "a grappler is another creature, within 5 ft and not Incapacitated")
+	return e, f.targetEffect(&e, given.GetTargetId())
+}
+
+func (f *fight) targetEffect(e *active, targetID string) (err error) {
+	if e.Target, err = f.FindPresent("target_id", targetID); err != nil {
+		return err
 	}
-	return e, err
+	if e.Def == f.core.grappled && e.Source != nobody && (e.Source == e.Target || !f.able(e.Source) || !f.withinTouch(e.Source, e.Target)) {
+		return refusal.New(messages.CodeInvalidTarget, "source_id", "a grappler is another creature, within 5 ft and not Incapacitated")
+	}
+	count := 1
+	for i := range f.effects.Items {
+		if f.effects.Items[i].Target == e.Target {
+			count++
+		}
+	}
+	return refusal.Count("target_id", count, maxEffectsOnOne, "effects")
 }
 
 // usualDC is the DC of an effect for which the host gives none.
@@ -142,12 +162,17 @@ func (f *fight) placeEffect(e *active, given *messages.ActiveEffect) error {
 		return refusal.Under("area.origin_zone_id", err)
 	}
 	e.Area = f.Map.AreaAt(t.Shape, size, t.Breadth, origin)
+	if err := refusal.Count("area.except_zone_ids", len(where.GetExceptZoneIds()), maxExcepted, "places"); err != nil {
+		return err
+	}
 	for i, id := range where.GetExceptZoneIds() {
 		place, err := f.Map.Locate(id, space.Body{Size: 1})
 		if err != nil {
 			return refusal.Under(refusal.Index("area.except_zone_ids", i), err)
 		}
-		e.Area.Except = append(e.Area.Except, place)
+		if f.Map.Fills(e.Area, space.Body{}, place) {
+			e.Area.Except = append(e.Area.Except, space.Place{X: place.X, Y: place.Y})
+		}
 	}
 	return nil
 }

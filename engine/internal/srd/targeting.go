@@ -207,7 +207,9 @@ func (f *fight) readSpared(c int, t *targeting, field string, ids []string) (spa
 		if err != nil {
 			return nil, err
 		}
-		spared = append(spared, other)
+		if !slices.Contains(spared, other) {
+			spared = append(spared, other)
+		}
 	}
 	return spared, nil
 }

@@ -19,6 +19,7 @@ func (f *fight) run(u *use, steps []step, targets []int) {
 			f.attackPlace(u, s.Attack)
 		case s.Save != nil:
 			f.runSave(u, s.Save, chosen)
+		case s.Damage != nil && u.outranked:
 		case s.Damage != nil:
 			f.runDamage(u, s.Damage, chosen)
 		default:
@@ -47,7 +48,8 @@ func (f *fight) runOn(u *use, s *step, target int) {
 	switch {
 	case !f.present(target):
 	case s.Attack != nil:
-		if swing := f.spellSwing(u, s.Attack, target); f.able(u.source) {
+		// An earlier ray may have led to either one's moving.
+		if swing := f.spellSwing(u, s.Attack, target); f.able(u.source) && f.checkTarget(u.source, u.activity, target) == nil {
 			f.strike(&swing)
 		}
 	case s.Heal != nil:
@@ -79,7 +81,7 @@ func (f *fight) runOn(u *use, s *step, target int) {
 // attackPlace makes each of a spell's attacks on a square.
 func (f *fight) attackPlace(u *use, step *attackStep) {
 	for range u.activity.Target.countAt(u.upcast()) {
-		if swing := f.spellSwing(u, step, u.source); f.able(u.source) {
+		if swing := f.spellSwing(u, step, u.source); f.able(u.source) && f.checkPoint(u.source, u.activity, u.place) == nil {
 			f.aimAtPlace(&swing, u.place)
 			f.strike(&swing)
 		}

@@ -88,7 +88,9 @@ func (t *Table) reorder(command *messages.GmReorder) error {
 			return refusal.New(messages.CodeDuplicateID, refusal.Index("order", i), "%s is listed twice", refusal.Quote(id))
 		}
 	}
+	earlier := t.Order
 	t.setOrder(order)
+	t.Rules.Retime(&earlier)
 	return nil
 }
 

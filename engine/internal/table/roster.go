@@ -23,6 +23,8 @@ type Member struct {
 	// InParty is true of a player's creature. The figures of any other are kept
 	// from those who do not control it.
 	InParty bool
+	// Squares is the width of its space on a grid.
+	Squares int16
 
 	// team is the index of the first member of its side.
 	team int
@@ -102,7 +104,15 @@ func (t *Table) seat(m Member) error {
 	t.Members, t.Bodies, t.Seats = append(t.Members, m), append(t.Bodies, space.Body{}), append(t.Seats, Seat{Orders: m.Spec.GetOrders()})
 	err := t.Rules.Seat(c)
 	t.Members[c].Name = cmp.Or(t.Members[c].Name, m.ID)
+	t.fitToMap(c)
 	return err
+}
+
+// fitToMap sizes a creature's body. Off a grid, anything fills just its own zone.
+func (t *Table) fitToMap(c int) {
+	if t.Bodies[c].Size = 1; t.Map.IsGrid() {
+		t.Bodies[c].Size = t.Members[c].Squares
+	}
 }
 
 // admit puts a seated creature where its spec says, and checks what only a new

@@ -62,8 +62,8 @@ type Rules interface {
 
 // Creatures is what the table asks about one creature.
 type Creatures interface {
-	// Seat reads the sheet of the table's newest member. It sets the Size of its
-	// body, and may name it if it has no name.
+	// Seat reads the sheet of the table's newest member. It sets its Squares,
+	// and may name it if it has no name.
 	Seat(creature int) error
 	// Enter resolves what happens as a creature that has its place joins the fight.
 	Enter(creature int)
@@ -97,6 +97,8 @@ type Turns interface {
 	BreakTie(a, b int) int
 	// Tick ends what expires at an edge of the current turn, which may be a dead creature's.
 	Tick(edge turn.Edge)
+	// Retime keeps each duration's count of turns, now that the order has changed from another.
+	Retime(from *turn.Order)
 	// OpenTurn gives a creature its budget for a new turn. It logs nothing.
 	OpenTurn(creature int)
 	// StartTurn and EndTurn resolve what happens at the edges of its turn.

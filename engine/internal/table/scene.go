@@ -132,6 +132,7 @@ func (t *Table) setScene(command *messages.GmSetScene) error {
 		return old.Address(space.Place{}, p)
 	}
 	for c := range t.Members {
+		t.fitToMap(c)
 		body := t.Bodies[c].At(space.Place{})
 		place, err := t.Map.Stand(cmp.Or(command.GetPositions()[t.ID(c)], oldName(t.Bodies[c].Place)), body)
 		if err == nil && t.Present(c) {

@@ -23,7 +23,7 @@ func (t *Table) View() *messages.View {
 func (t *Table) describe(c int) *messages.CombatantView {
 	m, body, seat := &t.Members[c], t.Bodies[c], &t.Seats[c]
 	combatant := &messages.CombatantView{
-		Id: m.ID, Name: m.Name, Side: m.Side, ZoneId: t.Map.Name(body.Place), Altitude: t.Map.Altitude(body.Place), Squares: int32(body.Size),
+		Id: m.ID, Name: m.Name, Side: m.Side, ZoneId: t.Map.Name(body.Place), Altitude: t.Map.Altitude(body.Place), Squares: int32(m.Squares),
 		Dead: t.Rules.Fitness(c) == Dead, Departure: departureNames[seat.Departure], Hidden: t.Rules.Hidden(c),
 		Concealed: !m.InParty, Metadata: m.Spec.GetMetadata(), Orders: seat.Orders,
 	}
