@@ -144,11 +144,14 @@ func (f *fight) planImprovise(a *act) (plan, error) {
 
 // dismissable is true of a creature's own Concentration, Ready, hiding, grapples and spells.
 func (f *fight) dismissable(c int, e *active) bool {
+	if e.Def == f.core.hidden {
+		return e.Target == c
+	}
 	if e.Source != c {
 		return false
 	}
 	spell := e.Def.origin != nil && e.Def.origin.kind == spellKind && e.Parent == 0 && e.Def.origin.Lasts.turns > 1
-	return e.Def == f.core.concentration || e.Def == f.core.ready || e.Def == f.core.hidden || e.Def == f.core.grappled || spell && f.able(c)
+	return e.Def == f.core.concentration || e.Def == f.core.ready || e.Def == f.core.grappled || spell && f.able(c)
 }
 
 // planDismiss ends an effect at no cost. With none named, it ends Concentration.

@@ -82,7 +82,7 @@ func (f *fight) checkTrigger(t *messages.Trigger) error {
 }
 
 // checkReadied refuses what no trigger could make legal. For a spell it returns
-// the casting, which is paid for now.
+// the casting, which is paid for on readying.
 func (f *fight) checkReadied(a *act) (*use, error) {
 	if a.in == nil {
 		return nil, refusal.New(messages.CodeMissingField, "", "is required")

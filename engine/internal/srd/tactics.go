@@ -55,9 +55,14 @@ func (f *fight) lastResort(w *walker) *messages.Intent {
 		return in
 	}
 	for enemy := range f.creatures {
-		if !f.Allies(c, enemy) && f.Hidden(enemy) && f.legal(c, searching) {
-			return searching
+		if f.Allies(c, enemy) || !f.Hidden(enemy) || !f.legal(c, searching) {
+			continue
 		}
+		// Two who hide too well from each other would search for ever.
+		if hiding := f.effectOn(c, f.core.hidden); hiding != nil {
+			return &messages.Intent{IntentType: dismissIntent, Effect: hiding.ID}
+		}
+		return searching
 	}
 	return passing
 }

@@ -54,3 +54,12 @@
     active_effects: [{effect_id: hidden, target_id: ann, dc: 20}]
   steps:
     - {advance: true, dice: {d20: [2]}, events: [{check_rolled: {skill: perception}}], no_events: [{type: attack_rolled}]}
+
+- name: it stops hiding to search, so that two hiders meet
+  start:
+    grid_scene: {width: 7, height: 1, light: dark}
+    party: [{id: ann, zone_id: "6,0", initiative: 5}]
+    encounter: [{id: foe, template: bandit, zone_id: "0,0", initiative: 20}]
+    active_effects: [{effect_id: hidden, target_id: ann, dc: 30}, {effect_id: hidden, target_id: foe, dc: 30}]
+  steps: [{advance: true, dice: {d20: [20, 20]}}]
+  expect: {foe: {hidden: false}, ann: {hidden: true}}
