@@ -67,9 +67,7 @@ func renamed(err error, fields map[string]string) error {
 	if !ok {
 		return err
 	}
-	return &messages.Error{
-		Code: refused.GetCode(), Field: own + strings.TrimPrefix(refused.GetField(), first), Message: own + strings.TrimPrefix(refused.GetMessage(), first),
-	}
+	return refusal.Rename(refused, own+strings.TrimPrefix(refused.GetField(), first))
 }
 
 // ResolveShortRest gives a party a Short Rest.

@@ -25,11 +25,7 @@ func readDice(request *messages.RollDiceRequest) (dice.Expression, error) {
 	case text != "" && (len(groups) > 0 || request.GetModifier() != 0):
 		return dice.Expression{}, refusal.Invalid("expression", "give this, or groups and a modifier, not both")
 	case text != "":
-		expression, err := dice.Parse(text)
-		if err != nil {
-			return expression, refusal.Invalid("expression", "cannot roll %s: %s", refusal.Quote(text), err)
-		}
-		return expression, nil
+		return dice.ParseField("expression", text)
 	case len(groups) == 0:
 		return dice.Expression{}, refusal.New(messages.CodeMissingField, "expression", "give this or groups")
 	}

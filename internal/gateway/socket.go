@@ -148,7 +148,7 @@ func salvageID(format wire.Format, data []byte) *uint32 {
 func withinBody(err error) error {
 	refused := refusal.From(err)
 	if call, field, found := strings.Cut(refused.GetField(), "."); found && !strings.HasPrefix(call, `"`) {
-		return &messages.Error{Code: refused.GetCode(), Field: field, Message: strings.TrimPrefix(refused.GetMessage(), call+".")}
+		return refusal.Rename(refused, field)
 	}
 	return err
 }

@@ -69,8 +69,12 @@ func Under(parent string, err error) error {
 	if refused.GetField() == "" {
 		return New(refused.GetCode(), parent, "%s", refused.GetMessage())
 	}
-	sentence := strings.TrimPrefix(refused.GetMessage(), refused.GetField()+": ")
-	return New(refused.GetCode(), parent+"."+refused.GetField(), "%s", sentence)
+	return Rename(refused, parent+"."+refused.GetField())
+}
+
+// Rename gives a refusal of a field another name for that field.
+func Rename(refused *messages.Error, field string) error {
+	return New(refused.GetCode(), field, "%s", strings.TrimPrefix(refused.GetMessage(), refused.GetField()+": "))
 }
 
 // Index names an element of a list.

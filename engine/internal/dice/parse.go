@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/frayserver/fray/internal/refusal"
 )
 
 // maxExpressionBytes bounds the text of an expression.
@@ -40,6 +42,15 @@ func Parse(text string) (Expression, error) {
 		e.Terms = append(e.Terms, term)
 	}
 	return e, e.Check()
+}
+
+// ParseField is Parse for a field of a request. Its error is a refusal.
+func ParseField(field, text string) (Expression, error) {
+	e, err := Parse(text)
+	if err != nil {
+		return e, refusal.Invalid(field, "cannot roll %s: %s", refusal.Quote(text), err)
+	}
+	return e, nil
 }
 
 func parseTerm(match []string) (Term, error) {

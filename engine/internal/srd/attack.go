@@ -150,7 +150,7 @@ func (f *fight) refuseSwing(a *act, s *swing, why fault) error {
 		}
 		return f.afford(a, max(s.price, actionCost))
 	case tooFar:
-		return refusal.New(messages.CodeOutOfRange, field, "it is %d ft away, and %q reaches %d ft", s.distance, s.id, max(s.reach, s.longRange))
+		return outOfRange(field, "it", s.distance, s.id, max(s.reach, s.longRange))
 	case behindCover:
 		return refusal.New(messages.CodeInvalidTarget, field, "it is behind Total Cover")
 	case charmer:

@@ -38,6 +38,18 @@ func (o *odds) add(source string, value int32) {
 	}
 }
 
+// waysToMake is how many of 400 throws of two d20s succeed, where some faces do.
+func waysToMake(faces int32, net int) int32 {
+	switch faces = min(20, max(0, faces)); {
+	case net > 0:
+		return 400 - (20-faces)*(20-faces)
+	case net < 0:
+		return faces * faces
+	default:
+		return 20 * faces
+	}
+}
+
 // weigh adds what any D20 Test of s.self meets: Exhaustion, armor, and its effects.
 func (f *fight) weigh(o *odds, kind testKind, s *situation) {
 	cr := &f.creatures[s.self]

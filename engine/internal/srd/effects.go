@@ -128,10 +128,14 @@ func (f *fight) dispatch(c int, moment effect.Moment, victim int) {
 
 func (f *fight) runHook(e active, moment effect.Moment, victim int) {
 	steps := e.Def.On.at(moment)
-	if steps == nil || !f.present(e.Target) || e.Def.OncePerTurn && (f.effects.Outranked(&e) || !f.markOnce(e.Def.ID, e.Target)) {
+	if steps == nil || !f.present(e.Target) {
 		return
 	}
-	u := &use{activity: e.Def.origin, source: e.Source, level: e.Level, dc: e.DC, option: e.Option, parent: e.ID, hook: e.ID, outranked: f.effects.Outranked(&e)}
+	outranked := f.effects.Outranked(&e)
+	if e.Def.OncePerTurn && (outranked || !f.markOnce(e.Def.ID, e.Target)) {
+		return
+	}
+	u := &use{activity: e.Def.origin, source: e.Source, level: e.Level, dc: e.DC, option: e.Option, parent: e.ID, hook: e.ID, outranked: outranked}
 	if u.source == nobody {
 		u.source = e.Target
 	}

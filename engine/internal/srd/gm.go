@@ -46,11 +46,7 @@ func gmAmount(amount int32, text string) (dice.Expression, error) {
 	case amount != 0:
 		return dice.Expression{}, refusal.Invalid("dice", "give this or an amount, not both")
 	}
-	expression, err := dice.Parse(text)
-	if err != nil {
-		return expression, refusal.Invalid("dice", "cannot roll %s: %s", refusal.Quote(text), err)
-	}
-	return expression, nil
+	return dice.ParseField("dice", text)
 }
 
 func (f *fight) gmDamage(command *messages.GmDamage) error {

@@ -42,18 +42,6 @@ func (f *fight) waysToFail(call saveCall) int32 {
 	return 400 - waysToMake(21+s.abilities.modifier(call.ability)+s.saves[call.ability]-call.dc, call.odds.net())
 }
 
-// waysToMake is how many of 400 throws of two d20s succeed, where some faces do.
-func waysToMake(faces int32, net int) int32 {
-	switch faces = min(20, max(0, faces)); {
-	case net > 0:
-		return 400 - (20-faces)*(20-faces)
-	case net < 0:
-		return faces * faces
-	default:
-		return 20 * faces
-	}
-}
-
 func (f *fight) planGrapple(a *act) (plan, error) {
 	c := a.actor
 	p, err := f.planUnarmed(a, func(target int, dc int32) {

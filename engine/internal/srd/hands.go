@@ -54,13 +54,7 @@ func (h hands) ids(s *sheet) (ids []string) {
 
 // freeHands counts those that hold no item and no creature.
 func (f *fight) freeHands(c int, h hands) int32 {
-	free := h.count(noPool)
-	for i := range f.effects.Items {
-		if e := &f.effects.Items[i]; e.Def == f.core.grappled && e.Source == c {
-			free--
-		}
-	}
-	return free
+	return h.count(noPool) - int32(len(f.captives(c)))
 }
 
 func (f *fight) setHands(c int, h hands) {

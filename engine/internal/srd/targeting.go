@@ -61,11 +61,15 @@ func (f *fight) readAttackedPlace(a *act, u *use) (err error) {
 	return refusal.Under("target_zone_id", f.checkTarget(a.actor, u.activity, s.target))
 }
 
+func outOfRange(field, target string, distance int32, id string, limit int32) error {
+	return refusal.New(messages.CodeOutOfRange, field, "%s is %d ft away, and %q reaches %d ft", target, distance, id, limit)
+}
+
 // checkPoint refuses a place that is out of an activity's range, or has no clear path.
 func (f *fight) checkPoint(c int, a *activity, place space.Place) error {
 	body, point := f.Bodies[c], space.Body{Place: place, Size: 1}
 	if distance := f.Map.Distance(body, point); distance > a.Range {
-		return refusal.New(messages.CodeOutOfRange, "", "it is %d ft away, and %q reaches %d ft", distance, a.id, a.Range)
+		return outOfRange("", "it", distance, a.id, a.Range)
 	}
 	if !f.Map.Fits(point) || !f.Map.Reaches(body, point) {
 		return refusal.New(messages.CodeInvalidTarget, "", "no clear path leads there")
@@ -115,7 +119,7 @@ func (f *fight) checkTarget(c int, a *activity, target int) error {
 	why, at := "", between(c, target)
 	switch {
 	case target != c && f.Distance(c, target) > a.Range:
-		return refusal.New(messages.CodeOutOfRange, "", "%s is %d ft away, and %q reaches %d ft", f.Quoted(target), f.Distance(c, target), a.id, a.Range)
+		return outOfRange("", f.Quoted(target), f.Distance(c, target), a.id, a.Range)
 	case !f.Map.Reaches(f.Bodies[c], f.Bodies[target]):
 		why = "is behind Total Cover"
 	case a.Target.Seen && !f.sees(c, target):
@@ -136,7 +140,7 @@ func (f *fight) checkSpace(c int, a *activity, place space.Place) error {
 	case place == body.Place && f.Map.HasPlaces():
 		return refusal.Invalid("", "%s is already there", f.Quoted(c))
 	case distance > a.Range:
-		return refusal.New(messages.CodeOutOfRange, "", "it is %d ft away, and %q reaches %d ft", distance, a.id, a.Range)
+		return outOfRange("", "it", distance, a.id, a.Range)
 	case !w.CanStop(place):
 		return w.blocked(place)
 	case a.Target.Seen && !f.seesPlace(c, body.At(place)):
