@@ -39,7 +39,7 @@ func newLink(t *testing.T, url string) (*link, *nats.Conn) {
 		l.setDown(true)
 		l.pumps.Wait()
 	})
-	conn, err := bus.Connect("nats://"+listener.Addr().String(), t.Name(), slog.New(slog.DiscardHandler))
+	conn, err := bus.Connect(bus.Config{URL: "nats://" + listener.Addr().String()}, "node", slog.New(slog.DiscardHandler))
 	must(t, err)
 	t.Cleanup(conn.Close)
 	return l, conn

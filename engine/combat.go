@@ -10,6 +10,10 @@
 package engine
 
 import (
+	"fmt"
+
+	"google.golang.org/protobuf/proto"
+
 	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/internal/refusal"
@@ -80,7 +84,7 @@ func (c *Combat) Advance(request *messages.AdvanceMonsterTurnRequest) ([]*messag
 	return c.table.Play(request)
 }
 
-// Answer answers the open prompt, and resumes the command that it paused. Dice
+// Answer answers the open prompt, and goes on with the command that it held. Dice
 // from WithDice are asked again for the faces that the command has drawn so far.
 func (c *Combat) Answer(request *messages.AnswerPromptRequest) ([]*messages.Event, error) {
 	return c.table.Command(func() error { return c.table.Answer(request) })
@@ -94,6 +98,47 @@ func (c *Combat) SetOrders(request *messages.SetStandingOrdersRequest) ([]*messa
 // Command applies all of the GM's commands, or none.
 func (c *Combat) Command(request *messages.SubmitGmCommandsRequest) ([]*messages.Event, error) {
 	return c.table.Play(request)
+}
+
+// Pause refuses play, and stops the countdowns, until Resume.
+func (c *Combat) Pause() ([]*messages.Event, error) { return c.table.Command(c.table.Pause) }
+
+// Resume ends a pause.
+func (c *Combat) Resume() ([]*messages.Event, error) { return c.table.Command(c.table.Unpause) }
+
+// Countdowns are the timers that the combat's options set now, each at its full
+// length. Whoever has a clock counts them down, and calls TimeOut.
+func (c *Combat) Countdowns() []*messages.Countdown { return c.table.Countdowns() }
+
+// TimeOut does what the combat's options say for a running timer that has run out.
+func (c *Combat) TimeOut(request *messages.TimeOutRequest) ([]*messages.Event, error) {
+	return c.table.TimeOut(request)
+}
+
+// Do carries out the request of any command but a start or a rewind.
+func (c *Combat) Do(request proto.Message) ([]*messages.Event, error) {
+	switch r := request.(type) {
+	case *messages.SubmitPlayerIntentRequest:
+		return c.Submit(r)
+	case *messages.AdvanceMonsterTurnRequest:
+		return c.Advance(r)
+	case *messages.AnswerPromptRequest:
+		return c.Answer(r)
+	case *messages.SetStandingOrdersRequest:
+		return c.SetOrders(r)
+	case *messages.SubmitGmCommandsRequest:
+		return c.Command(r)
+	case *messages.PauseCombatRequest:
+		return c.Pause()
+	case *messages.ResumeCombatRequest:
+		return c.Resume()
+	case *messages.TimeOutRequest:
+		return c.TimeOut(r)
+	case *messages.EndCombatRequest:
+		return c.End(r)
+	default:
+		return nil, fmt.Errorf("%T is not a command on a combat", request)
+	}
 }
 
 // Rewind returns to an earlier state of this combat, which it takes over: get

@@ -45,7 +45,7 @@ func TestAPausedCommandThatRunsDifferentlyIsVoided(t *testing.T) {
 	paused, want := pausedAtAnOpportunity(t)
 	// To this release, another's events are just another hash.
 	state := stateOf(paused)
-	state.Paused.Digest[0]++
+	state.Held.Digest[0]++
 	combat := must(engine.Restore(must(paused.Setup()), must(proto.Marshal(state))))
 	events := must(combat.Answer(&messages.AnswerPromptRequest{ActorId: "ann", PromptId: combat.Prompt().GetId()}))
 

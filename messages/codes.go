@@ -30,6 +30,8 @@ const (
 	CodeIncapacitated     = "incapacitated"       // a condition keeps the creature from it
 	CodePromptOpen        = "prompt_open"         // the combat waits for an answer
 	CodeStalePrompt       = "stale_prompt"        // that prompt is not the open one
+	CodeCombatPaused      = "combat_paused"       // the combat waits for ResumeCombat
+	CodeStaleTimer        = "stale_timer"         // that timer is not running
 	CodeNotAllowed        = "not_allowed"         // another rule forbids it
 )
 
@@ -39,6 +41,7 @@ const (
 	CodePermissionDenied = "permission_denied" // the token does not cover this
 	CodeOverloaded       = "overloaded"        // nothing was done: resend shortly
 	CodeUnavailable      = "unavailable"       // the outcome is unknown: resend unchanged
+	CodeJournalFull      = "journal_full"      // nothing was done: the operator must make room
 	CodeInternal         = "internal"          // a fault in Fray; the combat is as it was
 )
 

@@ -82,6 +82,10 @@ type Event struct {
 	//	*Event_RulingMade
 	//	*Event_GmCommanded
 	//	*Event_Rewound
+	//	*Event_Paused
+	//	*Event_Resumed
+	//	*Event_TimedOut
+	//	*Event_OptionsSet
 	Detail        isEvent_Detail `protobuf_oneof:"detail"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -557,6 +561,42 @@ func (x *Event) GetRewound() *Rewound {
 	return nil
 }
 
+func (x *Event) GetPaused() *Paused {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_Paused); ok {
+			return x.Paused
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetResumed() *Resumed {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_Resumed); ok {
+			return x.Resumed
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetTimedOut() *TimedOut {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_TimedOut); ok {
+			return x.TimedOut
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetOptionsSet() *OptionsSet {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_OptionsSet); ok {
+			return x.OptionsSet
+		}
+	}
+	return nil
+}
+
 type isEvent_Detail interface {
 	isEvent_Detail()
 }
@@ -741,6 +781,22 @@ type Event_Rewound struct {
 	Rewound *Rewound `protobuf:"bytes,49,opt,name=rewound,proto3,oneof"`
 }
 
+type Event_Paused struct {
+	Paused *Paused `protobuf:"bytes,50,opt,name=paused,proto3,oneof"`
+}
+
+type Event_Resumed struct {
+	Resumed *Resumed `protobuf:"bytes,51,opt,name=resumed,proto3,oneof"`
+}
+
+type Event_TimedOut struct {
+	TimedOut *TimedOut `protobuf:"bytes,52,opt,name=timed_out,json=timedOut,proto3,oneof"`
+}
+
+type Event_OptionsSet struct {
+	OptionsSet *OptionsSet `protobuf:"bytes,53,opt,name=options_set,json=optionsSet,proto3,oneof"`
+}
+
 func (*Event_CombatStarted) isEvent_Detail() {}
 
 func (*Event_InitiativeRolled) isEvent_Detail() {}
@@ -831,6 +887,14 @@ func (*Event_GmCommanded) isEvent_Detail() {}
 
 func (*Event_Rewound) isEvent_Detail() {}
 
+func (*Event_Paused) isEvent_Detail() {}
+
+func (*Event_Resumed) isEvent_Detail() {}
+
+func (*Event_TimedOut) isEvent_Detail() {}
+
+func (*Event_OptionsSet) isEvent_Detail() {}
+
 // Visibility says what to keep from players and spectators.
 type Visibility struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -910,7 +974,11 @@ type EventBatch struct {
 	Cursor string `protobuf:"bytes,6,opt,name=cursor,proto3" json:"cursor,omitempty"`
 	// When the command was committed. Absent from a batch read back by seq, which
 	// may span commands.
-	CommittedAt   *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=committed_at,json=committedAt,proto3" json:"committed_at,omitempty"`
+	CommittedAt *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=committed_at,json=committedAt,proto3" json:"committed_at,omitempty"`
+	// The timers that are set after these events.
+	Countdowns []*Countdown `protobuf:"bytes,8,rep,name=countdowns,proto3" json:"countdowns,omitempty"`
+	// Marks a batch with no events, which says that its combat has been erased.
+	Deleted       bool `protobuf:"varint,9,opt,name=deleted,proto3" json:"deleted,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -992,6 +1060,20 @@ func (x *EventBatch) GetCommittedAt() *timestamppb.Timestamp {
 		return x.CommittedAt
 	}
 	return nil
+}
+
+func (x *EventBatch) GetCountdowns() []*Countdown {
+	if x != nil {
+		return x.Countdowns
+	}
+	return nil
+}
+
+func (x *EventBatch) GetDeleted() bool {
+	if x != nil {
+		return x.Deleted
+	}
+	return false
 }
 
 // CombatStarted is always event 1.
@@ -3220,7 +3302,7 @@ func (x *SceneChanged) GetView() *View {
 	return nil
 }
 
-// PromptOpened pauses the combat.
+// PromptOpened holds the combat until it is answered.
 type PromptOpened struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Prompt        *Prompt                `protobuf:"bytes,1,opt,name=prompt,proto3" json:"prompt,omitempty"`
@@ -3265,7 +3347,7 @@ func (x *PromptOpened) GetPrompt() *Prompt {
 	return nil
 }
 
-// PromptAnswered resumes it.
+// PromptAnswered lets it go on.
 type PromptAnswered struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	PromptId      uint32                 `protobuf:"varint,1,opt,name=prompt_id,json=promptId,proto3" json:"prompt_id,omitempty"`
@@ -3537,7 +3619,7 @@ type Rewound struct {
 	state           protoimpl.MessageState `protogen:"open.v1"`
 	VoidsFromSeq    uint32                 `protobuf:"varint,1,opt,name=voids_from_seq,json=voidsFromSeq,proto3" json:"voids_from_seq,omitempty"`
 	VoidsThroughSeq uint32                 `protobuf:"varint,2,opt,name=voids_through_seq,json=voidsThroughSeq,proto3" json:"voids_through_seq,omitempty"`
-	// "gm"; or, of a paused command, "rules_changed" if it no longer runs as it
+	// "gm"; or, of a command held at a prompt, "rules_changed" if it no longer runs as it
 	// did, and "refused" if it was the GM's and a later part was refused.
 	Reason string `protobuf:"bytes,3,opt,name=reason,proto3" json:"reason,omitempty"`
 	// The combat as it now stands.
@@ -3604,11 +3686,185 @@ func (x *Rewound) GetView() *View {
 	return nil
 }
 
+// Paused stops play and the timers.
+type Paused struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Paused) Reset() {
+	*x = Paused{}
+	mi := &file_fray_v1_event_proto_msgTypes[44]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Paused) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Paused) ProtoMessage() {}
+
+func (x *Paused) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[44]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Paused.ProtoReflect.Descriptor instead.
+func (*Paused) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{44}
+}
+
+// Resumed ends a pause.
+type Resumed struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Resumed) Reset() {
+	*x = Resumed{}
+	mi := &file_fray_v1_event_proto_msgTypes[45]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Resumed) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Resumed) ProtoMessage() {}
+
+func (x *Resumed) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[45]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Resumed.ProtoReflect.Descriptor instead.
+func (*Resumed) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{45}
+}
+
+// TimedOut is a timer that ran out. What is done about it follows.
+type TimedOut struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// "turn", "prompt" or "idle".
+	Timer string `protobuf:"bytes,1,opt,name=timer,proto3" json:"timer,omitempty"`
+	// Whose turn or prompt it was.
+	ActorId       string `protobuf:"bytes,2,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TimedOut) Reset() {
+	*x = TimedOut{}
+	mi := &file_fray_v1_event_proto_msgTypes[46]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TimedOut) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TimedOut) ProtoMessage() {}
+
+func (x *TimedOut) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[46]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TimedOut.ProtoReflect.Descriptor instead.
+func (*TimedOut) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{46}
+}
+
+func (x *TimedOut) GetTimer() string {
+	if x != nil {
+		return x.Timer
+	}
+	return ""
+}
+
+func (x *TimedOut) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+// OptionsSet replaces the combat's options, and starts the turn's timer afresh.
+type OptionsSet struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Options       *CombatOptions         `protobuf:"bytes,1,opt,name=options,proto3" json:"options,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OptionsSet) Reset() {
+	*x = OptionsSet{}
+	mi := &file_fray_v1_event_proto_msgTypes[47]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OptionsSet) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OptionsSet) ProtoMessage() {}
+
+func (x *OptionsSet) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[47]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OptionsSet.ProtoReflect.Descriptor instead.
+func (*OptionsSet) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{47}
+}
+
+func (x *OptionsSet) GetOptions() *CombatOptions {
+	if x != nil {
+		return x.Options
+	}
+	return nil
+}
+
 var File_fray_v1_event_proto protoreflect.FileDescriptor
 
 const file_fray_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x13fray/v1/event.proto\x12\afray.v1\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x12fray/v1/view.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xec\x15\n" +
+	"\x13fray/v1/event.proto\x12\afray.v1\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xaf\x17\n" +
 	"\x05Event\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\rR\x03seq\x12\x12\n" +
 	"\x04type\x18\x02 \x01(\tR\x04type\x12\x1b\n" +
@@ -3668,7 +3924,12 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\vruling_made\x18/ \x01(\v2\x13.fray.v1.RulingMadeH\x00R\n" +
 	"rulingMade\x129\n" +
 	"\fgm_commanded\x180 \x01(\v2\x14.fray.v1.GmCommandedH\x00R\vgmCommanded\x12,\n" +
-	"\arewound\x181 \x01(\v2\x10.fray.v1.RewoundH\x00R\arewoundB\b\n" +
+	"\arewound\x181 \x01(\v2\x10.fray.v1.RewoundH\x00R\arewound\x12)\n" +
+	"\x06paused\x182 \x01(\v2\x0f.fray.v1.PausedH\x00R\x06paused\x12,\n" +
+	"\aresumed\x183 \x01(\v2\x10.fray.v1.ResumedH\x00R\aresumed\x120\n" +
+	"\ttimed_out\x184 \x01(\v2\x11.fray.v1.TimedOutH\x00R\btimedOut\x126\n" +
+	"\voptions_set\x185 \x01(\v2\x13.fray.v1.OptionsSetH\x00R\n" +
+	"optionsSetB\b\n" +
 	"\x06detail\"r\n" +
 	"\n" +
 	"Visibility\x12\x1e\n" +
@@ -3677,7 +3938,7 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"restricted\x12\x1f\n" +
 	"\vwitness_ids\x18\x02 \x03(\tR\n" +
 	"witnessIds\x12#\n" +
-	"\rconcealed_ids\x18\x03 \x03(\tR\fconcealedIds\"\xfe\x01\n" +
+	"\rconcealed_ids\x18\x03 \x03(\tR\fconcealedIds\"\xcc\x02\n" +
 	"\n" +
 	"EventBatch\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
@@ -3688,7 +3949,11 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"throughSeq\x12&\n" +
 	"\x06events\x18\x05 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x16\n" +
 	"\x06cursor\x18\x06 \x01(\tR\x06cursor\x12=\n" +
-	"\fcommitted_at\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\vcommittedAt\"2\n" +
+	"\fcommitted_at\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\vcommittedAt\x122\n" +
+	"\n" +
+	"countdowns\x18\b \x03(\v2\x12.fray.v1.CountdownR\n" +
+	"countdowns\x12\x18\n" +
+	"\adeleted\x18\t \x01(\bR\adeleted\"2\n" +
 	"\rCombatStarted\x12!\n" +
 	"\x04view\x18\x01 \x01(\v2\r.fray.v1.ViewR\x04view\"p\n" +
 	"\x10InitiativeRolled\x12\x19\n" +
@@ -3891,7 +4156,15 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\x0evoids_from_seq\x18\x01 \x01(\rR\fvoidsFromSeq\x12*\n" +
 	"\x11voids_through_seq\x18\x02 \x01(\rR\x0fvoidsThroughSeq\x12\x16\n" +
 	"\x06reason\x18\x03 \x01(\tR\x06reason\x12!\n" +
-	"\x04view\x18\x04 \x01(\v2\r.fray.v1.ViewR\x04viewB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"\x04view\x18\x04 \x01(\v2\r.fray.v1.ViewR\x04view\"\b\n" +
+	"\x06Paused\"\t\n" +
+	"\aResumed\";\n" +
+	"\bTimedOut\x12\x14\n" +
+	"\x05timer\x18\x01 \x01(\tR\x05timer\x12\x19\n" +
+	"\bactor_id\x18\x02 \x01(\tR\aactorId\">\n" +
+	"\n" +
+	"OptionsSet\x120\n" +
+	"\aoptions\x18\x01 \x01(\v2\x16.fray.v1.CombatOptionsR\aoptionsB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_event_proto_rawDescOnce sync.Once
@@ -3905,7 +4178,7 @@ func file_fray_v1_event_proto_rawDescGZIP() []byte {
 	return file_fray_v1_event_proto_rawDescData
 }
 
-var file_fray_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 44)
+var file_fray_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 48)
 var file_fray_v1_event_proto_goTypes = []any{
 	(*Event)(nil),                 // 0: fray.v1.Event
 	(*Visibility)(nil),            // 1: fray.v1.Visibility
@@ -3951,20 +4224,26 @@ var file_fray_v1_event_proto_goTypes = []any{
 	(*RulingMade)(nil),            // 41: fray.v1.RulingMade
 	(*GmCommanded)(nil),           // 42: fray.v1.GmCommanded
 	(*Rewound)(nil),               // 43: fray.v1.Rewound
-	(*timestamppb.Timestamp)(nil), // 44: google.protobuf.Timestamp
-	(*View)(nil),                  // 45: fray.v1.View
-	(*Roll)(nil),                  // 46: fray.v1.Roll
-	(*Budget)(nil),                // 47: fray.v1.Budget
-	(*Intent)(nil),                // 48: fray.v1.Intent
-	(*DeathSaves)(nil),            // 49: fray.v1.DeathSaves
-	(*Outcome)(nil),               // 50: fray.v1.Outcome
-	(*ActiveEffect)(nil),          // 51: fray.v1.ActiveEffect
-	(*GroundItem)(nil),            // 52: fray.v1.GroundItem
-	(*CombatantView)(nil),         // 53: fray.v1.CombatantView
-	(*Prompt)(nil),                // 54: fray.v1.Prompt
-	(*StandingOrders)(nil),        // 55: fray.v1.StandingOrders
-	(*Ruling)(nil),                // 56: fray.v1.Ruling
-	(*GmCommand)(nil),             // 57: fray.v1.GmCommand
+	(*Paused)(nil),                // 44: fray.v1.Paused
+	(*Resumed)(nil),               // 45: fray.v1.Resumed
+	(*TimedOut)(nil),              // 46: fray.v1.TimedOut
+	(*OptionsSet)(nil),            // 47: fray.v1.OptionsSet
+	(*timestamppb.Timestamp)(nil), // 48: google.protobuf.Timestamp
+	(*Countdown)(nil),             // 49: fray.v1.Countdown
+	(*View)(nil),                  // 50: fray.v1.View
+	(*Roll)(nil),                  // 51: fray.v1.Roll
+	(*Budget)(nil),                // 52: fray.v1.Budget
+	(*Intent)(nil),                // 53: fray.v1.Intent
+	(*DeathSaves)(nil),            // 54: fray.v1.DeathSaves
+	(*Outcome)(nil),               // 55: fray.v1.Outcome
+	(*ActiveEffect)(nil),          // 56: fray.v1.ActiveEffect
+	(*GroundItem)(nil),            // 57: fray.v1.GroundItem
+	(*CombatantView)(nil),         // 58: fray.v1.CombatantView
+	(*Prompt)(nil),                // 59: fray.v1.Prompt
+	(*StandingOrders)(nil),        // 60: fray.v1.StandingOrders
+	(*Ruling)(nil),                // 61: fray.v1.Ruling
+	(*GmCommand)(nil),             // 62: fray.v1.GmCommand
+	(*CombatOptions)(nil),         // 63: fray.v1.CombatOptions
 }
 var file_fray_v1_event_proto_depIdxs = []int32{
 	1,  // 0: fray.v1.Event.visibility:type_name -> fray.v1.Visibility
@@ -4013,38 +4292,44 @@ var file_fray_v1_event_proto_depIdxs = []int32{
 	41, // 43: fray.v1.Event.ruling_made:type_name -> fray.v1.RulingMade
 	42, // 44: fray.v1.Event.gm_commanded:type_name -> fray.v1.GmCommanded
 	43, // 45: fray.v1.Event.rewound:type_name -> fray.v1.Rewound
-	0,  // 46: fray.v1.EventBatch.events:type_name -> fray.v1.Event
-	44, // 47: fray.v1.EventBatch.committed_at:type_name -> google.protobuf.Timestamp
-	45, // 48: fray.v1.CombatStarted.view:type_name -> fray.v1.View
-	46, // 49: fray.v1.InitiativeRolled.roll:type_name -> fray.v1.Roll
-	47, // 50: fray.v1.TurnStarted.budget:type_name -> fray.v1.Budget
-	48, // 51: fray.v1.IntentDeclared.intent:type_name -> fray.v1.Intent
-	47, // 52: fray.v1.BudgetChanged.budget:type_name -> fray.v1.Budget
-	46, // 53: fray.v1.AttackRolled.roll:type_name -> fray.v1.Roll
-	14, // 54: fray.v1.Damaged.parts:type_name -> fray.v1.DamagePart
-	49, // 55: fray.v1.Damaged.death_saves:type_name -> fray.v1.DeathSaves
-	46, // 56: fray.v1.DamagePart.roll:type_name -> fray.v1.Roll
-	46, // 57: fray.v1.Healed.roll:type_name -> fray.v1.Roll
-	46, // 58: fray.v1.DeathSaveRolled.roll:type_name -> fray.v1.Roll
-	49, // 59: fray.v1.DeathSaveRolled.death_saves:type_name -> fray.v1.DeathSaves
-	50, // 60: fray.v1.CombatEnded.outcome:type_name -> fray.v1.Outcome
-	46, // 61: fray.v1.CheckRolled.roll:type_name -> fray.v1.Roll
-	51, // 62: fray.v1.EffectChanged.effect:type_name -> fray.v1.ActiveEffect
-	46, // 63: fray.v1.StatsChanged.roll:type_name -> fray.v1.Roll
-	46, // 64: fray.v1.ResourceChanged.roll:type_name -> fray.v1.Roll
-	52, // 65: fray.v1.GroundChanged.ground_items:type_name -> fray.v1.GroundItem
-	53, // 66: fray.v1.CreatureAdded.combatant:type_name -> fray.v1.CombatantView
-	45, // 67: fray.v1.SceneChanged.view:type_name -> fray.v1.View
-	54, // 68: fray.v1.PromptOpened.prompt:type_name -> fray.v1.Prompt
-	55, // 69: fray.v1.OrdersSet.orders:type_name -> fray.v1.StandingOrders
-	56, // 70: fray.v1.RulingRequested.ruling:type_name -> fray.v1.Ruling
-	57, // 71: fray.v1.GmCommanded.command:type_name -> fray.v1.GmCommand
-	45, // 72: fray.v1.Rewound.view:type_name -> fray.v1.View
-	73, // [73:73] is the sub-list for method output_type
-	73, // [73:73] is the sub-list for method input_type
-	73, // [73:73] is the sub-list for extension type_name
-	73, // [73:73] is the sub-list for extension extendee
-	0,  // [0:73] is the sub-list for field type_name
+	44, // 46: fray.v1.Event.paused:type_name -> fray.v1.Paused
+	45, // 47: fray.v1.Event.resumed:type_name -> fray.v1.Resumed
+	46, // 48: fray.v1.Event.timed_out:type_name -> fray.v1.TimedOut
+	47, // 49: fray.v1.Event.options_set:type_name -> fray.v1.OptionsSet
+	0,  // 50: fray.v1.EventBatch.events:type_name -> fray.v1.Event
+	48, // 51: fray.v1.EventBatch.committed_at:type_name -> google.protobuf.Timestamp
+	49, // 52: fray.v1.EventBatch.countdowns:type_name -> fray.v1.Countdown
+	50, // 53: fray.v1.CombatStarted.view:type_name -> fray.v1.View
+	51, // 54: fray.v1.InitiativeRolled.roll:type_name -> fray.v1.Roll
+	52, // 55: fray.v1.TurnStarted.budget:type_name -> fray.v1.Budget
+	53, // 56: fray.v1.IntentDeclared.intent:type_name -> fray.v1.Intent
+	52, // 57: fray.v1.BudgetChanged.budget:type_name -> fray.v1.Budget
+	51, // 58: fray.v1.AttackRolled.roll:type_name -> fray.v1.Roll
+	14, // 59: fray.v1.Damaged.parts:type_name -> fray.v1.DamagePart
+	54, // 60: fray.v1.Damaged.death_saves:type_name -> fray.v1.DeathSaves
+	51, // 61: fray.v1.DamagePart.roll:type_name -> fray.v1.Roll
+	51, // 62: fray.v1.Healed.roll:type_name -> fray.v1.Roll
+	51, // 63: fray.v1.DeathSaveRolled.roll:type_name -> fray.v1.Roll
+	54, // 64: fray.v1.DeathSaveRolled.death_saves:type_name -> fray.v1.DeathSaves
+	55, // 65: fray.v1.CombatEnded.outcome:type_name -> fray.v1.Outcome
+	51, // 66: fray.v1.CheckRolled.roll:type_name -> fray.v1.Roll
+	56, // 67: fray.v1.EffectChanged.effect:type_name -> fray.v1.ActiveEffect
+	51, // 68: fray.v1.StatsChanged.roll:type_name -> fray.v1.Roll
+	51, // 69: fray.v1.ResourceChanged.roll:type_name -> fray.v1.Roll
+	57, // 70: fray.v1.GroundChanged.ground_items:type_name -> fray.v1.GroundItem
+	58, // 71: fray.v1.CreatureAdded.combatant:type_name -> fray.v1.CombatantView
+	50, // 72: fray.v1.SceneChanged.view:type_name -> fray.v1.View
+	59, // 73: fray.v1.PromptOpened.prompt:type_name -> fray.v1.Prompt
+	60, // 74: fray.v1.OrdersSet.orders:type_name -> fray.v1.StandingOrders
+	61, // 75: fray.v1.RulingRequested.ruling:type_name -> fray.v1.Ruling
+	62, // 76: fray.v1.GmCommanded.command:type_name -> fray.v1.GmCommand
+	50, // 77: fray.v1.Rewound.view:type_name -> fray.v1.View
+	63, // 78: fray.v1.OptionsSet.options:type_name -> fray.v1.CombatOptions
+	79, // [79:79] is the sub-list for method output_type
+	79, // [79:79] is the sub-list for method input_type
+	79, // [79:79] is the sub-list for extension type_name
+	79, // [79:79] is the sub-list for extension extendee
+	0,  // [0:79] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_event_proto_init() }
@@ -4058,6 +4343,7 @@ func file_fray_v1_event_proto_init() {
 	file_fray_v1_intent_proto_init()
 	file_fray_v1_prompt_proto_init()
 	file_fray_v1_scene_proto_init()
+	file_fray_v1_timer_proto_init()
 	file_fray_v1_view_proto_init()
 	file_fray_v1_event_proto_msgTypes[0].OneofWrappers = []any{
 		(*Event_CombatStarted)(nil),
@@ -4105,6 +4391,10 @@ func file_fray_v1_event_proto_init() {
 		(*Event_RulingMade)(nil),
 		(*Event_GmCommanded)(nil),
 		(*Event_Rewound)(nil),
+		(*Event_Paused)(nil),
+		(*Event_Resumed)(nil),
+		(*Event_TimedOut)(nil),
+		(*Event_OptionsSet)(nil),
 	}
 	file_fray_v1_event_proto_msgTypes[12].OneofWrappers = []any{}
 	file_fray_v1_event_proto_msgTypes[13].OneofWrappers = []any{}
@@ -4118,7 +4408,7 @@ func file_fray_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_event_proto_rawDesc), len(file_fray_v1_event_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   44,
+			NumMessages:   48,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

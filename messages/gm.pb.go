@@ -43,6 +43,7 @@ type GmCommand struct {
 	//	*GmCommand_SetDoor
 	//	*GmCommand_Rule
 	//	*GmCommand_TriggerReady
+	//	*GmCommand_SetOptions
 	Command       isGmCommand_Command `protobuf_oneof:"command"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -238,6 +239,15 @@ func (x *GmCommand) GetTriggerReady() *GmTriggerReady {
 	return nil
 }
 
+func (x *GmCommand) GetSetOptions() *CombatOptions {
+	if x != nil {
+		if x, ok := x.Command.(*GmCommand_SetOptions); ok {
+			return x.SetOptions
+		}
+	}
+	return nil
+}
+
 type isGmCommand_Command interface {
 	isGmCommand_Command()
 }
@@ -310,6 +320,10 @@ type GmCommand_TriggerReady struct {
 	TriggerReady *GmTriggerReady `protobuf:"bytes,17,opt,name=trigger_ready,json=triggerReady,proto3,oneof"`
 }
 
+type GmCommand_SetOptions struct {
+	SetOptions *CombatOptions `protobuf:"bytes,18,opt,name=set_options,json=setOptions,proto3,oneof"`
+}
+
 func (*GmCommand_Damage) isGmCommand_Command() {}
 
 func (*GmCommand_Heal) isGmCommand_Command() {}
@@ -343,6 +357,8 @@ func (*GmCommand_SetDoor) isGmCommand_Command() {}
 func (*GmCommand_Rule) isGmCommand_Command() {}
 
 func (*GmCommand_TriggerReady) isGmCommand_Command() {}
+
+func (*GmCommand_SetOptions) isGmCommand_Command() {}
 
 // GmDamage deals an amount or dice of damage, with all that follows from it.
 type GmDamage struct {
@@ -1267,7 +1283,7 @@ var File_fray_v1_gm_proto protoreflect.FileDescriptor
 
 const file_fray_v1_gm_proto_rawDesc = "" +
 	"\n" +
-	"\x10fray/v1/gm.proto\x12\afray.v1\x1a\x13fray/v1/check.proto\x1a\x14fray/v1/effect.proto\x1a\x14fray/v1/member.proto\x1a\x13fray/v1/scene.proto\"\xa9\a\n" +
+	"\x10fray/v1/gm.proto\x12\afray.v1\x1a\x13fray/v1/check.proto\x1a\x14fray/v1/effect.proto\x1a\x14fray/v1/member.proto\x1a\x13fray/v1/scene.proto\x1a\x13fray/v1/timer.proto\"\xe4\a\n" +
 	"\tGmCommand\x12+\n" +
 	"\x06damage\x18\x01 \x01(\v2\x11.fray.v1.GmDamageH\x00R\x06damage\x12%\n" +
 	"\x04heal\x18\x02 \x01(\v2\x0f.fray.v1.GmHealH\x00R\x04heal\x12;\n" +
@@ -1288,7 +1304,9 @@ const file_fray_v1_gm_proto_rawDesc = "" +
 	"\tset_scene\x18\x0e \x01(\v2\x13.fray.v1.GmSetSceneH\x00R\bsetScene\x12/\n" +
 	"\bset_door\x18\x0f \x01(\v2\x12.fray.v1.GmSetDoorH\x00R\asetDoor\x12%\n" +
 	"\x04rule\x18\x10 \x01(\v2\x0f.fray.v1.GmRuleH\x00R\x04rule\x12>\n" +
-	"\rtrigger_ready\x18\x11 \x01(\v2\x17.fray.v1.GmTriggerReadyH\x00R\ftriggerReadyB\t\n" +
+	"\rtrigger_ready\x18\x11 \x01(\v2\x17.fray.v1.GmTriggerReadyH\x00R\ftriggerReady\x129\n" +
+	"\vset_options\x18\x12 \x01(\v2\x16.fray.v1.CombatOptionsH\x00R\n" +
+	"setOptionsB\t\n" +
 	"\acommand\"\x91\x01\n" +
 	"\bGmDamage\x12\x1b\n" +
 	"\ttarget_id\x18\x01 \x01(\tR\btargetId\x12\x16\n" +
@@ -1388,11 +1406,12 @@ var file_fray_v1_gm_proto_goTypes = []any{
 	(*GmTriggerReady)(nil),      // 15: fray.v1.GmTriggerReady
 	nil,                         // 16: fray.v1.GmSetScene.PositionsEntry
 	(*ActiveEffect)(nil),        // 17: fray.v1.ActiveEffect
-	(*Check)(nil),               // 18: fray.v1.Check
-	(*PartyMemberSpec)(nil),     // 19: fray.v1.PartyMemberSpec
-	(*EncounterMemberSpec)(nil), // 20: fray.v1.EncounterMemberSpec
-	(*GridScene)(nil),           // 21: fray.v1.GridScene
-	(*SceneZones)(nil),          // 22: fray.v1.SceneZones
+	(*CombatOptions)(nil),       // 18: fray.v1.CombatOptions
+	(*Check)(nil),               // 19: fray.v1.Check
+	(*PartyMemberSpec)(nil),     // 20: fray.v1.PartyMemberSpec
+	(*EncounterMemberSpec)(nil), // 21: fray.v1.EncounterMemberSpec
+	(*GridScene)(nil),           // 22: fray.v1.GridScene
+	(*SceneZones)(nil),          // 23: fray.v1.SceneZones
 }
 var file_fray_v1_gm_proto_depIdxs = []int32{
 	1,  // 0: fray.v1.GmCommand.damage:type_name -> fray.v1.GmDamage
@@ -1412,17 +1431,18 @@ var file_fray_v1_gm_proto_depIdxs = []int32{
 	13, // 14: fray.v1.GmCommand.set_door:type_name -> fray.v1.GmSetDoor
 	14, // 15: fray.v1.GmCommand.rule:type_name -> fray.v1.GmRule
 	15, // 16: fray.v1.GmCommand.trigger_ready:type_name -> fray.v1.GmTriggerReady
-	18, // 17: fray.v1.GmCallCheck.check:type_name -> fray.v1.Check
-	19, // 18: fray.v1.GmAddCreature.party:type_name -> fray.v1.PartyMemberSpec
-	20, // 19: fray.v1.GmAddCreature.encounter:type_name -> fray.v1.EncounterMemberSpec
-	21, // 20: fray.v1.GmSetScene.grid_scene:type_name -> fray.v1.GridScene
-	22, // 21: fray.v1.GmSetScene.scene_zones:type_name -> fray.v1.SceneZones
-	16, // 22: fray.v1.GmSetScene.positions:type_name -> fray.v1.GmSetScene.PositionsEntry
-	23, // [23:23] is the sub-list for method output_type
-	23, // [23:23] is the sub-list for method input_type
-	23, // [23:23] is the sub-list for extension type_name
-	23, // [23:23] is the sub-list for extension extendee
-	0,  // [0:23] is the sub-list for field type_name
+	18, // 17: fray.v1.GmCommand.set_options:type_name -> fray.v1.CombatOptions
+	19, // 18: fray.v1.GmCallCheck.check:type_name -> fray.v1.Check
+	20, // 19: fray.v1.GmAddCreature.party:type_name -> fray.v1.PartyMemberSpec
+	21, // 20: fray.v1.GmAddCreature.encounter:type_name -> fray.v1.EncounterMemberSpec
+	22, // 21: fray.v1.GmSetScene.grid_scene:type_name -> fray.v1.GridScene
+	23, // 22: fray.v1.GmSetScene.scene_zones:type_name -> fray.v1.SceneZones
+	16, // 23: fray.v1.GmSetScene.positions:type_name -> fray.v1.GmSetScene.PositionsEntry
+	24, // [24:24] is the sub-list for method output_type
+	24, // [24:24] is the sub-list for method input_type
+	24, // [24:24] is the sub-list for extension type_name
+	24, // [24:24] is the sub-list for extension extendee
+	0,  // [0:24] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_gm_proto_init() }
@@ -1434,6 +1454,7 @@ func file_fray_v1_gm_proto_init() {
 	file_fray_v1_effect_proto_init()
 	file_fray_v1_member_proto_init()
 	file_fray_v1_scene_proto_init()
+	file_fray_v1_timer_proto_init()
 	file_fray_v1_gm_proto_msgTypes[0].OneofWrappers = []any{
 		(*GmCommand_Damage)(nil),
 		(*GmCommand_Heal)(nil),
@@ -1452,6 +1473,7 @@ func file_fray_v1_gm_proto_init() {
 		(*GmCommand_SetDoor)(nil),
 		(*GmCommand_Rule)(nil),
 		(*GmCommand_TriggerReady)(nil),
+		(*GmCommand_SetOptions)(nil),
 	}
 	file_fray_v1_gm_proto_msgTypes[9].OneofWrappers = []any{
 		(*GmAddCreature_Party)(nil),

@@ -24,7 +24,7 @@ const (
 // StandingOrders say how a creature decides in the middle of someone's action.
 type StandingOrders struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Pauses the combat to ask about every reaction that is not "never".
+	// Holds the combat to ask about every reaction that is not "never".
 	Prompts bool `protobuf:"varint,1,opt,name=prompts,proto3" json:"prompts,omitempty"`
 	// A reaction that is not listed is "armed" if it is "opportunity-attack" or
 	// "ready", and otherwise unused.

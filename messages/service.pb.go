@@ -10,6 +10,7 @@ import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	structpb "google.golang.org/protobuf/types/known/structpb"
+	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -44,6 +45,7 @@ type StartCombatRequest struct {
 	HouseRules *HouseRules      `protobuf:"bytes,10,opt,name=house_rules,json=houseRules,proto3" json:"house_rules,omitempty"`
 	// Effects that are already running.
 	ActiveEffects []*ActiveEffect `protobuf:"bytes,11,rep,name=active_effects,json=activeEffects,proto3" json:"active_effects,omitempty"`
+	Options       *CombatOptions  `protobuf:"bytes,12,opt,name=options,proto3" json:"options,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -155,13 +157,21 @@ func (x *StartCombatRequest) GetActiveEffects() []*ActiveEffect {
 	return nil
 }
 
+func (x *StartCombatRequest) GetOptions() *CombatOptions {
+	if x != nil {
+		return x.Options
+	}
+	return nil
+}
+
 // StartCombatResponse is a combat at its first turn.
 type StartCombatResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Names the combat in later calls. Opaque.
-	Handle        string   `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
-	Events        []*Event `protobuf:"bytes,2,rep,name=events,proto3" json:"events,omitempty"`
-	View          *View    `protobuf:"bytes,3,opt,name=view,proto3" json:"view,omitempty"`
+	Handle        string       `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
+	Events        []*Event     `protobuf:"bytes,2,rep,name=events,proto3" json:"events,omitempty"`
+	View          *View        `protobuf:"bytes,3,opt,name=view,proto3" json:"view,omitempty"`
+	Countdowns    []*Countdown `protobuf:"bytes,4,rep,name=countdowns,proto3" json:"countdowns,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -213,6 +223,13 @@ func (x *StartCombatResponse) GetEvents() []*Event {
 func (x *StartCombatResponse) GetView() *View {
 	if x != nil {
 		return x.View
+	}
+	return nil
+}
+
+func (x *StartCombatResponse) GetCountdowns() []*Countdown {
+	if x != nil {
+		return x.Countdowns
 	}
 	return nil
 }
@@ -696,6 +713,7 @@ func (x *GetCombatRequest) GetSeenSeq() uint32 {
 type GetCombatResponse struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	View          *View                  `protobuf:"bytes,1,opt,name=view,proto3" json:"view,omitempty"`
+	Countdowns    []*Countdown           `protobuf:"bytes,2,rep,name=countdowns,proto3" json:"countdowns,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -733,6 +751,13 @@ func (*GetCombatResponse) Descriptor() ([]byte, []int) {
 func (x *GetCombatResponse) GetView() *View {
 	if x != nil {
 		return x.View
+	}
+	return nil
+}
+
+func (x *GetCombatResponse) GetCountdowns() []*Countdown {
+	if x != nil {
+		return x.Countdowns
 	}
 	return nil
 }
@@ -808,7 +833,9 @@ type ListEventsResponse struct {
 	// The last seq covered: the next page's after_seq.
 	ThroughSeq uint32 `protobuf:"varint,3,opt,name=through_seq,json=throughSeq,proto3" json:"through_seq,omitempty"`
 	// Whether later events exist.
-	More          bool `protobuf:"varint,4,opt,name=more,proto3" json:"more,omitempty"`
+	More bool `protobuf:"varint,4,opt,name=more,proto3" json:"more,omitempty"`
+	// The timers that were set after through_seq, if the page has events.
+	Countdowns    []*Countdown `protobuf:"bytes,5,rep,name=countdowns,proto3" json:"countdowns,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -869,6 +896,13 @@ func (x *ListEventsResponse) GetMore() bool {
 		return x.More
 	}
 	return false
+}
+
+func (x *ListEventsResponse) GetCountdowns() []*Countdown {
+	if x != nil {
+		return x.Countdowns
+	}
+	return nil
 }
 
 // ListSessionEventsRequest asks for a session's batches after a cursor.
@@ -1203,7 +1237,7 @@ func (x *AnswerPromptRequest) GetOptionId() string {
 	return ""
 }
 
-// AnswerPromptResponse is the rest of the paused command, up to any next prompt.
+// AnswerPromptResponse is the rest of the held command, up to any next prompt.
 type AnswerPromptResponse struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	Events []*Event               `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
@@ -2390,11 +2424,807 @@ func (x *ResolveLongRestResponse) GetHours() int32 {
 	return 0
 }
 
+// PauseCombatRequest may be sent while a prompt is open.
+type PauseCombatRequest struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Handle string                 `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
+	// Makes the command safe to resend. Minted if empty.
+	RequestId string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// The last event that the sender had seen when it first sent this command.
+	SeenSeq       *uint32 `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PauseCombatRequest) Reset() {
+	*x = PauseCombatRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[34]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PauseCombatRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PauseCombatRequest) ProtoMessage() {}
+
+func (x *PauseCombatRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[34]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PauseCombatRequest.ProtoReflect.Descriptor instead.
+func (*PauseCombatRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{34}
+}
+
+func (x *PauseCombatRequest) GetHandle() string {
+	if x != nil {
+		return x.Handle
+	}
+	return ""
+}
+
+func (x *PauseCombatRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *PauseCombatRequest) GetSeenSeq() uint32 {
+	if x != nil && x.SeenSeq != nil {
+		return *x.SeenSeq
+	}
+	return 0
+}
+
+// PauseCombatResponse holds the paused event.
+type PauseCombatResponse struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Events []*Event               `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	// The first seq covered.
+	FromSeq uint32 `protobuf:"varint,2,opt,name=from_seq,json=fromSeq,proto3" json:"from_seq,omitempty"`
+	// The last seq covered.
+	ThroughSeq    uint32 `protobuf:"varint,3,opt,name=through_seq,json=throughSeq,proto3" json:"through_seq,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PauseCombatResponse) Reset() {
+	*x = PauseCombatResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[35]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PauseCombatResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PauseCombatResponse) ProtoMessage() {}
+
+func (x *PauseCombatResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[35]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PauseCombatResponse.ProtoReflect.Descriptor instead.
+func (*PauseCombatResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{35}
+}
+
+func (x *PauseCombatResponse) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *PauseCombatResponse) GetFromSeq() uint32 {
+	if x != nil {
+		return x.FromSeq
+	}
+	return 0
+}
+
+func (x *PauseCombatResponse) GetThroughSeq() uint32 {
+	if x != nil {
+		return x.ThroughSeq
+	}
+	return 0
+}
+
+// ResumeCombatRequest ends a pause.
+type ResumeCombatRequest struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Handle string                 `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
+	// Makes the command safe to resend. Minted if empty.
+	RequestId string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// The last event that the sender had seen when it first sent this command.
+	SeenSeq       *uint32 `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResumeCombatRequest) Reset() {
+	*x = ResumeCombatRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[36]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResumeCombatRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResumeCombatRequest) ProtoMessage() {}
+
+func (x *ResumeCombatRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[36]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResumeCombatRequest.ProtoReflect.Descriptor instead.
+func (*ResumeCombatRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{36}
+}
+
+func (x *ResumeCombatRequest) GetHandle() string {
+	if x != nil {
+		return x.Handle
+	}
+	return ""
+}
+
+func (x *ResumeCombatRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *ResumeCombatRequest) GetSeenSeq() uint32 {
+	if x != nil && x.SeenSeq != nil {
+		return *x.SeenSeq
+	}
+	return 0
+}
+
+// ResumeCombatResponse holds the resumed event.
+type ResumeCombatResponse struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Events []*Event               `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	// The first seq covered.
+	FromSeq uint32 `protobuf:"varint,2,opt,name=from_seq,json=fromSeq,proto3" json:"from_seq,omitempty"`
+	// The last seq covered.
+	ThroughSeq    uint32 `protobuf:"varint,3,opt,name=through_seq,json=throughSeq,proto3" json:"through_seq,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResumeCombatResponse) Reset() {
+	*x = ResumeCombatResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[37]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResumeCombatResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResumeCombatResponse) ProtoMessage() {}
+
+func (x *ResumeCombatResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[37]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResumeCombatResponse.ProtoReflect.Descriptor instead.
+func (*ResumeCombatResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{37}
+}
+
+func (x *ResumeCombatResponse) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *ResumeCombatResponse) GetFromSeq() uint32 {
+	if x != nil {
+		return x.FromSeq
+	}
+	return 0
+}
+
+func (x *ResumeCombatResponse) GetThroughSeq() uint32 {
+	if x != nil {
+		return x.ThroughSeq
+	}
+	return 0
+}
+
+// TimeOutRequest names a Countdown, and is refused once that has passed.
+type TimeOutRequest struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Handle string                 `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
+	// Makes the command safe to resend. Minted if empty.
+	RequestId string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// The last event that the sender had seen when it first sent this command.
+	SeenSeq *uint32 `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
+	Timer   string  `protobuf:"bytes,4,opt,name=timer,proto3" json:"timer,omitempty"`
+	// Not needed for "idle".
+	SinceSeq      uint32 `protobuf:"varint,5,opt,name=since_seq,json=sinceSeq,proto3" json:"since_seq,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TimeOutRequest) Reset() {
+	*x = TimeOutRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[38]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TimeOutRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TimeOutRequest) ProtoMessage() {}
+
+func (x *TimeOutRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[38]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TimeOutRequest.ProtoReflect.Descriptor instead.
+func (*TimeOutRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{38}
+}
+
+func (x *TimeOutRequest) GetHandle() string {
+	if x != nil {
+		return x.Handle
+	}
+	return ""
+}
+
+func (x *TimeOutRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *TimeOutRequest) GetSeenSeq() uint32 {
+	if x != nil && x.SeenSeq != nil {
+		return *x.SeenSeq
+	}
+	return 0
+}
+
+func (x *TimeOutRequest) GetTimer() string {
+	if x != nil {
+		return x.Timer
+	}
+	return ""
+}
+
+func (x *TimeOutRequest) GetSinceSeq() uint32 {
+	if x != nil {
+		return x.SinceSeq
+	}
+	return 0
+}
+
+// TimeOutResponse is what was done in place of a decision.
+type TimeOutResponse struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Events []*Event               `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	// The first seq covered.
+	FromSeq uint32 `protobuf:"varint,2,opt,name=from_seq,json=fromSeq,proto3" json:"from_seq,omitempty"`
+	// The last seq covered.
+	ThroughSeq    uint32 `protobuf:"varint,3,opt,name=through_seq,json=throughSeq,proto3" json:"through_seq,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TimeOutResponse) Reset() {
+	*x = TimeOutResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[39]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TimeOutResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TimeOutResponse) ProtoMessage() {}
+
+func (x *TimeOutResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[39]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TimeOutResponse.ProtoReflect.Descriptor instead.
+func (*TimeOutResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{39}
+}
+
+func (x *TimeOutResponse) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *TimeOutResponse) GetFromSeq() uint32 {
+	if x != nil {
+		return x.FromSeq
+	}
+	return 0
+}
+
+func (x *TimeOutResponse) GetThroughSeq() uint32 {
+	if x != nil {
+		return x.ThroughSeq
+	}
+	return 0
+}
+
+// ListCombatsRequest asks for a session's combats, in the order of their handles.
+type ListCombatsRequest struct {
+	state     protoimpl.MessageState `protogen:"open.v1"`
+	SessionId string                 `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
+	// From the page before; empty for the first.
+	PageToken     string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListCombatsRequest) Reset() {
+	*x = ListCombatsRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[40]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListCombatsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListCombatsRequest) ProtoMessage() {}
+
+func (x *ListCombatsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[40]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListCombatsRequest.ProtoReflect.Descriptor instead.
+func (*ListCombatsRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{40}
+}
+
+func (x *ListCombatsRequest) GetSessionId() string {
+	if x != nil {
+		return x.SessionId
+	}
+	return ""
+}
+
+func (x *ListCombatsRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// ListCombatsResponse is a page of combats.
+type ListCombatsResponse struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Combats []*CombatSummary       `protobuf:"bytes,1,rep,name=combats,proto3" json:"combats,omitempty"`
+	// Empty on the last page.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListCombatsResponse) Reset() {
+	*x = ListCombatsResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[41]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListCombatsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListCombatsResponse) ProtoMessage() {}
+
+func (x *ListCombatsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[41]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListCombatsResponse.ProtoReflect.Descriptor instead.
+func (*ListCombatsResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{41}
+}
+
+func (x *ListCombatsResponse) GetCombats() []*CombatSummary {
+	if x != nil {
+		return x.Combats
+	}
+	return nil
+}
+
+func (x *ListCombatsResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+// CombatSummary is what any viewer of a combat may know of it at a glance.
+type CombatSummary struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Handle  string                 `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
+	Ruleset string                 `protobuf:"bytes,2,opt,name=ruleset,proto3" json:"ruleset,omitempty"`
+	// Its last event.
+	Seq    uint32 `protobuf:"varint,3,opt,name=seq,proto3" json:"seq,omitempty"`
+	Round  int32  `protobuf:"varint,4,opt,name=round,proto3" json:"round,omitempty"`
+	Paused bool   `protobuf:"varint,5,opt,name=paused,proto3" json:"paused,omitempty"`
+	Ended  bool   `protobuf:"varint,6,opt,name=ended,proto3" json:"ended,omitempty"`
+	// As in Outcome.
+	EndedReason string                 `protobuf:"bytes,7,opt,name=ended_reason,json=endedReason,proto3" json:"ended_reason,omitempty"`
+	StartedAt   *timestamppb.Timestamp `protobuf:"bytes,8,opt,name=started_at,json=startedAt,proto3" json:"started_at,omitempty"`
+	// When its last command was committed.
+	UpdatedAt     *timestamppb.Timestamp `protobuf:"bytes,9,opt,name=updated_at,json=updatedAt,proto3" json:"updated_at,omitempty"`
+	Metadata      *structpb.Struct       `protobuf:"bytes,10,opt,name=metadata,proto3" json:"metadata,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CombatSummary) Reset() {
+	*x = CombatSummary{}
+	mi := &file_fray_v1_service_proto_msgTypes[42]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CombatSummary) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CombatSummary) ProtoMessage() {}
+
+func (x *CombatSummary) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[42]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CombatSummary.ProtoReflect.Descriptor instead.
+func (*CombatSummary) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{42}
+}
+
+func (x *CombatSummary) GetHandle() string {
+	if x != nil {
+		return x.Handle
+	}
+	return ""
+}
+
+func (x *CombatSummary) GetRuleset() string {
+	if x != nil {
+		return x.Ruleset
+	}
+	return ""
+}
+
+func (x *CombatSummary) GetSeq() uint32 {
+	if x != nil {
+		return x.Seq
+	}
+	return 0
+}
+
+func (x *CombatSummary) GetRound() int32 {
+	if x != nil {
+		return x.Round
+	}
+	return 0
+}
+
+func (x *CombatSummary) GetPaused() bool {
+	if x != nil {
+		return x.Paused
+	}
+	return false
+}
+
+func (x *CombatSummary) GetEnded() bool {
+	if x != nil {
+		return x.Ended
+	}
+	return false
+}
+
+func (x *CombatSummary) GetEndedReason() string {
+	if x != nil {
+		return x.EndedReason
+	}
+	return ""
+}
+
+func (x *CombatSummary) GetStartedAt() *timestamppb.Timestamp {
+	if x != nil {
+		return x.StartedAt
+	}
+	return nil
+}
+
+func (x *CombatSummary) GetUpdatedAt() *timestamppb.Timestamp {
+	if x != nil {
+		return x.UpdatedAt
+	}
+	return nil
+}
+
+func (x *CombatSummary) GetMetadata() *structpb.Struct {
+	if x != nil {
+		return x.Metadata
+	}
+	return nil
+}
+
+// DeleteCombatRequest names a combat, live or ended.
+type DeleteCombatRequest struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Handle string                 `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
+	// Accepted as on any call on a combat, and not needed.
+	SeenSeq       *uint32 `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeleteCombatRequest) Reset() {
+	*x = DeleteCombatRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[43]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeleteCombatRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeleteCombatRequest) ProtoMessage() {}
+
+func (x *DeleteCombatRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[43]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeleteCombatRequest.ProtoReflect.Descriptor instead.
+func (*DeleteCombatRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{43}
+}
+
+func (x *DeleteCombatRequest) GetHandle() string {
+	if x != nil {
+		return x.Handle
+	}
+	return ""
+}
+
+func (x *DeleteCombatRequest) GetSeenSeq() uint32 {
+	if x != nil && x.SeenSeq != nil {
+		return *x.SeenSeq
+	}
+	return 0
+}
+
+// DeleteCombatResponse says that the combat is gone.
+type DeleteCombatResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeleteCombatResponse) Reset() {
+	*x = DeleteCombatResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[44]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeleteCombatResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeleteCombatResponse) ProtoMessage() {}
+
+func (x *DeleteCombatResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[44]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeleteCombatResponse.ProtoReflect.Descriptor instead.
+func (*DeleteCombatResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{44}
+}
+
+// DeleteSessionRequest names a session.
+type DeleteSessionRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	SessionId     string                 `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeleteSessionRequest) Reset() {
+	*x = DeleteSessionRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[45]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeleteSessionRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeleteSessionRequest) ProtoMessage() {}
+
+func (x *DeleteSessionRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[45]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeleteSessionRequest.ProtoReflect.Descriptor instead.
+func (*DeleteSessionRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{45}
+}
+
+func (x *DeleteSessionRequest) GetSessionId() string {
+	if x != nil {
+		return x.SessionId
+	}
+	return ""
+}
+
+// DeleteSessionResponse says that the combats that it had are gone.
+type DeleteSessionResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeleteSessionResponse) Reset() {
+	*x = DeleteSessionResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[46]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeleteSessionResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeleteSessionResponse) ProtoMessage() {}
+
+func (x *DeleteSessionResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[46]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeleteSessionResponse.ProtoReflect.Descriptor instead.
+func (*DeleteSessionResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{46}
+}
+
 var File_fray_v1_service_proto protoreflect.FileDescriptor
 
 const file_fray_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x15fray/v1/service.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x13fray/v1/check.proto\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x11fray/v1/srd.proto\x1a\x12fray/v1/view.proto\x1a\x1cgoogle/protobuf/struct.proto\"\x97\x04\n" +
+	"\x15fray/v1/service.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x13fray/v1/check.proto\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x11fray/v1/srd.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc9\x04\n" +
 	"\x12StartCombatRequest\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\x01 \x01(\tR\trequestId\x12\x1d\n" +
@@ -2412,12 +3242,16 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\vhouse_rules\x18\n" +
 	" \x01(\v2\x13.fray.v1.HouseRulesR\n" +
 	"houseRules\x12<\n" +
-	"\x0eactive_effects\x18\v \x03(\v2\x15.fray.v1.ActiveEffectR\ractiveEffectsB\v\n" +
-	"\t_rng_seed\"x\n" +
+	"\x0eactive_effects\x18\v \x03(\v2\x15.fray.v1.ActiveEffectR\ractiveEffects\x120\n" +
+	"\aoptions\x18\f \x01(\v2\x16.fray.v1.CombatOptionsR\aoptionsB\v\n" +
+	"\t_rng_seed\"\xac\x01\n" +
 	"\x13StartCombatResponse\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12&\n" +
 	"\x06events\x18\x02 \x03(\v2\x0e.fray.v1.EventR\x06events\x12!\n" +
-	"\x04view\x18\x03 \x01(\v2\r.fray.v1.ViewR\x04view\"\xc3\x01\n" +
+	"\x04view\x18\x03 \x01(\v2\r.fray.v1.ViewR\x04view\x122\n" +
+	"\n" +
+	"countdowns\x18\x04 \x03(\v2\x12.fray.v1.CountdownR\n" +
+	"countdowns\"\xc3\x01\n" +
 	"\x19SubmitPlayerIntentRequest\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
 	"\n" +
@@ -2459,20 +3293,26 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\x10GetCombatRequest\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1e\n" +
 	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01B\v\n" +
-	"\t_seen_seq\"6\n" +
+	"\t_seen_seq\"j\n" +
 	"\x11GetCombatResponse\x12!\n" +
-	"\x04view\x18\x01 \x01(\v2\r.fray.v1.ViewR\x04view\"u\n" +
+	"\x04view\x18\x01 \x01(\v2\r.fray.v1.ViewR\x04view\x122\n" +
+	"\n" +
+	"countdowns\x18\x02 \x03(\v2\x12.fray.v1.CountdownR\n" +
+	"countdowns\"u\n" +
 	"\x11ListEventsRequest\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1e\n" +
 	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01\x12\x1b\n" +
 	"\tafter_seq\x18\x04 \x01(\rR\bafterSeqB\v\n" +
-	"\t_seen_seq\"\x8c\x01\n" +
+	"\t_seen_seq\"\xc0\x01\n" +
 	"\x12ListEventsResponse\x12&\n" +
 	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +
 	"\bfrom_seq\x18\x02 \x01(\rR\afromSeq\x12\x1f\n" +
 	"\vthrough_seq\x18\x03 \x01(\rR\n" +
 	"throughSeq\x12\x12\n" +
-	"\x04more\x18\x04 \x01(\bR\x04more\"Q\n" +
+	"\x04more\x18\x04 \x01(\bR\x04more\x122\n" +
+	"\n" +
+	"countdowns\x18\x05 \x03(\v2\x12.fray.v1.CountdownR\n" +
+	"countdowns\"Q\n" +
 	"\x18ListSessionEventsRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x16\n" +
@@ -2601,8 +3441,73 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\x17ResolveLongRestResponse\x12.\n" +
 	"\x05party\x18\x01 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12&\n" +
 	"\x06events\x18\x02 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x14\n" +
-	"\x05hours\x18\x03 \x01(\x05R\x05hours2\xd9\n" +
+	"\x05hours\x18\x03 \x01(\x05R\x05hours\"x\n" +
+	"\x12PauseCombatRequest\x12\x16\n" +
+	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
 	"\n" +
+	"request_id\x18\x02 \x01(\tR\trequestId\x12\x1e\n" +
+	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01B\v\n" +
+	"\t_seen_seq\"y\n" +
+	"\x13PauseCombatResponse\x12&\n" +
+	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +
+	"\bfrom_seq\x18\x02 \x01(\rR\afromSeq\x12\x1f\n" +
+	"\vthrough_seq\x18\x03 \x01(\rR\n" +
+	"throughSeq\"y\n" +
+	"\x13ResumeCombatRequest\x12\x16\n" +
+	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x02 \x01(\tR\trequestId\x12\x1e\n" +
+	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01B\v\n" +
+	"\t_seen_seq\"z\n" +
+	"\x14ResumeCombatResponse\x12&\n" +
+	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +
+	"\bfrom_seq\x18\x02 \x01(\rR\afromSeq\x12\x1f\n" +
+	"\vthrough_seq\x18\x03 \x01(\rR\n" +
+	"throughSeq\"\xa7\x01\n" +
+	"\x0eTimeOutRequest\x12\x16\n" +
+	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x02 \x01(\tR\trequestId\x12\x1e\n" +
+	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01\x12\x14\n" +
+	"\x05timer\x18\x04 \x01(\tR\x05timer\x12\x1b\n" +
+	"\tsince_seq\x18\x05 \x01(\rR\bsinceSeqB\v\n" +
+	"\t_seen_seq\"u\n" +
+	"\x0fTimeOutResponse\x12&\n" +
+	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +
+	"\bfrom_seq\x18\x02 \x01(\rR\afromSeq\x12\x1f\n" +
+	"\vthrough_seq\x18\x03 \x01(\rR\n" +
+	"throughSeq\"R\n" +
+	"\x12ListCombatsRequest\x12\x1d\n" +
+	"\n" +
+	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x1d\n" +
+	"\n" +
+	"page_token\x18\x02 \x01(\tR\tpageToken\"o\n" +
+	"\x13ListCombatsResponse\x120\n" +
+	"\acombats\x18\x01 \x03(\v2\x16.fray.v1.CombatSummaryR\acombats\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xe5\x02\n" +
+	"\rCombatSummary\x12\x16\n" +
+	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x18\n" +
+	"\aruleset\x18\x02 \x01(\tR\aruleset\x12\x10\n" +
+	"\x03seq\x18\x03 \x01(\rR\x03seq\x12\x14\n" +
+	"\x05round\x18\x04 \x01(\x05R\x05round\x12\x16\n" +
+	"\x06paused\x18\x05 \x01(\bR\x06paused\x12\x14\n" +
+	"\x05ended\x18\x06 \x01(\bR\x05ended\x12!\n" +
+	"\fended_reason\x18\a \x01(\tR\vendedReason\x129\n" +
+	"\n" +
+	"started_at\x18\b \x01(\v2\x1a.google.protobuf.TimestampR\tstartedAt\x129\n" +
+	"\n" +
+	"updated_at\x18\t \x01(\v2\x1a.google.protobuf.TimestampR\tupdatedAt\x123\n" +
+	"\bmetadata\x18\n" +
+	" \x01(\v2\x17.google.protobuf.StructR\bmetadata\"Z\n" +
+	"\x13DeleteCombatRequest\x12\x16\n" +
+	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1e\n" +
+	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01B\v\n" +
+	"\t_seen_seq\"\x16\n" +
+	"\x14DeleteCombatResponse\"5\n" +
+	"\x14DeleteSessionRequest\x12\x1d\n" +
+	"\n" +
+	"session_id\x18\x01 \x01(\tR\tsessionId\"\x17\n" +
+	"\x15DeleteSessionResponse2\x95\x0e\n" +
 	"\rCombatService\x12H\n" +
 	"\vStartCombat\x12\x1b.fray.v1.StartCombatRequest\x1a\x1c.fray.v1.StartCombatResponse\x12]\n" +
 	"\x12SubmitPlayerIntent\x12\".fray.v1.SubmitPlayerIntentRequest\x1a#.fray.v1.SubmitPlayerIntentResponse\x12]\n" +
@@ -2621,7 +3526,13 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\aPreview\x12\x17.fray.v1.PreviewRequest\x1a\x18.fray.v1.PreviewResponse\x12K\n" +
 	"\fResolveCheck\x12\x1c.fray.v1.ResolveCheckRequest\x1a\x1d.fray.v1.ResolveCheckResponse\x12W\n" +
 	"\x10ResolveShortRest\x12 .fray.v1.ResolveShortRestRequest\x1a!.fray.v1.ResolveShortRestResponse\x12T\n" +
-	"\x0fResolveLongRest\x12\x1f.fray.v1.ResolveLongRestRequest\x1a .fray.v1.ResolveLongRestResponseB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"\x0fResolveLongRest\x12\x1f.fray.v1.ResolveLongRestRequest\x1a .fray.v1.ResolveLongRestResponse\x12H\n" +
+	"\vPauseCombat\x12\x1b.fray.v1.PauseCombatRequest\x1a\x1c.fray.v1.PauseCombatResponse\x12K\n" +
+	"\fResumeCombat\x12\x1c.fray.v1.ResumeCombatRequest\x1a\x1d.fray.v1.ResumeCombatResponse\x12<\n" +
+	"\aTimeOut\x12\x17.fray.v1.TimeOutRequest\x1a\x18.fray.v1.TimeOutResponse\x12H\n" +
+	"\vListCombats\x12\x1b.fray.v1.ListCombatsRequest\x1a\x1c.fray.v1.ListCombatsResponse\x12K\n" +
+	"\fDeleteCombat\x12\x1c.fray.v1.DeleteCombatRequest\x1a\x1d.fray.v1.DeleteCombatResponse\x12N\n" +
+	"\rDeleteSession\x12\x1d.fray.v1.DeleteSessionRequest\x1a\x1e.fray.v1.DeleteSessionResponseB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_service_proto_rawDescOnce sync.Once
@@ -2635,7 +3546,7 @@ func file_fray_v1_service_proto_rawDescGZIP() []byte {
 	return file_fray_v1_service_proto_rawDescData
 }
 
-var file_fray_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 35)
+var file_fray_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 48)
 var file_fray_v1_service_proto_goTypes = []any{
 	(*StartCombatRequest)(nil),         // 0: fray.v1.StartCombatRequest
 	(*StartCombatResponse)(nil),        // 1: fray.v1.StartCombatResponse
@@ -2671,109 +3582,148 @@ var file_fray_v1_service_proto_goTypes = []any{
 	(*ResolveShortRestResponse)(nil),   // 31: fray.v1.ResolveShortRestResponse
 	(*ResolveLongRestRequest)(nil),     // 32: fray.v1.ResolveLongRestRequest
 	(*ResolveLongRestResponse)(nil),    // 33: fray.v1.ResolveLongRestResponse
-	nil,                                // 34: fray.v1.ResolveShortRestRequest.HitDiceEntry
-	(*PartyMemberSpec)(nil),            // 35: fray.v1.PartyMemberSpec
-	(*EncounterMemberSpec)(nil),        // 36: fray.v1.EncounterMemberSpec
-	(*GridScene)(nil),                  // 37: fray.v1.GridScene
-	(*SceneZones)(nil),                 // 38: fray.v1.SceneZones
-	(*structpb.Struct)(nil),            // 39: google.protobuf.Struct
-	(*HouseRules)(nil),                 // 40: fray.v1.HouseRules
-	(*ActiveEffect)(nil),               // 41: fray.v1.ActiveEffect
-	(*Event)(nil),                      // 42: fray.v1.Event
-	(*View)(nil),                       // 43: fray.v1.View
-	(*Intent)(nil),                     // 44: fray.v1.Intent
-	(*Outcome)(nil),                    // 45: fray.v1.Outcome
-	(*EventBatch)(nil),                 // 46: fray.v1.EventBatch
-	(*DiceGroup)(nil),                  // 47: fray.v1.DiceGroup
-	(*Roll)(nil),                       // 48: fray.v1.Roll
-	(*StandingOrders)(nil),             // 49: fray.v1.StandingOrders
-	(*GmCommand)(nil),                  // 50: fray.v1.GmCommand
-	(*LegalAction)(nil),                // 51: fray.v1.LegalAction
-	(*RefusedAction)(nil),              // 52: fray.v1.RefusedAction
-	(*TargetPreview)(nil),              // 53: fray.v1.TargetPreview
-	(*Check)(nil),                      // 54: fray.v1.Check
+	(*PauseCombatRequest)(nil),         // 34: fray.v1.PauseCombatRequest
+	(*PauseCombatResponse)(nil),        // 35: fray.v1.PauseCombatResponse
+	(*ResumeCombatRequest)(nil),        // 36: fray.v1.ResumeCombatRequest
+	(*ResumeCombatResponse)(nil),       // 37: fray.v1.ResumeCombatResponse
+	(*TimeOutRequest)(nil),             // 38: fray.v1.TimeOutRequest
+	(*TimeOutResponse)(nil),            // 39: fray.v1.TimeOutResponse
+	(*ListCombatsRequest)(nil),         // 40: fray.v1.ListCombatsRequest
+	(*ListCombatsResponse)(nil),        // 41: fray.v1.ListCombatsResponse
+	(*CombatSummary)(nil),              // 42: fray.v1.CombatSummary
+	(*DeleteCombatRequest)(nil),        // 43: fray.v1.DeleteCombatRequest
+	(*DeleteCombatResponse)(nil),       // 44: fray.v1.DeleteCombatResponse
+	(*DeleteSessionRequest)(nil),       // 45: fray.v1.DeleteSessionRequest
+	(*DeleteSessionResponse)(nil),      // 46: fray.v1.DeleteSessionResponse
+	nil,                                // 47: fray.v1.ResolveShortRestRequest.HitDiceEntry
+	(*PartyMemberSpec)(nil),            // 48: fray.v1.PartyMemberSpec
+	(*EncounterMemberSpec)(nil),        // 49: fray.v1.EncounterMemberSpec
+	(*GridScene)(nil),                  // 50: fray.v1.GridScene
+	(*SceneZones)(nil),                 // 51: fray.v1.SceneZones
+	(*structpb.Struct)(nil),            // 52: google.protobuf.Struct
+	(*HouseRules)(nil),                 // 53: fray.v1.HouseRules
+	(*ActiveEffect)(nil),               // 54: fray.v1.ActiveEffect
+	(*CombatOptions)(nil),              // 55: fray.v1.CombatOptions
+	(*Event)(nil),                      // 56: fray.v1.Event
+	(*View)(nil),                       // 57: fray.v1.View
+	(*Countdown)(nil),                  // 58: fray.v1.Countdown
+	(*Intent)(nil),                     // 59: fray.v1.Intent
+	(*Outcome)(nil),                    // 60: fray.v1.Outcome
+	(*EventBatch)(nil),                 // 61: fray.v1.EventBatch
+	(*DiceGroup)(nil),                  // 62: fray.v1.DiceGroup
+	(*Roll)(nil),                       // 63: fray.v1.Roll
+	(*StandingOrders)(nil),             // 64: fray.v1.StandingOrders
+	(*GmCommand)(nil),                  // 65: fray.v1.GmCommand
+	(*LegalAction)(nil),                // 66: fray.v1.LegalAction
+	(*RefusedAction)(nil),              // 67: fray.v1.RefusedAction
+	(*TargetPreview)(nil),              // 68: fray.v1.TargetPreview
+	(*Check)(nil),                      // 69: fray.v1.Check
+	(*timestamppb.Timestamp)(nil),      // 70: google.protobuf.Timestamp
 }
 var file_fray_v1_service_proto_depIdxs = []int32{
-	35, // 0: fray.v1.StartCombatRequest.party:type_name -> fray.v1.PartyMemberSpec
-	36, // 1: fray.v1.StartCombatRequest.encounter:type_name -> fray.v1.EncounterMemberSpec
-	37, // 2: fray.v1.StartCombatRequest.grid_scene:type_name -> fray.v1.GridScene
-	38, // 3: fray.v1.StartCombatRequest.scene_zones:type_name -> fray.v1.SceneZones
-	39, // 4: fray.v1.StartCombatRequest.metadata:type_name -> google.protobuf.Struct
-	40, // 5: fray.v1.StartCombatRequest.house_rules:type_name -> fray.v1.HouseRules
-	41, // 6: fray.v1.StartCombatRequest.active_effects:type_name -> fray.v1.ActiveEffect
-	42, // 7: fray.v1.StartCombatResponse.events:type_name -> fray.v1.Event
-	43, // 8: fray.v1.StartCombatResponse.view:type_name -> fray.v1.View
-	44, // 9: fray.v1.SubmitPlayerIntentRequest.intent:type_name -> fray.v1.Intent
-	42, // 10: fray.v1.SubmitPlayerIntentResponse.events:type_name -> fray.v1.Event
-	42, // 11: fray.v1.AdvanceMonsterTurnResponse.events:type_name -> fray.v1.Event
-	42, // 12: fray.v1.EndCombatResponse.events:type_name -> fray.v1.Event
-	45, // 13: fray.v1.EndCombatResponse.outcome:type_name -> fray.v1.Outcome
-	41, // 14: fray.v1.EndCombatResponse.active_effects:type_name -> fray.v1.ActiveEffect
-	43, // 15: fray.v1.GetCombatResponse.view:type_name -> fray.v1.View
-	42, // 16: fray.v1.ListEventsResponse.events:type_name -> fray.v1.Event
-	46, // 17: fray.v1.ListSessionEventsResponse.batches:type_name -> fray.v1.EventBatch
-	47, // 18: fray.v1.RollDiceRequest.groups:type_name -> fray.v1.DiceGroup
-	48, // 19: fray.v1.RollDiceResponse.roll:type_name -> fray.v1.Roll
-	42, // 20: fray.v1.AnswerPromptResponse.events:type_name -> fray.v1.Event
-	49, // 21: fray.v1.SetStandingOrdersRequest.orders:type_name -> fray.v1.StandingOrders
-	42, // 22: fray.v1.SetStandingOrdersResponse.events:type_name -> fray.v1.Event
-	50, // 23: fray.v1.SubmitGmCommandsRequest.commands:type_name -> fray.v1.GmCommand
-	42, // 24: fray.v1.SubmitGmCommandsResponse.events:type_name -> fray.v1.Event
-	42, // 25: fray.v1.RewindCombatResponse.events:type_name -> fray.v1.Event
-	51, // 26: fray.v1.LegalActionsResponse.actions:type_name -> fray.v1.LegalAction
-	52, // 27: fray.v1.LegalActionsResponse.refused:type_name -> fray.v1.RefusedAction
-	44, // 28: fray.v1.PreviewRequest.intent:type_name -> fray.v1.Intent
-	53, // 29: fray.v1.PreviewResponse.targets:type_name -> fray.v1.TargetPreview
-	35, // 30: fray.v1.ResolveCheckRequest.member:type_name -> fray.v1.PartyMemberSpec
-	54, // 31: fray.v1.ResolveCheckRequest.check:type_name -> fray.v1.Check
-	41, // 32: fray.v1.ResolveCheckRequest.active_effects:type_name -> fray.v1.ActiveEffect
-	48, // 33: fray.v1.ResolveCheckResponse.roll:type_name -> fray.v1.Roll
-	35, // 34: fray.v1.ResolveShortRestRequest.party:type_name -> fray.v1.PartyMemberSpec
-	34, // 35: fray.v1.ResolveShortRestRequest.hit_dice:type_name -> fray.v1.ResolveShortRestRequest.HitDiceEntry
-	35, // 36: fray.v1.ResolveShortRestResponse.party:type_name -> fray.v1.PartyMemberSpec
-	42, // 37: fray.v1.ResolveShortRestResponse.events:type_name -> fray.v1.Event
-	35, // 38: fray.v1.ResolveLongRestRequest.party:type_name -> fray.v1.PartyMemberSpec
-	35, // 39: fray.v1.ResolveLongRestResponse.party:type_name -> fray.v1.PartyMemberSpec
-	42, // 40: fray.v1.ResolveLongRestResponse.events:type_name -> fray.v1.Event
-	0,  // 41: fray.v1.CombatService.StartCombat:input_type -> fray.v1.StartCombatRequest
-	2,  // 42: fray.v1.CombatService.SubmitPlayerIntent:input_type -> fray.v1.SubmitPlayerIntentRequest
-	4,  // 43: fray.v1.CombatService.AdvanceMonsterTurn:input_type -> fray.v1.AdvanceMonsterTurnRequest
-	6,  // 44: fray.v1.CombatService.EndCombat:input_type -> fray.v1.EndCombatRequest
-	8,  // 45: fray.v1.CombatService.GetCombat:input_type -> fray.v1.GetCombatRequest
-	10, // 46: fray.v1.CombatService.ListEvents:input_type -> fray.v1.ListEventsRequest
-	12, // 47: fray.v1.CombatService.ListSessionEvents:input_type -> fray.v1.ListSessionEventsRequest
-	14, // 48: fray.v1.CombatService.RollDice:input_type -> fray.v1.RollDiceRequest
-	16, // 49: fray.v1.CombatService.AnswerPrompt:input_type -> fray.v1.AnswerPromptRequest
-	18, // 50: fray.v1.CombatService.SetStandingOrders:input_type -> fray.v1.SetStandingOrdersRequest
-	20, // 51: fray.v1.CombatService.SubmitGmCommands:input_type -> fray.v1.SubmitGmCommandsRequest
-	22, // 52: fray.v1.CombatService.RewindCombat:input_type -> fray.v1.RewindCombatRequest
-	24, // 53: fray.v1.CombatService.LegalActions:input_type -> fray.v1.LegalActionsRequest
-	26, // 54: fray.v1.CombatService.Preview:input_type -> fray.v1.PreviewRequest
-	28, // 55: fray.v1.CombatService.ResolveCheck:input_type -> fray.v1.ResolveCheckRequest
-	30, // 56: fray.v1.CombatService.ResolveShortRest:input_type -> fray.v1.ResolveShortRestRequest
-	32, // 57: fray.v1.CombatService.ResolveLongRest:input_type -> fray.v1.ResolveLongRestRequest
-	1,  // 58: fray.v1.CombatService.StartCombat:output_type -> fray.v1.StartCombatResponse
-	3,  // 59: fray.v1.CombatService.SubmitPlayerIntent:output_type -> fray.v1.SubmitPlayerIntentResponse
-	5,  // 60: fray.v1.CombatService.AdvanceMonsterTurn:output_type -> fray.v1.AdvanceMonsterTurnResponse
-	7,  // 61: fray.v1.CombatService.EndCombat:output_type -> fray.v1.EndCombatResponse
-	9,  // 62: fray.v1.CombatService.GetCombat:output_type -> fray.v1.GetCombatResponse
-	11, // 63: fray.v1.CombatService.ListEvents:output_type -> fray.v1.ListEventsResponse
-	13, // 64: fray.v1.CombatService.ListSessionEvents:output_type -> fray.v1.ListSessionEventsResponse
-	15, // 65: fray.v1.CombatService.RollDice:output_type -> fray.v1.RollDiceResponse
-	17, // 66: fray.v1.CombatService.AnswerPrompt:output_type -> fray.v1.AnswerPromptResponse
-	19, // 67: fray.v1.CombatService.SetStandingOrders:output_type -> fray.v1.SetStandingOrdersResponse
-	21, // 68: fray.v1.CombatService.SubmitGmCommands:output_type -> fray.v1.SubmitGmCommandsResponse
-	23, // 69: fray.v1.CombatService.RewindCombat:output_type -> fray.v1.RewindCombatResponse
-	25, // 70: fray.v1.CombatService.LegalActions:output_type -> fray.v1.LegalActionsResponse
-	27, // 71: fray.v1.CombatService.Preview:output_type -> fray.v1.PreviewResponse
-	29, // 72: fray.v1.CombatService.ResolveCheck:output_type -> fray.v1.ResolveCheckResponse
-	31, // 73: fray.v1.CombatService.ResolveShortRest:output_type -> fray.v1.ResolveShortRestResponse
-	33, // 74: fray.v1.CombatService.ResolveLongRest:output_type -> fray.v1.ResolveLongRestResponse
-	58, // [58:75] is the sub-list for method output_type
-	41, // [41:58] is the sub-list for method input_type
-	41, // [41:41] is the sub-list for extension type_name
-	41, // [41:41] is the sub-list for extension extendee
-	0,  // [0:41] is the sub-list for field type_name
+	48, // 0: fray.v1.StartCombatRequest.party:type_name -> fray.v1.PartyMemberSpec
+	49, // 1: fray.v1.StartCombatRequest.encounter:type_name -> fray.v1.EncounterMemberSpec
+	50, // 2: fray.v1.StartCombatRequest.grid_scene:type_name -> fray.v1.GridScene
+	51, // 3: fray.v1.StartCombatRequest.scene_zones:type_name -> fray.v1.SceneZones
+	52, // 4: fray.v1.StartCombatRequest.metadata:type_name -> google.protobuf.Struct
+	53, // 5: fray.v1.StartCombatRequest.house_rules:type_name -> fray.v1.HouseRules
+	54, // 6: fray.v1.StartCombatRequest.active_effects:type_name -> fray.v1.ActiveEffect
+	55, // 7: fray.v1.StartCombatRequest.options:type_name -> fray.v1.CombatOptions
+	56, // 8: fray.v1.StartCombatResponse.events:type_name -> fray.v1.Event
+	57, // 9: fray.v1.StartCombatResponse.view:type_name -> fray.v1.View
+	58, // 10: fray.v1.StartCombatResponse.countdowns:type_name -> fray.v1.Countdown
+	59, // 11: fray.v1.SubmitPlayerIntentRequest.intent:type_name -> fray.v1.Intent
+	56, // 12: fray.v1.SubmitPlayerIntentResponse.events:type_name -> fray.v1.Event
+	56, // 13: fray.v1.AdvanceMonsterTurnResponse.events:type_name -> fray.v1.Event
+	56, // 14: fray.v1.EndCombatResponse.events:type_name -> fray.v1.Event
+	60, // 15: fray.v1.EndCombatResponse.outcome:type_name -> fray.v1.Outcome
+	54, // 16: fray.v1.EndCombatResponse.active_effects:type_name -> fray.v1.ActiveEffect
+	57, // 17: fray.v1.GetCombatResponse.view:type_name -> fray.v1.View
+	58, // 18: fray.v1.GetCombatResponse.countdowns:type_name -> fray.v1.Countdown
+	56, // 19: fray.v1.ListEventsResponse.events:type_name -> fray.v1.Event
+	58, // 20: fray.v1.ListEventsResponse.countdowns:type_name -> fray.v1.Countdown
+	61, // 21: fray.v1.ListSessionEventsResponse.batches:type_name -> fray.v1.EventBatch
+	62, // 22: fray.v1.RollDiceRequest.groups:type_name -> fray.v1.DiceGroup
+	63, // 23: fray.v1.RollDiceResponse.roll:type_name -> fray.v1.Roll
+	56, // 24: fray.v1.AnswerPromptResponse.events:type_name -> fray.v1.Event
+	64, // 25: fray.v1.SetStandingOrdersRequest.orders:type_name -> fray.v1.StandingOrders
+	56, // 26: fray.v1.SetStandingOrdersResponse.events:type_name -> fray.v1.Event
+	65, // 27: fray.v1.SubmitGmCommandsRequest.commands:type_name -> fray.v1.GmCommand
+	56, // 28: fray.v1.SubmitGmCommandsResponse.events:type_name -> fray.v1.Event
+	56, // 29: fray.v1.RewindCombatResponse.events:type_name -> fray.v1.Event
+	66, // 30: fray.v1.LegalActionsResponse.actions:type_name -> fray.v1.LegalAction
+	67, // 31: fray.v1.LegalActionsResponse.refused:type_name -> fray.v1.RefusedAction
+	59, // 32: fray.v1.PreviewRequest.intent:type_name -> fray.v1.Intent
+	68, // 33: fray.v1.PreviewResponse.targets:type_name -> fray.v1.TargetPreview
+	48, // 34: fray.v1.ResolveCheckRequest.member:type_name -> fray.v1.PartyMemberSpec
+	69, // 35: fray.v1.ResolveCheckRequest.check:type_name -> fray.v1.Check
+	54, // 36: fray.v1.ResolveCheckRequest.active_effects:type_name -> fray.v1.ActiveEffect
+	63, // 37: fray.v1.ResolveCheckResponse.roll:type_name -> fray.v1.Roll
+	48, // 38: fray.v1.ResolveShortRestRequest.party:type_name -> fray.v1.PartyMemberSpec
+	47, // 39: fray.v1.ResolveShortRestRequest.hit_dice:type_name -> fray.v1.ResolveShortRestRequest.HitDiceEntry
+	48, // 40: fray.v1.ResolveShortRestResponse.party:type_name -> fray.v1.PartyMemberSpec
+	56, // 41: fray.v1.ResolveShortRestResponse.events:type_name -> fray.v1.Event
+	48, // 42: fray.v1.ResolveLongRestRequest.party:type_name -> fray.v1.PartyMemberSpec
+	48, // 43: fray.v1.ResolveLongRestResponse.party:type_name -> fray.v1.PartyMemberSpec
+	56, // 44: fray.v1.ResolveLongRestResponse.events:type_name -> fray.v1.Event
+	56, // 45: fray.v1.PauseCombatResponse.events:type_name -> fray.v1.Event
+	56, // 46: fray.v1.ResumeCombatResponse.events:type_name -> fray.v1.Event
+	56, // 47: fray.v1.TimeOutResponse.events:type_name -> fray.v1.Event
+	42, // 48: fray.v1.ListCombatsResponse.combats:type_name -> fray.v1.CombatSummary
+	70, // 49: fray.v1.CombatSummary.started_at:type_name -> google.protobuf.Timestamp
+	70, // 50: fray.v1.CombatSummary.updated_at:type_name -> google.protobuf.Timestamp
+	52, // 51: fray.v1.CombatSummary.metadata:type_name -> google.protobuf.Struct
+	0,  // 52: fray.v1.CombatService.StartCombat:input_type -> fray.v1.StartCombatRequest
+	2,  // 53: fray.v1.CombatService.SubmitPlayerIntent:input_type -> fray.v1.SubmitPlayerIntentRequest
+	4,  // 54: fray.v1.CombatService.AdvanceMonsterTurn:input_type -> fray.v1.AdvanceMonsterTurnRequest
+	6,  // 55: fray.v1.CombatService.EndCombat:input_type -> fray.v1.EndCombatRequest
+	8,  // 56: fray.v1.CombatService.GetCombat:input_type -> fray.v1.GetCombatRequest
+	10, // 57: fray.v1.CombatService.ListEvents:input_type -> fray.v1.ListEventsRequest
+	12, // 58: fray.v1.CombatService.ListSessionEvents:input_type -> fray.v1.ListSessionEventsRequest
+	14, // 59: fray.v1.CombatService.RollDice:input_type -> fray.v1.RollDiceRequest
+	16, // 60: fray.v1.CombatService.AnswerPrompt:input_type -> fray.v1.AnswerPromptRequest
+	18, // 61: fray.v1.CombatService.SetStandingOrders:input_type -> fray.v1.SetStandingOrdersRequest
+	20, // 62: fray.v1.CombatService.SubmitGmCommands:input_type -> fray.v1.SubmitGmCommandsRequest
+	22, // 63: fray.v1.CombatService.RewindCombat:input_type -> fray.v1.RewindCombatRequest
+	24, // 64: fray.v1.CombatService.LegalActions:input_type -> fray.v1.LegalActionsRequest
+	26, // 65: fray.v1.CombatService.Preview:input_type -> fray.v1.PreviewRequest
+	28, // 66: fray.v1.CombatService.ResolveCheck:input_type -> fray.v1.ResolveCheckRequest
+	30, // 67: fray.v1.CombatService.ResolveShortRest:input_type -> fray.v1.ResolveShortRestRequest
+	32, // 68: fray.v1.CombatService.ResolveLongRest:input_type -> fray.v1.ResolveLongRestRequest
+	34, // 69: fray.v1.CombatService.PauseCombat:input_type -> fray.v1.PauseCombatRequest
+	36, // 70: fray.v1.CombatService.ResumeCombat:input_type -> fray.v1.ResumeCombatRequest
+	38, // 71: fray.v1.CombatService.TimeOut:input_type -> fray.v1.TimeOutRequest
+	40, // 72: fray.v1.CombatService.ListCombats:input_type -> fray.v1.ListCombatsRequest
+	43, // 73: fray.v1.CombatService.DeleteCombat:input_type -> fray.v1.DeleteCombatRequest
+	45, // 74: fray.v1.CombatService.DeleteSession:input_type -> fray.v1.DeleteSessionRequest
+	1,  // 75: fray.v1.CombatService.StartCombat:output_type -> fray.v1.StartCombatResponse
+	3,  // 76: fray.v1.CombatService.SubmitPlayerIntent:output_type -> fray.v1.SubmitPlayerIntentResponse
+	5,  // 77: fray.v1.CombatService.AdvanceMonsterTurn:output_type -> fray.v1.AdvanceMonsterTurnResponse
+	7,  // 78: fray.v1.CombatService.EndCombat:output_type -> fray.v1.EndCombatResponse
+	9,  // 79: fray.v1.CombatService.GetCombat:output_type -> fray.v1.GetCombatResponse
+	11, // 80: fray.v1.CombatService.ListEvents:output_type -> fray.v1.ListEventsResponse
+	13, // 81: fray.v1.CombatService.ListSessionEvents:output_type -> fray.v1.ListSessionEventsResponse
+	15, // 82: fray.v1.CombatService.RollDice:output_type -> fray.v1.RollDiceResponse
+	17, // 83: fray.v1.CombatService.AnswerPrompt:output_type -> fray.v1.AnswerPromptResponse
+	19, // 84: fray.v1.CombatService.SetStandingOrders:output_type -> fray.v1.SetStandingOrdersResponse
+	21, // 85: fray.v1.CombatService.SubmitGmCommands:output_type -> fray.v1.SubmitGmCommandsResponse
+	23, // 86: fray.v1.CombatService.RewindCombat:output_type -> fray.v1.RewindCombatResponse
+	25, // 87: fray.v1.CombatService.LegalActions:output_type -> fray.v1.LegalActionsResponse
+	27, // 88: fray.v1.CombatService.Preview:output_type -> fray.v1.PreviewResponse
+	29, // 89: fray.v1.CombatService.ResolveCheck:output_type -> fray.v1.ResolveCheckResponse
+	31, // 90: fray.v1.CombatService.ResolveShortRest:output_type -> fray.v1.ResolveShortRestResponse
+	33, // 91: fray.v1.CombatService.ResolveLongRest:output_type -> fray.v1.ResolveLongRestResponse
+	35, // 92: fray.v1.CombatService.PauseCombat:output_type -> fray.v1.PauseCombatResponse
+	37, // 93: fray.v1.CombatService.ResumeCombat:output_type -> fray.v1.ResumeCombatResponse
+	39, // 94: fray.v1.CombatService.TimeOut:output_type -> fray.v1.TimeOutResponse
+	41, // 95: fray.v1.CombatService.ListCombats:output_type -> fray.v1.ListCombatsResponse
+	44, // 96: fray.v1.CombatService.DeleteCombat:output_type -> fray.v1.DeleteCombatResponse
+	46, // 97: fray.v1.CombatService.DeleteSession:output_type -> fray.v1.DeleteSessionResponse
+	75, // [75:98] is the sub-list for method output_type
+	52, // [52:75] is the sub-list for method input_type
+	52, // [52:52] is the sub-list for extension type_name
+	52, // [52:52] is the sub-list for extension extendee
+	0,  // [0:52] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_service_proto_init() }
@@ -2792,6 +3742,7 @@ func file_fray_v1_service_proto_init() {
 	file_fray_v1_prompt_proto_init()
 	file_fray_v1_scene_proto_init()
 	file_fray_v1_srd_proto_init()
+	file_fray_v1_timer_proto_init()
 	file_fray_v1_view_proto_init()
 	file_fray_v1_service_proto_msgTypes[0].OneofWrappers = []any{}
 	file_fray_v1_service_proto_msgTypes[2].OneofWrappers = []any{}
@@ -2810,13 +3761,17 @@ func file_fray_v1_service_proto_init() {
 	file_fray_v1_service_proto_msgTypes[29].OneofWrappers = []any{}
 	file_fray_v1_service_proto_msgTypes[30].OneofWrappers = []any{}
 	file_fray_v1_service_proto_msgTypes[32].OneofWrappers = []any{}
+	file_fray_v1_service_proto_msgTypes[34].OneofWrappers = []any{}
+	file_fray_v1_service_proto_msgTypes[36].OneofWrappers = []any{}
+	file_fray_v1_service_proto_msgTypes[38].OneofWrappers = []any{}
+	file_fray_v1_service_proto_msgTypes[43].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_service_proto_rawDesc), len(file_fray_v1_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   35,
+			NumMessages:   48,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -48,6 +48,12 @@ type ClientFrame struct {
 	//	*ClientFrame_ResolveCheck
 	//	*ClientFrame_ResolveShortRest
 	//	*ClientFrame_ResolveLongRest
+	//	*ClientFrame_PauseCombat
+	//	*ClientFrame_ResumeCombat
+	//	*ClientFrame_TimeOut
+	//	*ClientFrame_ListCombats
+	//	*ClientFrame_DeleteCombat
+	//	*ClientFrame_DeleteSession
 	Body          isClientFrame_Body `protobuf_oneof:"body"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -268,6 +274,60 @@ func (x *ClientFrame) GetResolveLongRest() *ResolveLongRestRequest {
 	return nil
 }
 
+func (x *ClientFrame) GetPauseCombat() *PauseCombatRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_PauseCombat); ok {
+			return x.PauseCombat
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetResumeCombat() *ResumeCombatRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_ResumeCombat); ok {
+			return x.ResumeCombat
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetTimeOut() *TimeOutRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_TimeOut); ok {
+			return x.TimeOut
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetListCombats() *ListCombatsRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_ListCombats); ok {
+			return x.ListCombats
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetDeleteCombat() *DeleteCombatRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_DeleteCombat); ok {
+			return x.DeleteCombat
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetDeleteSession() *DeleteSessionRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_DeleteSession); ok {
+			return x.DeleteSession
+		}
+	}
+	return nil
+}
+
 type isClientFrame_Body interface {
 	isClientFrame_Body()
 }
@@ -348,6 +408,30 @@ type ClientFrame_ResolveLongRest struct {
 	ResolveLongRest *ResolveLongRestRequest `protobuf:"bytes,32,opt,name=resolve_long_rest,json=resolveLongRest,proto3,oneof"`
 }
 
+type ClientFrame_PauseCombat struct {
+	PauseCombat *PauseCombatRequest `protobuf:"bytes,33,opt,name=pause_combat,json=pauseCombat,proto3,oneof"`
+}
+
+type ClientFrame_ResumeCombat struct {
+	ResumeCombat *ResumeCombatRequest `protobuf:"bytes,34,opt,name=resume_combat,json=resumeCombat,proto3,oneof"`
+}
+
+type ClientFrame_TimeOut struct {
+	TimeOut *TimeOutRequest `protobuf:"bytes,35,opt,name=time_out,json=timeOut,proto3,oneof"`
+}
+
+type ClientFrame_ListCombats struct {
+	ListCombats *ListCombatsRequest `protobuf:"bytes,36,opt,name=list_combats,json=listCombats,proto3,oneof"`
+}
+
+type ClientFrame_DeleteCombat struct {
+	DeleteCombat *DeleteCombatRequest `protobuf:"bytes,37,opt,name=delete_combat,json=deleteCombat,proto3,oneof"`
+}
+
+type ClientFrame_DeleteSession struct {
+	DeleteSession *DeleteSessionRequest `protobuf:"bytes,38,opt,name=delete_session,json=deleteSession,proto3,oneof"`
+}
+
 func (*ClientFrame_Subscribe) isClientFrame_Body() {}
 
 func (*ClientFrame_Unsubscribe) isClientFrame_Body() {}
@@ -386,6 +470,18 @@ func (*ClientFrame_ResolveShortRest) isClientFrame_Body() {}
 
 func (*ClientFrame_ResolveLongRest) isClientFrame_Body() {}
 
+func (*ClientFrame_PauseCombat) isClientFrame_Body() {}
+
+func (*ClientFrame_ResumeCombat) isClientFrame_Body() {}
+
+func (*ClientFrame_TimeOut) isClientFrame_Body() {}
+
+func (*ClientFrame_ListCombats) isClientFrame_Body() {}
+
+func (*ClientFrame_DeleteCombat) isClientFrame_Body() {}
+
+func (*ClientFrame_DeleteSession) isClientFrame_Body() {}
+
 // ServerFrame is the answer to a ClientFrame, under the same field name or
 // `error`, or else a batch for a subscription.
 type ServerFrame struct {
@@ -416,6 +512,12 @@ type ServerFrame struct {
 	//	*ServerFrame_ResolveCheck
 	//	*ServerFrame_ResolveShortRest
 	//	*ServerFrame_ResolveLongRest
+	//	*ServerFrame_PauseCombat
+	//	*ServerFrame_ResumeCombat
+	//	*ServerFrame_TimeOut
+	//	*ServerFrame_ListCombats
+	//	*ServerFrame_DeleteCombat
+	//	*ServerFrame_DeleteSession
 	Body          isServerFrame_Body `protobuf_oneof:"body"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -654,6 +756,60 @@ func (x *ServerFrame) GetResolveLongRest() *ResolveLongRestResponse {
 	return nil
 }
 
+func (x *ServerFrame) GetPauseCombat() *PauseCombatResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_PauseCombat); ok {
+			return x.PauseCombat
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetResumeCombat() *ResumeCombatResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_ResumeCombat); ok {
+			return x.ResumeCombat
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetTimeOut() *TimeOutResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_TimeOut); ok {
+			return x.TimeOut
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetListCombats() *ListCombatsResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_ListCombats); ok {
+			return x.ListCombats
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetDeleteCombat() *DeleteCombatResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_DeleteCombat); ok {
+			return x.DeleteCombat
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetDeleteSession() *DeleteSessionResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_DeleteSession); ok {
+			return x.DeleteSession
+		}
+	}
+	return nil
+}
+
 type isServerFrame_Body interface {
 	isServerFrame_Body()
 }
@@ -742,6 +898,30 @@ type ServerFrame_ResolveLongRest struct {
 	ResolveLongRest *ResolveLongRestResponse `protobuf:"bytes,32,opt,name=resolve_long_rest,json=resolveLongRest,proto3,oneof"`
 }
 
+type ServerFrame_PauseCombat struct {
+	PauseCombat *PauseCombatResponse `protobuf:"bytes,33,opt,name=pause_combat,json=pauseCombat,proto3,oneof"`
+}
+
+type ServerFrame_ResumeCombat struct {
+	ResumeCombat *ResumeCombatResponse `protobuf:"bytes,34,opt,name=resume_combat,json=resumeCombat,proto3,oneof"`
+}
+
+type ServerFrame_TimeOut struct {
+	TimeOut *TimeOutResponse `protobuf:"bytes,35,opt,name=time_out,json=timeOut,proto3,oneof"`
+}
+
+type ServerFrame_ListCombats struct {
+	ListCombats *ListCombatsResponse `protobuf:"bytes,36,opt,name=list_combats,json=listCombats,proto3,oneof"`
+}
+
+type ServerFrame_DeleteCombat struct {
+	DeleteCombat *DeleteCombatResponse `protobuf:"bytes,37,opt,name=delete_combat,json=deleteCombat,proto3,oneof"`
+}
+
+type ServerFrame_DeleteSession struct {
+	DeleteSession *DeleteSessionResponse `protobuf:"bytes,38,opt,name=delete_session,json=deleteSession,proto3,oneof"`
+}
+
 func (*ServerFrame_Subscribe) isServerFrame_Body() {}
 
 func (*ServerFrame_Unsubscribe) isServerFrame_Body() {}
@@ -783,6 +963,18 @@ func (*ServerFrame_ResolveCheck) isServerFrame_Body() {}
 func (*ServerFrame_ResolveShortRest) isServerFrame_Body() {}
 
 func (*ServerFrame_ResolveLongRest) isServerFrame_Body() {}
+
+func (*ServerFrame_PauseCombat) isServerFrame_Body() {}
+
+func (*ServerFrame_ResumeCombat) isServerFrame_Body() {}
+
+func (*ServerFrame_TimeOut) isServerFrame_Body() {}
+
+func (*ServerFrame_ListCombats) isServerFrame_Body() {}
+
+func (*ServerFrame_DeleteCombat) isServerFrame_Body() {}
+
+func (*ServerFrame_DeleteSession) isServerFrame_Body() {}
 
 // Subscribe asks for every event after a point, once each and in order: those
 // of a combat (handle, after_seq) or of a session (session_id, cursor).
@@ -995,8 +1187,7 @@ var File_fray_v1_socket_proto protoreflect.FileDescriptor
 
 const file_fray_v1_socket_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/socket.proto\x12\afray.v1\x1a\x13fray/v1/error.proto\x1a\x13fray/v1/event.proto\x1a\x15fray/v1/service.proto\"\xdb\n" +
-	"\n" +
+	"\x14fray/v1/socket.proto\x12\afray.v1\x1a\x13fray/v1/error.proto\x1a\x13fray/v1/event.proto\x1a\x15fray/v1/service.proto\"\xe7\r\n" +
 	"\vClientFrame\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\rR\x02id\x122\n" +
 	"\tsubscribe\x18\x02 \x01(\v2\x12.fray.v1.SubscribeH\x00R\tsubscribe\x128\n" +
@@ -1020,8 +1211,14 @@ const file_fray_v1_socket_proto_rawDesc = "" +
 	"\apreview\x18\x1d \x01(\v2\x17.fray.v1.PreviewRequestH\x00R\apreview\x12C\n" +
 	"\rresolve_check\x18\x1e \x01(\v2\x1c.fray.v1.ResolveCheckRequestH\x00R\fresolveCheck\x12P\n" +
 	"\x12resolve_short_rest\x18\x1f \x01(\v2 .fray.v1.ResolveShortRestRequestH\x00R\x10resolveShortRest\x12M\n" +
-	"\x11resolve_long_rest\x18  \x01(\v2\x1f.fray.v1.ResolveLongRestRequestH\x00R\x0fresolveLongRestB\x06\n" +
-	"\x04body\"\xcf\v\n" +
+	"\x11resolve_long_rest\x18  \x01(\v2\x1f.fray.v1.ResolveLongRestRequestH\x00R\x0fresolveLongRest\x12@\n" +
+	"\fpause_combat\x18! \x01(\v2\x1b.fray.v1.PauseCombatRequestH\x00R\vpauseCombat\x12C\n" +
+	"\rresume_combat\x18\" \x01(\v2\x1c.fray.v1.ResumeCombatRequestH\x00R\fresumeCombat\x124\n" +
+	"\btime_out\x18# \x01(\v2\x17.fray.v1.TimeOutRequestH\x00R\atimeOut\x12@\n" +
+	"\flist_combats\x18$ \x01(\v2\x1b.fray.v1.ListCombatsRequestH\x00R\vlistCombats\x12C\n" +
+	"\rdelete_combat\x18% \x01(\v2\x1c.fray.v1.DeleteCombatRequestH\x00R\fdeleteCombat\x12F\n" +
+	"\x0edelete_session\x18& \x01(\v2\x1d.fray.v1.DeleteSessionRequestH\x00R\rdeleteSessionB\x06\n" +
+	"\x04body\"\xe1\x0e\n" +
 	"\vServerFrame\x12\x13\n" +
 	"\x02id\x18\x01 \x01(\rH\x01R\x02id\x88\x01\x01\x123\n" +
 	"\tsubscribe\x18\x02 \x01(\v2\x13.fray.v1.SubscribedH\x00R\tsubscribe\x129\n" +
@@ -1047,7 +1244,13 @@ const file_fray_v1_socket_proto_rawDesc = "" +
 	"\apreview\x18\x1d \x01(\v2\x18.fray.v1.PreviewResponseH\x00R\apreview\x12D\n" +
 	"\rresolve_check\x18\x1e \x01(\v2\x1d.fray.v1.ResolveCheckResponseH\x00R\fresolveCheck\x12Q\n" +
 	"\x12resolve_short_rest\x18\x1f \x01(\v2!.fray.v1.ResolveShortRestResponseH\x00R\x10resolveShortRest\x12N\n" +
-	"\x11resolve_long_rest\x18  \x01(\v2 .fray.v1.ResolveLongRestResponseH\x00R\x0fresolveLongRestB\x06\n" +
+	"\x11resolve_long_rest\x18  \x01(\v2 .fray.v1.ResolveLongRestResponseH\x00R\x0fresolveLongRest\x12A\n" +
+	"\fpause_combat\x18! \x01(\v2\x1c.fray.v1.PauseCombatResponseH\x00R\vpauseCombat\x12D\n" +
+	"\rresume_combat\x18\" \x01(\v2\x1d.fray.v1.ResumeCombatResponseH\x00R\fresumeCombat\x125\n" +
+	"\btime_out\x18# \x01(\v2\x18.fray.v1.TimeOutResponseH\x00R\atimeOut\x12A\n" +
+	"\flist_combats\x18$ \x01(\v2\x1c.fray.v1.ListCombatsResponseH\x00R\vlistCombats\x12D\n" +
+	"\rdelete_combat\x18% \x01(\v2\x1d.fray.v1.DeleteCombatResponseH\x00R\fdeleteCombat\x12G\n" +
+	"\x0edelete_session\x18& \x01(\v2\x1e.fray.v1.DeleteSessionResponseH\x00R\rdeleteSessionB\x06\n" +
 	"\x04bodyB\x05\n" +
 	"\x03_id\"w\n" +
 	"\tSubscribe\x12\x16\n" +
@@ -1102,25 +1305,37 @@ var file_fray_v1_socket_proto_goTypes = []any{
 	(*ResolveCheckRequest)(nil),        // 20: fray.v1.ResolveCheckRequest
 	(*ResolveShortRestRequest)(nil),    // 21: fray.v1.ResolveShortRestRequest
 	(*ResolveLongRestRequest)(nil),     // 22: fray.v1.ResolveLongRestRequest
-	(*Error)(nil),                      // 23: fray.v1.Error
-	(*EventBatch)(nil),                 // 24: fray.v1.EventBatch
-	(*StartCombatResponse)(nil),        // 25: fray.v1.StartCombatResponse
-	(*SubmitPlayerIntentResponse)(nil), // 26: fray.v1.SubmitPlayerIntentResponse
-	(*AdvanceMonsterTurnResponse)(nil), // 27: fray.v1.AdvanceMonsterTurnResponse
-	(*EndCombatResponse)(nil),          // 28: fray.v1.EndCombatResponse
-	(*GetCombatResponse)(nil),          // 29: fray.v1.GetCombatResponse
-	(*ListEventsResponse)(nil),         // 30: fray.v1.ListEventsResponse
-	(*ListSessionEventsResponse)(nil),  // 31: fray.v1.ListSessionEventsResponse
-	(*RollDiceResponse)(nil),           // 32: fray.v1.RollDiceResponse
-	(*AnswerPromptResponse)(nil),       // 33: fray.v1.AnswerPromptResponse
-	(*SetStandingOrdersResponse)(nil),  // 34: fray.v1.SetStandingOrdersResponse
-	(*SubmitGmCommandsResponse)(nil),   // 35: fray.v1.SubmitGmCommandsResponse
-	(*RewindCombatResponse)(nil),       // 36: fray.v1.RewindCombatResponse
-	(*LegalActionsResponse)(nil),       // 37: fray.v1.LegalActionsResponse
-	(*PreviewResponse)(nil),            // 38: fray.v1.PreviewResponse
-	(*ResolveCheckResponse)(nil),       // 39: fray.v1.ResolveCheckResponse
-	(*ResolveShortRestResponse)(nil),   // 40: fray.v1.ResolveShortRestResponse
-	(*ResolveLongRestResponse)(nil),    // 41: fray.v1.ResolveLongRestResponse
+	(*PauseCombatRequest)(nil),         // 23: fray.v1.PauseCombatRequest
+	(*ResumeCombatRequest)(nil),        // 24: fray.v1.ResumeCombatRequest
+	(*TimeOutRequest)(nil),             // 25: fray.v1.TimeOutRequest
+	(*ListCombatsRequest)(nil),         // 26: fray.v1.ListCombatsRequest
+	(*DeleteCombatRequest)(nil),        // 27: fray.v1.DeleteCombatRequest
+	(*DeleteSessionRequest)(nil),       // 28: fray.v1.DeleteSessionRequest
+	(*Error)(nil),                      // 29: fray.v1.Error
+	(*EventBatch)(nil),                 // 30: fray.v1.EventBatch
+	(*StartCombatResponse)(nil),        // 31: fray.v1.StartCombatResponse
+	(*SubmitPlayerIntentResponse)(nil), // 32: fray.v1.SubmitPlayerIntentResponse
+	(*AdvanceMonsterTurnResponse)(nil), // 33: fray.v1.AdvanceMonsterTurnResponse
+	(*EndCombatResponse)(nil),          // 34: fray.v1.EndCombatResponse
+	(*GetCombatResponse)(nil),          // 35: fray.v1.GetCombatResponse
+	(*ListEventsResponse)(nil),         // 36: fray.v1.ListEventsResponse
+	(*ListSessionEventsResponse)(nil),  // 37: fray.v1.ListSessionEventsResponse
+	(*RollDiceResponse)(nil),           // 38: fray.v1.RollDiceResponse
+	(*AnswerPromptResponse)(nil),       // 39: fray.v1.AnswerPromptResponse
+	(*SetStandingOrdersResponse)(nil),  // 40: fray.v1.SetStandingOrdersResponse
+	(*SubmitGmCommandsResponse)(nil),   // 41: fray.v1.SubmitGmCommandsResponse
+	(*RewindCombatResponse)(nil),       // 42: fray.v1.RewindCombatResponse
+	(*LegalActionsResponse)(nil),       // 43: fray.v1.LegalActionsResponse
+	(*PreviewResponse)(nil),            // 44: fray.v1.PreviewResponse
+	(*ResolveCheckResponse)(nil),       // 45: fray.v1.ResolveCheckResponse
+	(*ResolveShortRestResponse)(nil),   // 46: fray.v1.ResolveShortRestResponse
+	(*ResolveLongRestResponse)(nil),    // 47: fray.v1.ResolveLongRestResponse
+	(*PauseCombatResponse)(nil),        // 48: fray.v1.PauseCombatResponse
+	(*ResumeCombatResponse)(nil),       // 49: fray.v1.ResumeCombatResponse
+	(*TimeOutResponse)(nil),            // 50: fray.v1.TimeOutResponse
+	(*ListCombatsResponse)(nil),        // 51: fray.v1.ListCombatsResponse
+	(*DeleteCombatResponse)(nil),       // 52: fray.v1.DeleteCombatResponse
+	(*DeleteSessionResponse)(nil),      // 53: fray.v1.DeleteSessionResponse
 }
 var file_fray_v1_socket_proto_depIdxs = []int32{
 	2,  // 0: fray.v1.ClientFrame.subscribe:type_name -> fray.v1.Subscribe
@@ -1142,32 +1357,44 @@ var file_fray_v1_socket_proto_depIdxs = []int32{
 	20, // 16: fray.v1.ClientFrame.resolve_check:type_name -> fray.v1.ResolveCheckRequest
 	21, // 17: fray.v1.ClientFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestRequest
 	22, // 18: fray.v1.ClientFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestRequest
-	3,  // 19: fray.v1.ServerFrame.subscribe:type_name -> fray.v1.Subscribed
-	5,  // 20: fray.v1.ServerFrame.unsubscribe:type_name -> fray.v1.Unsubscribed
-	23, // 21: fray.v1.ServerFrame.error:type_name -> fray.v1.Error
-	24, // 22: fray.v1.ServerFrame.batch:type_name -> fray.v1.EventBatch
-	25, // 23: fray.v1.ServerFrame.start_combat:type_name -> fray.v1.StartCombatResponse
-	26, // 24: fray.v1.ServerFrame.submit_player_intent:type_name -> fray.v1.SubmitPlayerIntentResponse
-	27, // 25: fray.v1.ServerFrame.advance_monster_turn:type_name -> fray.v1.AdvanceMonsterTurnResponse
-	28, // 26: fray.v1.ServerFrame.end_combat:type_name -> fray.v1.EndCombatResponse
-	29, // 27: fray.v1.ServerFrame.get_combat:type_name -> fray.v1.GetCombatResponse
-	30, // 28: fray.v1.ServerFrame.list_events:type_name -> fray.v1.ListEventsResponse
-	31, // 29: fray.v1.ServerFrame.list_session_events:type_name -> fray.v1.ListSessionEventsResponse
-	32, // 30: fray.v1.ServerFrame.roll_dice:type_name -> fray.v1.RollDiceResponse
-	33, // 31: fray.v1.ServerFrame.answer_prompt:type_name -> fray.v1.AnswerPromptResponse
-	34, // 32: fray.v1.ServerFrame.set_standing_orders:type_name -> fray.v1.SetStandingOrdersResponse
-	35, // 33: fray.v1.ServerFrame.submit_gm_commands:type_name -> fray.v1.SubmitGmCommandsResponse
-	36, // 34: fray.v1.ServerFrame.rewind_combat:type_name -> fray.v1.RewindCombatResponse
-	37, // 35: fray.v1.ServerFrame.legal_actions:type_name -> fray.v1.LegalActionsResponse
-	38, // 36: fray.v1.ServerFrame.preview:type_name -> fray.v1.PreviewResponse
-	39, // 37: fray.v1.ServerFrame.resolve_check:type_name -> fray.v1.ResolveCheckResponse
-	40, // 38: fray.v1.ServerFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestResponse
-	41, // 39: fray.v1.ServerFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestResponse
-	40, // [40:40] is the sub-list for method output_type
-	40, // [40:40] is the sub-list for method input_type
-	40, // [40:40] is the sub-list for extension type_name
-	40, // [40:40] is the sub-list for extension extendee
-	0,  // [0:40] is the sub-list for field type_name
+	23, // 19: fray.v1.ClientFrame.pause_combat:type_name -> fray.v1.PauseCombatRequest
+	24, // 20: fray.v1.ClientFrame.resume_combat:type_name -> fray.v1.ResumeCombatRequest
+	25, // 21: fray.v1.ClientFrame.time_out:type_name -> fray.v1.TimeOutRequest
+	26, // 22: fray.v1.ClientFrame.list_combats:type_name -> fray.v1.ListCombatsRequest
+	27, // 23: fray.v1.ClientFrame.delete_combat:type_name -> fray.v1.DeleteCombatRequest
+	28, // 24: fray.v1.ClientFrame.delete_session:type_name -> fray.v1.DeleteSessionRequest
+	3,  // 25: fray.v1.ServerFrame.subscribe:type_name -> fray.v1.Subscribed
+	5,  // 26: fray.v1.ServerFrame.unsubscribe:type_name -> fray.v1.Unsubscribed
+	29, // 27: fray.v1.ServerFrame.error:type_name -> fray.v1.Error
+	30, // 28: fray.v1.ServerFrame.batch:type_name -> fray.v1.EventBatch
+	31, // 29: fray.v1.ServerFrame.start_combat:type_name -> fray.v1.StartCombatResponse
+	32, // 30: fray.v1.ServerFrame.submit_player_intent:type_name -> fray.v1.SubmitPlayerIntentResponse
+	33, // 31: fray.v1.ServerFrame.advance_monster_turn:type_name -> fray.v1.AdvanceMonsterTurnResponse
+	34, // 32: fray.v1.ServerFrame.end_combat:type_name -> fray.v1.EndCombatResponse
+	35, // 33: fray.v1.ServerFrame.get_combat:type_name -> fray.v1.GetCombatResponse
+	36, // 34: fray.v1.ServerFrame.list_events:type_name -> fray.v1.ListEventsResponse
+	37, // 35: fray.v1.ServerFrame.list_session_events:type_name -> fray.v1.ListSessionEventsResponse
+	38, // 36: fray.v1.ServerFrame.roll_dice:type_name -> fray.v1.RollDiceResponse
+	39, // 37: fray.v1.ServerFrame.answer_prompt:type_name -> fray.v1.AnswerPromptResponse
+	40, // 38: fray.v1.ServerFrame.set_standing_orders:type_name -> fray.v1.SetStandingOrdersResponse
+	41, // 39: fray.v1.ServerFrame.submit_gm_commands:type_name -> fray.v1.SubmitGmCommandsResponse
+	42, // 40: fray.v1.ServerFrame.rewind_combat:type_name -> fray.v1.RewindCombatResponse
+	43, // 41: fray.v1.ServerFrame.legal_actions:type_name -> fray.v1.LegalActionsResponse
+	44, // 42: fray.v1.ServerFrame.preview:type_name -> fray.v1.PreviewResponse
+	45, // 43: fray.v1.ServerFrame.resolve_check:type_name -> fray.v1.ResolveCheckResponse
+	46, // 44: fray.v1.ServerFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestResponse
+	47, // 45: fray.v1.ServerFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestResponse
+	48, // 46: fray.v1.ServerFrame.pause_combat:type_name -> fray.v1.PauseCombatResponse
+	49, // 47: fray.v1.ServerFrame.resume_combat:type_name -> fray.v1.ResumeCombatResponse
+	50, // 48: fray.v1.ServerFrame.time_out:type_name -> fray.v1.TimeOutResponse
+	51, // 49: fray.v1.ServerFrame.list_combats:type_name -> fray.v1.ListCombatsResponse
+	52, // 50: fray.v1.ServerFrame.delete_combat:type_name -> fray.v1.DeleteCombatResponse
+	53, // 51: fray.v1.ServerFrame.delete_session:type_name -> fray.v1.DeleteSessionResponse
+	52, // [52:52] is the sub-list for method output_type
+	52, // [52:52] is the sub-list for method input_type
+	52, // [52:52] is the sub-list for extension type_name
+	52, // [52:52] is the sub-list for extension extendee
+	0,  // [0:52] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_socket_proto_init() }
@@ -1198,6 +1425,12 @@ func file_fray_v1_socket_proto_init() {
 		(*ClientFrame_ResolveCheck)(nil),
 		(*ClientFrame_ResolveShortRest)(nil),
 		(*ClientFrame_ResolveLongRest)(nil),
+		(*ClientFrame_PauseCombat)(nil),
+		(*ClientFrame_ResumeCombat)(nil),
+		(*ClientFrame_TimeOut)(nil),
+		(*ClientFrame_ListCombats)(nil),
+		(*ClientFrame_DeleteCombat)(nil),
+		(*ClientFrame_DeleteSession)(nil),
 	}
 	file_fray_v1_socket_proto_msgTypes[1].OneofWrappers = []any{
 		(*ServerFrame_Subscribe)(nil),
@@ -1221,6 +1454,12 @@ func file_fray_v1_socket_proto_init() {
 		(*ServerFrame_ResolveCheck)(nil),
 		(*ServerFrame_ResolveShortRest)(nil),
 		(*ServerFrame_ResolveLongRest)(nil),
+		(*ServerFrame_PauseCombat)(nil),
+		(*ServerFrame_ResumeCombat)(nil),
+		(*ServerFrame_TimeOut)(nil),
+		(*ServerFrame_ListCombats)(nil),
+		(*ServerFrame_DeleteCombat)(nil),
+		(*ServerFrame_DeleteSession)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

@@ -19,6 +19,12 @@ const (
 	CallResolveCheck       = "ResolveCheck"
 	CallResolveShortRest   = "ResolveShortRest"
 	CallResolveLongRest    = "ResolveLongRest"
+	CallPauseCombat        = "PauseCombat"
+	CallResumeCombat       = "ResumeCombat"
+	CallTimeOut            = "TimeOut"
+	CallListCombats        = "ListCombats"
+	CallDeleteCombat       = "DeleteCombat"
+	CallDeleteSession      = "DeleteSession"
 )
 
 // Headers of NATS messages.

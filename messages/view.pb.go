@@ -49,8 +49,10 @@ type View struct {
 	// The question that the combat waits on, if any.
 	Prompt *Prompt `protobuf:"bytes,14,opt,name=prompt,proto3" json:"prompt,omitempty"`
 	// Questions that the GM has not answered, oldest first.
-	Rulings       []*Ruling     `protobuf:"bytes,15,rep,name=rulings,proto3" json:"rulings,omitempty"`
-	GroundItems   []*GroundItem `protobuf:"bytes,16,rep,name=ground_items,json=groundItems,proto3" json:"ground_items,omitempty"`
+	Rulings       []*Ruling      `protobuf:"bytes,15,rep,name=rulings,proto3" json:"rulings,omitempty"`
+	GroundItems   []*GroundItem  `protobuf:"bytes,16,rep,name=ground_items,json=groundItems,proto3" json:"ground_items,omitempty"`
+	Paused        bool           `protobuf:"varint,17,opt,name=paused,proto3" json:"paused,omitempty"`
+	Options       *CombatOptions `protobuf:"bytes,18,opt,name=options,proto3" json:"options,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -193,6 +195,20 @@ func (x *View) GetRulings() []*Ruling {
 func (x *View) GetGroundItems() []*GroundItem {
 	if x != nil {
 		return x.GroundItems
+	}
+	return nil
+}
+
+func (x *View) GetPaused() bool {
+	if x != nil {
+		return x.Paused
+	}
+	return false
+}
+
+func (x *View) GetOptions() *CombatOptions {
+	if x != nil {
+		return x.Options
 	}
 	return nil
 }
@@ -938,7 +954,7 @@ var File_fray_v1_view_proto protoreflect.FileDescriptor
 
 const file_fray_v1_view_proto_rawDesc = "" +
 	"\n" +
-	"\x12fray/v1/view.proto\x12\afray.v1\x1a\x14fray/v1/effect.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x1cgoogle/protobuf/struct.proto\"\x86\x05\n" +
+	"\x12fray/v1/view.proto\x12\afray.v1\x1a\x14fray/v1/effect.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x13fray/v1/timer.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xd0\x05\n" +
 	"\x04View\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\rR\x03seq\x12\x18\n" +
 	"\aruleset\x18\x02 \x01(\tR\aruleset\x12\x14\n" +
@@ -960,7 +976,9 @@ const file_fray_v1_view_proto_rawDesc = "" +
 	"\aeffects\x18\r \x03(\v2\x15.fray.v1.ActiveEffectR\aeffects\x12'\n" +
 	"\x06prompt\x18\x0e \x01(\v2\x0f.fray.v1.PromptR\x06prompt\x12)\n" +
 	"\arulings\x18\x0f \x03(\v2\x0f.fray.v1.RulingR\arulings\x126\n" +
-	"\fground_items\x18\x10 \x03(\v2\x13.fray.v1.GroundItemR\vgroundItems\"\xce\n" +
+	"\fground_items\x18\x10 \x03(\v2\x13.fray.v1.GroundItemR\vgroundItems\x12\x16\n" +
+	"\x06paused\x18\x11 \x01(\bR\x06paused\x120\n" +
+	"\aoptions\x18\x12 \x01(\v2\x16.fray.v1.CombatOptionsR\aoptions\"\xce\n" +
 	"\n" +
 	"\rCombatantView\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
@@ -1104,8 +1122,9 @@ var file_fray_v1_view_proto_goTypes = []any{
 	(*Prompt)(nil),          // 18: fray.v1.Prompt
 	(*Ruling)(nil),          // 19: fray.v1.Ruling
 	(*GroundItem)(nil),      // 20: fray.v1.GroundItem
-	(*StandingOrders)(nil),  // 21: fray.v1.StandingOrders
-	(*PartyMemberSpec)(nil), // 22: fray.v1.PartyMemberSpec
+	(*CombatOptions)(nil),   // 21: fray.v1.CombatOptions
+	(*StandingOrders)(nil),  // 22: fray.v1.StandingOrders
+	(*PartyMemberSpec)(nil), // 23: fray.v1.PartyMemberSpec
 }
 var file_fray_v1_view_proto_depIdxs = []int32{
 	1,  // 0: fray.v1.View.combatants:type_name -> fray.v1.CombatantView
@@ -1118,25 +1137,26 @@ var file_fray_v1_view_proto_depIdxs = []int32{
 	18, // 7: fray.v1.View.prompt:type_name -> fray.v1.Prompt
 	19, // 8: fray.v1.View.rulings:type_name -> fray.v1.Ruling
 	20, // 9: fray.v1.View.ground_items:type_name -> fray.v1.GroundItem
-	2,  // 10: fray.v1.CombatantView.death_saves:type_name -> fray.v1.DeathSaves
-	15, // 11: fray.v1.CombatantView.metadata:type_name -> google.protobuf.Struct
-	8,  // 12: fray.v1.CombatantView.resources:type_name -> fray.v1.CombatantView.ResourcesEntry
-	9,  // 13: fray.v1.CombatantView.resource_maximums:type_name -> fray.v1.CombatantView.ResourceMaximumsEntry
-	10, // 14: fray.v1.CombatantView.items:type_name -> fray.v1.CombatantView.ItemsEntry
-	21, // 15: fray.v1.CombatantView.orders:type_name -> fray.v1.StandingOrders
-	11, // 16: fray.v1.Outcome.residual_hp:type_name -> fray.v1.Outcome.ResidualHpEntry
-	6,  // 17: fray.v1.Outcome.deaths:type_name -> fray.v1.Death
-	7,  // 18: fray.v1.Outcome.loot_drops:type_name -> fray.v1.LootDrop
-	12, // 19: fray.v1.Outcome.residual_resources:type_name -> fray.v1.Outcome.ResidualResourcesEntry
-	22, // 20: fray.v1.Outcome.party:type_name -> fray.v1.PartyMemberSpec
-	17, // 21: fray.v1.Outcome.active_effects:type_name -> fray.v1.ActiveEffect
-	13, // 22: fray.v1.Resources.left:type_name -> fray.v1.Resources.LeftEntry
-	5,  // 23: fray.v1.Outcome.ResidualResourcesEntry.value:type_name -> fray.v1.Resources
-	24, // [24:24] is the sub-list for method output_type
-	24, // [24:24] is the sub-list for method input_type
-	24, // [24:24] is the sub-list for extension type_name
-	24, // [24:24] is the sub-list for extension extendee
-	0,  // [0:24] is the sub-list for field type_name
+	21, // 10: fray.v1.View.options:type_name -> fray.v1.CombatOptions
+	2,  // 11: fray.v1.CombatantView.death_saves:type_name -> fray.v1.DeathSaves
+	15, // 12: fray.v1.CombatantView.metadata:type_name -> google.protobuf.Struct
+	8,  // 13: fray.v1.CombatantView.resources:type_name -> fray.v1.CombatantView.ResourcesEntry
+	9,  // 14: fray.v1.CombatantView.resource_maximums:type_name -> fray.v1.CombatantView.ResourceMaximumsEntry
+	10, // 15: fray.v1.CombatantView.items:type_name -> fray.v1.CombatantView.ItemsEntry
+	22, // 16: fray.v1.CombatantView.orders:type_name -> fray.v1.StandingOrders
+	11, // 17: fray.v1.Outcome.residual_hp:type_name -> fray.v1.Outcome.ResidualHpEntry
+	6,  // 18: fray.v1.Outcome.deaths:type_name -> fray.v1.Death
+	7,  // 19: fray.v1.Outcome.loot_drops:type_name -> fray.v1.LootDrop
+	12, // 20: fray.v1.Outcome.residual_resources:type_name -> fray.v1.Outcome.ResidualResourcesEntry
+	23, // 21: fray.v1.Outcome.party:type_name -> fray.v1.PartyMemberSpec
+	17, // 22: fray.v1.Outcome.active_effects:type_name -> fray.v1.ActiveEffect
+	13, // 23: fray.v1.Resources.left:type_name -> fray.v1.Resources.LeftEntry
+	5,  // 24: fray.v1.Outcome.ResidualResourcesEntry.value:type_name -> fray.v1.Resources
+	25, // [25:25] is the sub-list for method output_type
+	25, // [25:25] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_view_proto_init() }
@@ -1148,6 +1168,7 @@ func file_fray_v1_view_proto_init() {
 	file_fray_v1_member_proto_init()
 	file_fray_v1_prompt_proto_init()
 	file_fray_v1_scene_proto_init()
+	file_fray_v1_timer_proto_init()
 	file_fray_v1_view_proto_msgTypes[1].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

@@ -9,5 +9,6 @@ func main() {
 		Run      runCommand      `cmd:"" help:"Play scenarios with fixed dice on the engine alone, and check what they expect."`
 		Simulate simulateCommand `cmd:"" help:"Have the AI play an encounter many times on the engine alone."`
 		Play     playCommand     `cmd:"" help:"Start an encounter on a server, have the AI play it, and print what happens."`
+		Probe    probeCommand    `cmd:"" help:"Exit with 0 if a URL such as a /readyz answers 200, for health checks."`
 	}{})
 }

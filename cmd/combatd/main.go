@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/frayserver/fray/actors"
+	"github.com/frayserver/fray/internal/admin"
 	"github.com/frayserver/fray/internal/bus"
 	"github.com/frayserver/fray/internal/dev"
 	"github.com/frayserver/fray/internal/program"
@@ -22,14 +23,22 @@ func main() {
 }
 
 type serveCommand struct {
-	NATS         string        `name:"nats" default:"nats://127.0.0.1:4222" placeholder:"URL" help:"NATS server, or several with commas between."`
 	Replicas     int           `default:"1" enum:"1,2,3,4,5" help:"Copies of the journal, if this node creates it."`
 	EventsFormat string        `default:"json" enum:"json,protobuf" help:"Format of the batches on fray.events.*: json or protobuf."`
 	UnloadAfter  time.Duration `default:"5m" help:"How long a combat stays in memory with no call."`
+
+	NATS  bus.Config       `embed:""`
+	Admin admin.Config     `embed:""`
+	Log   program.LogFlags `embed:""`
 }
 
 func (c *serveCommand) Run(ctx context.Context, log *slog.Logger) error {
-	conn, err := bus.Connect(c.NATS, "combatd", log)
+	monitor, err := admin.Start(ctx, c.Admin, log)
+	if err != nil {
+		return err
+	}
+	defer monitor.Close()
+	conn, err := bus.Connect(c.NATS, "node", log)
 	if err != nil {
 		return err
 	}
@@ -41,6 +50,7 @@ func (c *serveCommand) Run(ctx context.Context, log *slog.Logger) error {
 		return err
 	}
 	defer node.Close()
+	monitor.SetReady(func(context.Context) error { return nil })
 	log.Info("serving", "nats", conn.ConnectedUrlRedacted())
 	<-ctx.Done()
 	return nil

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log/slog"
 
+	"github.com/frayserver/fray/internal/admin"
 	"github.com/frayserver/fray/internal/auth"
 	"github.com/frayserver/fray/internal/bus"
 	"github.com/frayserver/fray/internal/gateway"
@@ -18,8 +19,11 @@ func main() {
 
 type command struct {
 	Listen    string `default:"127.0.0.1:8080" help:"Address to serve on."`
-	NATS      string `name:"nats" default:"nats://127.0.0.1:4222" placeholder:"URL" help:"NATS server, or several with commas between."`
 	JWTSecret string `name:"jwt-secret" placeholder:"KEY" help:"Key for tokens; required. Prefer the variable: other users can see flags."`
+
+	NATS  bus.Config       `embed:""`
+	Admin admin.Config     `embed:""`
+	Log   program.LogFlags `embed:""`
 }
 
 func (c *command) Validate() error {
@@ -30,6 +34,11 @@ func (c *command) Validate() error {
 }
 
 func (c *command) Run(ctx context.Context, log *slog.Logger) error {
+	monitor, err := admin.Start(ctx, c.Admin, log)
+	if err != nil {
+		return err
+	}
+	defer monitor.Close()
 	conn, err := bus.Connect(c.NATS, "gateway", log)
 	if err != nil {
 		return err
@@ -40,5 +49,5 @@ func (c *command) Run(ctx context.Context, log *slog.Logger) error {
 		return err
 	}
 	log.Info("serving", "listen", listener.Addr().String())
-	return gateway.Serve(ctx, listener, conn, auth.Key(c.JWTSecret), log)
+	return gateway.Serve(ctx, listener, conn, gateway.Options{Key: auth.Key(c.JWTSecret), Log: log, Admin: monitor})
 }

@@ -76,5 +76,8 @@ func (c *Call) NewResponse() proto.Message { return c.response.New().Interface()
 // OnCombat reports whether the call takes a handle.
 func (c *Call) OnCombat() bool { return c.handle != nil }
 
+// IsCommand reports whether the call takes a request_id.
+func (c *Call) IsCommand() bool { return c.requestID != nil }
+
 // Route is the call's path over Connect.
 func (c *Call) Route() string { return "/" + string(Service.FullName()) + "/" + c.Name }

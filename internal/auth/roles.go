@@ -48,6 +48,12 @@ var permitted = map[string][]Role{
 	messages.CallResolveCheck:       {Host, GM, Player},
 	messages.CallResolveShortRest:   {Host, GM, Player},
 	messages.CallResolveLongRest:    {Host, GM, Player},
+	messages.CallPauseCombat:        {Host, GM},
+	messages.CallResumeCombat:       {Host, GM},
+	messages.CallTimeOut:            {Host, GM},
+	messages.CallListCombats:        roles,
+	messages.CallDeleteCombat:       {Host},
+	messages.CallDeleteSession:      {Host},
 }
 
 // Authorize refuses a request that the token does not cover, now.

@@ -50,7 +50,7 @@ func TestCallerTellsBearersApart(t *testing.T) {
 }
 
 func TestWhoMayMakeEachCall(t *testing.T) {
-	watching := []string{messages.CallGetCombat, messages.CallListEvents, messages.CallListSessionEvents}
+	watching := []string{messages.CallGetCombat, messages.CallListEvents, messages.CallListSessionEvents, messages.CallListCombats}
 	forOneCreature := []string{
 		messages.CallSubmitPlayerIntent, messages.CallAnswerPrompt, messages.CallSetStandingOrders, messages.CallLegalActions, messages.CallPreview,
 	}

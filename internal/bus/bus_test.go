@@ -33,7 +33,7 @@ func must(t *testing.T, err error) {
 
 func connect(t *testing.T, url string) *nats.Conn {
 	t.Helper()
-	conn, err := bus.Connect(url, t.Name(), quiet)
+	conn, err := bus.Connect(bus.Config{URL: url}, "test", quiet)
 	must(t, err)
 	t.Cleanup(conn.Close)
 	return conn
@@ -52,19 +52,19 @@ func TestCallReachesANodeAsItsCaller(t *testing.T) {
 	node, err := actors.Start(t.Context(), conn, actors.Options{Logger: testbed.Logger(t)})
 	must(t, err)
 	t.Cleanup(node.Close)
-	response, err := bus.Call(t.Context(), conn, "ann", testbed.GoblinAmbush(t))
+	response, err := bus.NewSender(conn, time.Second).Call(t.Context(), "ann", testbed.GoblinAmbush(t))
 	must(t, err)
 	started := response.(*messages.StartCombatResponse)
 	pass := &messages.SubmitPlayerIntentRequest{
 		Handle: started.GetHandle(), RequestId: "pass", ActorId: started.GetView().GetCurrentActorId(), Intent: &messages.Intent{IntentType: "pass"},
 	}
 
-	first, err := bus.Call(t.Context(), conn, "ann", pass)
+	first, err := bus.NewSender(conn, time.Second).Call(t.Context(), "ann", pass)
 	must(t, err)
-	if again, err := bus.Call(t.Context(), conn, "ann", pass); err != nil || !proto.Equal(again, first) {
+	if again, err := bus.NewSender(conn, time.Second).Call(t.Context(), "ann", pass); err != nil || !proto.Equal(again, first) {
 		t.Errorf("the repeat got %v (%v), want %v", again, err, first)
 	}
-	_, err = bus.Call(t.Context(), conn, "bob", pass)
+	_, err = bus.NewSender(conn, time.Second).Call(t.Context(), "bob", pass)
 	wantRefusal(t, err, messages.CodeNotYourTurn, "actor_id")
 }
 
@@ -80,7 +80,7 @@ func TestCallSendsNothingThatCannotTravel(t *testing.T) {
 		{&messages.RollDiceRequest{Expression: "\xff"}, messages.CodeMalformed, ""},
 		{&messages.RollDiceRequest{Expression: strings.Repeat("1", int(conn.MaxPayload()))}, messages.CodeTooLarge, ""},
 	} {
-		_, err := bus.Call(t.Context(), conn, "", c.request)
+		_, err := bus.NewSender(conn, time.Second).Call(t.Context(), "", c.request)
 		wantRefusal(t, err, c.code, c.field)
 	}
 	if sent := conn.Stats().OutMsgs; sent != 0 {
@@ -90,7 +90,7 @@ func TestCallSendsNothingThatCannotTravel(t *testing.T) {
 
 func TestCallIsUnavailableWithoutAReadableReply(t *testing.T) {
 	conn := connect(t, testbed.Broker(t).URL())
-	_, err := bus.Call(t.Context(), conn, "", roll)
+	_, err := bus.NewSender(conn, time.Second).Call(t.Context(), "", roll)
 	wantRefusal(t, err, messages.CodeUnavailable, "")
 
 	for _, reply := range []*nats.Msg{nil, {Data: []byte("{}")}, {Header: nats.Header{messages.HeaderErrorCode: {"no_body"}}}} {
@@ -101,7 +101,7 @@ func TestCallIsUnavailableWithoutAReadableReply(t *testing.T) {
 			}
 		})
 		must(t, err)
-		_, err = bus.Call(ctx, conn, "", roll)
+		_, err = bus.NewSender(conn, time.Second).Call(ctx, "", roll)
 		wantRefusal(t, err, messages.CodeUnavailable, "")
 		must(t, stranger.Unsubscribe())
 		giveUp()
@@ -118,7 +118,7 @@ func TestNothingIsBufferedWhileNATSIsAway(t *testing.T) {
 	case <-time.After(time.Minute):
 		t.Fatal("the connection is not redialling")
 	}
-	_, err := bus.Call(t.Context(), conn, "", roll)
+	_, err := bus.NewSender(conn, time.Second).Call(t.Context(), "", roll)
 	wantRefusal(t, err, messages.CodeUnavailable, "")
 	if held, err := conn.Buffered(); err != nil || held != 0 {
 		t.Errorf("%d bytes wait to be sent (%v)", held, err)
@@ -128,7 +128,7 @@ func TestNothingIsBufferedWhileNATSIsAway(t *testing.T) {
 func TestConnectDoesNotRepeatAPassword(t *testing.T) {
 	address := strings.TrimPrefix(testbed.Broker(t).URL(), "nats://")
 	for _, password := range []string{"hunter2%zz", "hunter2/x", "hunter2 x"} {
-		conn, err := bus.Connect("nats://ann:"+password+"@"+address, t.Name(), quiet)
+		conn, err := bus.Connect(bus.Config{URL: "nats://ann:" + password + "@" + address}, "test", quiet)
 		conn.Close()
 		if err == nil || strings.Contains(err.Error(), "hunter2") || !strings.Contains(err.Error(), "--nats") {
 			t.Errorf("with the password %q: %v", password, err)

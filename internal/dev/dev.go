@@ -51,7 +51,7 @@ func Run(ctx context.Context, config Config, ready func(Addresses)) error {
 		return fmt.Errorf("--nats-listen: %w", err)
 	}
 	defer nats.Close()
-	conn, err := bus.Connect(nats.URL(), "combatd dev", config.Log)
+	conn, err := bus.Connect(bus.Config{URL: nats.URL()}, "dev", config.Log)
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func Run(ctx context.Context, config Config, ready func(Addresses)) error {
 	}
 	defer node.Close()
 	ready(Addresses{Gateway: "http://" + listener.Addr().String(), NATS: nats.URL()})
-	return gateway.Serve(ctx, listener, conn, key, config.Log)
+	return gateway.Serve(ctx, listener, conn, gateway.Options{Key: key, Log: config.Log})
 }
 
 // lock keeps a second server out of a data folder, where two would corrupt the

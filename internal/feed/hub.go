@@ -12,6 +12,7 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"github.com/frayserver/fray/internal/address"
+	"github.com/frayserver/fray/internal/bus"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
@@ -25,8 +26,9 @@ type Key struct {
 
 // Hub holds one NATS subscription for each session that anyone follows.
 type Hub struct {
-	conn *nats.Conn
-	log  *slog.Logger
+	conn   *nats.Conn
+	sender *bus.Sender
+	log    *slog.Logger
 
 	mutex    sync.Mutex
 	sessions map[string]*session
@@ -39,8 +41,8 @@ type session struct {
 }
 
 // NewHub returns a hub that nobody follows yet.
-func NewHub(conn *nats.Conn, log *slog.Logger) *Hub {
-	return &Hub{conn: conn, log: log, sessions: map[string]*session{}}
+func NewHub(conn *nats.Conn, sender *bus.Sender, log *slog.Logger) *Hub {
+	return &Hub{conn: conn, sender: sender, log: log, sessions: map[string]*session{}}
 }
 
 // acquire returns a key's topic, which lives until each acquire has been released.

@@ -7,7 +7,6 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/internal/address"
-	"github.com/frayserver/fray/internal/bus"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -46,19 +45,19 @@ func (h *Hub) read(ctx context.Context, key Key, position uint64) (page, error) 
 		listed, err := h.readSession(ctx, key.Session, address.Cursor(position))
 		return page{batches: listed.GetBatches(), more: listed.GetMore()}, err
 	}
-	response, err := bus.Call(ctx, h.conn, "", &messages.ListEventsRequest{Handle: string(key.Handle), AfterSeq: uint32(position)})
+	response, err := h.sender.Call(ctx, "", &messages.ListEventsRequest{Handle: string(key.Handle), AfterSeq: uint32(position)})
 	listed, _ := response.(*messages.ListEventsResponse)
 	if len(listed.GetEvents()) == 0 {
 		return page{}, err
 	}
 	return page{more: listed.GetMore(), batches: []*messages.EventBatch{{
 		Handle: string(key.Handle), SessionId: key.Session,
-		FromSeq: listed.GetFromSeq(), ThroughSeq: listed.GetThroughSeq(), Events: listed.GetEvents(),
+		FromSeq: listed.GetFromSeq(), ThroughSeq: listed.GetThroughSeq(), Events: listed.GetEvents(), Countdowns: listed.GetCountdowns(),
 	}}}, nil
 }
 
 func (h *Hub) readSession(ctx context.Context, sessionID, cursor string) (*messages.ListSessionEventsResponse, error) {
-	response, err := bus.Call(ctx, h.conn, "", &messages.ListSessionEventsRequest{SessionId: sessionID, Cursor: cursor})
+	response, err := h.sender.Call(ctx, "", &messages.ListSessionEventsRequest{SessionId: sessionID, Cursor: cursor})
 	listed, _ := response.(*messages.ListSessionEventsResponse)
 	return listed, err
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"go.uber.org/goleak"
@@ -49,9 +50,9 @@ func newRig(t *testing.T) *rig {
 	}
 	t.Cleanup(node.Close)
 	r := &rig{hubSide: testbed.Connect(t, testbed.Broker(t).URL()), turnedAway: make(chan struct{}, 1)}
-	r.hub = feed.NewHub(r.hubSide, testbed.Logger(t))
+	r.hub = feed.NewHub(r.hubSide, bus.NewSender(r.hubSide, time.Second), testbed.Logger(t))
 	r.call = func(request proto.Message) (proto.Message, error) {
-		return bus.Call(t.Context(), nodeSide, "", request)
+		return bus.NewSender(nodeSide, time.Minute).Call(t.Context(), "", request)
 	}
 	if _, err := r.hubSide.Subscribe("fray.>", func(m *nats.Msg) { r.relay(t.Context(), nodeSide, m) }); err != nil {
 		t.Fatal(err)

@@ -140,6 +140,7 @@ var connectCodes = map[string]connect.Code{
 	messages.CodeUnauthenticated:  connect.CodeUnauthenticated,
 	messages.CodePermissionDenied: connect.CodePermissionDenied,
 	messages.CodeOverloaded:       connect.CodeResourceExhausted,
+	messages.CodeJournalFull:      connect.CodeResourceExhausted,
 	messages.CodeUnavailable:      connect.CodeUnavailable,
 	messages.CodeInternal:         connect.CodeInternal,
 }

@@ -4,6 +4,7 @@
 package gateway
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,25 +15,42 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go"
+	"github.com/prometheus/client_golang/prometheus"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/frayserver/fray/internal/admin"
 	"github.com/frayserver/fray/internal/api"
 	"github.com/frayserver/fray/internal/auth"
 	"github.com/frayserver/fray/internal/bus"
 	"github.com/frayserver/fray/internal/feed"
+	"github.com/frayserver/fray/messages"
 )
 
 const (
 	maxHeaderBytes  = 32 << 10
 	requestTimeout  = 30 * time.Second
 	shutdownTimeout = 10 * time.Second
+	// defaultPatience outlasts two elections of the journal's leader.
+	defaultPatience = 20 * time.Second
 )
 
+// Options configure a gateway.
+type Options struct {
+	Key auth.Key
+	Log *slog.Logger
+	// Patience is how long a call is resent before it is unavailable. Default 20 s.
+	Patience time.Duration
+	// Admin, if set, gets the gateway's metrics and readiness.
+	Admin *admin.Server
+}
+
 type gateway struct {
-	conn *nats.Conn
-	key  auth.Key
-	log  *slog.Logger
-	hub  *feed.Hub
+	conn    *nats.Conn
+	key     auth.Key
+	log     *slog.Logger
+	hub     *feed.Hub
+	sender  *bus.Sender
+	metrics metrics
 	// stopping is done once the gateway shuts down.
 	stopping context.Context
 	sockets  sync.WaitGroup
@@ -41,7 +59,8 @@ type gateway struct {
 // Serve runs a gateway on a listener until ctx is done or the listener fails.
 // It then closes its sockets, whose clients resend, and finishes the Connect
 // calls in hand.
-func Serve(ctx context.Context, listener net.Listener, conn *nats.Conn, key auth.Key, log *slog.Logger) error {
+func Serve(ctx context.Context, listener net.Listener, conn *nats.Conn, options Options) error {
+	key, log := options.Key, options.Log
 	if len(key) == 0 {
 		return errors.New("the gateway needs a key: set FRAY_JWT_SECRET")
 	}
@@ -50,7 +69,15 @@ func Serve(ctx context.Context, listener net.Listener, conn *nats.Conn, key auth
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	g := &gateway{conn: conn, key: key, log: log, hub: feed.NewHub(conn, log), stopping: ctx}
+	sender := bus.NewSender(conn, cmp.Or(options.Patience, defaultPatience))
+	defer sender.Close()
+	g := &gateway{conn: conn, key: key, log: log, hub: feed.NewHub(conn, sender, log), sender: sender, stopping: ctx}
+	var registry prometheus.Registerer
+	if options.Admin != nil {
+		registry = options.Admin.Metrics
+		options.Admin.SetReady(g.ready)
+	}
+	g.metrics = newMetrics(registry, sender)
 	server := &http.Server{
 		Handler: g.routes(), MaxHeaderBytes: maxHeaderBytes, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 		ReadTimeout: requestTimeout, WriteTimeout: requestTimeout, IdleTimeout: 4 * requestTimeout,
@@ -80,22 +107,31 @@ func (g *gateway) routes() http.Handler {
 	}
 	mux.HandleFunc("/"+string(api.Service.FullName())+"/{call...}", refuseUnknownCall)
 	mux.HandleFunc("GET /v1/ws", g.serveSocket)
-	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, _ *http.Request) {
-		if !g.conn.IsConnected() {
-			http.Error(w, "no connection to NATS", http.StatusServiceUnavailable)
-			return
-		}
-		_, _ = fmt.Fprintln(w, "ready")
-	})
+	admin.HandleProbes(mux, g.ready)
 	return mux
 }
 
+// ready has a node roll a die, which shows that calls get through.
+func (g *gateway) ready(ctx context.Context) error {
+	switch {
+	case g.stopping.Err() != nil:
+		return errors.New("stopping")
+	case !g.conn.IsConnected():
+		return errors.New("no connection to NATS")
+	}
+	if _, err := g.sender.Call(ctx, "", &messages.RollDiceRequest{Expression: "d2"}); err != nil {
+		return errors.New("no combat node answers")
+	}
+	return nil
+}
+
 // call is the one way from a client to a node and back.
-func (g *gateway) call(ctx context.Context, claims *auth.Claims, request proto.Message) (proto.Message, error) {
+func (g *gateway) call(ctx context.Context, claims *auth.Claims, request proto.Message) (response proto.Message, err error) {
+	defer func(began time.Time) { g.metrics.answered(api.Of(request).Name, began, err) }(time.Now())
 	if err := claims.Authorize(request); err != nil {
 		return nil, err
 	}
-	response, err := bus.Call(ctx, g.conn, claims.Caller(), request)
+	response, err = g.sender.Call(ctx, claims.Caller(), request)
 	if err != nil {
 		return nil, err
 	}

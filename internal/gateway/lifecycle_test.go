@@ -106,7 +106,9 @@ func TestFailedListenerClosesSockets(t *testing.T) {
 		t.Fatal(err)
 	}
 	conn, served := testbed.Connect(t, testbed.Broker(t).URL()), make(chan error, 1)
-	go func() { served <- gateway.Serve(t.Context(), listener, conn, auth.Key(gt.Secret), testbed.Logger(t)) }()
+	go func() {
+		served <- gateway.Serve(t.Context(), listener, conn, gateway.Options{Key: auth.Key(gt.Secret), Log: testbed.Logger(t)})
+	}()
 	socket := (&stack{url: "http://" + listener.Addr().String()}).dialRaw(t, gt.HostToken(t))
 	_ = listener.Close()
 	socket.wantClosed(t, websocket.StatusGoingAway)
@@ -116,7 +118,7 @@ func TestFailedListenerClosesSockets(t *testing.T) {
 }
 
 func TestNoModeWithoutAKey(t *testing.T) {
-	if err := gateway.Serve(t.Context(), nil, nil, nil, testbed.Logger(t)); err == nil || !strings.Contains(err.Error(), "FRAY_JWT_SECRET") {
+	if err := gateway.Serve(t.Context(), nil, nil, gateway.Options{Log: testbed.Logger(t)}); err == nil || !strings.Contains(err.Error(), "FRAY_JWT_SECRET") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -50,6 +50,8 @@ func (g *gateway) serveSocket(w http.ResponseWriter, r *http.Request) {
 		return // Accept has answered
 	}
 	defer func() { _ = conn.CloseNow() }()
+	g.metrics.sockets.Inc()
+	defer g.metrics.sockets.Dec()
 	conn.SetReadLimit(2 * wire.MaxRequestBytes)
 	s := &socket{gateway: g, claims: claims, outbox: &outbox{conn: conn}, subscriptions: map[feed.Key]*subscription{}}
 	defer time.AfterFunc(time.Until(claims.ExpiresAt.Time), func() { s.outbox.close(closeTokenExpired, "the token has expired") }).Stop()

@@ -43,9 +43,10 @@ type Record struct {
 	Call string `protobuf:"bytes,8,opt,name=call,proto3" json:"call,omitempty"`
 	// The call's request, less handle, request_id and seen_seq.
 	Request []byte `protobuf:"bytes,9,opt,name=request,proto3" json:"request,omitempty"`
-	// The host's view of what happened. Never empty.
+	// The host's view of what happened. Empty only in a tombstone.
 	Events            []*messages.Event `protobuf:"bytes,10,rep,name=events,proto3" json:"events,omitempty"`
 	CommittedAtUnixMs int64             `protobuf:"varint,11,opt,name=committed_at_unix_ms,json=committedAtUnixMs,proto3" json:"committed_at_unix_ms,omitempty"`
+	Clock             *Clock            `protobuf:"bytes,12,opt,name=clock,proto3" json:"clock,omitempty"`
 	unknownFields     protoimpl.UnknownFields
 	sizeCache         protoimpl.SizeCache
 }
@@ -157,11 +158,152 @@ func (x *Record) GetCommittedAtUnixMs() int64 {
 	return 0
 }
 
+func (x *Record) GetClock() *Clock {
+	if x != nil {
+		return x.Clock
+	}
+	return nil
+}
+
+// Glance reads, of a Record, only what says when its combat next needs attention.
+type Glance struct {
+	state             protoimpl.MessageState `protogen:"open.v1"`
+	CommittedAtUnixMs int64                  `protobuf:"varint,11,opt,name=committed_at_unix_ms,json=committedAtUnixMs,proto3" json:"committed_at_unix_ms,omitempty"`
+	Clock             *Clock                 `protobuf:"bytes,12,opt,name=clock,proto3" json:"clock,omitempty"`
+	unknownFields     protoimpl.UnknownFields
+	sizeCache         protoimpl.SizeCache
+}
+
+func (x *Glance) Reset() {
+	*x = Glance{}
+	mi := &file_fray_journal_v1_record_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Glance) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Glance) ProtoMessage() {}
+
+func (x *Glance) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_journal_v1_record_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Glance.ProtoReflect.Descriptor instead.
+func (*Glance) Descriptor() ([]byte, []int) {
+	return file_fray_journal_v1_record_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Glance) GetCommittedAtUnixMs() int64 {
+	if x != nil {
+		return x.CommittedAtUnixMs
+	}
+	return 0
+}
+
+func (x *Glance) GetClock() *Clock {
+	if x != nil {
+		return x.Clock
+	}
+	return nil
+}
+
+// Clock is what a combat waits for after a record.
+type Clock struct {
+	state      protoimpl.MessageState `protogen:"open.v1"`
+	Countdowns []*messages.Countdown  `protobuf:"bytes,1,rep,name=countdowns,proto3" json:"countdowns,omitempty"`
+	// How many commands in a row, up to this one, came from timers.
+	Unattended uint32 `protobuf:"varint,2,opt,name=unattended,proto3" json:"unattended,omitempty"`
+	// When the last command that did not was committed; 0 if that is this one.
+	AttendedAtUnixMs int64 `protobuf:"varint,3,opt,name=attended_at_unix_ms,json=attendedAtUnixMs,proto3" json:"attended_at_unix_ms,omitempty"`
+	Ended            bool  `protobuf:"varint,4,opt,name=ended,proto3" json:"ended,omitempty"`
+	// Marks a tombstone: a record with nothing else, which fences out every writer
+	// until the combat is purged.
+	Deleted       bool `protobuf:"varint,5,opt,name=deleted,proto3" json:"deleted,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Clock) Reset() {
+	*x = Clock{}
+	mi := &file_fray_journal_v1_record_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Clock) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Clock) ProtoMessage() {}
+
+func (x *Clock) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_journal_v1_record_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Clock.ProtoReflect.Descriptor instead.
+func (*Clock) Descriptor() ([]byte, []int) {
+	return file_fray_journal_v1_record_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Clock) GetCountdowns() []*messages.Countdown {
+	if x != nil {
+		return x.Countdowns
+	}
+	return nil
+}
+
+func (x *Clock) GetUnattended() uint32 {
+	if x != nil {
+		return x.Unattended
+	}
+	return 0
+}
+
+func (x *Clock) GetAttendedAtUnixMs() int64 {
+	if x != nil {
+		return x.AttendedAtUnixMs
+	}
+	return 0
+}
+
+func (x *Clock) GetEnded() bool {
+	if x != nil {
+		return x.Ended
+	}
+	return false
+}
+
+func (x *Clock) GetDeleted() bool {
+	if x != nil {
+		return x.Deleted
+	}
+	return false
+}
+
 var File_fray_journal_v1_record_proto protoreflect.FileDescriptor
 
 const file_fray_journal_v1_record_proto_rawDesc = "" +
 	"\n" +
-	"\x1cfray/journal/v1/record.proto\x12\x0ffray.journal.v1\x1a\x13fray/v1/event.proto\"\xc1\x02\n" +
+	"\x1cfray/journal/v1/record.proto\x12\x0ffray.journal.v1\x1a\x13fray/v1/event.proto\x1a\x13fray/v1/timer.proto\"\xef\x02\n" +
 	"\x06Record\x12\x16\n" +
 	"\x06format\x18\x01 \x01(\rR\x06format\x12\x1a\n" +
 	"\bprevious\x18\x02 \x01(\x04R\bprevious\x12\x14\n" +
@@ -175,7 +317,21 @@ const file_fray_journal_v1_record_proto_rawDesc = "" +
 	"\arequest\x18\t \x01(\fR\arequest\x12&\n" +
 	"\x06events\x18\n" +
 	" \x03(\v2\x0e.fray.v1.EventR\x06events\x12/\n" +
-	"\x14committed_at_unix_ms\x18\v \x01(\x03R\x11committedAtUnixMsB-Z+github.com/frayserver/fray/internal/journalb\x06proto3"
+	"\x14committed_at_unix_ms\x18\v \x01(\x03R\x11committedAtUnixMs\x12,\n" +
+	"\x05clock\x18\f \x01(\v2\x16.fray.journal.v1.ClockR\x05clock\"g\n" +
+	"\x06Glance\x12/\n" +
+	"\x14committed_at_unix_ms\x18\v \x01(\x03R\x11committedAtUnixMs\x12,\n" +
+	"\x05clock\x18\f \x01(\v2\x16.fray.journal.v1.ClockR\x05clock\"\xba\x01\n" +
+	"\x05Clock\x122\n" +
+	"\n" +
+	"countdowns\x18\x01 \x03(\v2\x12.fray.v1.CountdownR\n" +
+	"countdowns\x12\x1e\n" +
+	"\n" +
+	"unattended\x18\x02 \x01(\rR\n" +
+	"unattended\x12-\n" +
+	"\x13attended_at_unix_ms\x18\x03 \x01(\x03R\x10attendedAtUnixMs\x12\x14\n" +
+	"\x05ended\x18\x04 \x01(\bR\x05ended\x12\x18\n" +
+	"\adeleted\x18\x05 \x01(\bR\adeletedB-Z+github.com/frayserver/fray/internal/journalb\x06proto3"
 
 var (
 	file_fray_journal_v1_record_proto_rawDescOnce sync.Once
@@ -189,18 +345,24 @@ func file_fray_journal_v1_record_proto_rawDescGZIP() []byte {
 	return file_fray_journal_v1_record_proto_rawDescData
 }
 
-var file_fray_journal_v1_record_proto_msgTypes = make([]protoimpl.MessageInfo, 1)
+var file_fray_journal_v1_record_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
 var file_fray_journal_v1_record_proto_goTypes = []any{
-	(*Record)(nil),         // 0: fray.journal.v1.Record
-	(*messages.Event)(nil), // 1: fray.v1.Event
+	(*Record)(nil),             // 0: fray.journal.v1.Record
+	(*Glance)(nil),             // 1: fray.journal.v1.Glance
+	(*Clock)(nil),              // 2: fray.journal.v1.Clock
+	(*messages.Event)(nil),     // 3: fray.v1.Event
+	(*messages.Countdown)(nil), // 4: fray.v1.Countdown
 }
 var file_fray_journal_v1_record_proto_depIdxs = []int32{
-	1, // 0: fray.journal.v1.Record.events:type_name -> fray.v1.Event
-	1, // [1:1] is the sub-list for method output_type
-	1, // [1:1] is the sub-list for method input_type
-	1, // [1:1] is the sub-list for extension type_name
-	1, // [1:1] is the sub-list for extension extendee
-	0, // [0:1] is the sub-list for field type_name
+	3, // 0: fray.journal.v1.Record.events:type_name -> fray.v1.Event
+	2, // 1: fray.journal.v1.Record.clock:type_name -> fray.journal.v1.Clock
+	2, // 2: fray.journal.v1.Glance.clock:type_name -> fray.journal.v1.Clock
+	4, // 3: fray.journal.v1.Clock.countdowns:type_name -> fray.v1.Countdown
+	4, // [4:4] is the sub-list for method output_type
+	4, // [4:4] is the sub-list for method input_type
+	4, // [4:4] is the sub-list for extension type_name
+	4, // [4:4] is the sub-list for extension extendee
+	0, // [0:4] is the sub-list for field type_name
 }
 
 func init() { file_fray_journal_v1_record_proto_init() }
@@ -214,7 +376,7 @@ func file_fray_journal_v1_record_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_journal_v1_record_proto_rawDesc), len(file_fray_journal_v1_record_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   1,
+			NumMessages:   3,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -6,7 +6,8 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
-// tellDecision tells the questions put to a creature's controller or the GM.
+// tellDecision tells the questions put to a creature's controller or the GM,
+// and the waits for them.
 func (n *Narrator) tellDecision(event *messages.Event) string {
 	switch e := event.GetDetail().(type) {
 	case *messages.Event_PromptOpened:
@@ -24,6 +25,15 @@ func (n *Narrator) tellDecision(event *messages.Event) string {
 			return "A question for the GM lapses."
 		}
 		return "The GM rules" + quoting(e.RulingMade.GetText())
+	case *messages.Event_Paused:
+		return "The fight is paused."
+	case *messages.Event_Resumed:
+		return "The fight goes on."
+	case *messages.Event_TimedOut:
+		if actorID := e.TimedOut.GetActorId(); actorID != "" {
+			return n.name(actorID) + " runs out of time."
+		}
+		return "The fight has been abandoned."
 	default:
 		return ""
 	}

@@ -34,8 +34,9 @@ func run(name, description string, grammar any) int {
 	// After the first signal, a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
 	dropEmptyVariables()
+	level := new(slog.LevelVar)
 	parser := kong.Must(grammar, kong.Name(name), kong.Description(description), kong.DefaultEnvars("FRAY"),
-		kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(slog.New(slog.NewJSONHandler(os.Stderr, nil))))
+		kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(level, slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: level}))))
 	command, err := parser.Parse(os.Args[1:])
 	if err == nil {
 		err = command.Run()
@@ -71,6 +72,16 @@ func Listen(ctx context.Context, address string) (net.Listener, error) {
 		return nil, fmt.Errorf("--listen: %w", err)
 	}
 	return listener, nil
+}
+
+// LogFlags set how much a server logs.
+type LogFlags struct {
+	LogLevel string `default:"info" enum:"debug,info,warn,error" help:"Least level to log: debug, info, warn or error."`
+}
+
+// AfterApply is kong's hook.
+func (f LogFlags) AfterApply(level *slog.LevelVar) error {
+	return level.UnmarshalText([]byte(f.LogLevel))
 }
 
 // KeyFlags are how a program that may run beside "combatd dev" finds the key for tokens.

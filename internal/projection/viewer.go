@@ -61,6 +61,8 @@ func (v Viewer) Response(response proto.Message) error {
 		if !v.controls(r.GetActorId()) {
 			return fmt.Errorf("no projection of the legal actions of %q", r.GetActorId())
 		}
+	case *messages.ListCombatsResponse:
+		// A summary holds nothing secret.
 	case *messages.PreviewResponse:
 		// Its chances hint at a foe's figures, and are what it is asked for.
 	case *messages.RollDiceResponse, *messages.ResolveCheckResponse, *messages.ResolveShortRestResponse, *messages.ResolveLongRestResponse:
@@ -78,7 +80,7 @@ func (v Viewer) Batch(b *messages.EventBatch) *messages.EventBatch {
 	}
 	return &messages.EventBatch{
 		Handle: b.GetHandle(), SessionId: b.GetSessionId(), FromSeq: b.GetFromSeq(), ThroughSeq: b.GetThroughSeq(),
-		Cursor: b.GetCursor(), CommittedAt: b.GetCommittedAt(), Events: v.Events(b.GetEvents()),
+		Cursor: b.GetCursor(), CommittedAt: b.GetCommittedAt(), Events: v.Events(b.GetEvents()), Countdowns: b.GetCountdowns(), Deleted: b.GetDeleted(),
 	}
 }
 

@@ -101,3 +101,11 @@ func From(err error) *messages.Error {
 func Is(err error, code string) bool {
 	return err != nil && From(err).GetCode() == code
 }
+
+// Code is how a call went: "ok", or the code that its caller is told.
+func Code(err error) string {
+	if err == nil {
+		return "ok"
+	}
+	return From(err).GetCode()
+}

@@ -51,7 +51,13 @@ func applyToTurns(view *messages.View, event *messages.Event) {
 		view.Rulings = slices.DeleteFunc(view.GetRulings(), func(r *messages.Ruling) bool { return r.GetId() == e.RulingMade.GetRulingId() })
 	case *messages.Event_CombatEnded:
 		view.Ended, view.Outcome = true, e.CombatEnded.GetOutcome()
-		view.CurrentActorId, view.Budget, view.Prompt = "", nil, nil
+		view.CurrentActorId, view.Budget, view.Prompt, view.Paused = "", nil, nil, false
+	case *messages.Event_Paused:
+		view.Paused = true
+	case *messages.Event_Resumed:
+		view.Paused = false
+	case *messages.Event_OptionsSet:
+		view.Options = e.OptionsSet.GetOptions()
 	}
 }
 

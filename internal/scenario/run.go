@@ -70,7 +70,7 @@ func (r *run) step(s *step) error {
 	if err = errors.Join(err, r.script.load(s.Dice)); err != nil {
 		return err
 	}
-	r.script.begin(r.combat.Prompt() != nil, s.Answer != nil)
+	r.script.begin(r.combat.Prompt() != nil, s.Answer != nil || s.TimeOut == messages.TimerPrompt)
 	events, err := r.command(s)
 	r.events = append(r.events, events...)
 	if err := s.Refused.verify(err); err != nil {
@@ -97,18 +97,24 @@ func (r *run) restore(s snapshot) (*engine.Combat, error) {
 
 func (r *run) command(s *step) ([]*messages.Event, error) {
 	given := 0
-	for _, present := range []bool{s.Intent != nil, s.Advance, s.End, s.Answer != nil, s.Orders != nil, s.GM != nil, s.Rewind != nil} {
+	for _, present := range []bool{s.Intent != nil, s.Advance, s.End, s.Answer != nil, s.Orders != nil, s.GM != nil, s.Rewind != nil, s.Pause, s.Resume, s.TimeOut != ""} {
 		if present {
 			given++
 		}
 	}
 	switch {
 	case given != 1 || s.Preview != nil && s.Intent == nil:
-		return nil, errors.New("a step needs exactly one of intent, advance, answer, orders, gm, rewind and end; a preview goes with an intent")
+		return nil, errors.New("a step needs exactly one of intent, advance, answer, orders, gm, rewind, pause, resume, time_out and end; a preview goes with an intent")
 	case s.Advance:
 		return r.combat.Advance(&messages.AdvanceMonsterTurnRequest{ActorId: s.ActorID})
 	case s.End:
 		return r.combat.End(nil)
+	case s.Pause:
+		return r.combat.Pause()
+	case s.Resume:
+		return r.combat.Resume()
+	case s.TimeOut != "":
+		return r.timeOut(s.TimeOut)
 	case s.Answer != nil:
 		// With no prompt open, any id is stale.
 		return r.combat.Answer(&messages.AnswerPromptRequest{ActorId: s.ActorID, PromptId: max(1, r.combat.Prompt().GetId()), OptionId: *s.Answer})
@@ -144,6 +150,17 @@ func (r *run) intend(s *step) ([]*messages.Event, error) {
 		err = errors.New(strings.Join(differences, "\n"))
 	}
 	return nil, err
+}
+
+func (r *run) timeOut(timer string) ([]*messages.Event, error) {
+	// With no such timer set, any since_seq is stale.
+	request := &messages.TimeOutRequest{Timer: timer, SinceSeq: 1}
+	for _, countdown := range r.combat.Countdowns() {
+		if countdown.GetTimer() == timer {
+			request.SinceSeq = countdown.GetSinceSeq()
+		}
+	}
+	return r.combat.TimeOut(request)
 }
 
 func (r *run) rewind(steps int) ([]*messages.Event, error) {

@@ -39,6 +39,10 @@ type step struct {
 	Answer *string         `json:"answer"`
 	Orders json.RawMessage `json:"orders"`
 	GM     json.RawMessage `json:"gm"`
+	Pause  bool            `json:"pause"`
+	Resume bool            `json:"resume"`
+	// TimeOut names the timer that runs out.
+	TimeOut string `json:"time_out"`
 	// Rewind returns to the state after that many steps.
 	Rewind *int `json:"rewind"`
 	// Preview is what the preview of the intent must hold. The intent is then not carried out.

@@ -121,8 +121,11 @@ type State struct {
 	OpenDoors []bool             `protobuf:"varint,12,rep,packed,name=open_doors,json=openDoors,proto3" json:"open_doors,omitempty"`
 	Rulings   []*messages.Ruling `protobuf:"bytes,13,rep,name=rulings,proto3" json:"rulings,omitempty"`
 	// Whether the current creature has done anything this turn.
-	Acted         bool    `protobuf:"varint,14,opt,name=acted,proto3" json:"acted,omitempty"`
-	Paused        *Paused `protobuf:"bytes,15,opt,name=paused,proto3" json:"paused,omitempty"`
+	Acted  bool  `protobuf:"varint,14,opt,name=acted,proto3" json:"acted,omitempty"`
+	Held   *Held `protobuf:"bytes,15,opt,name=held,proto3" json:"held,omitempty"`
+	Paused bool  `protobuf:"varint,16,opt,name=paused,proto3" json:"paused,omitempty"`
+	// The event that the turn's timer counts from.
+	TurnSeq       uint32 `protobuf:"varint,17,opt,name=turn_seq,json=turnSeq,proto3" json:"turn_seq,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -255,11 +258,25 @@ func (x *State) GetActed() bool {
 	return false
 }
 
-func (x *State) GetPaused() *Paused {
+func (x *State) GetHeld() *Held {
+	if x != nil {
+		return x.Held
+	}
+	return nil
+}
+
+func (x *State) GetPaused() bool {
 	if x != nil {
 		return x.Paused
 	}
-	return nil
+	return false
+}
+
+func (x *State) GetTurnSeq() uint32 {
+	if x != nil {
+		return x.TurnSeq
+	}
+	return 0
 }
 
 // Seat is what the table knows of a creature beyond its place and initiative.
@@ -332,40 +349,41 @@ func (x *Seat) GetYielded() bool {
 	return false
 }
 
-// Paused is a command that waits on a prompt. The answer runs it again.
-type Paused struct {
+// Held is a command that waits on a prompt. The answer runs it again.
+type Held struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	Prompt *messages.Prompt       `protobuf:"bytes,1,opt,name=prompt,proto3" json:"prompt,omitempty"`
 	// The state from before the command.
 	Before *State `protobuf:"bytes,2,opt,name=before,proto3" json:"before,omitempty"`
 	// Types that are valid to be assigned to Command:
 	//
-	//	*Paused_Submit
-	//	*Paused_Advance
-	//	*Paused_Gm
-	Command isPaused_Command `protobuf_oneof:"command"`
-	// The options chosen at its earlier prompts.
-	Answers []string `protobuf:"bytes,6,rep,name=answers,proto3" json:"answers,omitempty"`
+	//	*Held_Submit
+	//	*Held_Advance
+	//	*Held_Gm
+	//	*Held_TimeOut
+	Command isHeld_Command `protobuf_oneof:"command"`
+	// To its earlier prompts.
+	Answers []*Answer `protobuf:"bytes,6,rep,name=answers,proto3" json:"answers,omitempty"`
 	// A hash of its events so far.
 	Digest        []byte `protobuf:"bytes,7,opt,name=digest,proto3" json:"digest,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *Paused) Reset() {
-	*x = Paused{}
+func (x *Held) Reset() {
+	*x = Held{}
 	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *Paused) String() string {
+func (x *Held) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*Paused) ProtoMessage() {}
+func (*Held) ProtoMessage() {}
 
-func (x *Paused) ProtoReflect() protoreflect.Message {
+func (x *Held) ProtoReflect() protoreflect.Message {
 	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -377,94 +395,163 @@ func (x *Paused) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use Paused.ProtoReflect.Descriptor instead.
-func (*Paused) Descriptor() ([]byte, []int) {
+// Deprecated: Use Held.ProtoReflect.Descriptor instead.
+func (*Held) Descriptor() ([]byte, []int) {
 	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{3}
 }
 
-func (x *Paused) GetPrompt() *messages.Prompt {
+func (x *Held) GetPrompt() *messages.Prompt {
 	if x != nil {
 		return x.Prompt
 	}
 	return nil
 }
 
-func (x *Paused) GetBefore() *State {
+func (x *Held) GetBefore() *State {
 	if x != nil {
 		return x.Before
 	}
 	return nil
 }
 
-func (x *Paused) GetCommand() isPaused_Command {
+func (x *Held) GetCommand() isHeld_Command {
 	if x != nil {
 		return x.Command
 	}
 	return nil
 }
 
-func (x *Paused) GetSubmit() *messages.SubmitPlayerIntentRequest {
+func (x *Held) GetSubmit() *messages.SubmitPlayerIntentRequest {
 	if x != nil {
-		if x, ok := x.Command.(*Paused_Submit); ok {
+		if x, ok := x.Command.(*Held_Submit); ok {
 			return x.Submit
 		}
 	}
 	return nil
 }
 
-func (x *Paused) GetAdvance() *messages.AdvanceMonsterTurnRequest {
+func (x *Held) GetAdvance() *messages.AdvanceMonsterTurnRequest {
 	if x != nil {
-		if x, ok := x.Command.(*Paused_Advance); ok {
+		if x, ok := x.Command.(*Held_Advance); ok {
 			return x.Advance
 		}
 	}
 	return nil
 }
 
-func (x *Paused) GetGm() *messages.SubmitGmCommandsRequest {
+func (x *Held) GetGm() *messages.SubmitGmCommandsRequest {
 	if x != nil {
-		if x, ok := x.Command.(*Paused_Gm); ok {
+		if x, ok := x.Command.(*Held_Gm); ok {
 			return x.Gm
 		}
 	}
 	return nil
 }
 
-func (x *Paused) GetAnswers() []string {
+func (x *Held) GetTimeOut() *messages.TimeOutRequest {
+	if x != nil {
+		if x, ok := x.Command.(*Held_TimeOut); ok {
+			return x.TimeOut
+		}
+	}
+	return nil
+}
+
+func (x *Held) GetAnswers() []*Answer {
 	if x != nil {
 		return x.Answers
 	}
 	return nil
 }
 
-func (x *Paused) GetDigest() []byte {
+func (x *Held) GetDigest() []byte {
 	if x != nil {
 		return x.Digest
 	}
 	return nil
 }
 
-type isPaused_Command interface {
-	isPaused_Command()
+type isHeld_Command interface {
+	isHeld_Command()
 }
 
-type Paused_Submit struct {
+type Held_Submit struct {
 	Submit *messages.SubmitPlayerIntentRequest `protobuf:"bytes,3,opt,name=submit,proto3,oneof"`
 }
 
-type Paused_Advance struct {
+type Held_Advance struct {
 	Advance *messages.AdvanceMonsterTurnRequest `protobuf:"bytes,4,opt,name=advance,proto3,oneof"`
 }
 
-type Paused_Gm struct {
+type Held_Gm struct {
 	Gm *messages.SubmitGmCommandsRequest `protobuf:"bytes,5,opt,name=gm,proto3,oneof"`
 }
 
-func (*Paused_Submit) isPaused_Command() {}
+type Held_TimeOut struct {
+	TimeOut *messages.TimeOutRequest `protobuf:"bytes,8,opt,name=time_out,json=timeOut,proto3,oneof"`
+}
 
-func (*Paused_Advance) isPaused_Command() {}
+func (*Held_Submit) isHeld_Command() {}
 
-func (*Paused_Gm) isPaused_Command() {}
+func (*Held_Advance) isHeld_Command() {}
+
+func (*Held_Gm) isHeld_Command() {}
+
+func (*Held_TimeOut) isHeld_Command() {}
+
+// Answer is the option chosen at a prompt.
+type Answer struct {
+	state    protoimpl.MessageState `protogen:"open.v1"`
+	OptionId string                 `protobuf:"bytes,1,opt,name=option_id,json=optionId,proto3" json:"option_id,omitempty"`
+	// The combat's last event when it came: a pause or a timeout may follow the prompt's own.
+	AfterSeq      uint32 `protobuf:"varint,2,opt,name=after_seq,json=afterSeq,proto3" json:"after_seq,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Answer) Reset() {
+	*x = Answer{}
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Answer) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Answer) ProtoMessage() {}
+
+func (x *Answer) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Answer.ProtoReflect.Descriptor instead.
+func (*Answer) Descriptor() ([]byte, []int) {
+	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Answer) GetOptionId() string {
+	if x != nil {
+		return x.OptionId
+	}
+	return ""
+}
+
+func (x *Answer) GetAfterSeq() uint32 {
+	if x != nil {
+		return x.AfterSeq
+	}
+	return 0
+}
 
 // Effect is one lasting effect. Here, a creature is one more than its index,
 // and 0 is nobody.
@@ -493,7 +580,7 @@ type Effect struct {
 
 func (x *Effect) Reset() {
 	*x = Effect{}
-	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[4]
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -505,7 +592,7 @@ func (x *Effect) String() string {
 func (*Effect) ProtoMessage() {}
 
 func (x *Effect) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[4]
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -518,7 +605,7 @@ func (x *Effect) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Effect.ProtoReflect.Descriptor instead.
 func (*Effect) Descriptor() ([]byte, []int) {
-	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{4}
+	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Effect) GetId() int32 {
@@ -642,7 +729,7 @@ type Area struct {
 
 func (x *Area) Reset() {
 	*x = Area{}
-	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[5]
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -654,7 +741,7 @@ func (x *Area) String() string {
 func (*Area) ProtoMessage() {}
 
 func (x *Area) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[5]
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -667,7 +754,7 @@ func (x *Area) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Area.ProtoReflect.Descriptor instead.
 func (*Area) Descriptor() ([]byte, []int) {
-	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{5}
+	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Area) GetShape() uint32 {
@@ -721,7 +808,7 @@ const file_fray_snapshot_v1_snapshot_proto_rawDesc = "" +
 	"\x06format\x18\x01 \x01(\rR\x06format\x121\n" +
 	"\x05start\x18\x02 \x01(\v2\x1b.fray.v1.StartCombatRequestR\x05start\x12\x12\n" +
 	"\x04seed\x18\x03 \x01(\fR\x04seed\x122\n" +
-	"\barrivals\x18\x04 \x03(\v2\x16.fray.v1.GmAddCreatureR\barrivals\"\xc2\x03\n" +
+	"\barrivals\x18\x04 \x03(\v2\x16.fray.v1.GmAddCreatureR\barrivals\"\xef\x03\n" +
 	"\x05State\x12\x16\n" +
 	"\x06format\x18\x01 \x01(\rR\x06format\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\rR\x03seq\x12\x1c\n" +
@@ -738,22 +825,28 @@ const file_fray_snapshot_v1_snapshot_proto_rawDesc = "" +
 	"\n" +
 	"open_doors\x18\f \x03(\bR\topenDoors\x12)\n" +
 	"\arulings\x18\r \x03(\v2\x0f.fray.v1.RulingR\arulings\x12\x14\n" +
-	"\x05acted\x18\x0e \x01(\bR\x05acted\x120\n" +
-	"\x06paused\x18\x0f \x01(\v2\x18.fray.snapshot.v1.PausedR\x06paused\"\x8b\x01\n" +
+	"\x05acted\x18\x0e \x01(\bR\x05acted\x12*\n" +
+	"\x04held\x18\x0f \x01(\v2\x16.fray.snapshot.v1.HeldR\x04held\x12\x16\n" +
+	"\x06paused\x18\x10 \x01(\bR\x06paused\x12\x19\n" +
+	"\bturn_seq\x18\x11 \x01(\rR\aturnSeq\"\x8b\x01\n" +
 	"\x04Seat\x12\x1a\n" +
 	"\bcreature\x18\x01 \x01(\x05R\bcreature\x12\x1c\n" +
 	"\tdeparture\x18\x02 \x01(\rR\tdeparture\x12/\n" +
 	"\x06orders\x18\x03 \x01(\v2\x17.fray.v1.StandingOrdersR\x06orders\x12\x18\n" +
-	"\ayielded\x18\x04 \x01(\bR\ayielded\"\xd1\x02\n" +
-	"\x06Paused\x12'\n" +
+	"\ayielded\x18\x04 \x01(\bR\ayielded\"\x9f\x03\n" +
+	"\x04Held\x12'\n" +
 	"\x06prompt\x18\x01 \x01(\v2\x0f.fray.v1.PromptR\x06prompt\x12/\n" +
 	"\x06before\x18\x02 \x01(\v2\x17.fray.snapshot.v1.StateR\x06before\x12<\n" +
 	"\x06submit\x18\x03 \x01(\v2\".fray.v1.SubmitPlayerIntentRequestH\x00R\x06submit\x12>\n" +
 	"\aadvance\x18\x04 \x01(\v2\".fray.v1.AdvanceMonsterTurnRequestH\x00R\aadvance\x122\n" +
-	"\x02gm\x18\x05 \x01(\v2 .fray.v1.SubmitGmCommandsRequestH\x00R\x02gm\x12\x18\n" +
-	"\aanswers\x18\x06 \x03(\tR\aanswers\x12\x16\n" +
+	"\x02gm\x18\x05 \x01(\v2 .fray.v1.SubmitGmCommandsRequestH\x00R\x02gm\x124\n" +
+	"\btime_out\x18\b \x01(\v2\x17.fray.v1.TimeOutRequestH\x00R\atimeOut\x122\n" +
+	"\aanswers\x18\x06 \x03(\v2\x18.fray.snapshot.v1.AnswerR\aanswers\x12\x16\n" +
 	"\x06digest\x18\a \x01(\fR\x06digestB\t\n" +
-	"\acommand\"\x98\x03\n" +
+	"\acommand\"B\n" +
+	"\x06Answer\x12\x1b\n" +
+	"\toption_id\x18\x01 \x01(\tR\boptionId\x12\x1b\n" +
+	"\tafter_seq\x18\x02 \x01(\rR\bafterSeq\"\x98\x03\n" +
 	"\x06Effect\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x05R\x02id\x12\x16\n" +
 	"\x06parent\x18\x02 \x01(\x05R\x06parent\x12\x10\n" +
@@ -793,41 +886,45 @@ func file_fray_snapshot_v1_snapshot_proto_rawDescGZIP() []byte {
 	return file_fray_snapshot_v1_snapshot_proto_rawDescData
 }
 
-var file_fray_snapshot_v1_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_fray_snapshot_v1_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_fray_snapshot_v1_snapshot_proto_goTypes = []any{
 	(*Setup)(nil),                              // 0: fray.snapshot.v1.Setup
 	(*State)(nil),                              // 1: fray.snapshot.v1.State
 	(*Seat)(nil),                               // 2: fray.snapshot.v1.Seat
-	(*Paused)(nil),                             // 3: fray.snapshot.v1.Paused
-	(*Effect)(nil),                             // 4: fray.snapshot.v1.Effect
-	(*Area)(nil),                               // 5: fray.snapshot.v1.Area
-	(*messages.StartCombatRequest)(nil),        // 6: fray.v1.StartCombatRequest
-	(*messages.GmAddCreature)(nil),             // 7: fray.v1.GmAddCreature
-	(*messages.Ruling)(nil),                    // 8: fray.v1.Ruling
-	(*messages.StandingOrders)(nil),            // 9: fray.v1.StandingOrders
-	(*messages.Prompt)(nil),                    // 10: fray.v1.Prompt
-	(*messages.SubmitPlayerIntentRequest)(nil), // 11: fray.v1.SubmitPlayerIntentRequest
-	(*messages.AdvanceMonsterTurnRequest)(nil), // 12: fray.v1.AdvanceMonsterTurnRequest
-	(*messages.SubmitGmCommandsRequest)(nil),   // 13: fray.v1.SubmitGmCommandsRequest
+	(*Held)(nil),                               // 3: fray.snapshot.v1.Held
+	(*Answer)(nil),                             // 4: fray.snapshot.v1.Answer
+	(*Effect)(nil),                             // 5: fray.snapshot.v1.Effect
+	(*Area)(nil),                               // 6: fray.snapshot.v1.Area
+	(*messages.StartCombatRequest)(nil),        // 7: fray.v1.StartCombatRequest
+	(*messages.GmAddCreature)(nil),             // 8: fray.v1.GmAddCreature
+	(*messages.Ruling)(nil),                    // 9: fray.v1.Ruling
+	(*messages.StandingOrders)(nil),            // 10: fray.v1.StandingOrders
+	(*messages.Prompt)(nil),                    // 11: fray.v1.Prompt
+	(*messages.SubmitPlayerIntentRequest)(nil), // 12: fray.v1.SubmitPlayerIntentRequest
+	(*messages.AdvanceMonsterTurnRequest)(nil), // 13: fray.v1.AdvanceMonsterTurnRequest
+	(*messages.SubmitGmCommandsRequest)(nil),   // 14: fray.v1.SubmitGmCommandsRequest
+	(*messages.TimeOutRequest)(nil),            // 15: fray.v1.TimeOutRequest
 }
 var file_fray_snapshot_v1_snapshot_proto_depIdxs = []int32{
-	6,  // 0: fray.snapshot.v1.Setup.start:type_name -> fray.v1.StartCombatRequest
-	7,  // 1: fray.snapshot.v1.Setup.arrivals:type_name -> fray.v1.GmAddCreature
+	7,  // 0: fray.snapshot.v1.Setup.start:type_name -> fray.v1.StartCombatRequest
+	8,  // 1: fray.snapshot.v1.Setup.arrivals:type_name -> fray.v1.GmAddCreature
 	2,  // 2: fray.snapshot.v1.State.seats:type_name -> fray.snapshot.v1.Seat
-	8,  // 3: fray.snapshot.v1.State.rulings:type_name -> fray.v1.Ruling
-	3,  // 4: fray.snapshot.v1.State.paused:type_name -> fray.snapshot.v1.Paused
-	9,  // 5: fray.snapshot.v1.Seat.orders:type_name -> fray.v1.StandingOrders
-	10, // 6: fray.snapshot.v1.Paused.prompt:type_name -> fray.v1.Prompt
-	1,  // 7: fray.snapshot.v1.Paused.before:type_name -> fray.snapshot.v1.State
-	11, // 8: fray.snapshot.v1.Paused.submit:type_name -> fray.v1.SubmitPlayerIntentRequest
-	12, // 9: fray.snapshot.v1.Paused.advance:type_name -> fray.v1.AdvanceMonsterTurnRequest
-	13, // 10: fray.snapshot.v1.Paused.gm:type_name -> fray.v1.SubmitGmCommandsRequest
-	5,  // 11: fray.snapshot.v1.Effect.area:type_name -> fray.snapshot.v1.Area
-	12, // [12:12] is the sub-list for method output_type
-	12, // [12:12] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	9,  // 3: fray.snapshot.v1.State.rulings:type_name -> fray.v1.Ruling
+	3,  // 4: fray.snapshot.v1.State.held:type_name -> fray.snapshot.v1.Held
+	10, // 5: fray.snapshot.v1.Seat.orders:type_name -> fray.v1.StandingOrders
+	11, // 6: fray.snapshot.v1.Held.prompt:type_name -> fray.v1.Prompt
+	1,  // 7: fray.snapshot.v1.Held.before:type_name -> fray.snapshot.v1.State
+	12, // 8: fray.snapshot.v1.Held.submit:type_name -> fray.v1.SubmitPlayerIntentRequest
+	13, // 9: fray.snapshot.v1.Held.advance:type_name -> fray.v1.AdvanceMonsterTurnRequest
+	14, // 10: fray.snapshot.v1.Held.gm:type_name -> fray.v1.SubmitGmCommandsRequest
+	15, // 11: fray.snapshot.v1.Held.time_out:type_name -> fray.v1.TimeOutRequest
+	4,  // 12: fray.snapshot.v1.Held.answers:type_name -> fray.snapshot.v1.Answer
+	6,  // 13: fray.snapshot.v1.Effect.area:type_name -> fray.snapshot.v1.Area
+	14, // [14:14] is the sub-list for method output_type
+	14, // [14:14] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_fray_snapshot_v1_snapshot_proto_init() }
@@ -836,9 +933,10 @@ func file_fray_snapshot_v1_snapshot_proto_init() {
 		return
 	}
 	file_fray_snapshot_v1_snapshot_proto_msgTypes[3].OneofWrappers = []any{
-		(*Paused_Submit)(nil),
-		(*Paused_Advance)(nil),
-		(*Paused_Gm)(nil),
+		(*Held_Submit)(nil),
+		(*Held_Advance)(nil),
+		(*Held_Gm)(nil),
+		(*Held_TimeOut)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -846,7 +944,7 @@ func file_fray_snapshot_v1_snapshot_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_snapshot_v1_snapshot_proto_rawDesc), len(file_fray_snapshot_v1_snapshot_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

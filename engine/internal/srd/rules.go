@@ -16,7 +16,7 @@ const squareFeet = 5
 const nobody = table.Nobody
 
 // Ruleset is the srd game.
-var Ruleset = table.Ruleset{Name: "srd", SquareSide: squareFeet, New: newFight}
+var Ruleset = table.Ruleset{Name: "srd", SquareSide: squareFeet, Dodge: "dodge", New: newFight}
 
 // fight is one combat under these rules. It implements table.Rules.
 type fight struct {

@@ -24,7 +24,7 @@ func (t *Table) LegalActions(actorID string) (*messages.LegalActionsResponse, er
 	}, response)
 	swap := &messages.LegalAction{Intent: &messages.Intent{IntentType: swapInitiative}, Cost: "free"}
 	for other := range t.Members {
-		if t.paused == nil && t.maySwap(actor, other) {
+		if t.checkPlayable() == nil && t.maySwap(actor, other) {
 			swap.TargetIds = append(swap.TargetIds, t.ID(other))
 		}
 	}

@@ -101,6 +101,14 @@ func setDetail(e *messages.Event, detail any) {
 		e.Type, e.Detail = "gm_commanded", &messages.Event_GmCommanded{GmCommanded: d}
 	case *messages.Rewound:
 		e.Type, e.Detail = "rewound", &messages.Event_Rewound{Rewound: d}
+	case *messages.Paused:
+		e.Type, e.Detail = "paused", &messages.Event_Paused{Paused: d}
+	case *messages.Resumed:
+		e.Type, e.Detail = "resumed", &messages.Event_Resumed{Resumed: d}
+	case *messages.TimedOut:
+		e.Type, e.Detail = "timed_out", &messages.Event_TimedOut{TimedOut: d}
+	case *messages.OptionsSet:
+		e.Type, e.Detail = "options_set", &messages.Event_OptionsSet{OptionsSet: d}
 	default:
 		panic(fmt.Sprintf("%T is not an event", detail))
 	}

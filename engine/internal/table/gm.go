@@ -55,6 +55,8 @@ func (t *Table) obeyOne(command *messages.GmCommand) error {
 		return t.rule(c.Rule)
 	case *messages.GmCommand_CallCheck:
 		return t.callCheck(c.CallCheck)
+	case *messages.GmCommand_SetOptions:
+		return t.setOptions(c.SetOptions)
 	default:
 		return t.Rules.Command(command)
 	}

@@ -42,7 +42,7 @@ func (t *Table) settle() bool {
 	return true
 }
 
-// Stop ends the fight as forced, if it is still on. A paused command stays as far as it got.
+// Stop ends the fight as forced, if it is still on. A held command stays as far as it got.
 func (t *Table) Stop() {
 	if t.EndedReason == "" {
 		t.end(forced)
@@ -50,7 +50,7 @@ func (t *Table) Stop() {
 }
 
 func (t *Table) end(reason string) {
-	t.EndedReason, t.paused = reason, nil
+	t.EndedReason, t.held, t.Paused = reason, nil, false
 	t.emitAboutAll(&messages.CombatEnded{Outcome: t.Outcome()})
 }
 

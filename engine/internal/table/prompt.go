@@ -24,9 +24,9 @@ const Decline = "decline"
 
 // answers are those that the command under way has been given.
 type answers struct {
-	// pausable is false for a command that could not be run again.
-	pausable bool
-	given    []string
+	// holdable is false for a command that could not be run again.
+	holdable bool
+	given    []*snapshot.Answer
 	used     int
 	// digest is what the events must hash to when the last answer is asked for.
 	digest []byte
@@ -37,11 +37,11 @@ type answers struct {
 type interruption struct{ prompt *messages.Prompt }
 
 // Prompt is the open prompt, or nil.
-func (t *Table) Prompt() *messages.Prompt { return t.paused.GetPrompt() }
+func (t *Table) Prompt() *messages.Prompt { return t.held.GetPrompt() }
 
-// CanAsk reports whether the command under way can pause. A start cannot, nor
+// CanAsk reports whether the command under way can be held. A start cannot, nor
 // can a command that has changed the setup.
-func (t *Table) CanAsk() bool { return t.answers.pausable && t.Revision == t.before.Revision }
+func (t *Table) CanAsk() bool { return t.answers.holdable && t.Revision == t.before.Revision }
 
 // Ask puts a decision to a creature's controller, and returns the index of the
 // option chosen, or -1 for Decline, which it adds to them. It may not return:
@@ -55,7 +55,8 @@ func (t *Table) Ask(creature int, prompt *messages.Prompt) int {
 	if a.used == len(a.given) {
 		panic(interruption{prompt})
 	}
-	answer := a.given[a.used]
+	answer := a.given[a.used].GetOptionId()
+	t.Seq = a.given[a.used].GetAfterSeq()
 	a.used++
 	chosen := slices.IndexFunc(prompt.GetOptions(), func(o *messages.PromptOption) bool { return o.GetId() == answer })
 	if chosen < 0 || a.used == len(a.given) && !bytes.Equal(a.digest, digest(t.log.events)) {
@@ -77,10 +78,11 @@ func digest(events []*messages.Event) []byte {
 	return hash.Sum(nil)[:16]
 }
 
-// Play runs a command that may pause at a prompt: an intent, an AI turn, or the GM's commands.
+// Play runs a command that may be held at a prompt: an intent, an AI turn, a
+// turn's timeout, or the GM's commands.
 func (t *Table) Play(request proto.Message) ([]*messages.Event, error) {
 	return t.Command(func() error {
-		t.answers = answers{pausable: true}
+		t.answers = answers{holdable: true}
 		stop, err := t.attempt(request)
 		if stop == nil {
 			return err
@@ -94,7 +96,7 @@ func (t *Table) Play(request proto.Message) ([]*messages.Event, error) {
 		if err = errors.Join(err, t.Load(atPrompt)); err != nil {
 			return err
 		}
-		t.pause(stop.prompt, before, request)
+		t.hold(stop.prompt, before, request)
 		return nil
 	})
 }
@@ -115,56 +117,70 @@ func (t *Table) attempt(request proto.Message) (stop *interruption, err error) {
 		return nil, t.submit(r.GetActorId(), r.GetIntent())
 	case *messages.SubmitGmCommandsRequest:
 		return nil, t.obey(r.GetCommands())
+	case *messages.TimeOutRequest:
+		return nil, t.forfeitTurn(r.GetTimer())
 	default:
 		return nil, t.playTurn(request.(*messages.AdvanceMonsterTurnRequest).GetActorId())
 	}
 }
 
-func (t *Table) pause(prompt *messages.Prompt, before *snapshot.State, request proto.Message) {
-	t.paused = &snapshot.Paused{Prompt: prompt, Before: before, Answers: t.answers.given, Digest: digest(t.log.events)}
+func (t *Table) hold(prompt *messages.Prompt, before *snapshot.State, request proto.Message) {
+	t.held = &snapshot.Held{Prompt: prompt, Before: before, Answers: t.answers.given, Digest: digest(t.log.events)}
 	switch r := request.(type) {
 	case *messages.SubmitPlayerIntentRequest:
-		t.paused.Command = &snapshot.Paused_Submit{Submit: r}
+		t.held.Command = &snapshot.Held_Submit{Submit: r}
 	case *messages.SubmitGmCommandsRequest:
-		t.paused.Command = &snapshot.Paused_Gm{Gm: r}
+		t.held.Command = &snapshot.Held_Gm{Gm: r}
+	case *messages.TimeOutRequest:
+		t.held.Command = &snapshot.Held_TimeOut{TimeOut: r}
 	case *messages.AdvanceMonsterTurnRequest:
-		t.paused.Command = &snapshot.Paused_Advance{Advance: cmp.Or(r, &messages.AdvanceMonsterTurnRequest{})}
+		t.held.Command = &snapshot.Held_Advance{Advance: cmp.Or(r, &messages.AdvanceMonsterTurnRequest{})}
 	}
 }
 
-func pausedCommand(p *snapshot.Paused) proto.Message {
+func heldCommand(p *snapshot.Held) proto.Message {
 	switch {
 	case p.GetSubmit() != nil:
 		return p.GetSubmit()
 	case p.GetGm() != nil:
 		return p.GetGm()
+	case p.GetTimeOut() != nil:
+		return p.GetTimeOut()
 	default:
 		return p.GetAdvance()
 	}
 }
 
-// Answer resumes the paused command.
+// Answer resumes the held command.
 func (t *Table) Answer(request *messages.AnswerPromptRequest) error {
 	answer, err := t.checkAnswer(request)
 	if err != nil {
 		return err
 	}
-	paused, told := t.paused, t.Seq
-	if err := t.Load(paused.GetBefore()); err != nil {
+	return t.goOn(answer)
+}
+
+// goOn runs the held command again, with one more answer.
+func (t *Table) goOn(optionID string) error {
+	held, answer, earlier := t.held, &snapshot.Answer{OptionId: optionID, AfterSeq: t.Seq}, t.log.events
+	if err := t.Load(held.GetBefore()); err != nil {
 		return err
 	}
-	t.answers = answers{pausable: true, given: append(slices.Clone(paused.GetAnswers()), answer), digest: paused.GetDigest()}
-	stop, err := t.attempt(pausedCommand(paused))
+	// The GM may have sent the command during a pause, which has since ended.
+	t.Paused, t.log = false, log{}
+	t.answers = answers{holdable: true, given: append(slices.Clone(held.GetAnswers()), answer), digest: held.GetDigest()}
+	stop, err := t.attempt(heldCommand(held))
 	switch {
 	case stop != nil && stop.prompt == nil, t.answers.used < len(t.answers.given):
-		return t.void(paused.GetBefore(), "rules_changed")
+		return t.void(held.GetBefore(), "rules_changed")
 	case err != nil:
 		// One of the GM's later commands is refused, so the earlier ones must not stand.
-		return t.void(paused.GetBefore(), "refused")
+		return t.void(held.GetBefore(), "refused")
 	case stop != nil:
-		t.pause(stop.prompt, paused.GetBefore(), pausedCommand(paused))
+		t.hold(stop.prompt, held.GetBefore(), heldCommand(held))
 	}
-	t.log.events = t.log.events[told-paused.GetBefore().GetSeq():]
+	firstNew := slices.IndexFunc(t.log.events, func(e *messages.Event) bool { return e.GetSeq() > answer.GetAfterSeq() })
+	t.log.events = append(earlier, t.log.events[firstNew:]...)
 	return nil
 }
 
@@ -173,6 +189,8 @@ func (t *Table) checkAnswer(request *messages.AnswerPromptRequest) (optionID str
 	switch {
 	case t.EndedReason != "":
 		return "", t.checkOpen()
+	case t.Paused:
+		return "", t.checkUnpaused()
 	case request.GetPromptId() == 0:
 		return "", refusal.Missing("prompt_id")
 	case request.GetPromptId() != prompt.GetId():

@@ -12,6 +12,8 @@ type Ruleset struct {
 	Name string
 	// SquareSide is the side of a grid's square, in the game's unit of length.
 	SquareSide int32
+	// Dodge is the intent with which a creature spends its turn on defence, if the game has one.
+	Dodge string
 	// New reads the combat's options, and makes room for some creatures.
 	New func(t *Table, creatures int) (Rules, error)
 }

@@ -19,7 +19,7 @@ func (t *Table) Save() (*snapshot.State, error) {
 	count := len(t.Members)
 	saved := &snapshot.State{
 		Seq: t.Seq, Generator: t.Generator.Save(), Round: t.Order.Round, Turn: int32(t.Order.Index), EndedReason: t.EndedReason,
-		Rules: rules, OpenDoors: t.openDoors, Rulings: t.rulings, Acted: t.acted, Paused: t.paused,
+		Rules: rules, OpenDoors: t.openDoors, Rulings: t.rulings, Acted: t.acted, Held: t.held, Paused: t.Paused, TurnSeq: t.turnSeq,
 		Order: make([]int32, count), Initiatives: make([]int32, count), Places: make([]int32, 0, 3*count),
 	}
 	for c, seat := range t.Seats {
@@ -44,7 +44,8 @@ func (t *Table) Load(saved *snapshot.State) error {
 		len(saved.GetOpenDoors()) != len(t.Map.Doors()) || outside(saved.GetTurn()) || slices.ContainsFunc(saved.GetOrder(), outside) {
 		return errMismatch
 	}
-	t.Seq, t.EndedReason, t.rulings, t.acted, t.paused = saved.GetSeq(), saved.GetEndedReason(), saved.GetRulings(), saved.GetActed(), saved.GetPaused()
+	t.Seq, t.EndedReason, t.rulings, t.acted, t.held = saved.GetSeq(), saved.GetEndedReason(), saved.GetRulings(), saved.GetActed(), saved.GetHeld()
+	t.Paused, t.turnSeq = saved.GetPaused(), saved.GetTurnSeq()
 	t.Order.Round, t.Order.Index, t.Order.Creatures = saved.GetRound(), int(saved.GetTurn()), make([]int, count)
 	t.openDoors = saved.GetOpenDoors()
 	t.Map.SetDoors(t.openDoors)

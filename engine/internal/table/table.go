@@ -56,13 +56,16 @@ type State struct {
 	Seats  []Seat
 	// EndedReason is empty while the fight is on.
 	EndedReason string
+	Paused      bool
 
 	// openDoors and rulings are replaced, never changed.
 	openDoors []bool
 	rulings   []*messages.Ruling
 	// acted is whether the current creature has done anything this turn.
-	acted  bool
-	paused *snapshot.Paused
+	acted bool
+	// turnSeq is the event that the turn's timer counts from.
+	turnSeq uint32
+	held    *snapshot.Held
 }
 
 // Seat is what the table knows of one creature, besides its place.

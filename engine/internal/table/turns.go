@@ -21,6 +21,9 @@ const (
 
 // Begin places everyone, announces the combat, rolls initiative and opens the first turn.
 func (t *Table) Begin() error {
+	if err := t.checkOptions(t.Start.GetOptions()); err != nil {
+		return refusal.Under("options", err)
+	}
 	for c := range t.Members {
 		if err := t.admit(c); err != nil {
 			return t.Members[c].Refuse(err)
@@ -58,7 +61,7 @@ func (t *Table) submit(actorID string, intent *messages.Intent) error {
 // playTurn has the AI play the rest of the current turn, which must be
 // actorID's if that is not empty.
 func (t *Table) playTurn(actorID string) error {
-	if err := t.checkOpen(); err != nil {
+	if err := t.checkPlayable(); err != nil {
 		return err
 	}
 	actor, err := t.checkSubmit(cmp.Or(actorID, t.ID(t.Order.Current())), passIntent)
@@ -91,9 +94,12 @@ func (t *Table) checkOpen() error {
 	return nil
 }
 
+// checkPlayable is checkOpen for what a pause holds up too.
+func (t *Table) checkPlayable() error { return cmp.Or(t.checkUnpaused(), t.checkOpen()) }
+
 // checkSubmit refuses an intent for any reason that is not the ruleset's.
 func (t *Table) checkSubmit(actorID string, intent *messages.Intent) (actor int, err error) {
-	if err := t.checkOpen(); err != nil {
+	if err := t.checkPlayable(); err != nil {
 		return Nobody, err
 	}
 	if actor, err = t.Find("actor_id", actorID); err != nil {
@@ -176,7 +182,7 @@ func (t *Table) nextTurn() {
 
 func (t *Table) openTurn() {
 	actor := t.Order.Current()
-	t.acted = false
+	t.acted, t.turnSeq = false, t.Seq+1
 	t.Rules.OpenTurn(actor)
 	defer t.Resume(t.Because(t.EmitAbout(actor, &messages.TurnStarted{ActorId: t.ID(actor), Budget: t.Rules.Budget(actor)})))
 	if t.Seats[actor].yielded {
@@ -188,13 +194,17 @@ func (t *Table) openTurn() {
 }
 
 // reportBudget closes a command with what is left of the turn, unless its last
-// event has said so.
+// event has said so, or it cannot have changed.
 func (t *Table) reportBudget() {
 	last := t.Last()
-	if t.EndedReason != "" || t.paused != nil || t.Order.Round == 0 || last == nil || last.GetTurnStarted() != nil || last.GetRewound() != nil {
+	if t.EndedReason != "" || t.held != nil || t.Order.Round == 0 || last == nil {
 		return
 	}
-	t.emitBudget()
+	switch last.GetDetail().(type) {
+	case *messages.Event_TurnStarted, *messages.Event_Rewound, *messages.Event_Paused, *messages.Event_Resumed:
+	default:
+		t.emitBudget()
+	}
 }
 
 func (t *Table) emitBudget() {

@@ -7,7 +7,7 @@ func (t *Table) View() *messages.View {
 	view := &messages.View{
 		Seq: t.Seq, Ruleset: t.ruleset.Name, Round: t.Order.Round, Ended: t.EndedReason != "", Order: t.IDs(t.Order.Creatures),
 		GridScene: t.gridScene(), SceneZones: t.Start.GetSceneZones(), Outcome: t.Outcome(), Metadata: t.Start.GetMetadata(),
-		Prompt: t.Prompt(), Rulings: t.rulings, Combatants: make([]*messages.CombatantView, len(t.Members)),
+		Prompt: t.Prompt(), Rulings: t.rulings, Paused: t.Paused, Options: t.Start.GetOptions(), Combatants: make([]*messages.CombatantView, len(t.Members)),
 	}
 	if t.Order.Round > 0 && !view.GetEnded() {
 		view.CurrentActorId = t.ID(t.Order.Current())

@@ -40,7 +40,7 @@ func Serve(tb testing.TB, natsURL string) (url string, stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)
 	go func() {
-		served <- gateway.Serve(ctx, narrowListener{listener}, conn, auth.Key(Secret), testbed.Logger(tb))
+		served <- gateway.Serve(ctx, narrowListener{listener}, conn, gateway.Options{Key: auth.Key(Secret), Log: testbed.Logger(tb)})
 	}()
 	stop = sync.OnceFunc(func() {
 		cancel()

@@ -1,0 +1,9 @@
+package messages
+
+// The timers of a Countdown.
+const (
+	TimerTurn    = "turn"
+	TimerPrompt  = "prompt"
+	TimerMonster = "monster"
+	TimerIdle    = "idle"
+)
