@@ -1,0 +1,123 @@
+package client
+
+import (
+	"context"
+
+	"github.com/frayserver/fray/messages"
+)
+
+// StartCombat rolls initiative and opens the first turn.
+func (c *Client) StartCombat(ctx context.Context, request *messages.StartCombatRequest) (*messages.StartCombatResponse, error) {
+	return call[*messages.StartCombatResponse](ctx, c, request)
+}
+
+// SubmitPlayerIntent has a creature do one thing on its turn.
+func (c *Client) SubmitPlayerIntent(ctx context.Context, request *messages.SubmitPlayerIntentRequest) (*messages.SubmitPlayerIntentResponse, error) {
+	return call[*messages.SubmitPlayerIntentResponse](ctx, c, request)
+}
+
+// AdvanceMonsterTurn has the AI play the rest of the current turn, whoever's it is.
+func (c *Client) AdvanceMonsterTurn(ctx context.Context, request *messages.AdvanceMonsterTurnRequest) (*messages.AdvanceMonsterTurnResponse, error) {
+	return call[*messages.AdvanceMonsterTurnResponse](ctx, c, request)
+}
+
+// EndCombat ends a fight as "forced" if it is still on, and returns its outcome.
+func (c *Client) EndCombat(ctx context.Context, request *messages.EndCombatRequest) (*messages.EndCombatResponse, error) {
+	return call[*messages.EndCombatResponse](ctx, c, request)
+}
+
+// GetCombat returns the current view.
+func (c *Client) GetCombat(ctx context.Context, request *messages.GetCombatRequest) (*messages.GetCombatResponse, error) {
+	return call[*messages.GetCombatResponse](ctx, c, request)
+}
+
+// ListEvents returns a page of a combat's history.
+func (c *Client) ListEvents(ctx context.Context, request *messages.ListEventsRequest) (*messages.ListEventsResponse, error) {
+	return call[*messages.ListEventsResponse](ctx, c, request)
+}
+
+// ListSessionEvents returns a page of the history of all a session's combats,
+// in the order committed.
+func (c *Client) ListSessionEvents(ctx context.Context, request *messages.ListSessionEventsRequest) (*messages.ListSessionEventsResponse, error) {
+	return call[*messages.ListSessionEventsResponse](ctx, c, request)
+}
+
+// RollDice rolls dice outside any combat, and stores nothing.
+func (c *Client) RollDice(ctx context.Context, request *messages.RollDiceRequest) (*messages.RollDiceResponse, error) {
+	return call[*messages.RollDiceResponse](ctx, c, request)
+}
+
+// AnswerPrompt answers the open prompt, and goes on with the command that it held.
+func (c *Client) AnswerPrompt(ctx context.Context, request *messages.AnswerPromptRequest) (*messages.AnswerPromptResponse, error) {
+	return call[*messages.AnswerPromptResponse](ctx, c, request)
+}
+
+// SetStandingOrders replaces a creature's standing orders.
+func (c *Client) SetStandingOrders(ctx context.Context, request *messages.SetStandingOrdersRequest) (*messages.SetStandingOrdersResponse, error) {
+	return call[*messages.SetStandingOrdersResponse](ctx, c, request)
+}
+
+// SubmitGmCommands applies all of its commands, or none.
+func (c *Client) SubmitGmCommands(ctx context.Context, request *messages.SubmitGmCommandsRequest) (*messages.SubmitGmCommandsResponse, error) {
+	return call[*messages.SubmitGmCommandsResponse](ctx, c, request)
+}
+
+// RewindCombat returns to the state after an earlier command.
+func (c *Client) RewindCombat(ctx context.Context, request *messages.RewindCombatRequest) (*messages.RewindCombatResponse, error) {
+	return call[*messages.RewindCombatResponse](ctx, c, request)
+}
+
+// LegalActions lists what a creature can do now, and why not for the rest.
+func (c *Client) LegalActions(ctx context.Context, request *messages.LegalActionsRequest) (*messages.LegalActionsResponse, error) {
+	return call[*messages.LegalActionsResponse](ctx, c, request)
+}
+
+// Preview tells what an intent would do, and draws no die.
+func (c *Client) Preview(ctx context.Context, request *messages.PreviewRequest) (*messages.PreviewResponse, error) {
+	return call[*messages.PreviewResponse](ctx, c, request)
+}
+
+// ResolveCheck rolls an ability check or a save outside any combat.
+func (c *Client) ResolveCheck(ctx context.Context, request *messages.ResolveCheckRequest) (*messages.ResolveCheckResponse, error) {
+	return call[*messages.ResolveCheckResponse](ctx, c, request)
+}
+
+// ResolveShortRest gives a party a Short Rest, and stores nothing.
+func (c *Client) ResolveShortRest(ctx context.Context, request *messages.ResolveShortRestRequest) (*messages.ResolveShortRestResponse, error) {
+	return call[*messages.ResolveShortRestResponse](ctx, c, request)
+}
+
+// ResolveLongRest gives a party a Long Rest, and stores nothing.
+func (c *Client) ResolveLongRest(ctx context.Context, request *messages.ResolveLongRestRequest) (*messages.ResolveLongRestResponse, error) {
+	return call[*messages.ResolveLongRestResponse](ctx, c, request)
+}
+
+// PauseCombat stops the timers, and refuses play until ResumeCombat.
+func (c *Client) PauseCombat(ctx context.Context, request *messages.PauseCombatRequest) (*messages.PauseCombatResponse, error) {
+	return call[*messages.PauseCombatResponse](ctx, c, request)
+}
+
+// ResumeCombat lets play go on, and each timer with the time that it had left.
+func (c *Client) ResumeCombat(ctx context.Context, request *messages.ResumeCombatRequest) (*messages.ResumeCombatResponse, error) {
+	return call[*messages.ResumeCombatResponse](ctx, c, request)
+}
+
+// TimeOut has a running timer run out now. The server sends it when one is due.
+func (c *Client) TimeOut(ctx context.Context, request *messages.TimeOutRequest) (*messages.TimeOutResponse, error) {
+	return call[*messages.TimeOutResponse](ctx, c, request)
+}
+
+// ListCombats returns a page of a session's combats, live and ended.
+func (c *Client) ListCombats(ctx context.Context, request *messages.ListCombatsRequest) (*messages.ListCombatsResponse, error) {
+	return call[*messages.ListCombatsResponse](ctx, c, request)
+}
+
+// DeleteCombat erases a combat and its history. It succeeds if there is none.
+func (c *Client) DeleteCombat(ctx context.Context, request *messages.DeleteCombatRequest) (*messages.DeleteCombatResponse, error) {
+	return call[*messages.DeleteCombatResponse](ctx, c, request)
+}
+
+// DeleteSession erases every combat of a session.
+func (c *Client) DeleteSession(ctx context.Context, request *messages.DeleteSessionRequest) (*messages.DeleteSessionResponse, error) {
+	return call[*messages.DeleteSessionResponse](ctx, c, request)
+}

@@ -1,0 +1,30 @@
+package client
+
+import (
+	"context"
+
+	"github.com/frayserver/fray/internal/address"
+	"github.com/frayserver/fray/messages"
+)
+
+// page is the history that a node found after a position.
+type page struct {
+	batches []*messages.EventBatch
+	end     position
+	more    bool
+}
+
+func (c *Client) read(ctx context.Context, of subject, after position) (page, error) {
+	if of.handle == "" {
+		listed, err := c.ListSessionEvents(ctx, &messages.ListSessionEventsRequest{SessionId: of.sessionID, Cursor: after.cursor})
+		return page{batches: listed.GetBatches(), end: position{cursor: listed.GetCursor()}, more: listed.GetMore()}, err
+	}
+	listed, err := c.ListEvents(ctx, &messages.ListEventsRequest{Handle: of.handle, AfterSeq: after.seq})
+	if listed.GetThroughSeq() <= after.seq {
+		return page{end: after}, err
+	}
+	return page{end: position{seq: listed.GetThroughSeq()}, more: listed.GetMore(), batches: []*messages.EventBatch{{
+		Handle: of.handle, SessionId: address.Handle(of.handle).Session(),
+		FromSeq: listed.GetFromSeq(), ThroughSeq: listed.GetThroughSeq(), Events: listed.GetEvents(), Countdowns: listed.GetCountdowns(),
+	}}}, nil
+}
