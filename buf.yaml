@@ -2,6 +2,7 @@ version: v2
 modules:
   - path: messages
   - path: internal/journal
+  - path: internal/placement
   - path: engine/internal/snapshot
 lint:
   use:

@@ -2,12 +2,13 @@ package actors
 
 import (
 	"context"
-	"fmt"
+	"time"
 
 	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/address"
+	"github.com/frayserver/fray/internal/journal"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -16,10 +17,11 @@ import (
 const maxEvents = 1_000_000
 
 // consult answers a call that changes nothing, and returns nil for any other.
-func consult(combat *engine.Combat, body proto.Message) (proto.Message, error) {
+func (a *combatActor) consult(body proto.Message) (proto.Message, error) {
+	combat := a.combat
 	switch body := body.(type) {
 	case *messages.GetCombatRequest:
-		return &messages.GetCombatResponse{View: combat.View()}, nil
+		return &messages.GetCombatResponse{View: combat.View(), Countdowns: countdownsAt(a.last.GetClock(), time.Now())}, nil
 	case *messages.LegalActionsRequest:
 		return combat.LegalActions(body)
 	case *messages.PreviewRequest:
@@ -37,7 +39,7 @@ func (a *combatActor) command(ctx context.Context, body proto.Message) ([]*messa
 	if rewind, ok := body.(*messages.RewindCombatRequest); ok {
 		return a.rewind(ctx, rewind.GetToSeq())
 	}
-	return apply(a.combat, body)
+	return a.combat.Do(body)
 }
 
 // rewind finds the earlier state in the record of the command that ended at a seq.
@@ -55,40 +57,21 @@ func (a *combatActor) rewind(ctx context.Context, toSeq uint32) ([]*messages.Eve
 	if entry.ThroughSeq() != toSeq {
 		return nil, refusal.Invalid("to_seq", "%d is in the middle of a command, whose events run from %d to %d", toSeq, entry.FromSeq(), entry.ThroughSeq())
 	}
-	earlier, err := a.restore(ctx, entry)
+	earlier, err := a.node.restore(ctx, entry)
 	if err != nil {
 		return nil, err
 	}
 	return a.combat.Rewind(earlier)
 }
 
-func apply(combat *engine.Combat, body proto.Message) ([]*messages.Event, error) {
-	switch body := body.(type) {
-	case *messages.EndCombatRequest:
-		return combat.End(body)
-	case *messages.AnswerPromptRequest:
-		return combat.Answer(body)
-	case *messages.SetStandingOrdersRequest:
-		return combat.SetOrders(body)
-	case *messages.SubmitGmCommandsRequest:
-		return combat.Command(body)
-	case *messages.SubmitPlayerIntentRequest:
-		return combat.Submit(body)
-	case *messages.AdvanceMonsterTurnRequest:
-		return combat.Advance(body)
-	default:
-		return nil, fmt.Errorf("no actor serves %T", body)
-	}
-}
-
-// respond builds the reply to a command from its events and the combat after them.
-// It uses nothing else, so a repeat gets the same reply from the stored record.
-func respond(handle address.Handle, combat *engine.Combat, body proto.Message, events []*messages.Event) proto.Message {
-	through := combat.Seq()
+// respond builds the reply to a command from its record and the combat after it.
+// It uses nothing else, so a repeat gets the same reply.
+func respond(handle address.Handle, combat *engine.Combat, body proto.Message, record *journal.Record) proto.Message {
+	events, through := record.GetEvents(), combat.Seq()
 	from := through + 1 - uint32(len(events))
 	switch body.(type) {
 	case *messages.StartCombatRequest:
-		return &messages.StartCombatResponse{Handle: string(handle), Events: events, View: combat.View()}
+		return &messages.StartCombatResponse{Handle: string(handle), Events: events, View: combat.View(), Countdowns: record.GetClock().GetCountdowns()}
 	case *messages.SubmitPlayerIntentRequest:
 		return &messages.SubmitPlayerIntentResponse{Events: events, FromSeq: from, ThroughSeq: through}
 	case *messages.AdvanceMonsterTurnRequest:
@@ -101,6 +84,12 @@ func respond(handle address.Handle, combat *engine.Combat, body proto.Message, e
 		return &messages.SubmitGmCommandsResponse{Events: events, FromSeq: from, ThroughSeq: through}
 	case *messages.RewindCombatRequest:
 		return &messages.RewindCombatResponse{Events: events, FromSeq: from, ThroughSeq: through}
+	case *messages.PauseCombatRequest:
+		return &messages.PauseCombatResponse{Events: events, FromSeq: from, ThroughSeq: through}
+	case *messages.ResumeCombatRequest:
+		return &messages.ResumeCombatResponse{Events: events, FromSeq: from, ThroughSeq: through}
+	case *messages.TimeOutRequest:
+		return &messages.TimeOutResponse{Events: events, FromSeq: from, ThroughSeq: through}
 	default:
 		outcome := combat.Outcome()
 		return &messages.EndCombatResponse{Events: events, FromSeq: from, ThroughSeq: through, Outcome: outcome, ActiveEffects: outcome.GetActiveEffects()}

@@ -27,6 +27,8 @@ type combatActor struct {
 	// combat is nil until loaded. Between calls it is the state of the record at head.
 	combat *engine.Combat
 	head   uint64
+	// last has the times in that record.
+	last *journal.Glance
 	// setupAt is the position of the record that holds the combat's setup.
 	setupAt uint64
 	history commandIndex
@@ -50,18 +52,27 @@ func (a *combatActor) receive(c actor.Context) {
 }
 
 func (a *combatActor) serve(ctx context.Context, r *request) (proto.Message, error) {
-	if err := r.decode(); err != nil {
-		return nil, err
+	attempt := a.wake
+	if !r.alarm {
+		if err := r.decode(); err != nil {
+			return nil, err
+		}
+		attempt = a.attempt
 	}
-	if start, ok := r.body.(*messages.StartCombatRequest); ok {
-		return a.start(ctx, r, start)
+	switch body := r.body.(type) {
+	case *messages.StartCombatRequest:
+		return a.start(ctx, r, body)
+	case *messages.DeleteCombatRequest:
+		a.combat, a.untold = nil, commandKey{}
+		return &messages.DeleteCombatResponse{}, a.node.deleteCombat(ctx, a.handle)
 	}
 	for range maxAttempts {
-		response, err := a.attempt(ctx, r)
+		response, err := attempt(ctx, r)
 		if !errors.Is(err, journal.ErrStale) {
 			return response, err
 		}
 		a.combat = nil
+		a.node.metrics.conflicts.Inc()
 	}
 	return nil, overloaded("other nodes keep writing to this combat")
 }
@@ -84,14 +95,14 @@ func (a *combatActor) attempt(ctx context.Context, r *request) (proto.Message, e
 	if earlier.Record != nil {
 		return a.repeat(ctx, r, earlier)
 	}
-	response, err := consult(a.combat, r.body)
+	response, err := a.consult(r.body)
 	if response == nil {
 		revision := a.combat.SetupRevision()
 		var events []*messages.Event
 		if events, err = a.command(ctx, r.body); len(events) > 0 {
-			return a.commit(ctx, r, &journal.Record{Previous: a.head, SetupAt: a.setupAt, Events: events}, a.combat.SetupRevision() != revision)
+			return a.commitCommand(ctx, r, events, revision)
 		}
-		response = respond(a.handle, a.combat, r.body, nil)
+		response = respond(a.handle, a.combat, r.body, &journal.Record{})
 	}
 	if !fresh {
 		// An answer that writes nothing meets no fence, so it must check for itself.
@@ -115,9 +126,10 @@ func (a *combatActor) load(ctx context.Context) error {
 	if err != nil {
 		return a.node.journalFailure(a.handle, err)
 	}
-	if a.combat, err = a.restore(ctx, head); err != nil {
+	if a.combat, err = a.node.restore(ctx, head); err != nil {
 		return err
 	}
+	a.node.metrics.rehydrations.Inc()
 	if head.GetSetupAt() != a.setupAt {
 		// The combat that was indexed may have been purged, and its handle used again.
 		a.history = commandIndex{}
@@ -127,11 +139,11 @@ func (a *combatActor) load(ctx context.Context) error {
 	return nil
 }
 
-// restore returns the combat as it was after a record.
-func (a *combatActor) restore(ctx context.Context, entry journal.Entry) (*engine.Combat, error) {
-	setup, err := a.node.journal.Setup(ctx, entry)
+// restore returns a combat as it was after a record.
+func (n *Node) restore(ctx context.Context, entry journal.Entry) (*engine.Combat, error) {
+	setup, err := n.journal.Setup(ctx, entry)
 	if err != nil {
-		return nil, a.node.journalFailure(a.handle, err)
+		return nil, n.journalFailure(entry.Handle, err)
 	}
 	return engine.Restore(setup, entry.GetState())
 }
@@ -142,6 +154,9 @@ func (a *combatActor) moveTo(head journal.Entry) {
 		a.setupAt = head.Position
 	}
 	a.history.advanceTo(head)
+	sighting := head.Glance()
+	a.last = sighting.Glance
+	a.node.note(sighting)
 }
 
 func (a *combatActor) checkHead(ctx context.Context) error {

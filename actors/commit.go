@@ -43,8 +43,13 @@ func (a *combatActor) start(ctx context.Context, r *request, start *messages.Sta
 }
 
 func (a *combatActor) create(ctx context.Context, r *request, combat *engine.Combat, events []*messages.Event) (proto.Message, error) {
-	a.combat, a.history = combat, commandIndex{}
+	a.combat, a.history, a.last = combat, commandIndex{}, nil
 	return a.commit(ctx, r, &journal.Record{Events: events}, true)
+}
+
+// commitCommand commits the events of a command, before which the setup was at a revision.
+func (a *combatActor) commitCommand(ctx context.Context, r *request, events []*messages.Event, revision int) (proto.Message, error) {
+	return a.commit(ctx, r, &journal.Record{Previous: a.head, SetupAt: a.setupAt, Events: events}, a.combat.SetupRevision() != revision)
 }
 
 // commit completes a record with the command and the state, appends it, and only
@@ -53,8 +58,10 @@ func (a *combatActor) create(ctx context.Context, r *request, combat *engine.Com
 func (a *combatActor) commit(ctx context.Context, r *request, record *journal.Record, newSetup bool) (proto.Message, error) {
 	combat := a.combat
 	a.combat = nil
+	now := time.Now()
+	record.CommittedAtUnixMs, record.Clock = now.UnixMilli(), wind(a.last, combat, r.alarm, now)
 	// This is the engine's last part, so a fault in it still leaves the combat as it was.
-	response := respond(a.handle, combat, r.body, record.GetEvents())
+	response := respond(a.handle, combat, r.body, record)
 	var setupErr, stateErr, requestErr error
 	if newSetup {
 		record.SetupAt = 0
@@ -66,27 +73,36 @@ func (a *combatActor) commit(ctx context.Context, r *request, record *journal.Re
 		return nil, fmt.Errorf("encode a record: %w", err)
 	}
 	record.Caller, record.RequestId, record.Call = r.caller, r.requestID, r.call.Name
-	record.CommittedAtUnixMs = time.Now().UnixMilli()
+	// The state was read before this check. So if the node is frozen after it, and
+	// another refuses a copy of the command, the fence stops this one.
+	if a.node.member.Term().Err() != nil || r.term.Err() != nil {
+		return nil, errMoved()
+	}
 	entry, err := a.node.journal.Append(ctx, a.handle, record)
 	if errors.Is(err, journal.ErrStale) {
 		return nil, err
 	}
 	if err != nil {
-		if !errors.Is(err, journal.ErrTooLarge) {
+		if !errors.Is(err, journal.ErrTooLarge) && !errors.Is(err, journal.ErrFull) {
 			a.untold = keyOf(r.caller, r.requestID)
 		}
 		return nil, a.node.journalFailure(a.handle, err)
 	}
 	a.combat, a.untold = combat, commandKey{}
+	a.node.metrics.commitSeconds.Observe(time.Since(now).Seconds())
+	a.node.metrics.commands.WithLabelValues(r.call.Name).Inc()
 	a.moveTo(entry)
-	a.node.publish(entry)
+	a.node.publish(entry.Batch())
+	if !a.node.member.Owns(a.handle.Partition()) {
+		a.node.nudge(a.handle)
+	}
 	return response, nil
 }
 
 func (a *combatActor) tellIfUntold(entry journal.Entry) {
 	if a.untold == keyOf(entry.GetCaller(), entry.GetRequestId()) {
 		a.untold = commandKey{}
-		a.node.publish(entry)
+		a.node.publish(entry.Batch())
 	}
 }
 

@@ -2,9 +2,9 @@ package actors
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -12,7 +12,6 @@ import (
 
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/address"
-	"github.com/frayserver/fray/internal/journal"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
@@ -20,15 +19,29 @@ import (
 
 // receive hands a call to its combat's actor or, if it needs none, to a worker.
 func (n *Node) receive(message *nats.Msg) {
-	r := &request{message: message, arrived: time.Now(), format: wire.Detect(message.Header.Get(messages.HeaderContentType), message.Data)}
-	if !n.admit() {
-		n.reply(r, nil, overloaded("this node is stopping"))
+	if strings.HasPrefix(message.Reply, "fray.") || strings.HasPrefix(message.Reply, "$") {
+		// A reply there would be sent with the node's permissions and not the caller's.
+		n.log.Warn("ignored a call whose reply subject is Fray's or the server's", "subject", message.Subject)
 		return
 	}
-	switch err := r.readSubject(); {
+	r := &request{
+		message: message, arrived: time.Now(), term: n.member.Term(), resent: strings.HasPrefix(message.Subject, address.ResendPrefix),
+		format: wire.Detect(message.Header.Get(messages.HeaderContentType), message.Data),
+	}
+	if isCopy, earlier := n.copies.arrive(r); isCopy {
+		if earlier != nil {
+			n.reply(r, nil, earlier)
+		}
+		return
+	}
+	err := r.readSubject()
+	if err == nil {
+		err = n.admit()
+	}
+	switch {
 	case err != nil:
-		n.finish(r, nil, err)
-	case r.call.OnCombat() && r.call.Name != messages.CallListEvents:
+		n.answer(r, nil, err)
+	case r.handle != "" && r.call.Name != messages.CallListEvents:
 		n.residents.send(r)
 	default:
 		select {
@@ -40,27 +53,55 @@ func (n *Node) receive(message *nats.Msg) {
 	}
 }
 
-// finish replies to an admitted call and counts it out.
+// finish answers an admitted call and counts it out.
 func (n *Node) finish(r *request, response proto.Message, err error) {
+	if r.alarm {
+		n.woken(r.handle, err)
+	} else {
+		n.answer(r, response, err)
+	}
+	n.dismiss()
+}
+
+func (n *Node) answer(r *request, response proto.Message, err error) {
+	n.copies.depart(r, err)
+	name := "unknown"
+	if r.call != nil {
+		name = r.call.Name
+	}
+	n.metrics.calls.WithLabelValues(name, refusal.Code(err)).Inc()
 	n.reply(r, response, err)
-	n.calls.Done()
 }
 
 func (n *Node) work(r *request) {
 	defer func() { <-n.workers }()
 	err := r.decode()
-	if start, ok := r.body.(*messages.StartCombatRequest); ok && err == nil {
-		if err = address.CheckSession(start.GetSessionId()); err == nil {
-			r.handle = address.NewHandle(start.GetSessionId(), r.requestID)
+	if r.call.Name == messages.CallStartCombat && err == nil {
+		if r.resent || n.member.Owns(r.handle.Partition()) || !n.forward(r) {
 			n.residents.send(r)
-			return
 		}
+		return
 	}
 	var response proto.Message
 	if err == nil {
 		response, err = guarded(r, n.serveAlone)
 	}
 	n.finish(r, response, err)
+}
+
+// forward passes a start to the owner of its combat, which answers the caller
+// and so knows of the combat's timers from the first.
+func (n *Node) forward(r *request) bool {
+	// From here on, a resend is served and not taken for a copy.
+	n.copies.depart(r, nil)
+	if n.conn.PublishMsg(&nats.Msg{
+		Subject: messages.CombatSubject(string(r.handle), r.call.Name), Reply: r.message.Reply, Data: r.message.Data,
+		Header: nats.Header{messages.HeaderContentType: {r.format.ContentType()}, messages.HeaderCaller: {r.caller}, headerForwarded: {r.mintedID()}},
+	}) != nil {
+		return false
+	}
+	n.dismiss()
+	return true
 }
 
 // serveAlone answers a call that needs no combat in memory.
@@ -70,6 +111,10 @@ func (n *Node) serveAlone(ctx context.Context, r *request) (proto.Message, error
 		return n.listEvents(ctx, r.handle, body.GetAfterSeq(), r.seenSeq)
 	case *messages.ListSessionEventsRequest:
 		return n.listSessionEvents(ctx, body)
+	case *messages.ListCombatsRequest:
+		return n.listCombats(ctx, body)
+	case *messages.DeleteSessionRequest:
+		return &messages.DeleteSessionResponse{}, n.deleteSession(ctx, body.GetSessionId())
 	case *messages.RollDiceRequest:
 		return engine.RollDice(body)
 	case *messages.ResolveCheckRequest:
@@ -85,10 +130,13 @@ func (n *Node) serveAlone(ctx context.Context, r *request) (proto.Message, error
 
 // guarded serves a call within the time allowed. A panic fails that call alone.
 func guarded(r *request, serve func(context.Context, *request) (proto.Message, error)) (response proto.Message, err error) {
+	if r.term.Err() != nil {
+		return nil, errMoved()
+	}
 	if time.Since(r.arrived) > maxWait {
 		return nil, overloaded("this call waited too long behind others")
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), journalTimeout)
+	ctx, cancel := context.WithTimeout(r.term, journalTimeout)
 	defer cancel()
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -96,23 +144,4 @@ func guarded(r *request, serve func(context.Context, *request) (proto.Message, e
 		}
 	}()
 	return serve(ctx, r)
-}
-
-func overloaded(why string) error {
-	return refusal.New(messages.CodeOverloaded, "", "%s; resend shortly", why)
-}
-
-// journalFailure is what a caller is told of an error from the journal.
-func (n *Node) journalFailure(handle address.Handle, err error) error {
-	switch {
-	case errors.Is(err, journal.ErrNotFound):
-		return address.Unknown(handle)
-	case errors.Is(err, journal.ErrTooLarge):
-		return refusal.New(messages.CodeTooLarge, "", "the combat's record would be larger than NATS's max_payload or the journal's max_msg_size")
-	case errors.Is(err, journal.ErrUnreadable):
-		return err
-	default:
-		n.log.Warn("journal unavailable", "handle", handle, "error", err)
-		return refusal.New(messages.CodeUnavailable, "", "the journal did not answer, so the outcome is unknown; resend unchanged")
-	}
 }

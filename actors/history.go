@@ -23,7 +23,7 @@ func (n *Node) listEvents(ctx context.Context, handle address.Handle, afterSeq, 
 	response := &messages.ListEventsResponse{FromSeq: afterSeq + 1, ThroughSeq: afterSeq, More: page.More()}
 	for _, entry := range page.Entries {
 		response.Events = append(response.Events, entry.GetEvents()[response.GetThroughSeq()+1-entry.FromSeq():]...)
-		response.ThroughSeq = entry.ThroughSeq()
+		response.ThroughSeq, response.Countdowns = entry.ThroughSeq(), entry.GetClock().GetCountdowns()
 	}
 	return response, nil
 }

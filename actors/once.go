@@ -38,10 +38,10 @@ func (a *combatActor) repeat(ctx context.Context, r *request, earlier journal.En
 		return nil, refusal.New(messages.CodeRequestIDReused, "request_id", "%s was used for a different %s; a new request needs a new id",
 			refusal.Quote(r.requestID), earlier.GetCall())
 	}
-	combat, err := a.restore(ctx, earlier)
+	combat, err := a.node.restore(ctx, earlier)
 	if err != nil {
 		return nil, err
 	}
 	a.tellIfUntold(earlier)
-	return respond(a.handle, combat, r.body, earlier.GetEvents()), nil
+	return respond(a.handle, combat, r.body, earlier.Record), nil
 }

@@ -2,6 +2,7 @@ package actors
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"strings"
 	"time"
@@ -21,14 +22,24 @@ const (
 	// defaultCaller is also the subject of a host's token that names none.
 	defaultCaller  = "host"
 	maxCallerBytes = 256
+	// headerForwarded marks a start that a node has passed on, and holds the
+	// request_id that it minted, or noID.
+	headerForwarded = "Fray-Forwarded"
+	noID            = "-"
 )
 
 // request is one call, from its NATS message to its reply.
 type request struct {
+	// alarm marks a timer's call, which has no message.
+	alarm   bool
 	message *nats.Msg
 	arrived time.Time
-	format  wire.Format
-	call    *api.Call
+	// term is the node's as the call arrived. After it, the call must change nothing.
+	term context.Context
+	// resent marks a later copy of a sender's call.
+	resent bool
+	format wire.Format
+	call   *api.Call
 	// handle is empty for a call on no combat.
 	handle address.Handle
 
@@ -50,13 +61,17 @@ func (r *request) readSubject() (err error) {
 		return err
 	}
 	handle, onCombat := strings.CutPrefix(subject[:dot], combatPrefix)
+	if r.resent {
+		handle = strings.TrimPrefix(handle, address.ResendPrefix)
+		onCombat = strings.Contains(handle, ".")
+	}
 	switch {
-	case onCombat && r.call.OnCombat():
+	case onCombat && (r.call.OnCombat() || r.call.Name == messages.CallStartCombat && r.message.Header.Get(headerForwarded) != ""):
 		r.handle, err = address.ParseHandle(handle)
 		return err
 	case r.call.OnCombat():
 		return refusal.New(messages.CodeUnknownCall, "", "send this call to %s", messages.CombatSubject("<handle>", r.call.Name))
-	case strings.HasPrefix(subject, combatPrefix):
+	case onCombat || strings.HasPrefix(subject, combatPrefix):
 		return refusal.New(messages.CodeUnknownCall, "", "send this call to %s", messages.APISubject(r.call.Name))
 	default:
 		return nil
@@ -80,10 +95,44 @@ func (r *request) decode() error {
 	if envelope.Handle != "" && envelope.Handle != string(r.handle) {
 		return refusal.Invalid("handle", "%s is not the handle in the subject", refusal.Quote(envelope.Handle))
 	}
+	if r.resent && r.minted {
+		// Two nodes may both have it, and would each mint another.
+		return refusal.New(messages.CodeMissingField, "request_id", "a command that is resent needs one")
+	}
 	return cmp.Or(
+		r.locateStart(),
 		refusal.Count("request_id", len(r.requestID), api.MaxRequestIDBytes, "bytes"),
 		refusal.Count(messages.HeaderCaller, len(r.caller), maxCallerBytes, "bytes"),
 	)
+}
+
+// locateStart works out the handle of a start, whatever subject it came on.
+func (r *request) locateStart() error {
+	start, ok := r.body.(*messages.StartCombatRequest)
+	if !ok {
+		return nil
+	}
+	if err := address.CheckSession(start.GetSessionId()); err != nil {
+		return err
+	}
+	if id := r.message.Header.Get(headerForwarded); r.minted && r.handle != "" {
+		r.requestID = id
+	}
+	switch handle := address.NewHandle(start.GetSessionId(), r.requestID); r.handle {
+	case "":
+		r.handle = handle
+	case handle:
+	default:
+		return refusal.New(messages.CodeUnknownCall, "", "send this call to %s", messages.APISubject(r.call.Name))
+	}
+	return nil
+}
+
+func (r *request) mintedID() string {
+	if r.minted {
+		return r.requestID
+	}
+	return noID
 }
 
 // reply answers in the request's format. A message with no reply subject gets none.
@@ -105,7 +154,7 @@ func (n *Node) reply(r *request, response proto.Message, failure error) {
 		err = r.message.RespondMsg(&nats.Msg{Header: header, Data: data})
 	}
 	if errors.Is(err, nats.ErrMaxPayload) && failure == nil {
-		n.reply(r, nil, refusal.New(messages.CodeUnavailable, "", "the reply is larger than NATS's max_payload; resend as protobuf, or raise that"))
+		n.reply(r, nil, refusal.New(messages.CodeUnavailable, messages.HeaderContentType, "the reply is larger than NATS's max_payload; resend as protobuf, or raise that"))
 	} else if err != nil {
 		n.log.Warn("reply not sent", "subject", r.message.Subject, "error", err)
 	}

@@ -19,6 +19,7 @@ type residents struct {
 	node        *Node
 	system      *actor.ActorSystem
 	unloadAfter time.Duration
+	maxLoaded   int
 	stop        chan struct{}
 	sweeper     sync.WaitGroup
 
@@ -33,11 +34,11 @@ type resident struct {
 	lastCall time.Time
 }
 
-func newResidents(n *Node, unloadAfter time.Duration) *residents {
+func newResidents(n *Node, unloadAfter time.Duration, maxLoaded int) *residents {
 	// Proto.Actor logs dead letters with their payloads, which may be secret.
 	silent := actor.WithLoggerFactory(func(*actor.ActorSystem) *slog.Logger { return slog.New(slog.DiscardHandler) })
 	rs := &residents{
-		node: n, system: actor.NewActorSystem(silent), unloadAfter: unloadAfter,
+		node: n, system: actor.NewActorSystem(silent), unloadAfter: unloadAfter, maxLoaded: maxLoaded,
 		stop: make(chan struct{}), byHandle: map[address.Handle]*resident{},
 	}
 	rs.sweeper.Go(rs.sweep)
@@ -66,14 +67,14 @@ func (rs *residents) send(r *request) {
 }
 
 // release counts a call out. An actor with nothing to remember, such as one
-// spawned for an unknown handle, stops at once.
+// spawned for an unknown handle, stops at once. So does one too many.
 func (rs *residents) release(handle address.Handle, keep bool) {
 	rs.mutex.Lock()
 	defer rs.mutex.Unlock()
 	res := rs.byHandle[handle]
 	res.pending--
 	res.lastCall = time.Now()
-	if res.pending == 0 && !keep {
+	if res.pending == 0 && (!keep || len(rs.byHandle) > rs.maxLoaded) {
 		rs.unload(handle, res)
 	}
 }
@@ -89,27 +90,34 @@ func (rs *residents) sweep() {
 	for {
 		select {
 		case <-ticker.C:
-			rs.unloadIdle(rs.unloadAfter)
+			now := time.Now()
+			rs.unloadIf(func(_ address.Handle, res *resident) bool { return now.Sub(res.lastCall) >= rs.unloadAfter })
 		case <-rs.stop:
 			return
 		}
 	}
 }
 
-func (rs *residents) unloadIdle(idleFor time.Duration) {
+// unloadIf unloads those that match, of the actors that have no call.
+func (rs *residents) unloadIf(match func(address.Handle, *resident) bool) {
 	rs.mutex.Lock()
 	defer rs.mutex.Unlock()
-	now := time.Now()
 	for handle, res := range rs.byHandle {
-		if res.pending == 0 && now.Sub(res.lastCall) >= idleFor {
+		if res.pending == 0 && match(handle, res) {
 			rs.unload(handle, res)
 		}
 	}
 }
 
+func (rs *residents) count() int {
+	rs.mutex.Lock()
+	defer rs.mutex.Unlock()
+	return len(rs.byHandle)
+}
+
 func (rs *residents) close() {
 	close(rs.stop)
 	rs.sweeper.Wait()
-	rs.unloadIdle(0)
+	rs.unloadIf(func(address.Handle, *resident) bool { return true })
 	rs.system.Shutdown()
 }

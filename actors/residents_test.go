@@ -97,9 +97,9 @@ func TestOnlyIdleCombatsAreUnloaded(t *testing.T) {
 	wait := b.begin(nthPass(handle, 0))
 	eventually(t, "the call is queued", func() bool { _, pending := census(n); return pending == 1 })
 
-	n.residents.unloadIdle(time.Hour)
+	n.residents.unloadIf(func(_ address.Handle, res *resident) bool { return time.Since(res.lastCall) >= time.Hour })
 	wantEqual(t, "actors that were used lately", actorCount(n), 2)
-	n.residents.unloadIdle(0)
+	n.residents.unloadIf(func(address.Handle, *resident) bool { return true })
 	wantEqual(t, "actors with a call in hand", actorCount(n), 1)
 	resume()
 	_, err := wait()

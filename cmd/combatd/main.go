@@ -23,13 +23,22 @@ func main() {
 }
 
 type serveCommand struct {
-	Replicas     int           `default:"1" enum:"1,2,3,4,5" help:"Copies of the journal, if this node creates it."`
-	EventsFormat string        `default:"json" enum:"json,protobuf" help:"Format of the batches on fray.events.*: json or protobuf."`
-	UnloadAfter  time.Duration `default:"5m" help:"How long a combat stays in memory with no call."`
+	Replicas        int           `default:"1" enum:"1,2,3,4,5" help:"Copies of the journal, if this node creates it."`
+	MaxJournalBytes int64         `placeholder:"N" help:"Size at which the journal refuses commands, if this node creates it. No limit by default."`
+	EventsFormat    string        `default:"json" enum:"json,protobuf" help:"Format of the batches on fray.events.*: json or protobuf."`
+	UnloadAfter     time.Duration `default:"5m" help:"How long a combat stays in memory with no call."`
+	MaxLoaded       int           `default:"200000" help:"How many combats stay in memory between calls."`
+	FailoverAfter   time.Duration `default:"750ms" help:"Silence after which other nodes take over from this one."`
 
-	NATS  bus.Config       `embed:""`
-	Admin admin.Config     `embed:""`
-	Log   program.LogFlags `embed:""`
+	Lifetimes lifetimeFlags    `embed:""`
+	NATS      bus.Config       `embed:""`
+	Admin     admin.Config     `embed:""`
+	Log       program.LogFlags `embed:""`
+}
+
+type lifetimeFlags struct {
+	Retention time.Duration `default:"720h" help:"How long an ended combat is kept; 0 for ever."`
+	IdleLimit time.Duration `default:"0" help:"End any combat, even a paused one, that has had no caller's command for this long; 0 for never."`
 }
 
 func (c *serveCommand) Run(ctx context.Context, log *slog.Logger) error {
@@ -44,13 +53,15 @@ func (c *serveCommand) Run(ctx context.Context, log *slog.Logger) error {
 	}
 	defer conn.Close()
 	node, err := actors.Start(ctx, conn, actors.Options{
-		Replicas: c.Replicas, ProtobufEvents: c.EventsFormat == "protobuf", UnloadAfter: c.UnloadAfter, Logger: log,
+		Replicas: c.Replicas, ProtobufEvents: c.EventsFormat == "protobuf", MaxJournalBytes: c.MaxJournalBytes,
+		UnloadAfter: c.UnloadAfter, MaxLoaded: c.MaxLoaded, FailoverAfter: c.FailoverAfter,
+		Retention: c.Lifetimes.Retention, IdleLimit: c.Lifetimes.IdleLimit, Metrics: monitor.Metrics, Logger: log,
 	})
 	if err != nil {
 		return err
 	}
 	defer node.Close()
-	monitor.SetReady(func(context.Context) error { return nil })
+	monitor.SetReady(node.Ready)
 	log.Info("serving", "nats", conn.ConnectedUrlRedacted())
 	<-ctx.Done()
 	return nil
@@ -61,6 +72,10 @@ type devCommand struct {
 
 	Listen     string `default:"127.0.0.1:8080" help:"Address of the gateway."`
 	NATSListen string `name:"nats-listen" default:"127.0.0.1:4222" help:"Loopback address of the embedded NATS."`
+
+	Lifetimes lifetimeFlags    `embed:""`
+	Admin     admin.Config     `embed:""`
+	Log       program.LogFlags `embed:""`
 }
 
 const welcome = `Fray is serving.
@@ -82,7 +97,10 @@ Or start one yourself:
 `
 
 func (c *devCommand) Run(ctx context.Context, log *slog.Logger) error {
-	config := dev.Config{Listen: c.Listen, NATSListen: c.NATSListen, DataDir: c.Data, Secret: c.JWTSecret, Log: log}
+	config := dev.Config{
+		Listen: c.Listen, NATSListen: c.NATSListen, DataDir: c.Data, Secret: c.JWTSecret,
+		Retention: c.Lifetimes.Retention, IdleLimit: c.Lifetimes.IdleLimit, Admin: c.Admin, Log: log,
+	}
 	return dev.Run(ctx, config, func(at dev.Addresses) {
 		fmt.Printf(welcome, at.Gateway, at.NATS, c.Data,
 			unlessDefault("--server", at.Gateway, "http://127.0.0.1:8080"), unlessDefault("--data", c.Data, ".fray"))

@@ -69,7 +69,8 @@ func TestWhoMayMakeEachCall(t *testing.T) {
 			return claims.Authorize(request) == nil
 		}
 		watches, plays := slices.Contains(watching, call.Name), slices.Contains(playing, call.Name)
-		for role, want := range map[auth.Role]bool{auth.Host: true, auth.GM: true, auth.Player: plays, auth.Spectator: watches, auth.Narrator: watches} {
+		erases := call.Name == messages.CallDeleteCombat || call.Name == messages.CallDeleteSession
+		for role, want := range map[auth.Role]bool{auth.Host: true, auth.GM: !erases, auth.Player: plays, auth.Spectator: watches, auth.Narrator: watches} {
 			if got := allowed(role, "own"); got != want {
 				t.Errorf("%s by a %s: allowed is %t", call.Name, role, got)
 			}

@@ -8,10 +8,12 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/gofrs/flock"
 
 	"github.com/frayserver/fray/actors"
+	"github.com/frayserver/fray/internal/admin"
 	"github.com/frayserver/fray/internal/auth"
 	"github.com/frayserver/fray/internal/broker"
 	"github.com/frayserver/fray/internal/bus"
@@ -24,7 +26,10 @@ type Config struct {
 	Listen, NATSListen, DataDir string
 	// Secret is the key for tokens. If empty, one is kept in DataDir.
 	Secret string
-	Log    *slog.Logger
+	// Retention and IdleLimit are the node's.
+	Retention, IdleLimit time.Duration
+	Admin                admin.Config
+	Log                  *slog.Logger
 }
 
 // Addresses are where a running server can be reached.
@@ -46,6 +51,11 @@ func Run(ctx context.Context, config Config, ready func(Addresses)) error {
 		return err
 	}
 	defer func() { _ = listener.Close() }()
+	monitor, err := admin.Start(ctx, config.Admin, config.Log)
+	if err != nil {
+		return err
+	}
+	defer monitor.Close()
 	nats, err := broker.Start(config.NATSListen, config.DataDir, config.Log)
 	if err != nil {
 		return fmt.Errorf("--nats-listen: %w", err)
@@ -56,13 +66,13 @@ func Run(ctx context.Context, config Config, ready func(Addresses)) error {
 		return err
 	}
 	defer conn.Close()
-	node, err := actors.Start(ctx, conn, actors.Options{Logger: config.Log})
+	node, err := actors.Start(ctx, conn, actors.Options{Retention: config.Retention, IdleLimit: config.IdleLimit, Metrics: monitor.Metrics, Logger: config.Log})
 	if err != nil {
 		return err
 	}
 	defer node.Close()
 	ready(Addresses{Gateway: "http://" + listener.Addr().String(), NATS: nats.URL()})
-	return gateway.Serve(ctx, listener, conn, gateway.Options{Key: key, Log: config.Log})
+	return gateway.Serve(ctx, listener, conn, gateway.Options{Key: key, Log: config.Log, Admin: monitor})
 }
 
 // lock keeps a second server out of a data folder, where two would corrupt the

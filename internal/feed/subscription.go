@@ -79,6 +79,9 @@ func (s *Subscription) CatchUp(ctx context.Context) error {
 		case retryable(err):
 			found.more = true
 			pause(ctx, firstCheck)
+		case refusal.Is(err, messages.CodeUnknownHandle):
+			s.sendDeleted()
+			return nil
 		case err != nil:
 			return err
 		case len(found.batches) == 0:
@@ -94,6 +97,11 @@ func (s *Subscription) CatchUp(ctx context.Context) error {
 func (s *Subscription) Close() {
 	s.topic.detach(s)
 	s.topic.hub.release(s.topic)
+}
+
+func (s *Subscription) sendDeleted() {
+	key, seq := s.topic.key, uint32(s.position)
+	s.sink.Send(s.format, s.frame(&messages.EventBatch{Handle: string(key.Handle), SessionId: key.Session, FromSeq: seq + 1, ThroughSeq: seq, Deleted: true}))
 }
 
 func (s *Subscription) frame(batch *messages.EventBatch) []byte {

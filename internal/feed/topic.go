@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
@@ -69,7 +70,7 @@ func (t *topic) detach(s *Subscription) {
 func (t *topic) offer(batch *messages.EventBatch) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	if t.check == nil || uint64(batch.GetFromSeq()) > t.position+1 {
+	if t.check == nil || batch.GetDeleted() || uint64(batch.GetFromSeq()) > t.position+1 {
 		t.lookSoon()
 		return
 	}
@@ -128,6 +129,16 @@ func (t *topic) repair() {
 	}
 }
 
+// end tells the subscribers that their combat has been erased, and lets them go.
+// Its handle may be used again, from seq 1. The mutex is held.
+func (t *topic) end() {
+	for s := range t.subscribers {
+		s.sendDeleted()
+	}
+	clear(t.subscribers)
+	t.position = 0
+}
+
 func (t *topic) catchUp() {
 	found, err := t.hub.read(t.ctx, t.key, t.reached())
 
@@ -139,6 +150,9 @@ func (t *topic) catchUp() {
 		t.quiet = min(2*t.quiet, longestCheck)
 	}
 	t.check.Reset(t.quiet)
+	if refusal.Is(err, messages.CodeUnknownHandle) {
+		t.end()
+	}
 	for _, batch := range found.batches {
 		t.deliver(batch)
 	}

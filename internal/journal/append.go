@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -18,19 +20,15 @@ import (
 var (
 	ErrStale    = errors.New("another record has been appended to the combat")
 	ErrTooLarge = errors.New("the record is larger than a NATS message")
+	ErrFull     = errors.New("the journal is full")
 )
 
-const (
-	// codeOverMaxMessageSize answers a record over the stream's max_msg_size.
-	codeOverMaxMessageSize jetstream.ErrorCode = 10054
-	// codeWriteInFlight answers an append while another on its subject is being
-	// replicated. A sole writer gets it now and then, just after its own ack.
-	codeWriteInFlight jetstream.ErrorCode = 10164
-	inFlightWait                          = time.Millisecond
-)
+// inFlightWait is the pause before an append that met another is sent again.
+const inFlightWait = time.Millisecond
 
 // Append stores a record if record.Previous is still the combat's last, and
-// returns once it is acknowledged.
+// returns once it is acknowledged. While the journal does not answer, it sends
+// the same bytes with the same fence, of which at most one copy can be stored.
 //
 // It sets no Nats-Msg-Id: JetStream checks that before the fence, and would tell
 // a stale writer that it had succeeded.
@@ -40,21 +38,51 @@ func (j *Journal) Append(ctx context.Context, handle address.Handle, record *Rec
 	if err != nil {
 		return Entry{}, fmt.Errorf("encode a record: %w", err)
 	}
-	for {
-		ack, err := j.jetStream.Publish(ctx, subjectPrefix+string(handle), data,
-			jetstream.WithExpectLastSequencePerSubject(record.GetPrevious()))
-		refused, _ := errors.AsType[*jetstream.APIError](err)
-		switch {
-		case err == nil:
-			return Entry{Record: record, Position: ack.Sequence, Handle: handle}, nil
-		case errors.Is(err, nats.ErrMaxPayload), refused != nil && refused.ErrorCode == codeOverMaxMessageSize:
-			return Entry{}, ErrTooLarge
-		case refused != nil && refused.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence:
-			return Entry{}, ErrStale
-		case refused != nil && refused.ErrorCode == codeWriteInFlight && ctx.Err() == nil:
+	options := append(fence(record.GetPrevious()), jetstream.WithRetryAttempts(0))
+	// unanswered is whether a copy may have been stored without our hearing of it.
+	unanswered := false
+	ack, err := persist(ctx, func(ctx context.Context) (*jetstream.PubAck, error) {
+		for {
+			ack, err := j.jetStream.Publish(ctx, subjectPrefix+string(handle), data, options...)
+			if codeOf(err) != codeWriteInFlight {
+				unanswered = unanswered || isPassing(err) && !errors.Is(err, jetstream.ErrNoStreamResponse)
+				return ack, err
+			}
 			time.Sleep(inFlightWait)
-		default:
-			return Entry{}, fmt.Errorf("append to the journal: %w", err)
 		}
+	})
+	switch code := codeOf(err); {
+	case err == nil:
+		return Entry{Record: record, Position: ack.Sequence, Handle: handle}, nil
+	case errors.Is(err, nats.ErrMaxPayload), code == codeOverMaxMessageSize:
+		return Entry{}, ErrTooLarge
+	case code == jetstream.JSErrCodeStreamWrongLastSequence && unanswered:
+		return j.findOwn(ctx, handle, record)
+	case code == jetstream.JSErrCodeStreamWrongLastSequence:
+		return Entry{}, ErrStale
+	case isFull(err) && !unanswered:
+		return Entry{}, fmt.Errorf("%w: %w", ErrFull, err)
+	default:
+		return Entry{}, fmt.Errorf("append to the journal: %w", err)
 	}
+}
+
+// findOwn tells whether it was an earlier copy of a record that moved the fence.
+func (j *Journal) findOwn(ctx context.Context, handle address.Handle, record *Record) (Entry, error) {
+	stored, err := j.next(ctx, string(handle), record.GetPrevious())
+	switch {
+	case errors.Is(err, ErrNotFound), err == nil && !proto.Equal(stored.Record, record):
+		return Entry{}, ErrStale
+	case err != nil:
+		return Entry{}, err
+	default:
+		return Entry{Record: record, Position: stored.Position, Handle: handle}, nil
+	}
+}
+
+// isFull reports a refusal by the stream's, the account's or the server's limit.
+func isFull(err error) bool {
+	code := codeOf(err)
+	return slices.Contains([]jetstream.ErrorCode{codeAccountFull, codeServerFull, codeStorageFull}, code) ||
+		code == codeStoreFailed && strings.Contains(err.Error(), "maximum")
 }

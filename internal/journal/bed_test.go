@@ -42,7 +42,7 @@ func newBed(t *testing.T) *bed {
 	t.Helper()
 	t.Parallel()
 	conn, _ := connect(t)
-	j, err := Open(t.Context(), conn, 1)
+	j, err := Open(t.Context(), conn, Config{Replicas: 1})
 	must(t, err)
 	return &bed{Journal: j, t: t, conn: conn, heads: map[address.Handle]Entry{}}
 }

@@ -4,8 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"time"
 
+	"github.com/nats-io/nats.go/jetstream"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
@@ -36,6 +39,7 @@ func (e Entry) Batch() *messages.EventBatch {
 	return &messages.EventBatch{
 		Handle: string(e.Handle), SessionId: e.Handle.Session(), FromSeq: e.FromSeq(), ThroughSeq: e.ThroughSeq(),
 		Events: e.GetEvents(), CommittedAt: timestamppb.New(time.UnixMilli(e.GetCommittedAtUnixMs())),
+		Countdowns: e.GetClock().GetCountdowns(), Deleted: e.GetClock().GetDeleted(),
 	}
 }
 
@@ -96,26 +100,54 @@ func (j *Journal) SessionPage(ctx context.Context, sessionID string, after uint6
 	if err != nil || head.Position <= after {
 		return Page{Head: head}, err
 	}
+	var page Page
 	first, err := j.next(ctx, filter, after)
-	if err != nil {
-		return Page{}, err
+	if err == nil {
+		page, err = j.page(ctx, filter, first, head)
 	}
-	return j.page(ctx, filter, first, head)
+	if errors.Is(err, ErrNotFound) { // a combat has just been erased
+		return j.SessionPage(ctx, sessionID, after)
+	}
+	return page, err
 }
 
 // End is the position of the last record of any combat, or 0.
 func (j *Journal) End(ctx context.Context) (uint64, error) {
-	done, err := j.awaitTurn(ctx)
-	if err != nil {
-		return 0, err
+	state, err := j.state(ctx, "")
+	return state.LastSeq, err
+}
+
+// Combats are a session's, in order.
+func (j *Journal) Combats(ctx context.Context, sessionID string) (handles []address.Handle, err error) {
+	state, err := j.state(ctx, subjectPrefix+address.SessionFilter(sessionID))
+	for _, subject := range slices.Sorted(maps.Keys(state.Subjects)) {
+		handles = append(handles, handleOf(subject))
 	}
-	defer done()
-	// A handle of its own, because Info rewrites what concurrent reads consult.
-	stream, err := j.jetStream.Stream(ctx, StreamName)
+	return handles, err
+}
+
+// state is the stream's, with those of its subjects that match a filter, if there is one.
+func (j *Journal) state(ctx context.Context, filter string) (jetstream.StreamState, error) {
+	info, err := ask(ctx, j, func(ctx context.Context) (*jetstream.StreamInfo, error) {
+		// A handle of its own, because Info rewrites what concurrent reads consult.
+		stream, err := j.jetStream.Stream(ctx, StreamName)
+		if err != nil {
+			return nil, err
+		}
+		info := stream.CachedInfo()
+		if filter != "" {
+			info, err = stream.Info(ctx, jetstream.WithSubjectFilter(filter))
+		}
+		if err == nil && info.Cluster != nil && info.Cluster.Leader == "" {
+			// During an election any replica answers, and may be behind.
+			return nil, errors.New("it has no leader")
+		}
+		return info, err
+	})
 	if err != nil {
-		return 0, fmt.Errorf("read the journal's end: %w", err)
+		return jetstream.StreamState{}, fmt.Errorf("read the journal's state: %w", err)
 	}
-	return stream.CachedInfo().State.LastSeq, nil
+	return info.State, nil
 }
 
 func (j *Journal) page(ctx context.Context, filter string, entry, head Entry) (Page, error) {

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -41,29 +42,56 @@ type Entry struct {
 	Handle   address.Handle
 }
 
-// FromSeq is the seq of the record's first event.
-func (r *Record) FromSeq() uint32 { return r.GetEvents()[0].GetSeq() }
+// FromSeq is the seq of the record's first event, and 0 in a tombstone.
+func (r *Record) FromSeq() uint32 {
+	if len(r.GetEvents()) == 0 {
+		return 0
+	}
+	return r.GetEvents()[0].GetSeq()
+}
 
-// ThroughSeq is the seq of the record's last event.
-func (r *Record) ThroughSeq() uint32 { return r.GetEvents()[len(r.GetEvents())-1].GetSeq() }
+// ThroughSeq is the seq of the record's last event, and 0 in a tombstone.
+func (r *Record) ThroughSeq() uint32 {
+	if len(r.GetEvents()) == 0 {
+		return 0
+	}
+	return r.GetEvents()[len(r.GetEvents())-1].GetSeq()
+}
 
-// Open finds the journal's stream, or makes it with the given number of replicas.
-func Open(ctx context.Context, conn *nats.Conn, replicas int) (*Journal, error) {
+func handleOf(subject string) address.Handle {
+	return address.Handle(strings.TrimPrefix(subject, subjectPrefix))
+}
+
+// Config is what the stream is made with. An existing one keeps what it has.
+type Config struct {
+	Replicas int
+	// MaxBytes is 0 for no limit but the servers'.
+	MaxBytes int64
+}
+
+// Open finds the journal's stream, or makes it. It waits for a cluster that has no leader yet.
+func Open(ctx context.Context, conn *nats.Conn, config Config) (*Journal, error) {
 	js, err := jetstream.New(conn)
 	if err != nil {
 		return nil, fmt.Errorf("open the journal: %w", err)
 	}
-	stream, err := js.Stream(ctx, StreamName)
-	if errors.Is(err, jetstream.ErrStreamNotFound) {
-		stream, err = js.CreateStream(ctx, jetstream.StreamConfig{
-			Name: StreamName, Subjects: []string{subjectPrefix + ">"}, Storage: jetstream.FileStorage,
-			Replicas: replicas, Discard: jetstream.DiscardNew,
-		})
-	}
-	if errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) { // another node has just made it
-		stream, err = js.Stream(ctx, StreamName)
-	}
-	if errors.Is(err, nats.ErrNoResponders) || errors.Is(err, jetstream.ErrJetStreamNotEnabled) {
+	stream, err := persist(ctx, func(try context.Context) (jetstream.Stream, error) {
+		stream, err := js.Stream(try, StreamName)
+		if errors.Is(err, nats.ErrNoResponders) && conn.ConnectedClusterName() == "" {
+			return nil, jetstream.ErrJetStreamNotEnabled
+		}
+		if errors.Is(err, jetstream.ErrStreamNotFound) {
+			stream, err = js.CreateStream(try, jetstream.StreamConfig{
+				Name: StreamName, Subjects: []string{subjectPrefix + ">"}, Storage: jetstream.FileStorage,
+				Replicas: config.Replicas, MaxBytes: config.MaxBytes, Discard: jetstream.DiscardNew,
+			})
+		}
+		if errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) { // another node is making it
+			return nil, nats.ErrTimeout
+		}
+		return stream, err
+	})
+	if errors.Is(err, jetstream.ErrJetStreamNotEnabled) {
 		return nil, errors.New("open the journal: this NATS server has no JetStream; start it with -js")
 	}
 	if err == nil {
@@ -75,6 +103,9 @@ func Open(ctx context.Context, conn *nats.Conn, replicas int) (*Journal, error) 
 	return &Journal{jetStream: js, stream: stream, reads: make(chan struct{}, maxReads)}, nil
 }
 
+// Replicas is how many copies the journal had when it was opened.
+func (j *Journal) Replicas() int { return j.stream.CachedInfo().Config.Replicas }
+
 // checkSafe refuses a stream that someone has set up to lose or misreport records.
 func checkSafe(config *jetstream.StreamConfig) error {
 	switch {
@@ -84,6 +115,8 @@ func checkSafe(config *jetstream.StreamConfig) error {
 		return errors.New("its storage is memory, so a restart would lose every combat")
 	case config.NoAck || config.PersistMode == jetstream.AsyncPersistMode:
 		return errors.New("with no_ack or an async persist_mode, nothing tells that a record is stored")
+	case config.DenyPurge || config.Sealed:
+		return errors.New("it is sealed or has deny_purge, so no combat could be erased")
 	case config.AllowDirect:
 		return errors.New("allow_direct is on, so reads could come from a stale replica")
 	case config.Retention != jetstream.LimitsPolicy || config.MaxAge > 0 || config.MaxMsgsPerSubject > 0:

@@ -14,7 +14,7 @@ import (
 func TestOpenFindsTheJournalThatItMade(t *testing.T) {
 	b := newBed(t)
 	entry := b.add(ours, 1)
-	again, err := Open(t.Context(), b.conn, 3)
+	again, err := Open(t.Context(), b.conn, Config{Replicas: 3})
 	must(t, err)
 	if head, err := again.Head(t.Context(), ours); err != nil || head.Position != entry.Position {
 		t.Errorf("the head is at %d (%v), want %d", head.Position, err, entry.Position)
@@ -51,7 +51,7 @@ func TestOpenRefusesAnUnsafeStream(t *testing.T) {
 		c.change(&stream)
 		_, err := js.CreateStream(t.Context(), stream)
 		must(t, err)
-		_, err = Open(t.Context(), conn, 1)
+		_, err = Open(t.Context(), conn, Config{Replicas: 1})
 		if (err == nil) != (c.named == "") || err != nil && !strings.Contains(err.Error(), c.named) {
 			t.Errorf("got %v, want a refusal of %q", err, c.named)
 		}
@@ -68,7 +68,7 @@ func TestOpenSaysThatJetStreamIsOff(t *testing.T) {
 	if !plain.ReadyForConnections(time.Minute) {
 		t.Fatal("NATS did not start")
 	}
-	if _, err := Open(t.Context(), testbed.Connect(t, plain.ClientURL()), 1); err == nil || !strings.Contains(err.Error(), "-js") {
+	if _, err := Open(t.Context(), testbed.Connect(t, plain.ClientURL()), Config{Replicas: 1}); err == nil || !strings.Contains(err.Error(), "-js") {
 		t.Errorf("got %v, want advice to use -js", err)
 	}
 }

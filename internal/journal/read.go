@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/nats-io/nats.go/jetstream"
 	"google.golang.org/protobuf/proto"
@@ -20,7 +19,11 @@ var (
 
 // Head is a combat's last record.
 func (j *Journal) Head(ctx context.Context, handle address.Handle) (Entry, error) {
-	return j.last(ctx, string(handle))
+	head, err := j.last(ctx, string(handle))
+	if head.GetClock().GetDeleted() {
+		return Entry{}, ErrNotFound
+	}
+	return head, err
 }
 
 // First is the record that started a combat.
@@ -30,7 +33,7 @@ func (j *Journal) First(ctx context.Context, handle address.Handle) (Entry, erro
 
 // At is the record at a position.
 func (j *Journal) At(ctx context.Context, position uint64) (Entry, error) {
-	return j.read(ctx, func() (*jetstream.RawStreamMsg, error) { return j.stream.GetMsg(ctx, position) })
+	return j.read(ctx, func(ctx context.Context) (*jetstream.RawStreamMsg, error) { return j.stream.GetMsg(ctx, position) })
 }
 
 // Setup is the engine's setup that goes with an entry's state.
@@ -40,6 +43,9 @@ func (j *Journal) Setup(ctx context.Context, entry Entry) ([]byte, error) {
 	}
 	holder, err := j.At(ctx, entry.GetSetupAt())
 	if errors.Is(err, ErrNotFound) {
+		if _, err := j.At(ctx, entry.Position); err != nil { // the combat has just been erased
+			return nil, err
+		}
 		return nil, fmt.Errorf("%w at %d: its setup is gone", ErrUnreadable, entry.Position)
 	}
 	return holder.GetSetup(), err
@@ -47,49 +53,46 @@ func (j *Journal) Setup(ctx context.Context, entry Entry) ([]byte, error) {
 
 // last is the last record whose handle matches a filter.
 func (j *Journal) last(ctx context.Context, filter string) (Entry, error) {
-	return j.read(ctx, func() (*jetstream.RawStreamMsg, error) {
+	return j.read(ctx, func(ctx context.Context) (*jetstream.RawStreamMsg, error) {
 		return j.stream.GetLastMsgForSubject(ctx, subjectPrefix+filter)
 	})
 }
 
 // next is the first record after a position whose handle matches a filter.
 func (j *Journal) next(ctx context.Context, filter string, after uint64) (Entry, error) {
-	return j.read(ctx, func() (*jetstream.RawStreamMsg, error) {
+	return j.read(ctx, func(ctx context.Context) (*jetstream.RawStreamMsg, error) {
 		return j.stream.GetMsg(ctx, after+1, jetstream.WithGetMsgSubject(subjectPrefix+filter))
 	})
 }
 
-// awaitTurn waits until fewer than maxReads are in flight.
-func (j *Journal) awaitTurn(ctx context.Context) (done func(), err error) {
+// ask makes a request of JetStream's API, once fewer than maxReads are in flight.
+func ask[T any](ctx context.Context, j *Journal, request func(context.Context) (T, error)) (result T, err error) {
 	select {
 	case j.reads <- struct{}{}:
-		return func() { <-j.reads }, nil
+		defer func() { <-j.reads }()
+		return persist(ctx, request)
 	case <-ctx.Done():
-		return nil, fmt.Errorf("wait to read the journal: %w", ctx.Err())
+		return result, ctx.Err()
 	}
 }
 
-// read asks the stream's leader for one record.
-func (j *Journal) read(ctx context.Context, get func() (*jetstream.RawStreamMsg, error)) (Entry, error) {
-	done, err := j.awaitTurn(ctx)
-	if err != nil {
-		return Entry{}, err
-	}
-	defer done()
-	message, err := get()
+// read asks the stream's leader for one record. Of an unreadable one it returns the position.
+func (j *Journal) read(ctx context.Context, get func(context.Context) (*jetstream.RawStreamMsg, error)) (Entry, error) {
+	message, err := ask(ctx, j, get)
 	if errors.Is(err, jetstream.ErrMsgNotFound) {
 		return Entry{}, ErrNotFound
 	}
 	if err != nil {
 		return Entry{}, fmt.Errorf("read the journal: %w", err)
 	}
-	record := &Record{}
+	entry, record := Entry{Position: message.Sequence, Handle: handleOf(message.Subject)}, &Record{}
 	if err := proto.Unmarshal(message.Data, record); err != nil {
-		return Entry{}, fmt.Errorf("%w at %d: %w", ErrUnreadable, message.Sequence, err)
+		return entry, fmt.Errorf("%w at %d: %w", ErrUnreadable, message.Sequence, err)
 	}
-	if record.GetFormat() != format || len(record.GetEvents()) == 0 {
-		return Entry{}, fmt.Errorf("%w at %d: it has format %d and %d events; this release reads format %d",
+	if record.GetFormat() != format || len(record.GetEvents()) == 0 && !record.GetClock().GetDeleted() {
+		return entry, fmt.Errorf("%w at %d: it has format %d and %d events; this release reads format %d",
 			ErrUnreadable, message.Sequence, record.GetFormat(), len(record.GetEvents()), format)
 	}
-	return Entry{Record: record, Position: message.Sequence, Handle: address.Handle(strings.TrimPrefix(message.Subject, subjectPrefix))}, nil
+	entry.Record = record
+	return entry, nil
 }

@@ -1,0 +1,73 @@
+package actors
+
+import (
+	"sync"
+	"time"
+
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// A refusal is kept for one or two periods, unless there are too many.
+const (
+	refusalPeriod = 5 * time.Second
+	maxRefusals   = 32_768
+)
+
+// copies keeps a sender's resends of one call, which share a reply subject, from
+// being served beside it. They would fill the queues while the journal is slow,
+// and one could be accepted just after the caller was told of a refusal.
+type copies struct {
+	mutex sync.Mutex
+	// inHand and the refusals are by reply subject.
+	inHand          map[string]*request
+	recent, earlier map[string]refused
+	rotated         time.Time
+}
+
+type refused struct {
+	err    error
+	resent bool
+}
+
+// arrive reports whether a call is a copy, and the refusal to repeat if there is
+// one. A plain client may use one reply subject for many calls, so only a resend
+// makes a copy, whichever of the two comes first.
+func (c *copies) arrive(r *request) (isCopy bool, earlier error) {
+	reply := r.message.Reply
+	if reply == "" {
+		return false, nil
+	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	for _, refusals := range [...]map[string]refused{c.recent, c.earlier} {
+		if first, ok := refusals[reply]; ok && (r.resent || first.resent) {
+			return true, first.err
+		}
+	}
+	if first := c.inHand[reply]; first != nil {
+		return r.resent || first.resent, nil
+	}
+	if c.inHand == nil {
+		c.inHand = map[string]*request{}
+	}
+	c.inHand[reply] = r
+	return false, nil
+}
+
+// depart notes how a call that was no copy went.
+func (c *copies) depart(r *request, failure error) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.inHand[r.message.Reply] != r {
+		return
+	}
+	delete(c.inHand, r.message.Reply)
+	if failure == nil || r.call == nil || !r.call.IsCommand() || refusal.Is(failure, messages.CodeUnavailable) || refusal.Is(failure, messages.CodeOverloaded) {
+		return
+	}
+	if time.Since(c.rotated) > refusalPeriod || len(c.recent) >= maxRefusals {
+		c.earlier, c.recent, c.rotated = c.recent, map[string]refused{}, time.Now()
+	}
+	c.recent[r.message.Reply] = refused{err: refusal.From(failure), resent: r.resent}
+}

@@ -1,0 +1,70 @@
+package journal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/frayserver/fray/internal/address"
+)
+
+// Erase removes a combat whose last record is at head, or returns ErrStale.
+//
+// A purge has no fence, so a tombstone goes first: nothing can be committed
+// after it, and nothing that was committed before it goes unseen.
+func (j *Journal) Erase(ctx context.Context, handle address.Handle, head uint64) error {
+	tombstone, err := j.Append(ctx, handle, &Record{Previous: head, CommittedAtUnixMs: time.Now().UnixMilli(), Clock: &Clock{Deleted: true}})
+	switch {
+	case errors.Is(err, ErrFull):
+		// Erasing is how room is made, and no other record fits either.
+		return j.purge(ctx, handle, 0)
+	case err != nil:
+		return err
+	default:
+		return j.purge(ctx, handle, tombstone.Position+1)
+	}
+}
+
+// Delete removes a combat whatever its records hold, and reports whether there was one.
+func (j *Journal) Delete(ctx context.Context, handle address.Handle) (found bool, err error) {
+	for {
+		last, err := j.last(ctx, string(handle))
+		switch {
+		case errors.Is(err, ErrNotFound):
+			return false, nil
+		case last.Position == 0:
+			return false, err
+		case last.GetClock().GetDeleted():
+			return true, j.purge(ctx, handle, last.Position+1)
+		}
+		if err = j.Erase(ctx, handle, last.Position); !errors.Is(err, ErrStale) {
+			return true, err
+		}
+	}
+}
+
+// Sweep finishes an erasure that stopped at its tombstone, if there is one.
+func (j *Journal) Sweep(ctx context.Context, handle address.Handle) error {
+	last, err := j.last(ctx, string(handle))
+	if last.GetClock().GetDeleted() {
+		return j.purge(ctx, handle, last.Position+1)
+	}
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	}
+	return err
+}
+
+// purge removes a combat's records before a position, or all of them for 0.
+func (j *Journal) purge(ctx context.Context, handle address.Handle, before uint64) error {
+	_, err := ask(ctx, j, func(ctx context.Context) (struct{}, error) {
+		return struct{}{}, j.stream.Purge(ctx, jetstream.WithPurgeSubject(subjectPrefix+string(handle)), jetstream.WithPurgeSequence(before))
+	})
+	if err != nil {
+		return fmt.Errorf("purge a combat: %w", err)
+	}
+	return nil
+}
