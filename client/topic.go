@@ -135,7 +135,9 @@ func (t *topic) add(batch *messages.EventBatch) {
 	t.announce()
 }
 
+// fail also has the topic leave the client, so that later followers start afresh.
 func (t *topic) fail(err error) {
+	t.cancel()
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	t.err = err
