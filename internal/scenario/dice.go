@@ -21,9 +21,9 @@ type script struct {
 	drawn, again []int32
 }
 
-// begin starts a step. An answer runs its paused command again from the top.
-func (s *script) begin(paused, answers bool) {
-	if s.again = nil; !paused {
+// begin starts a step. An answer runs its held command again from the top.
+func (s *script) begin(held, answers bool) {
+	if s.again = nil; !held {
 		s.drawn = nil
 	} else if answers {
 		s.again = s.drawn

@@ -81,6 +81,10 @@ func play(seed uint64) (err error) {
 		switch {
 		case f.kept.Round() > maxRounds:
 			return fmt.Errorf("the fight does not end: %v", f.kept.View())
+		case f.oneIn(40) || f.kept.Prompt() != nil && f.oneIn(5):
+			err = f.pause()
+		case f.kept.Countdowns() != nil && n <= randomCommands && f.oneIn(6):
+			err = f.timeOut()
 		case f.kept.Prompt() != nil:
 			err = f.answer()
 		case n > randomCommands || f.oneIn(8):
@@ -113,6 +117,36 @@ func (f *fight) answer() error {
 		}
 		return events, err
 	})
+}
+
+// pause has the GM meddle, or not, between a pause and its end.
+func (f *fight) pause() error {
+	f.last = "a pause"
+	err := f.do(true, (*engine.Combat).Pause)
+	if err == nil && f.oneIn(2) {
+		err = f.meddle()
+	}
+	if err != nil || f.kept.Ended() {
+		return err
+	}
+	return f.do(true, (*engine.Combat).Resume)
+}
+
+// timeOut has the one running timer run out.
+func (f *fight) timeOut() error {
+	running := slices.DeleteFunc(f.kept.Countdowns(), func(c *messages.Countdown) bool { return !c.GetRunning() })
+	if len(running) != 1 {
+		return fmt.Errorf("the running timers are %v", running)
+	}
+	request := &messages.TimeOutRequest{Timer: running[0].GetTimer(), SinceSeq: running[0].GetSinceSeq()}
+	f.last = request
+	if err := f.do(true, func(c *engine.Combat) ([]*messages.Event, error) { return c.Do(request) }); err != nil {
+		return err
+	}
+	if _, err := f.kept.TimeOut(request); err == nil {
+		return errors.New("a timer ran out twice")
+	}
+	return nil
 }
 
 // meddle is the GM's commands, or a rewind.

@@ -125,6 +125,11 @@ func (r chance) start() *messages.StartCombatRequest {
 		InitiativeTies: pick(r, "party", "dexterity"), MonstersAtZeroHp: pick(r, "", "", "unconscious", "death_saves"), GroupInitiative: r.oneIn(3),
 		AlternateDiagonals: r.oneIn(3), Flanking: r.oneIn(3), RollMonsterHp: r.oneIn(3), RecoverAmmunition: r.oneIn(3),
 	}}
+	if r.oneIn(2) {
+		start.Options = &messages.CombatOptions{
+			AutoMonsters: r.oneIn(2), TurnTimerMs: 1, TurnDefault: pick(r, "pass", "dodge", "ai"), PromptTimerMs: 1, PromptDefault: pick(r, "pass", "ai"),
+		}
+	}
 	var places []string
 	start.GridScene, start.SceneZones, places = r.scene()
 	r.Shuffle(len(places), func(i, j int) { places[i], places[j] = places[j], places[i] })
