@@ -1,0 +1,106 @@
+// Package cluster runs Fray as real processes on loopback, and does harm to them:
+// three NATS servers from deploy/nats, three nodes and two gateways. It knows
+// nothing of the load, and judges nothing but health.
+package cluster
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/frayserver/fray/internal/auth"
+	"github.com/frayserver/fray/internal/testbed"
+)
+
+const (
+	serverCount  = 3
+	nodeCount    = 3
+	gatewayCount = 2
+)
+
+// Cluster is not safe for concurrent use.
+type Cluster struct {
+	Servers, Nodes, Gateways []*Process
+	// Links are each node's only way to NATS.
+	Links []*Link
+	// GatewayURLs are where clients connect, and Key signs their tokens.
+	GatewayURLs []string
+	Key         auth.Key
+
+	programs, dir string
+	// password is that of every NATS user.
+	password        string
+	ports           ports
+	serverAddresses []string
+	// probes hold a connection to each server, with none of Fray in between.
+	probes []*probe
+}
+
+// Build compiles the programs into a folder, with the given build tags.
+func Build(ctx context.Context, programs, tags string) error {
+	build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s -w", "-tags="+tags, "-o", programs+string(filepath.Separator),
+		"./cmd/combatd", "./cmd/gateway", "./internal/deploytest/natsd")
+	build.Dir = testbed.Path()
+	if output, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("build the programs: %w\n%s", err, output)
+	}
+	return nil
+}
+
+// Start runs the programs that Build made, and waits until the cluster is whole.
+// Logs go in dir, and NATS's files in its folder "data".
+func Start(ctx context.Context, programs, dir string) (*Cluster, error) {
+	c := &Cluster{programs: programs, dir: dir, password: rand.Text(), Key: auth.Key(rand.Text() + rand.Text())}
+	err := c.plan()
+	if err == nil {
+		err = c.StartAll(ctx)
+	}
+	if err == nil {
+		err = c.AwaitWhole(ctx)
+	}
+	if err != nil {
+		c.Close()
+		return nil, err
+	}
+	return c, nil
+}
+
+// StartAll starts the servers and, once those listen, the programs that need them.
+func (c *Cluster) StartAll(ctx context.Context) error {
+	for _, p := range c.Servers {
+		if err := p.Start(); err != nil {
+			return err
+		}
+	}
+	if err := await(ctx, c.connectProbes); err != nil {
+		return err
+	}
+	for _, p := range slices.Concat(c.Nodes, c.Gateways) {
+		if err := p.Start(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// KillAll is kill -9 of every process at once.
+func (c *Cluster) KillAll() { Kill(c.processes()...) }
+
+// Close ends every process and link.
+func (c *Cluster) Close() {
+	c.KillAll()
+	for _, p := range c.probes {
+		p.conn.Close()
+	}
+	for _, link := range c.Links {
+		link.close()
+	}
+}
+
+func (c *Cluster) processes() []*Process { return slices.Concat(c.Servers, c.Nodes, c.Gateways) }
+
+func natsURLs(addresses []string) string { return "nats://" + strings.Join(addresses, ",nats://") }

@@ -1,0 +1,63 @@
+package load
+
+import (
+	"math/rand/v2"
+
+	"github.com/frayserver/fray/internal/document"
+	"github.com/frayserver/fray/internal/testbed"
+	"github.com/frayserver/fray/messages"
+)
+
+const (
+	skirmish = "internal/faults/load/encounters/skirmish.yaml"
+	prompts  = "internal/faults/load/encounters/prompts.yaml"
+)
+
+// encounter is a kind of fight.
+type encounter struct {
+	// file holds a StartCombat request, and is named from the repository's root.
+	file    string
+	weight  int
+	options *messages.CombatOptions
+	// untouched means that no call follows the start, so only timers can end the fight.
+	untouched bool
+}
+
+var encounters = []encounter{
+	{file: skirmish, weight: 5},
+	{file: prompts, weight: 4},
+	{file: "examples/goblin-ambush.json", weight: 3},
+	{file: "examples/crypt.yaml", weight: 1},
+	// In these, timers race with callers.
+	{file: skirmish, weight: 2, options: &messages.CombatOptions{AutoMonsters: true, MonsterDelayMs: 500, TurnTimerMs: 1500, TurnDefault: "dodge"}},
+	{file: prompts, weight: 2, options: &messages.CombatOptions{TurnTimerMs: 1000, TurnDefault: "pass", PromptTimerMs: 500, PromptDefault: "pass"}},
+	{file: prompts, weight: 1, untouched: true, options: &messages.CombatOptions{
+		AutoMonsters: true, MonsterDelayMs: 100, TurnTimerMs: 300, TurnDefault: "ai", PromptTimerMs: 200,
+	}},
+	{file: skirmish, weight: 1, untouched: true, options: &messages.CombatOptions{AutoMonsters: true, TurnTimerMs: 500, TurnDefault: "ai"}},
+	{file: skirmish, weight: 1, untouched: true, options: &messages.CombatOptions{IdleLimitMs: 5000}},
+}
+
+// deck holds each encounter as many times as its weight.
+type deck []card
+
+type card struct {
+	start     *messages.StartCombatRequest
+	untouched bool
+}
+
+func readDeck() (d deck, err error) {
+	for _, e := range encounters {
+		start := &messages.StartCombatRequest{}
+		if err := document.ReadMessage(testbed.Path(e.file), start); err != nil {
+			return nil, err
+		}
+		start.Options = e.options
+		for range e.weight {
+			d = append(d, card{start: start, untouched: e.untouched})
+		}
+	}
+	return d, nil
+}
+
+func (d deck) draw(random *rand.Rand) card { return d[random.IntN(len(d))] }
