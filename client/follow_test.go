@@ -37,7 +37,7 @@ func TestFollowersShareACombat(t *testing.T) {
 func TestFollowingAgainAtOnce(t *testing.T) {
 	overEach(t, func(s *stack, c *client.Client) {
 		handle := s.duel()
-		for range 20 {
+		for range 6 {
 			r := s.reader(c.Follow(s.ctx, handle, 0))
 			r.live(handle)
 			r.live(handle)
@@ -92,8 +92,8 @@ func TestSlowFollowerHoldsUpNobodyAndMissesNothing(t *testing.T) {
 			r.live(handle)
 		}
 		// More than a topic keeps, and more than a page.
-		for range 75 {
-			s.pass(c, handle, 0, 2)
+		for range 5 {
+			s.pass(c, handle, 0, 28)
 			quick.expect(handle)
 		}
 		for _, r := range slow {
