@@ -24,6 +24,8 @@ const (
 
 	// followFor is how long a new owner watches for what the old one still commits.
 	followFor = maxWait + journalTimeout + 2*time.Second
+	// recheckFor is how long a peer that is heard again may take to hear this node.
+	recheckFor = 2 * time.Second
 	// rescanEvery bounds how long a deadline can be missed if all else fails.
 	rescanEvery = time.Hour
 	rescanWait  = 250 * time.Millisecond
@@ -44,6 +46,8 @@ type holding struct {
 	// draining have been given up, and may still have calls to deliver.
 	draining []*nats.Subscription
 	scans    sync.WaitGroup
+	// recheck asks for a scan of the whole share.
+	recheck chan struct{}
 }
 
 func (h *holding) Hold(share *placement.Share) {
@@ -78,6 +82,14 @@ func (h *holding) StepAside() {
 	h.common, h.draining = nil, nil
 	clear(h.held[:])
 	h.forgetOthers()
+}
+
+// Recheck looks for the deadlines that a peer set in this node's share, and has now forgotten.
+func (h *holding) Recheck() {
+	select {
+	case h.recheck <- struct{}{}:
+	default:
+	}
 }
 
 func (h *holding) forgetOthers() {
@@ -141,6 +153,8 @@ func (n *Node) rescan() {
 		select {
 		case <-ticker.C:
 			n.scan(n.member.Term(), n.member.Partitions(), 0)
+		case <-n.holding.recheck:
+			n.scan(n.member.Term(), n.member.Partitions(), recheckFor)
 		case <-n.running.Done():
 			return
 		}

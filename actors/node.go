@@ -127,7 +127,7 @@ func Start(ctx context.Context, conn *nats.Conn, options Options) (*Node, error)
 		n.log.Warn("the journal has fewer replicas than asked for; edit its stream", "stream", journal.StreamName, "replicas", j.Replicas())
 	}
 	n.running, n.stop = context.WithCancel(context.Background())
-	n.holding.node = n
+	n.holding.node, n.holding.recheck = n, make(chan struct{}, 1)
 	n.member = placement.New(conn, cmp.Or(options.FailoverAfter, 750*time.Millisecond), &n.holding, n.log)
 	n.residents = newResidents(n, cmp.Or(options.UnloadAfter, 5*time.Minute), cmp.Or(options.MaxLoaded, 200_000))
 	n.metrics = newMetrics(options.Metrics, n)

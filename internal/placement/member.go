@@ -24,6 +24,8 @@ const (
 	subject = "fray.nodes"
 	// beatsPerLease is how many beats in a row must go missing for a lease to lapse.
 	beatsPerLease = 7.5
+	// longestInterval lets a new node hear every peer, however long their leases.
+	longestInterval = 100 * time.Millisecond
 	// listenBeats is how long a new node listens before it takes a share.
 	listenBeats = 2
 	// maxUnread bounds the beats that wait. A lost one is soon followed by another.
@@ -36,6 +38,8 @@ type Holder interface {
 	Hold(share *Share)
 	// StepAside gives up the share at once: others may have had it for some time.
 	StepAside()
+	// Recheck says that a peer which was out of hearing may have held any of the share.
+	Recheck()
 }
 
 // Member is one node's place among the others.
@@ -60,6 +64,10 @@ type Member struct {
 
 	// The rest belongs to run.
 	peers map[string]time.Time // by id, when its lease lapses
+	// heardAt is when each node that is in hearing last beat, serving or not.
+	heardAt map[string]time.Time
+	// unechoed counts the beats sent since the node stepped aside.
+	unechoed int
 	// echoed is when the last own beat that came back was sent.
 	echoed time.Time
 	// notBefore is the earliest such time that lets the node take a share.
@@ -71,7 +79,8 @@ type Member struct {
 func New(conn *nats.Conn, length time.Duration, holder Holder, log *slog.Logger) *Member {
 	m := &Member{
 		id: rand.Text(), conn: conn, log: log, holder: holder, length: length, origin: time.Now(),
-		heard: make(chan *nats.Msg, maxUnread), joined: make(chan struct{}), leave: make(chan struct{}), peers: map[string]time.Time{},
+		heard: make(chan *nats.Msg, maxUnread), joined: make(chan struct{}), leave: make(chan struct{}),
+		peers: map[string]time.Time{}, heardAt: map[string]time.Time{},
 	}
 	m.announceJoined = sync.OnceFunc(func() { close(m.joined) })
 	m.lease.begin()
@@ -122,7 +131,9 @@ func (m *Member) Partitions() []address.Partition {
 // Nodes counts those that this one divides the partitions with, itself included.
 func (m *Member) Nodes() int { return int(m.nodes.Load()) }
 
-func (m *Member) interval() time.Duration { return time.Duration(float64(m.length) / beatsPerLease) }
+func (m *Member) interval() time.Duration {
+	return min(time.Duration(float64(m.length)/beatsPerLease), longestInterval)
+}
 
 func (m *Member) run() {
 	defer func() { _ = m.subscription.Unsubscribe() }() // fails only if it is gone already
@@ -132,6 +143,7 @@ func (m *Member) run() {
 		select {
 		case <-ticker.C:
 			m.checkLease()
+			m.checkHearing()
 			m.beat("")
 		case message := <-m.heard:
 			m.checkLease()
@@ -166,19 +178,34 @@ func (m *Member) checkLease() {
 		m.nodes.Store(0)
 		m.holder.StepAside()
 		// Only a beat from now on shows that all which NATS held for this node has passed.
-		m.notBefore = time.Now()
+		m.notBefore, m.unechoed = time.Now(), 0
+	}
+}
+
+// checkHearing withdraws the claim of a node that has stepped aside and can speak
+// but not hear. Its peers would otherwise leave its share to it, and so to nobody.
+func (m *Member) checkHearing() {
+	if m.share.Load() == nil && m.conn.IsConnected() {
+		m.unechoed++
+		m.serving = m.serving && m.unechoed <= listenBeats
 	}
 }
 
 func (m *Member) hear(beat *Beat) {
 	id := beat.GetNode()
 	_, known := m.peers[id]
+	lease, silence := time.Duration(beat.GetLeaseMs())*time.Millisecond, time.Since(m.heardAt[id])
+	m.heardAt[id] = time.Now()
 	switch {
 	case id == m.id:
 		m.hearEcho(m.origin.Add(time.Duration(beat.GetSent())))
 	case beat.GetServing():
-		if m.peers[id] = time.Now().Add(time.Duration(beat.GetLeaseMs()) * time.Millisecond); !known {
+		if m.peers[id] = time.Now().Add(lease); !known {
 			m.divide()
+		}
+		// While NATS is split, each side hears its own beats and takes the other for dead.
+		if silence > lease/2 && m.share.Load() != nil {
+			m.holder.Recheck()
 		}
 	case known:
 		delete(m.peers, id)
@@ -199,6 +226,7 @@ func (m *Member) hearEcho(sent time.Time) {
 		}
 		return
 	}
+	maps.DeleteFunc(m.heardAt, func(_ string, at time.Time) bool { return sent.Sub(at) > m.length })
 	count := len(m.peers)
 	maps.DeleteFunc(m.peers, func(_ string, lapses time.Time) bool { return lapses.Before(sent) })
 	if m.renewLease(); len(m.peers) != count {
