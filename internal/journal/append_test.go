@@ -70,9 +70,8 @@ func TestAFullJournalKeepsWhatItHas(t *testing.T) {
 	b := newBed(t)
 	b.reconfigure(func(c *jetstream.StreamConfig) { c.MaxMsgs = 1 })
 	b.add(ours, 1)
-	if _, err := b.Append(t.Context(), theirs, b.following(theirs, 1, 0)); err == nil || errors.Is(err, ErrStale) {
-		t.Errorf("an append to a full journal gave %v", err)
-	}
-	_, err := b.Head(t.Context(), ours)
+	_, err := b.Append(t.Context(), theirs, b.following(theirs, 1, 0))
+	wantError(t, err, ErrFull)
+	_, err = b.Head(t.Context(), ours)
 	must(t, err)
 }

@@ -1,9 +1,11 @@
 package journal
 
 import (
+	"context"
 	"errors"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -42,7 +44,14 @@ func newBed(t *testing.T) *bed {
 	t.Helper()
 	t.Parallel()
 	conn, _ := connect(t)
-	j, err := Open(t.Context(), conn, Config{Replicas: 1})
+	return openBed(t, conn, Config{Replicas: 1})
+}
+
+func openBed(t *testing.T, conn *nats.Conn, config Config) *bed {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	j, err := Open(ctx, conn, config)
 	must(t, err)
 	return &bed{Journal: j, t: t, conn: conn, heads: map[address.Handle]Entry{}}
 }

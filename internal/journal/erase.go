@@ -19,12 +19,24 @@ func (j *Journal) Erase(ctx context.Context, handle address.Handle, head uint64)
 	tombstone, err := j.Append(ctx, handle, &Record{Previous: head, CommittedAtUnixMs: time.Now().UnixMilli(), Clock: &Clock{Deleted: true}})
 	switch {
 	case errors.Is(err, ErrFull):
-		// Erasing is how room is made, and no other record fits either.
-		return j.purge(ctx, handle, 0)
+		return j.eraseUnfenced(ctx, handle, head)
 	case err != nil:
 		return err
 	default:
 		return j.purge(ctx, handle, tombstone.Position+1)
+	}
+}
+
+// eraseUnfenced is for a full journal: erasing is how room is made, and no other
+// record fits either. JetStream may say that it is full before it looks at the fence.
+func (j *Journal) eraseUnfenced(ctx context.Context, handle address.Handle, head uint64) error {
+	switch last, err := j.last(ctx, string(handle)); {
+	case last.Position == head:
+		return j.purge(ctx, handle, 0)
+	case last.Position != 0, errors.Is(err, ErrNotFound):
+		return ErrStale
+	default:
+		return err
 	}
 }
 
