@@ -93,6 +93,15 @@ func (as *alarms) clear(handle address.Handle) {
 	}
 }
 
+// hasten makes a combat's alarm due, if it has one that is not ringing.
+func (as *alarms) hasten(handle address.Handle) {
+	as.mutex.Lock()
+	defer as.mutex.Unlock()
+	if a := as.byHandle[handle]; a != nil && a.index != isRinging {
+		as.move(a, time.Now().UnixMilli())
+	}
+}
+
 // keepOnly removes the alarms of other partitions.
 func (as *alarms) keepOnly(owns func(address.Partition) bool) {
 	as.mutex.Lock()

@@ -122,6 +122,8 @@ func (a *combatActor) load(ctx context.Context) error {
 	head, err := a.node.journal.Head(ctx, a.handle)
 	if errors.Is(err, journal.ErrNotFound) {
 		a.untold = commandKey{}
+		// If another node erased the combat, its alarm would stay for as long as it was set.
+		a.node.alarms.hasten(a.handle)
 	}
 	if err != nil {
 		return a.node.journalFailure(a.handle, err)

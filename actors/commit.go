@@ -28,13 +28,17 @@ func (a *combatActor) start(ctx context.Context, r *request, start *messages.Sta
 			return response, err
 		}
 	}
+	// A combat that has been erased as far as its tombstone must not answer for the start.
+	if err := a.node.journal.Sweep(ctx, a.handle); err != nil && !errors.Is(err, journal.ErrUnreadable) {
+		return nil, a.node.journalFailure(a.handle, err)
+	}
 	first, err := a.node.journal.First(ctx, a.handle)
 	switch {
 	case err == nil:
 		return a.repeat(ctx, r, first)
 	case errors.Is(err, journal.ErrNotFound) && refused != nil:
 		return nil, refused
-	case errors.Is(err, journal.ErrNotFound) && a.combat != nil: // purged
+	case errors.Is(err, journal.ErrNotFound): // purged
 		a.combat = nil
 		return a.start(ctx, r, start)
 	default:
