@@ -2,6 +2,7 @@ package actors
 
 import (
 	"bytes"
+	"cmp"
 	"log/slog"
 	"strings"
 	"sync"
@@ -51,7 +52,9 @@ func (b *bed) node(options Options) *Node {
 
 func (b *bed) nodeOn(conn *nats.Conn, options Options) *Node {
 	b.t.Helper()
-	options.Logger = slog.New(slog.NewTextHandler(&b.log, nil))
+	options.Logger = slog.New(slog.NewTextHandler(&b.log, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	// A busy machine must not pass for a dead node.
+	options.FailoverAfter = cmp.Or(options.FailoverAfter, 20*time.Second)
 	n, err := Start(b.t.Context(), conn, options)
 	must(b.t, err)
 	b.t.Cleanup(n.Close)

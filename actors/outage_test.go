@@ -7,6 +7,7 @@ import (
 
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/address"
+	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -14,7 +15,7 @@ import (
 type outage struct {
 	*bed
 
-	link   *link
+	link   *testbed.Link
 	victim *Node
 	caller client
 }
@@ -30,13 +31,13 @@ func newOutage(t *testing.T) *outage {
 
 func (o *outage) cut() {
 	o.t.Helper()
-	o.link.setDown(true)
+	o.link.SetDown(true)
 	eventually(o.t, "the node notices the outage", func() bool { return !o.victim.conn.IsConnected() })
 }
 
 func (o *outage) mend() {
 	o.t.Helper()
-	o.link.setDown(false)
+	o.link.SetDown(false)
 	eventually(o.t, "the node reconnects", func() bool { return o.victim.conn.IsConnected() && o.victim.conn.Flush() == nil })
 }
 
@@ -46,7 +47,7 @@ func TestNothingIsToldBeforeTheAck(t *testing.T) {
 	must(t, o.victim.conn.Flush())
 	events, replies := o.watch(messages.EventsSubject(session)), o.watch("test.reply")
 
-	release := hold(t, &o.link.toNode)
+	release := o.link.ToClient.Hold(t)
 	must(t, o.conn.PublishRequest(o.caller.prefix+messages.CombatSubject(handle, messages.CallEndCombat), replies.Subject, nil))
 	eventually(t, "the record is stored", func() bool { return o.records() == 2 })
 	wantEqual(t, "batches and replies before the ack", o.heard(events)+o.heard(replies), 0)
@@ -83,11 +84,11 @@ func TestAResendAfterAnUnknownOutcomeAppliesOnce(t *testing.T) {
 			must(t, o.victim.conn.Flush())
 			watch := o.watch(messages.EventsSubject(session))
 
-			gate, records := &o.link.toServer, uint64(2)
+			gate, records := &o.link.ToServer, uint64(2)
 			if stored {
-				gate, records = &o.link.toNode, 5
+				gate, records = &o.link.ToClient, 5
 			}
-			release := hold(t, gate)
+			release := gate.Hold(t)
 			var answers []answer
 			for _, c := range commands {
 				answers = append(answers, o.caller.begin(c.request))
@@ -119,21 +120,35 @@ func TestNothingIsAnsweredFromMemoryWithoutTheJournal(t *testing.T) {
 	o := newOutage(t)
 	handle, _ := o.caller.start(duel("start"))
 	before := o.caller.view(handle)
+	// Each call has a combat of its own, so that none waits behind another.
+	viewed, _ := o.caller.start(duel("viewed"))
+	refusing, _ := o.caller.start(duel("refusing"))
+	o.caller.start(duel("repeated"))
 	o.cut()
+	var answers []answer
 	for _, request := range []proto.Message{
-		&messages.GetCombatRequest{Handle: handle},
-		pass(handle, "out of turn", "foe"),
+		&messages.GetCombatRequest{Handle: viewed},
+		pass(refusing, "out of turn", "foe"),
 		strike(handle, "blow"),
-		duel("start"),
+		duel("repeated"),
 		duel("another"),
 		&messages.ListEventsRequest{Handle: handle},
+		&messages.ListCombatsRequest{SessionId: session},
+		&messages.DeleteSessionRequest{SessionId: session},
 		&messages.ListSessionEventsRequest{SessionId: session},
 		&messages.ListSessionEventsRequest{SessionId: session, Cursor: address.Latest},
 	} {
-		o.caller.refused(request, messages.CodeUnavailable, "")
+		answers = append(answers, o.caller.begin(request))
+	}
+	for _, wait := range answers {
+		_, err := wait()
+		wantRefusal(t, err, messages.CodeUnavailable, "")
+	}
+	if o.victim.Ready(t.Context()) == nil {
+		t.Error("the node is ready with no connection")
 	}
 	o.mend()
 	wantEqual(t, "the view", o.caller.view(handle), before)
 	o.caller.ok(strike(handle, "blow"))
-	o.wantRecords(2)
+	o.wantRecords(5)
 }

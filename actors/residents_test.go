@@ -90,6 +90,30 @@ func TestBusyWorkersRefuseFurtherCalls(t *testing.T) {
 	b.ok(duel("start"))
 }
 
+func TestANodeWithTooManyCallsInHandRefusesMore(t *testing.T) {
+	b := newBed(t)
+	n := b.node(Options{})
+	handle, _ := b.start(duel("start"))
+	n.inHand.Add(maxCalls)
+	b.refused(nthPass(handle, 0), messages.CodeOverloaded, "")
+	b.refused(&messages.RollDiceRequest{Expression: "d6"}, messages.CodeOverloaded, "")
+	n.inHand.Add(-maxCalls)
+	b.ok(nthPass(handle, 0))
+	eventually(t, "no call is in hand", func() bool { return n.inHand.Load() == 0 })
+}
+
+func TestCombatsBeyondMaxLoadedArePlayedAndNotKept(t *testing.T) {
+	b := newBed(t)
+	n := b.node(Options{MaxLoaded: 2})
+	for _, id := range []string{"a", "b", "c", "d"} {
+		handle, _ := b.start(duel(id))
+		b.ok(nthPass(handle, 0))
+		b.ok(nthPass(handle, 1))
+	}
+	wantEqual(t, "actors", actorCount(n), 2)
+	b.wantRecords(12)
+}
+
 func TestOnlyIdleCombatsAreUnloaded(t *testing.T) {
 	b := newBed(t)
 	n, handle, resume := stalled(b)
@@ -116,7 +140,7 @@ func TestCloseFinishesTheCallsInHand(t *testing.T) {
 	direct := b.to(n)
 	eventually(t, "new calls are turned away", func() bool {
 		_, err := direct.begin(&messages.RollDiceRequest{Expression: "d6"})()
-		return refusal.Is(err, messages.CodeOverloaded)
+		return refusal.Is(err, messages.CodeUnavailable)
 	})
 
 	resume()
