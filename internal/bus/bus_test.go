@@ -3,6 +3,7 @@ package bus_test
 import (
 	"context"
 	"log/slog"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -18,6 +19,9 @@ import (
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// brief is the patience of a call that is to go unanswered.
+const brief = 100 * time.Millisecond
 
 var (
 	quiet = slog.New(slog.DiscardHandler)
@@ -52,19 +56,19 @@ func TestCallReachesANodeAsItsCaller(t *testing.T) {
 	node, err := actors.Start(t.Context(), conn, actors.Options{Logger: testbed.Logger(t)})
 	must(t, err)
 	t.Cleanup(node.Close)
-	response, err := bus.NewSender(conn, time.Second).Call(t.Context(), "ann", testbed.GoblinAmbush(t))
+	response, err := bus.NewSender(conn, time.Minute).Call(t.Context(), "ann", testbed.GoblinAmbush(t))
 	must(t, err)
 	started := response.(*messages.StartCombatResponse)
 	pass := &messages.SubmitPlayerIntentRequest{
 		Handle: started.GetHandle(), RequestId: "pass", ActorId: started.GetView().GetCurrentActorId(), Intent: &messages.Intent{IntentType: "pass"},
 	}
 
-	first, err := bus.NewSender(conn, time.Second).Call(t.Context(), "ann", pass)
+	first, err := bus.NewSender(conn, time.Minute).Call(t.Context(), "ann", pass)
 	must(t, err)
-	if again, err := bus.NewSender(conn, time.Second).Call(t.Context(), "ann", pass); err != nil || !proto.Equal(again, first) {
+	if again, err := bus.NewSender(conn, time.Minute).Call(t.Context(), "ann", pass); err != nil || !proto.Equal(again, first) {
 		t.Errorf("the repeat got %v (%v), want %v", again, err, first)
 	}
-	_, err = bus.NewSender(conn, time.Second).Call(t.Context(), "bob", pass)
+	_, err = bus.NewSender(conn, time.Minute).Call(t.Context(), "bob", pass)
 	wantRefusal(t, err, messages.CodeNotYourTurn, "actor_id")
 }
 
@@ -80,7 +84,7 @@ func TestCallSendsNothingThatCannotTravel(t *testing.T) {
 		{&messages.RollDiceRequest{Expression: "\xff"}, messages.CodeMalformed, ""},
 		{&messages.RollDiceRequest{Expression: strings.Repeat("1", int(conn.MaxPayload()))}, messages.CodeTooLarge, ""},
 	} {
-		_, err := bus.NewSender(conn, time.Second).Call(t.Context(), "", c.request)
+		_, err := bus.NewSender(conn, brief).Call(t.Context(), "", c.request)
 		wantRefusal(t, err, c.code, c.field)
 	}
 	if sent := conn.Stats().OutMsgs; sent != 0 {
@@ -90,7 +94,7 @@ func TestCallSendsNothingThatCannotTravel(t *testing.T) {
 
 func TestCallIsUnavailableWithoutAReadableReply(t *testing.T) {
 	conn := connect(t, testbed.Broker(t).URL())
-	_, err := bus.NewSender(conn, time.Second).Call(t.Context(), "", roll)
+	_, err := bus.NewSender(conn, brief).Call(t.Context(), "", roll)
 	wantRefusal(t, err, messages.CodeUnavailable, "")
 
 	for _, reply := range []*nats.Msg{nil, {Data: []byte("{}")}, {Header: nats.Header{messages.HeaderErrorCode: {"no_body"}}}} {
@@ -101,7 +105,7 @@ func TestCallIsUnavailableWithoutAReadableReply(t *testing.T) {
 			}
 		})
 		must(t, err)
-		_, err = bus.NewSender(conn, time.Second).Call(ctx, "", roll)
+		_, err = bus.NewSender(conn, brief).Call(ctx, "", roll)
 		wantRefusal(t, err, messages.CodeUnavailable, "")
 		must(t, stranger.Unsubscribe())
 		giveUp()
@@ -118,7 +122,7 @@ func TestNothingIsBufferedWhileNATSIsAway(t *testing.T) {
 	case <-time.After(time.Minute):
 		t.Fatal("the connection is not redialling")
 	}
-	_, err := bus.NewSender(conn, time.Second).Call(t.Context(), "", roll)
+	_, err := bus.NewSender(conn, brief).Call(t.Context(), "", roll)
 	wantRefusal(t, err, messages.CodeUnavailable, "")
 	if held, err := conn.Buffered(); err != nil || held != 0 {
 		t.Errorf("%d bytes wait to be sent (%v)", held, err)
@@ -133,5 +137,35 @@ func TestConnectDoesNotRepeatAPassword(t *testing.T) {
 		if err == nil || strings.Contains(err.Error(), "hunter2") || !strings.Contains(err.Error(), "--nats") {
 			t.Errorf("with the password %q: %v", password, err)
 		}
+	}
+}
+
+func TestConnectNamesTheFlagAtFault(t *testing.T) {
+	url, absent := testbed.Broker(t).URL(), filepath.Join(t.TempDir(), "absent")
+	for _, c := range []struct {
+		config bus.Config
+		want   string
+	}{
+		{bus.Config{Cert: absent}, "--nats-cert and --nats-key"},
+		{bus.Config{Key: absent}, "--nats-cert and --nats-key"},
+		{bus.Config{Password: "hunter2"}, "--nats-password needs --nats-user"},
+		{bus.Config{Creds: absent, User: "ann"}, "not both"},
+		{bus.Config{Creds: absent}, "--nats-creds: "},
+		{bus.Config{CA: absent}, "--nats-ca: "},
+		{bus.Config{CA: testbed.Path("go.mod")}, "--nats-ca: "},
+		{bus.Config{Cert: absent, Key: absent}, "--nats-cert: "},
+	} {
+		c.config.URL = url
+		conn, err := bus.Connect(c.config, "test", quiet)
+		conn.Close()
+		if err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%+v: got %v, want %q", c.config, err, c.want)
+		}
+	}
+}
+
+func TestRepliesComeToTheInboxOfARole(t *testing.T) {
+	if inbox := connect(t, testbed.Broker(t).URL()).NewInbox(); !strings.HasPrefix(inbox, "_INBOX.test.") {
+		t.Errorf("got %s", inbox)
 	}
 }

@@ -9,25 +9,14 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
-	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/internal/auth"
 	"github.com/frayserver/fray/internal/gateway"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
-	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
-
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(gt.Patience); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("never came to pass: %s", what)
-		}
-	}
-}
 
 func TestReadyzFollowsNATS(t *testing.T) {
 	s := newStack(t)
@@ -45,7 +34,7 @@ func TestReadyzFollowsNATS(t *testing.T) {
 	}
 	s.node.Close()
 	s.broker.Close()
-	eventually(t, "/readyz is 503", func() bool { return status() == http.StatusServiceUnavailable })
+	testbed.Eventually(t, "/readyz is 503", func() bool { return status() == http.StatusServiceUnavailable })
 }
 
 func TestSubscriptionOutlivesItsNode(t *testing.T) {
@@ -53,12 +42,18 @@ func TestSubscriptionOutlivesItsNode(t *testing.T) {
 	handle := gt.Start(t, s.host, gt.Duel("s")).GetHandle()
 	client := s.subscribe(t, gt.HostToken(t), wire.JSON, &messages.Subscribe{Handle: handle})
 	s.node.Close()
-	_, err := s.host(gt.Pass(handle, 0))
-	if !refusal.Is(err, messages.CodeUnavailable) && !refusal.Is(err, messages.CodeOverloaded) {
-		t.Errorf("with no node, a call got %v", err)
-	}
+	hasty, _ := gt.ServeWith(t, s.broker.URL(), gateway.Options{Patience: time.Millisecond})
+	_, err := gt.OverConnect(t, hasty, gt.HostToken(t), wire.JSON)(gt.Pass(handle, 0))
+	wantRefusal(t, err, messages.CodeUnavailable, "")
+	delayed := make(chan error, 1)
+	go func() {
+		_, err := s.host(gt.Pass(handle, 0))
+		delayed <- err
+	}()
 	s.startNode(t)
-	gt.Must[proto.Message](t, s.host, gt.Pass(handle, 0))
+	if err := <-delayed; err != nil {
+		t.Fatalf("a call that waited for a node got %v", err)
+	}
 	want := gt.History(t, s.host, handle)
 	gt.Same(t, "events", gt.Follow(t, client, 0, len(want)), want)
 }
@@ -88,7 +83,7 @@ func TestDroppedSocketsLeaveNoGoroutine(t *testing.T) {
 	for _, socket := range sockets {
 		_ = socket.conn.CloseNow()
 	}
-	eventually(t, "the sockets' goroutines end", func() bool { return !running() })
+	testbed.Eventually(t, "the sockets' goroutines end", func() bool { return !running() })
 }
 
 func TestStoppingTellsSocketsToGoAway(t *testing.T) {

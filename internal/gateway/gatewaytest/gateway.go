@@ -32,6 +32,13 @@ func Context(tb testing.TB) context.Context {
 // Serve runs a gateway until stop is called or the test ends.
 func Serve(tb testing.TB, natsURL string) (url string, stop func()) {
 	tb.Helper()
+	return ServeWith(tb, natsURL, gateway.Options{})
+}
+
+// ServeWith is Serve with options, in which it sets the key and the log.
+func ServeWith(tb testing.TB, natsURL string, options gateway.Options) (url string, stop func()) {
+	tb.Helper()
+	options.Key, options.Log = auth.Key(Secret), testbed.Logger(tb)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		tb.Fatal(err)
@@ -40,7 +47,7 @@ func Serve(tb testing.TB, natsURL string) (url string, stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)
 	go func() {
-		served <- gateway.Serve(ctx, narrowListener{listener}, conn, gateway.Options{Key: auth.Key(Secret), Log: testbed.Logger(tb)})
+		served <- gateway.Serve(ctx, narrowListener{listener}, conn, options)
 	}()
 	stop = sync.OnceFunc(func() {
 		cancel()
