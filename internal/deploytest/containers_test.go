@@ -29,8 +29,8 @@ type container struct {
 
 func (c container) isNATS() bool { return c.Command[0] == "nats-server" }
 
-// password starts as a number does, which NATS would misread without quotes.
-func password(user string) string { return "10k" + user }
+// password starts as a date does, which NATS would misread without quotes.
+func password(user string) string { return "10-" + user }
 
 // secrets are the variables that an operator must supply.
 func secrets() map[string]string {
