@@ -50,7 +50,7 @@ func newRig(t *testing.T) *rig {
 	}
 	t.Cleanup(node.Close)
 	r := &rig{hubSide: testbed.Connect(t, testbed.Broker(t).URL()), turnedAway: make(chan struct{}, 1)}
-	r.hub = feed.NewHub(r.hubSide, bus.NewSender(r.hubSide, time.Second), testbed.Logger(t))
+	r.hub = feed.NewHub(r.hubSide, bus.NewSender(r.hubSide, time.Minute), testbed.Logger(t))
 	r.call = func(request proto.Message) (proto.Message, error) {
 		return bus.NewSender(nodeSide, time.Minute).Call(t.Context(), "", request)
 	}
@@ -68,8 +68,11 @@ func newRig(t *testing.T) *rig {
 func (r *rig) relay(ctx context.Context, nodeSide *nats.Conn, m *nats.Msg) {
 	switch {
 	case strings.HasPrefix(m.Subject, messages.EventsSubject("")):
+	case strings.HasPrefix(m.Subject, address.ResendPrefix): // the relay loses no first copy
 	case r.away.Load():
-		_ = m.RespondMsg(&nats.Msg{Header: nats.Header{"Status": {"503"}}}) // as NATS says "no responders"
+		// With a field, the sender gives up at once, as it would after its patience.
+		data, _ := proto.Marshal(&messages.ErrorReply{Error: &messages.Error{Code: messages.CodeUnavailable, Field: "away"}})
+		_ = m.RespondMsg(&nats.Msg{Header: nats.Header{messages.HeaderErrorCode: {messages.CodeUnavailable}}, Data: data})
 		select {
 		case r.turnedAway <- struct{}{}:
 		default:

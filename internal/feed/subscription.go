@@ -79,7 +79,7 @@ func (s *Subscription) CatchUp(ctx context.Context) error {
 		case retryable(err):
 			found.more = true
 			pause(ctx, firstCheck)
-		case refusal.Is(err, messages.CodeUnknownHandle):
+		case isErased(err):
 			s.sendDeleted()
 			return nil
 		case err != nil:

@@ -35,6 +35,8 @@ type topic struct {
 	// position is the end of the last batch delivered. No subscriber is behind it.
 	position    uint64
 	subscribers map[*Subscription]struct{}
+	// endings counts the combats that have been erased under the key.
+	endings int
 }
 
 // attach adds a subscription, unless batches have gone out that it has not had.
@@ -70,11 +72,15 @@ func (t *topic) detach(s *Subscription) {
 func (t *topic) offer(batch *messages.EventBatch) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	if t.check == nil || batch.GetDeleted() || uint64(batch.GetFromSeq()) > t.position+1 {
+	switch {
+	case t.check == nil || uint64(batch.GetFromSeq()) > t.position+1:
 		t.lookSoon()
-		return
+	case batch.GetDeleted():
+		// By the time that the journal is read, the handle may be another combat's.
+		t.end()
+	default:
+		t.deliver(batch)
 	}
-	t.deliver(batch)
 }
 
 func (t *topic) lookSoon() {
@@ -137,20 +143,34 @@ func (t *topic) end() {
 	}
 	clear(t.subscribers)
 	t.position = 0
+	t.endings++
+}
+
+// isErased reports that a combat which had reached a position is gone, or that a
+// shorter one has its handle.
+func isErased(err error) bool {
+	return refusal.Is(err, messages.CodeUnknownHandle) || refusal.Is(err, messages.CodeInvalidField) && refusal.From(err).GetField() == "after_seq"
 }
 
 func (t *topic) catchUp() {
-	found, err := t.hub.read(t.ctx, t.key, t.reached())
+	t.mutex.Lock()
+	position, endings := t.position, t.endings
+	t.mutex.Unlock()
+	found, err := t.hub.read(t.ctx, t.key, position)
 
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
+	if t.endings != endings { // what was read may be of the combat that is gone
+		t.lookSoon()
+		return
+	}
 	if retryable(err) {
 		t.quiet = firstCheck
 	} else {
 		t.quiet = min(2*t.quiet, longestCheck)
 	}
 	t.check.Reset(t.quiet)
-	if refusal.Is(err, messages.CodeUnknownHandle) {
+	if isErased(err) {
 		t.end()
 	}
 	for _, batch := range found.batches {
