@@ -15,7 +15,9 @@ import (
 const (
 	// A fetch must be able to hold the largest record.
 	fetchBytes = 16 << 20
-	fetchWait  = 250 * time.Millisecond
+	// fetchRecords sizes a fetch's channel, which by default takes 16 MB.
+	fetchRecords = 1024
+	fetchWait    = 250 * time.Millisecond
 	// scanSetupTimeout bounds JetStream's search for each combat's last record.
 	scanSetupTimeout = 10 * time.Second
 	// scanLinger is how long JetStream keeps a scan's consumer once nobody reads it.
@@ -84,7 +86,7 @@ type scanner struct {
 
 // fetch shows the records that come within a short wait, and reports whether no more are left.
 func (s *scanner) fetch(ctx context.Context) (level bool, err error) {
-	batch, err := s.consumer.FetchBytes(fetchBytes, jetstream.FetchMaxWait(fetchWait))
+	batch, err := s.consumer.Fetch(fetchRecords, jetstream.FetchMaxBytes(fetchBytes), jetstream.FetchMaxWait(fetchWait))
 	if err != nil {
 		return false, err
 	}
