@@ -70,7 +70,7 @@ func ask[T any](ctx context.Context, j *Journal, request func(context.Context) (
 	select {
 	case j.reads <- struct{}{}:
 		defer func() { <-j.reads }()
-		return persist(ctx, request)
+		return hedge(ctx, request)
 	case <-ctx.Done():
 		return result, ctx.Err()
 	}

@@ -1,0 +1,36 @@
+package journal
+
+import (
+	"context"
+	"time"
+)
+
+// hedge is persist for a request whose copies may overlap: it still listens for
+// the first while it sends others. A journal that is slower than tryTimeout would
+// otherwise answer only copies that had been given up, and stay busy with them.
+func hedge[T any](ctx context.Context, request func(context.Context) (T, error)) (T, error) {
+	type answer struct {
+		result T
+		err    error
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	later := make(chan answer, 1)
+	repeat := func() {
+		result, err := persist(ctx, request)
+		later <- answer{result, err}
+		cancel()
+	}
+	timer := time.AfterFunc(tryTimeout, repeat)
+	result, err := request(ctx)
+	alone := timer.Stop()
+	if !isPassing(err) {
+		return result, err
+	}
+	if alone {
+		time.Sleep(retryWait)
+		repeat()
+	}
+	last := <-later
+	return last.result, last.err
+}
