@@ -16,10 +16,12 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
-// A page ends at either limit, but holds at least one record.
+// A page ends at any limit, but holds at least one record.
 const (
 	maxPageRecords = 128
 	maxPageBytes   = 48 << 10
+	// maxPageTime keeps a slow journal from timing out every attempt at a long page.
+	maxPageTime = time.Second
 )
 
 // Page is some consecutive records of a combat or of a session.
@@ -152,7 +154,7 @@ func (j *Journal) state(ctx context.Context, filter string) (jetstream.StreamSta
 
 func (j *Journal) page(ctx context.Context, filter string, entry, head Entry) (Page, error) {
 	page, size := Page{Entries: []Entry{entry}, Head: head}, eventBytes(entry)
-	for page.More() && len(page.Entries) < maxPageRecords {
+	for began := time.Now(); page.More() && len(page.Entries) < maxPageRecords && time.Since(began) < maxPageTime; {
 		var err error
 		if entry, err = j.next(ctx, filter, entry.Position); err != nil {
 			return Page{}, err
