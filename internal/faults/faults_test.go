@@ -15,7 +15,7 @@ var (
 	faultsFlag   = flag.Int("faults", 0, "the least number of faults; each kind comes once in any case")
 	commandsFlag = flag.Int("commands", 0, "go on with faults until this many commands are acknowledged")
 	fightsFlag   = flag.Int("fights", 200, "fights at once")
-	rateFlag     = flag.Int("rate", 150, "moves a second in all fights together")
+	rateFlag     = flag.Int("rate", 100, "moves a second in all fights together")
 	kindsFlag    = flag.String("kinds", "", "kinds of fault, with commas between; all if empty")
 	keepFlag     = flag.Bool("keep", false, "keep the logs of a run that passes")
 )

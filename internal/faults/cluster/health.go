@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	pollEvery    = 50 * time.Millisecond
+	pollEvery    = 100 * time.Millisecond
 	checkTimeout = time.Second
 )
 

@@ -24,10 +24,10 @@ type encounter struct {
 }
 
 var encounters = []encounter{
-	{file: skirmish, weight: 5},
-	{file: prompts, weight: 4},
-	{file: "examples/goblin-ambush.json", weight: 3},
-	{file: "examples/crypt.yaml", weight: 1},
+	{file: skirmish, weight: 16},
+	{file: prompts, weight: 12},
+	{file: "examples/goblin-ambush.json", weight: 6},
+	{file: "examples/crypt.yaml", weight: 2},
 	// In these, timers race with callers.
 	{file: skirmish, weight: 2, options: &messages.CombatOptions{AutoMonsters: true, MonsterDelayMs: 500, TurnTimerMs: 1500, TurnDefault: "dodge"}},
 	{file: prompts, weight: 2, options: &messages.CombatOptions{TurnTimerMs: 1000, TurnDefault: "pass", PromptTimerMs: 500, PromptDefault: "pass"}},

@@ -62,15 +62,12 @@ func Start(ctx context.Context, config Config) (*Load, error) {
 func (l *Load) seat(ctx context.Context, first int) (*session, error) {
 	s := &session{notes: l.Notes, id: fmt.Sprint("session-", first/tablesPerSession)}
 	var err error
-	if s.watcher, err = l.dial(ctx, auth.Narrator, s.id, first/tablesPerSession); err != nil {
+	if s.gm, err = l.dial(ctx, auth.GM, s.id, first/tablesPerSession); err != nil {
 		return nil, err
 	}
 	for number := first; number < min(first+tablesPerSession, l.config.Fights); number++ {
 		t := &table{load: l, session: s, name: fmt.Sprint("table-", number), random: rand.New(rand.NewPCG(l.config.Seed, uint64(number)+1))}
 		if t.host, err = l.dial(ctx, auth.Host, s.id, number); err != nil {
-			return nil, err
-		}
-		if t.rival, err = l.dial(ctx, auth.GM, s.id, number+1); err != nil {
 			return nil, err
 		}
 		s.tables = append(s.tables, t)

@@ -65,11 +65,11 @@ func (f *fight) repeat(ctx context.Context) {
 	f.host.call(ctx, f.handle, f.acknowledged[f.random.IntN(len(f.acknowledged))])
 }
 
-// race has the host and its rival call at once.
+// race has the host and the session's GM call at once.
 func (f *fight) race(ctx context.Context, hosts, rivals proto.Message) {
 	var rival sync.WaitGroup
 	var answered answer
-	rival.Go(func() { answered = f.rival.call(ctx, f.handle, rivals) })
+	rival.Go(func() { answered = f.session.gm.call(ctx, f.handle, rivals) })
 	f.command(ctx, hosts)
 	rival.Wait()
 	f.learn(answered)

@@ -14,11 +14,12 @@ import (
 
 // session is some tables, and a subscriber to all their fights.
 type session struct {
-	notes   *Notes
-	id      string
-	watcher *caller
-	tables  []*table
-	// unended counts the fights that were started, less those that the watcher has seen end.
+	notes *Notes
+	id    string
+	// gm follows the session, and now and then races a table's host.
+	gm     *caller
+	tables []*table
+	// unended counts the fights that were started, less those that the GM has seen end.
 	unended atomic.Int64
 }
 
@@ -26,7 +27,7 @@ func (s *session) run(ctx context.Context) {
 	watching, stop := context.WithCancel(ctx)
 	var watcher, tables sync.WaitGroup
 	watcher.Go(func() {
-		s.notes.follow(watching, audit.Feed{Session: s.id}, s.watcher.client.FollowSession(watching, s.id, ""), func() bool {
+		s.notes.follow(watching, audit.Feed{Session: s.id}, s.gm.client.FollowSession(watching, s.id, ""), func() bool {
 			s.unended.Add(-1)
 			return true
 		})

@@ -19,13 +19,12 @@ const maxMoves = 60
 
 // table plays one fight after another.
 type table struct {
-	load    *Load
-	session *session
-	name    string
-	random  *rand.Rand
-	// host plays, and rival now and then races it through another gateway.
-	host, rival *caller
-	requests    int
+	load     *Load
+	session  *session
+	name     string
+	random   *rand.Rand
+	host     *caller
+	requests int
 }
 
 func (t *table) run(ctx context.Context) {
