@@ -78,6 +78,7 @@ func TestDeleteSessionReachesEveryNodeAndNoOtherSession(t *testing.T) {
 	for _, n := range nodes {
 		handle, _ := b.start(duel(idOwnedBy(n, "start")))
 		handles = append(handles, handle)
+		n.holding.scans.Wait() // or one would see the tombstone
 	}
 	b.ok(&messages.EndCombatRequest{Handle: handles[0]})
 
