@@ -165,7 +165,7 @@ func (p *pending) read(reply *nats.Msg) (response proto.Message, final bool, err
 	}
 	failed := &messages.ErrorReply{}
 	if wire.Protobuf.Unmarshal(reply.Data, failed) != nil || failed.GetError() == nil {
-		return nil, false, nil
+		return nil, false, nil //nolint:nilerr // a reply that cannot be read is no answer
 	}
 	switch refused := failed.GetError(); refused.GetCode() {
 	case messages.CodeUnavailable:
