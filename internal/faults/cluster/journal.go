@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/nats-io/nats.go/jetstream"
 
@@ -12,6 +14,8 @@ import (
 	"github.com/frayserver/fray/internal/faults/audit"
 	"github.com/frayserver/fray/internal/journal"
 )
+
+const readers = 16
 
 // Journal reads every record from the stream's leader, with none of Fray's own code.
 func (c *Cluster) Journal(ctx context.Context) ([]audit.Stored, error) {
@@ -23,22 +27,29 @@ func (c *Cluster) Journal(ctx context.Context) ([]audit.Stored, error) {
 	if err != nil {
 		return nil, fmt.Errorf("open the journal: %w", err)
 	}
-	var records []audit.Stored
-	for position := uint64(1); position <= stream.CachedInfo().State.LastSeq; position++ {
-		err := await(ctx, func(ctx context.Context) error {
-			message, err := stream.GetMsg(ctx, position)
-			if err == nil {
-				handle := address.Handle(strings.TrimPrefix(message.Subject, journalPrefix))
-				records = append(records, audit.Stored{Position: position, Handle: handle, Data: message.Data})
+	records, failures := make([]audit.Stored, stream.CachedInfo().State.LastSeq), make([]error, readers)
+	var reading sync.WaitGroup
+	for reader := range readers {
+		reading.Go(func() {
+			for i := reader; i < len(records) && failures[reader] == nil; i += readers {
+				records[i], failures[reader] = read(ctx, stream, uint64(i+1))
 			}
-			if errors.Is(err, jetstream.ErrMsgNotFound) { // the audit tells whether anything is missing
-				return nil
-			}
-			return err
 		})
-		if err != nil {
-			return nil, fmt.Errorf("read record %d: %w", position, err)
-		}
 	}
-	return records, nil
+	reading.Wait()
+	// The audit tells whether an empty position is a loss.
+	return slices.DeleteFunc(records, func(s audit.Stored) bool { return s.Position == 0 }), errors.Join(failures...)
+}
+
+func read(ctx context.Context, stream jetstream.Stream, position uint64) (stored audit.Stored, err error) {
+	err = await(ctx, func(ctx context.Context) error {
+		switch message, err := stream.GetMsg(ctx, position); {
+		case err == nil:
+			stored = audit.Stored{Position: position, Handle: address.Handle(strings.TrimPrefix(message.Subject, journalPrefix)), Data: message.Data}
+		case !errors.Is(err, jetstream.ErrMsgNotFound):
+			return fmt.Errorf("read record %d: %w", position, err)
+		}
+		return nil
+	})
+	return stored, err
 }
