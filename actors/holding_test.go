@@ -134,7 +134,7 @@ func TestANodeThatWasCutOffCommitsNothingOldAndRejoins(t *testing.T) {
 	link, conn := newLink(t, b.url)
 	survivor, victim := b.node(Options{}), b.nodeOn(conn, Options{FailoverAfter: shortLease})
 	b.divided(survivor, victim)
-	handle := b.sent(duel(idOwnedBy(victim, "start"))).(*messages.StartCombatResponse).GetHandle()
+	handle, _ := b.to(victim).start(duel(idOwnedBy(victim, "start")))
 	victim.residents.unloadIf(func(address.Handle, *resident) bool { return true })
 	frozen, thawed := make(chan struct{}), make(chan struct{})
 	thaw := sync.OnceFunc(func() { close(thawed) })
