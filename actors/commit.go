@@ -79,7 +79,7 @@ func (a *combatActor) commit(ctx context.Context, r *request, record *journal.Re
 	record.Caller, record.RequestId, record.Call = r.caller, r.requestID, r.call.Name
 	// The state was read before this check. So if the node is frozen after it, and
 	// another refuses a copy of the command, the fence stops this one.
-	if a.node.member.Term().Err() != nil || r.term.Err() != nil {
+	if a.node.superseded(r) {
 		return nil, errMoved()
 	}
 	entry, err := a.node.journal.Append(ctx, a.handle, record)

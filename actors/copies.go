@@ -4,6 +4,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -70,4 +71,14 @@ func (c *copies) depart(r *request, failure error) {
 		c.earlier, c.recent, c.rotated = c.recent, map[string]refused{}, time.Now()
 	}
 	c.recent[r.message.Reply] = refused{err: refusal.From(failure), resent: r.resent}
+}
+
+// superseded reports whether another node may have answered a copy of a call, so
+// that this one must no longer commit it.
+func (n *Node) superseded(r *request) bool {
+	if n.member.Term().Err() != nil || r.term.Err() != nil {
+		return true
+	}
+	copied := r.resent || !r.alarm && time.Since(r.arrived) > address.ResendAfter/2 && r.message.Header.Get(address.HeaderResends) != ""
+	return copied && n.member.Nodes() > 1 && !n.member.Owns(r.handle.Partition())
 }

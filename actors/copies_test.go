@@ -10,6 +10,7 @@ import (
 
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/api"
+	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -150,4 +151,27 @@ func TestRememberedRefusalsAreBounded(t *testing.T) {
 	if kept := len(c.recent) + len(c.earlier); kept == 0 || kept > 2*maxRefusals || len(c.inHand) > 0 {
 		t.Errorf("%d refusals and %d calls are kept", kept, len(c.inHand))
 	}
+}
+
+func TestACopyThatWaitedThroughAHandoverIsNotCommitted(t *testing.T) {
+	b := newBed(t)
+	old := b.node(Options{})
+	handle, _ := b.start(duel("start"))
+	old = b.restart(old, Options{})
+	held := make(chan struct{})
+	b.intercept(old, handle, func(*combatActor, *request) { <-held })
+	data, err := b.format.Marshal(nthPass(handle, 0))
+	must(t, err)
+	wait := b.send(address.Resend(handle, messages.CallSubmitPlayerIntent), data, &messages.SubmitPlayerIntentResponse{})
+	eventually(t, "the copy is in hand", func() bool { _, pending := census(old); return pending == 1 })
+	b.node(Options{})
+	eventually(t, "the nodes have met", func() bool { return old.member.Nodes() == 2 })
+	go old.Close()
+	eventually(t, "the share is handed over", func() bool { return !old.member.Serving() })
+
+	close(held)
+	if _, err = wait(); !refusal.Is(err, messages.CodeUnavailable) && !refusal.Is(err, messages.CodeOverloaded) {
+		t.Errorf("the old owner answered %v", err)
+	}
+	b.wantRecords(1)
 }

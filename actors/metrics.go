@@ -3,6 +3,8 @@ package actors
 import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"github.com/frayserver/fray/messages"
 )
 
 type metrics struct {
@@ -26,7 +28,7 @@ func newMetrics(registry prometheus.Registerer, n *Node) metrics {
 	labelled := func(name, help string, labels ...string) *prometheus.CounterVec {
 		return with.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 	}
-	return metrics{
+	m := metrics{
 		calls:        labelled("fray_calls_total", `Calls answered, by "ok" or the code of the refusal.`, "call", "code"),
 		commands:     labelled("fray_commands_total", "Commands committed.", "call"),
 		timeouts:     labelled("fray_timeouts_total", "Timers that ran out.", "timer"),
@@ -37,4 +39,9 @@ func newMetrics(registry prometheus.Registerer, n *Node) metrics {
 			Name: "fray_commit_seconds", Help: "Time from an append to its ack.", Buckets: prometheus.ExponentialBuckets(0.000125, 2, 16),
 		}),
 	}
+	// A series that appears with its first count hides that count from a rate.
+	for _, timer := range []string{messages.TimerTurn, messages.TimerPrompt, messages.TimerMonster, messages.TimerIdle} {
+		m.timeouts.WithLabelValues(timer)
+	}
+	return m
 }

@@ -3,6 +3,7 @@ package address
 import (
 	"encoding/hex"
 	"strconv"
+	"time"
 )
 
 // Partitions is how many there are. It is part of every handle, so it may never change.
@@ -26,6 +27,12 @@ func (h Handle) Partition() Partition {
 // ResendPrefix opens the subjects on which a partition's owner hears every
 // message, whoever else subscribes.
 const ResendPrefix = "fray.resend."
+
+// HeaderResends marks a call whose sender sends another copy after ResendAfter of silence.
+const (
+	HeaderResends = "Fray-Resends"
+	ResendAfter   = 250 * time.Millisecond
+)
 
 // Resend is the subject for later copies of a call: to a handle, or to a partition
 // for a call that has none.

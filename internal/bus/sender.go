@@ -17,12 +17,8 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
-const (
-	// resendAfter is the silence after which a node is taken to be away.
-	resendAfter = 250 * time.Millisecond
-	// firstRetry is the wait after a copy that came straight back. It doubles up to resendAfter.
-	firstRetry = 10 * time.Millisecond
-)
+// firstRetry is the wait after a copy that came straight back. It doubles up to address.ResendAfter.
+const firstRetry = 10 * time.Millisecond
 
 // Sender makes calls on nodes. It is safe for concurrent use.
 //
@@ -59,7 +55,7 @@ func (s *Sender) Call(ctx context.Context, caller string, request proto.Message)
 	}
 	defer s.replies.forget(inbox)
 	p.message.Reply = inbox
-	giveUp, next := time.Now().Add(s.patience), time.NewTimer(resendAfter)
+	giveUp, next := time.Now().Add(s.patience), time.NewTimer(address.ResendAfter)
 	defer next.Stop()
 	for err = s.send(p, next); err == nil; {
 		select {
@@ -86,7 +82,7 @@ func (s *Sender) send(p *pending, next *time.Timer) error {
 	switch err := s.conn.PublishMsg(p.address()); {
 	case err == nil:
 		p.delivered++
-		next.Reset(resendAfter)
+		next.Reset(address.ResendAfter)
 	case errors.Is(err, nats.ErrMaxPayload):
 		return refusal.New(messages.CodeTooLarge, "", "the request is larger than NATS's max_payload")
 	case errors.Is(err, nats.ErrConnectionClosed):
@@ -127,7 +123,9 @@ func prepare(caller string, request proto.Message) (*pending, error) {
 	if err != nil {
 		return nil, refusal.New(messages.CodeMalformed, "", "the request holds text that is not UTF-8")
 	}
-	p.message = &nats.Msg{Data: data, Header: nats.Header{messages.HeaderContentType: {messages.ContentTypeProtobuf}, messages.HeaderCaller: {caller}}}
+	p.message = &nats.Msg{Data: data, Header: nats.Header{
+		messages.HeaderContentType: {messages.ContentTypeProtobuf}, messages.HeaderCaller: {caller}, address.HeaderResends: {"1"},
+	}}
 	return p, nil
 }
 
@@ -149,7 +147,7 @@ func (p *pending) address() *nats.Msg {
 }
 
 func (p *pending) backOff() time.Duration {
-	p.wait = min(2*p.wait, resendAfter)
+	p.wait = min(2*p.wait, address.ResendAfter)
 	return p.wait
 }
 

@@ -53,6 +53,7 @@ type gateway struct {
 	metrics metrics
 	// stopping is done once the gateway shuts down.
 	stopping context.Context
+	link     *link
 	sockets  sync.WaitGroup
 }
 
@@ -71,7 +72,8 @@ func Serve(ctx context.Context, listener net.Listener, conn *nats.Conn, options 
 	defer stop()
 	sender := bus.NewSender(conn, cmp.Or(options.Patience, defaultPatience))
 	defer sender.Close()
-	g := &gateway{conn: conn, key: key, log: log, hub: feed.NewHub(conn, sender, log), sender: sender, stopping: ctx}
+	g := &gateway{conn: conn, key: key, log: log, hub: feed.NewHub(conn, sender, log), sender: sender, stopping: ctx, link: newLink()}
+	go g.link.watch(ctx, conn)
 	var registry prometheus.Registerer
 	if options.Admin != nil {
 		registry = options.Admin.Metrics

@@ -3,6 +3,7 @@ package gateway_test
 import (
 	"net"
 	"net/http"
+	"regexp"
 	"runtime/pprof"
 	"strings"
 	"testing"
@@ -13,8 +14,10 @@ import (
 	"github.com/frayserver/fray/internal/auth"
 	"github.com/frayserver/fray/internal/gateway"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
+	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/internal/wire"
+	"github.com/frayserver/fray/internal/wsclient"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -66,7 +69,7 @@ func TestDroppedSocketsLeaveNoGoroutine(t *testing.T) {
 		if err := pprof.Lookup("goroutine").WriteTo(&stacks, 1); err != nil {
 			t.Fatal(err)
 		}
-		return strings.Contains(stacks.String(), "fray/internal/feed.") || strings.Contains(stacks.String(), "fray/internal/gateway.(")
+		return strings.Contains(stacks.String(), "fray/internal/feed.") || regexp.MustCompile(`fray/internal/gateway\.\(\*(gateway|socket|outbox|lanes)`).MatchString(stacks.String())
 	}
 	var sockets []rawSocket
 	for range 10 {
@@ -116,4 +119,25 @@ func TestNoModeWithoutAKey(t *testing.T) {
 	if err := gateway.Serve(t.Context(), nil, nil, gateway.Options{Log: testbed.Logger(t)}); err == nil || !strings.Contains(err.Error(), "FRAY_JWT_SECRET") {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestAGatewayWithoutNATSSendsItsSocketsElsewhere(t *testing.T) {
+	t.Parallel()
+	link := testbed.NewLink(t, testbed.Broker(t).URL())
+	url, _ := gt.Serve(t, link.URL)
+	socket := (&stack{url: url}).dialRaw(t, gt.HostToken(t))
+	dial := func() error {
+		client, err := wsclient.Dial(t.Context(), url, gt.HostToken(t), wire.JSON)
+		if err == nil {
+			client.Close()
+		}
+		return err
+	}
+	link.SetDown(true)
+	socket.wantClosed(t, websocket.StatusTryAgainLater)
+	if err := dial(); !refusal.Is(err, messages.CodeUnavailable) {
+		t.Errorf("a new socket got %v", err)
+	}
+	link.SetDown(false)
+	testbed.Eventually(t, "it takes sockets again", func() bool { return dial() == nil })
 }

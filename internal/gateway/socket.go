@@ -39,6 +39,10 @@ type socket struct {
 
 func (g *gateway) serveSocket(w http.ResponseWriter, r *http.Request) {
 	claims, err := g.key.Authenticate(r.Header.Get("Authorization"))
+	linked := g.link.current()
+	if err == nil && linked.Err() != nil {
+		err = refusal.New(messages.CodeUnavailable, "", "this gateway has lost NATS; try another")
+	}
 	if err != nil {
 		writeError(w, r, err)
 		return
@@ -56,6 +60,7 @@ func (g *gateway) serveSocket(w http.ResponseWriter, r *http.Request) {
 	s := &socket{gateway: g, claims: claims, outbox: &outbox{conn: conn}, subscriptions: map[feed.Key]*subscription{}}
 	defer time.AfterFunc(time.Until(claims.ExpiresAt.Time), func() { s.outbox.close(closeTokenExpired, "the token has expired") }).Stop()
 	defer context.AfterFunc(g.stopping, func() { s.outbox.close(websocket.StatusGoingAway, "the gateway is stopping") })()
+	defer context.AfterFunc(linked, func() { s.outbox.close(websocket.StatusTryAgainLater, "the gateway has lost NATS") })()
 
 	ctx, cancel := context.WithCancel(context.WithoutCancel(r.Context()))
 	for {
