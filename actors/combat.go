@@ -47,7 +47,7 @@ func (a *combatActor) receive(c actor.Context) {
 		err = a.reproducible(r, err)
 		a.combat = nil
 	}
-	a.node.residents.release(a.handle, a.combat != nil || a.untold != commandKey{})
+	a.node.residents.release(a.handle, a.combat != nil || a.untold != 0)
 	a.node.finish(r, response, err)
 }
 
@@ -63,7 +63,7 @@ func (a *combatActor) serve(ctx context.Context, r *request) (proto.Message, err
 	case *messages.StartCombatRequest:
 		return a.start(ctx, r, body)
 	case *messages.DeleteCombatRequest:
-		a.combat, a.untold = nil, commandKey{}
+		a.combat, a.untold = nil, 0
 		return &messages.DeleteCombatResponse{}, a.node.deleteCombat(ctx, a.handle)
 	}
 	for range maxAttempts {
@@ -121,7 +121,7 @@ func (a *combatActor) load(ctx context.Context) error {
 	a.combat = nil
 	head, err := a.node.journal.Head(ctx, a.handle)
 	if errors.Is(err, journal.ErrNotFound) {
-		a.untold = commandKey{}
+		a.untold = 0
 		// If another node erased the combat, its alarm would stay for as long as it was set.
 		a.node.alarms.hasten(a.handle)
 	}

@@ -76,6 +76,7 @@ func (a *combatActor) commit(ctx context.Context, r *request, record *journal.Re
 	if err := errors.Join(setupErr, stateErr, requestErr); err != nil {
 		return nil, fmt.Errorf("encode a record: %w", err)
 	}
+	a.history.extend(record)
 	record.Caller, record.RequestId, record.Call = r.caller, r.requestID, r.call.Name
 	// The state was read before this check. So if the node is frozen after it, and
 	// another refuses a copy of the command, the fence stops this one.
@@ -92,7 +93,7 @@ func (a *combatActor) commit(ctx context.Context, r *request, record *journal.Re
 		}
 		return nil, a.node.journalFailure(a.handle, err)
 	}
-	a.combat, a.untold = combat, commandKey{}
+	a.combat, a.untold = combat, 0
 	a.node.metrics.commitSeconds.Observe(time.Since(now).Seconds())
 	a.node.metrics.commands.WithLabelValues(r.call.Name).Inc()
 	a.moveTo(entry)
@@ -105,7 +106,7 @@ func (a *combatActor) commit(ctx context.Context, r *request, record *journal.Re
 
 func (a *combatActor) tellIfUntold(entry journal.Entry) {
 	if a.untold == keyOf(entry.GetCaller(), entry.GetRequestId()) {
-		a.untold = commandKey{}
+		a.untold = 0
 		a.node.publish(entry.Batch())
 	}
 }

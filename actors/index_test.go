@@ -59,3 +59,25 @@ func TestCommandsAreFoundInEveryGap(t *testing.T) {
 	}
 	b.wantRecords(13)
 }
+
+func TestANewOwnerLearnsEveryRequestIDInAFewReads(t *testing.T) {
+	const commands = 102
+	b := newBed(t)
+	n := b.node(Options{})
+	handle, _ := b.start(duel("start"))
+	var replies []proto.Message
+	for i := range commands {
+		replies = append(replies, b.ok(nthPass(handle, i)))
+	}
+	n = b.restart(n, Options{})
+	reads := b.watch(journalReads)
+	b.ok(nthPass(handle, commands))
+	// The head is record 103, and then come the setup and records 102, 100, 96, 64 and 32.
+	if got := b.heard(reads, n.conn); got > 2*7 { // a slow read is sent twice
+		t.Errorf("it took %d reads", got)
+	}
+	for i, reply := range replies {
+		wantEqual(t, "a repeat's reply", b.ok(nthPass(handle, i)), reply)
+	}
+	b.wantRecords(commands + 2)
+}

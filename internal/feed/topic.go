@@ -13,7 +13,7 @@ import (
 // A quiet topic checks the journal, because nothing else reveals that its last
 // batch was lost. The wait doubles for as long as it stays quiet.
 const (
-	firstCheck   = 500 * time.Millisecond
+	firstCheck   = time.Second
 	longestCheck = 8 * time.Second
 )
 

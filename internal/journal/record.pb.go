@@ -47,8 +47,11 @@ type Record struct {
 	Events            []*messages.Event `protobuf:"bytes,10,rep,name=events,proto3" json:"events,omitempty"`
 	CommittedAtUnixMs int64             `protobuf:"varint,11,opt,name=committed_at_unix_ms,json=committedAtUnixMs,proto3" json:"committed_at_unix_ms,omitempty"`
 	Clock             *Clock            `protobuf:"bytes,12,opt,name=clock,proto3" json:"clock,omitempty"`
-	unknownFields     protoimpl.UnknownFields
-	sizeCache         protoimpl.SizeCache
+	// Its place among its combat's records, from 1.
+	Number        uint32 `protobuf:"varint,13,opt,name=number,proto3" json:"number,omitempty"`
+	Recap         *Recap `protobuf:"bytes,14,opt,name=recap,proto3" json:"recap,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Record) Reset() {
@@ -165,6 +168,85 @@ func (x *Record) GetClock() *Clock {
 	return nil
 }
 
+func (x *Record) GetNumber() uint32 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+func (x *Record) GetRecap() *Recap {
+	if x != nil {
+		return x.Recap
+	}
+	return nil
+}
+
+// Recap names the commands of the records just before its own, so that a search
+// for a request id need not read them. A record may have none.
+type Recap struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// For each, oldest first: 8 bytes of a hash of its caller and request_id.
+	Keys []uint64 `protobuf:"fixed64,1,rep,packed,name=keys,proto3" json:"keys,omitempty"`
+	// For each, how far its position is beyond the one before.
+	Steps []uint64 `protobuf:"varint,2,rep,packed,name=steps,proto3" json:"steps,omitempty"`
+	// The position of the record before the oldest; 0 if there is none.
+	After         uint64 `protobuf:"varint,3,opt,name=after,proto3" json:"after,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Recap) Reset() {
+	*x = Recap{}
+	mi := &file_fray_journal_v1_record_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Recap) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Recap) ProtoMessage() {}
+
+func (x *Recap) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_journal_v1_record_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Recap.ProtoReflect.Descriptor instead.
+func (*Recap) Descriptor() ([]byte, []int) {
+	return file_fray_journal_v1_record_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Recap) GetKeys() []uint64 {
+	if x != nil {
+		return x.Keys
+	}
+	return nil
+}
+
+func (x *Recap) GetSteps() []uint64 {
+	if x != nil {
+		return x.Steps
+	}
+	return nil
+}
+
+func (x *Recap) GetAfter() uint64 {
+	if x != nil {
+		return x.After
+	}
+	return 0
+}
+
 // Glance reads, of a Record, only what says when its combat next needs attention.
 type Glance struct {
 	state             protoimpl.MessageState `protogen:"open.v1"`
@@ -176,7 +258,7 @@ type Glance struct {
 
 func (x *Glance) Reset() {
 	*x = Glance{}
-	mi := &file_fray_journal_v1_record_proto_msgTypes[1]
+	mi := &file_fray_journal_v1_record_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -188,7 +270,7 @@ func (x *Glance) String() string {
 func (*Glance) ProtoMessage() {}
 
 func (x *Glance) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_journal_v1_record_proto_msgTypes[1]
+	mi := &file_fray_journal_v1_record_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -201,7 +283,7 @@ func (x *Glance) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Glance.ProtoReflect.Descriptor instead.
 func (*Glance) Descriptor() ([]byte, []int) {
-	return file_fray_journal_v1_record_proto_rawDescGZIP(), []int{1}
+	return file_fray_journal_v1_record_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Glance) GetCommittedAtUnixMs() int64 {
@@ -236,7 +318,7 @@ type Clock struct {
 
 func (x *Clock) Reset() {
 	*x = Clock{}
-	mi := &file_fray_journal_v1_record_proto_msgTypes[2]
+	mi := &file_fray_journal_v1_record_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -248,7 +330,7 @@ func (x *Clock) String() string {
 func (*Clock) ProtoMessage() {}
 
 func (x *Clock) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_journal_v1_record_proto_msgTypes[2]
+	mi := &file_fray_journal_v1_record_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -261,7 +343,7 @@ func (x *Clock) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Clock.ProtoReflect.Descriptor instead.
 func (*Clock) Descriptor() ([]byte, []int) {
-	return file_fray_journal_v1_record_proto_rawDescGZIP(), []int{2}
+	return file_fray_journal_v1_record_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Clock) GetCountdowns() []*messages.Countdown {
@@ -303,7 +385,7 @@ var File_fray_journal_v1_record_proto protoreflect.FileDescriptor
 
 const file_fray_journal_v1_record_proto_rawDesc = "" +
 	"\n" +
-	"\x1cfray/journal/v1/record.proto\x12\x0ffray.journal.v1\x1a\x13fray/v1/event.proto\x1a\x13fray/v1/timer.proto\"\xef\x02\n" +
+	"\x1cfray/journal/v1/record.proto\x12\x0ffray.journal.v1\x1a\x13fray/v1/event.proto\x1a\x13fray/v1/timer.proto\"\xb5\x03\n" +
 	"\x06Record\x12\x16\n" +
 	"\x06format\x18\x01 \x01(\rR\x06format\x12\x1a\n" +
 	"\bprevious\x18\x02 \x01(\x04R\bprevious\x12\x14\n" +
@@ -318,7 +400,13 @@ const file_fray_journal_v1_record_proto_rawDesc = "" +
 	"\x06events\x18\n" +
 	" \x03(\v2\x0e.fray.v1.EventR\x06events\x12/\n" +
 	"\x14committed_at_unix_ms\x18\v \x01(\x03R\x11committedAtUnixMs\x12,\n" +
-	"\x05clock\x18\f \x01(\v2\x16.fray.journal.v1.ClockR\x05clock\"g\n" +
+	"\x05clock\x18\f \x01(\v2\x16.fray.journal.v1.ClockR\x05clock\x12\x16\n" +
+	"\x06number\x18\r \x01(\rR\x06number\x12,\n" +
+	"\x05recap\x18\x0e \x01(\v2\x16.fray.journal.v1.RecapR\x05recap\"G\n" +
+	"\x05Recap\x12\x12\n" +
+	"\x04keys\x18\x01 \x03(\x06R\x04keys\x12\x14\n" +
+	"\x05steps\x18\x02 \x03(\x04R\x05steps\x12\x14\n" +
+	"\x05after\x18\x03 \x01(\x04R\x05after\"g\n" +
 	"\x06Glance\x12/\n" +
 	"\x14committed_at_unix_ms\x18\v \x01(\x03R\x11committedAtUnixMs\x12,\n" +
 	"\x05clock\x18\f \x01(\v2\x16.fray.journal.v1.ClockR\x05clock\"\xba\x01\n" +
@@ -345,24 +433,26 @@ func file_fray_journal_v1_record_proto_rawDescGZIP() []byte {
 	return file_fray_journal_v1_record_proto_rawDescData
 }
 
-var file_fray_journal_v1_record_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
+var file_fray_journal_v1_record_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
 var file_fray_journal_v1_record_proto_goTypes = []any{
 	(*Record)(nil),             // 0: fray.journal.v1.Record
-	(*Glance)(nil),             // 1: fray.journal.v1.Glance
-	(*Clock)(nil),              // 2: fray.journal.v1.Clock
-	(*messages.Event)(nil),     // 3: fray.v1.Event
-	(*messages.Countdown)(nil), // 4: fray.v1.Countdown
+	(*Recap)(nil),              // 1: fray.journal.v1.Recap
+	(*Glance)(nil),             // 2: fray.journal.v1.Glance
+	(*Clock)(nil),              // 3: fray.journal.v1.Clock
+	(*messages.Event)(nil),     // 4: fray.v1.Event
+	(*messages.Countdown)(nil), // 5: fray.v1.Countdown
 }
 var file_fray_journal_v1_record_proto_depIdxs = []int32{
-	3, // 0: fray.journal.v1.Record.events:type_name -> fray.v1.Event
-	2, // 1: fray.journal.v1.Record.clock:type_name -> fray.journal.v1.Clock
-	2, // 2: fray.journal.v1.Glance.clock:type_name -> fray.journal.v1.Clock
-	4, // 3: fray.journal.v1.Clock.countdowns:type_name -> fray.v1.Countdown
-	4, // [4:4] is the sub-list for method output_type
-	4, // [4:4] is the sub-list for method input_type
-	4, // [4:4] is the sub-list for extension type_name
-	4, // [4:4] is the sub-list for extension extendee
-	0, // [0:4] is the sub-list for field type_name
+	4, // 0: fray.journal.v1.Record.events:type_name -> fray.v1.Event
+	3, // 1: fray.journal.v1.Record.clock:type_name -> fray.journal.v1.Clock
+	1, // 2: fray.journal.v1.Record.recap:type_name -> fray.journal.v1.Recap
+	3, // 3: fray.journal.v1.Glance.clock:type_name -> fray.journal.v1.Clock
+	5, // 4: fray.journal.v1.Clock.countdowns:type_name -> fray.v1.Countdown
+	5, // [5:5] is the sub-list for method output_type
+	5, // [5:5] is the sub-list for method input_type
+	5, // [5:5] is the sub-list for extension type_name
+	5, // [5:5] is the sub-list for extension extendee
+	0, // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_fray_journal_v1_record_proto_init() }
@@ -376,7 +466,7 @@ func file_fray_journal_v1_record_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_journal_v1_record_proto_rawDesc), len(file_fray_journal_v1_record_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   3,
+			NumMessages:   4,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
