@@ -36,6 +36,7 @@ linters:
           files: ["**/engine/internal/**", "!$test"]
           deny:
             - {pkg: github.com/frayserver/fray/engine/internal/srd, desc: only the engine's list of rulesets names one}
+            - {pkg: github.com/frayserver/fray/engine/internal/razor, desc: only the engine's list of rulesets names one}
         edge:
           files: ["**/internal/gateway/**", "**/internal/feed/**", "!$test"]
           deny:

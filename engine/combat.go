@@ -10,6 +10,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 
 	"google.golang.org/protobuf/proto"
@@ -44,7 +45,7 @@ func WithDice(d Dice) Option {
 // Start seats a combat, rolls initiative and opens the first turn. Without an
 // rng_seed it draws a secret one, which is the engine's only outside input.
 func Start(request *messages.StartCombatRequest, options ...Option) (*Combat, []*messages.Event, error) {
-	if err := table.CheckStart(request); err != nil {
+	if err := cmp.Or(table.CheckStart(request), checkFields(request)); err != nil {
 		return nil, nil, err
 	}
 	c, err := seat(request, nil, dice.NewSeed(request.RngSeed), options)
@@ -92,11 +93,17 @@ func (c *Combat) Answer(request *messages.AnswerPromptRequest) ([]*messages.Even
 
 // SetOrders replaces a creature's standing orders.
 func (c *Combat) SetOrders(request *messages.SetStandingOrdersRequest) ([]*messages.Event, error) {
+	if err := refuseForeign(c.table.Ruleset(), request); err != nil {
+		return nil, err
+	}
 	return c.table.Command(func() error { return c.table.SetOrders(request) })
 }
 
 // Command applies all of the GM's commands, or none.
 func (c *Combat) Command(request *messages.SubmitGmCommandsRequest) ([]*messages.Event, error) {
+	if err := refuseForeign(c.table.Ruleset(), request); err != nil {
+		return nil, err
+	}
 	return c.table.Play(request)
 }
 

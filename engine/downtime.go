@@ -34,6 +34,9 @@ func ResolveCheck(request *messages.ResolveCheckRequest, options ...Option) (*me
 	if request.GetMember() == nil {
 		return nil, refusal.Missing("member")
 	}
+	if err := checkFields(request); err != nil {
+		return nil, err
+	}
 	member := proto.CloneOf(request.GetMember())
 	if member.GetId() == "" {
 		member.Id = "member"
@@ -72,28 +75,36 @@ func renamed(err error, fields map[string]string) error {
 
 // ResolveShortRest gives a party a Short Rest.
 func ResolveShortRest(request *messages.ResolveShortRestRequest, options ...Option) (*messages.ResolveShortRestResponse, error) {
-	var hours int32
+	if err := checkFields(request); err != nil {
+		return nil, err
+	}
+	var minutes int32
 	start := &messages.StartCombatRequest{Ruleset: request.GetRuleset(), RngSeed: request.RngSeed, Party: request.GetParty()}
 	t, events, err := outsideCombat(start, options, func(t *table.Table) (err error) {
-		hours, err = t.Rules.ShortRest(request)
+		minutes, err = t.Rules.ShortRest(request)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &messages.ResolveShortRestResponse{Party: t.ReadyParty(), Events: events, Hours: hours}, nil
+	return &messages.ResolveShortRestResponse{Party: t.ReadyParty(), Events: events, Hours: wholeHours(minutes), Minutes: minutes}, nil
 }
 
 // ResolveLongRest gives a party a Long Rest.
 func ResolveLongRest(request *messages.ResolveLongRestRequest, options ...Option) (*messages.ResolveLongRestResponse, error) {
-	var hours int32
+	if err := checkFields(request); err != nil {
+		return nil, err
+	}
+	var minutes int32
 	start := &messages.StartCombatRequest{Ruleset: request.GetRuleset(), RngSeed: request.RngSeed, Party: request.GetParty()}
 	t, events, err := outsideCombat(start, options, func(t *table.Table) (err error) {
-		hours, err = t.Rules.LongRest(request)
+		minutes, err = t.Rules.LongRest(request)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &messages.ResolveLongRestResponse{Party: t.ReadyParty(), Events: events, Hours: hours}, nil
+	return &messages.ResolveLongRestResponse{Party: t.ReadyParty(), Events: events, Hours: wholeHours(minutes), Minutes: minutes}, nil
 }
+
+func wholeHours(minutes int32) int32 { return (minutes + 59) / 60 }

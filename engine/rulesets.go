@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"github.com/frayserver/fray/engine/internal/razor"
 	"github.com/frayserver/fray/engine/internal/srd"
 	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/internal/refusal"
@@ -8,7 +9,7 @@ import (
 )
 
 // rulesets are the games that the engine plays. The first is the default.
-var rulesets = []table.Ruleset{srd.Ruleset}
+var rulesets = []table.Ruleset{srd.Ruleset, razor.Ruleset}
 
 func findRuleset(name string) (table.Ruleset, error) {
 	var known []string

@@ -26,7 +26,8 @@ const (
 type LegalAction struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	Intent *Intent                `protobuf:"bytes,1,opt,name=intent,proto3" json:"intent,omitempty"`
-	// "action", "attack" (one of an action's), "bonus_action", "interaction", "movement" or "free".
+	// "action", "attack" (one of an action's), "bonus_action", "interaction", "movement" or "free";
+	// under razor, "core" (2 AP), "quick" (1 AP), "movement" or "free".
 	Cost string `protobuf:"bytes,2,opt,name=cost,proto3" json:"cost,omitempty"`
 	// Values for target_id.
 	TargetIds []string `protobuf:"bytes,3,rep,name=target_ids,json=targetIds,proto3" json:"target_ids,omitempty"`

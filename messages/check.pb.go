@@ -35,8 +35,13 @@ type Check struct {
 	Advantage    bool   `protobuf:"varint,5,opt,name=advantage,proto3" json:"advantage,omitempty"`
 	Disadvantage bool   `protobuf:"varint,6,opt,name=disadvantage,proto3" json:"disadvantage,omitempty"`
 	Bonus        int32  `protobuf:"varint,7,opt,name=bonus,proto3" json:"bonus,omitempty"`
-	// "sight" or "hearing", if the check needs it.
-	Sense         string `protobuf:"bytes,8,opt,name=sense,proto3" json:"sense,omitempty"`
+	// "sight" or "hearing" or, under razor, "speech", if the check needs it.
+	Sense string `protobuf:"bytes,8,opt,name=sense,proto3" json:"sense,omitempty"`
+	// Makes it a Defense Roll: "fortitude", "reflex" or "will".
+	Defense string `protobuf:"bytes,9,opt,name=defense,proto3" json:"defense,omitempty"`
+	// How many of each it has.
+	Edges         int32 `protobuf:"varint,10,opt,name=edges,proto3" json:"edges,omitempty"`
+	Hindrances    int32 `protobuf:"varint,11,opt,name=hindrances,proto3" json:"hindrances,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -127,11 +132,32 @@ func (x *Check) GetSense() string {
 	return ""
 }
 
+func (x *Check) GetDefense() string {
+	if x != nil {
+		return x.Defense
+	}
+	return ""
+}
+
+func (x *Check) GetEdges() int32 {
+	if x != nil {
+		return x.Edges
+	}
+	return 0
+}
+
+func (x *Check) GetHindrances() int32 {
+	if x != nil {
+		return x.Hindrances
+	}
+	return 0
+}
+
 var File_fray_v1_check_proto protoreflect.FileDescriptor
 
 const file_fray_v1_check_proto_rawDesc = "" +
 	"\n" +
-	"\x13fray/v1/check.proto\x12\afray.v1\"\xd5\x01\n" +
+	"\x13fray/v1/check.proto\x12\afray.v1\"\xa5\x02\n" +
 	"\x05Check\x12\x18\n" +
 	"\aability\x18\x01 \x01(\tR\aability\x12\x14\n" +
 	"\x05skill\x18\x02 \x01(\tR\x05skill\x12\x12\n" +
@@ -140,7 +166,13 @@ const file_fray_v1_check_proto_rawDesc = "" +
 	"\tadvantage\x18\x05 \x01(\bR\tadvantage\x12\"\n" +
 	"\fdisadvantage\x18\x06 \x01(\bR\fdisadvantage\x12\x14\n" +
 	"\x05bonus\x18\a \x01(\x05R\x05bonus\x12\x14\n" +
-	"\x05sense\x18\b \x01(\tR\x05senseB\x05\n" +
+	"\x05sense\x18\b \x01(\tR\x05sense\x12\x18\n" +
+	"\adefense\x18\t \x01(\tR\adefense\x12\x14\n" +
+	"\x05edges\x18\n" +
+	" \x01(\x05R\x05edges\x12\x1e\n" +
+	"\n" +
+	"hindrances\x18\v \x01(\x05R\n" +
+	"hindrancesB\x05\n" +
 	"\x03_dcB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (

@@ -30,7 +30,8 @@ type ActiveEffect struct {
 	// Empty for an area.
 	TargetId string `protobuf:"bytes,2,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
 	SourceId string `protobuf:"bytes,3,opt,name=source_id,json=sourceId,proto3" json:"source_id,omitempty"`
-	// The level of the slot that it was cast with; the spell's own if 0.
+	// The level of the slot that it was cast with; the spell's own if 0. Of an injury,
+	// the Long Rests until it heals.
 	Level int32 `protobuf:"varint,4,opt,name=level,proto3" json:"level,omitempty"`
 	// The DC of its saves and escapes; if 0, the source's spell save DC.
 	Dc int32 `protobuf:"varint,5,opt,name=dc,proto3" json:"dc,omitempty"`
@@ -41,8 +42,12 @@ type ActiveEffect struct {
 	Option string `protobuf:"bytes,8,opt,name=option,proto3" json:"option,omitempty"`
 	// A third creature that it concerns, such as the one that Vex is against.
 	OtherId string `protobuf:"bytes,9,opt,name=other_id,json=otherId,proto3" json:"other_id,omitempty"`
-	// Creatures that its area passes over.
+	// Creatures that its area passes over, or that see through its hiding.
 	SparedIds []string `protobuf:"bytes,10,rep,name=spared_ids,json=sparedIds,proto3" json:"spared_ids,omitempty"`
+	// What it is overcome with, such as "will".
+	Defense string `protobuf:"bytes,14,opt,name=defense,proto3" json:"defense,omitempty"`
+	// The damage that it deals each turn, such as "1d6".
+	Dice string `protobuf:"bytes,15,opt,name=dice,proto3" json:"dice,omitempty"`
 	// Unique in the combat. This and the fields below are ignored in requests.
 	Id int32 `protobuf:"varint,11,opt,name=id,proto3" json:"id,omitempty"`
 	// The effect that it ends with, such as its caster's Concentration.
@@ -152,6 +157,20 @@ func (x *ActiveEffect) GetSparedIds() []string {
 	return nil
 }
 
+func (x *ActiveEffect) GetDefense() string {
+	if x != nil {
+		return x.Defense
+	}
+	return ""
+}
+
+func (x *ActiveEffect) GetDice() string {
+	if x != nil {
+		return x.Dice
+	}
+	return ""
+}
+
 func (x *ActiveEffect) GetId() int32 {
 	if x != nil {
 		return x.Id
@@ -240,7 +259,7 @@ var File_fray_v1_effect_proto protoreflect.FileDescriptor
 
 const file_fray_v1_effect_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/effect.proto\x12\afray.v1\x1a\x13fray/v1/scene.proto\"\x88\x03\n" +
+	"\x14fray/v1/effect.proto\x12\afray.v1\x1a\x13fray/v1/scene.proto\"\xb6\x03\n" +
 	"\fActiveEffect\x12\x1b\n" +
 	"\teffect_id\x18\x01 \x01(\tR\beffectId\x12\x1b\n" +
 	"\ttarget_id\x18\x02 \x01(\tR\btargetId\x12\x1b\n" +
@@ -254,7 +273,9 @@ const file_fray_v1_effect_proto_rawDesc = "" +
 	"\bother_id\x18\t \x01(\tR\aotherId\x12\x1d\n" +
 	"\n" +
 	"spared_ids\x18\n" +
-	" \x03(\tR\tsparedIds\x12\x0e\n" +
+	" \x03(\tR\tsparedIds\x12\x18\n" +
+	"\adefense\x18\x0e \x01(\tR\adefense\x12\x12\n" +
+	"\x04dice\x18\x0f \x01(\tR\x04dice\x12\x0e\n" +
 	"\x02id\x18\v \x01(\x05R\x02id\x12\x1b\n" +
 	"\tparent_id\x18\f \x01(\x05R\bparentId\x12#\n" +
 	"\x04ends\x18\r \x01(\v2\x0f.fray.v1.ExpiryR\x04endsB\x0e\n" +

@@ -1583,10 +1583,19 @@ type AttackRolled struct {
 	TargetNumber *int32 `protobuf:"varint,6,opt,name=target_number,json=targetNumber,proto3,oneof" json:"target_number,omitempty"`
 	Hit          bool   `protobuf:"varint,7,opt,name=hit,proto3" json:"hit,omitempty"`
 	Critical     bool   `protobuf:"varint,8,opt,name=critical,proto3" json:"critical,omitempty"`
-	// "half" or "three_quarters", if that is counted in target_number.
+	// "half" or "three_quarters", if that is counted in target_number or
+	// defense_roll.
 	Cover string `protobuf:"bytes,9,opt,name=cover,proto3" json:"cover,omitempty"`
 	// The square attacked, if the attacker named no creature.
-	TargetZoneId  string `protobuf:"bytes,10,opt,name=target_zone_id,json=targetZoneId,proto3" json:"target_zone_id,omitempty"`
+	TargetZoneId string `protobuf:"bytes,10,opt,name=target_zone_id,json=targetZoneId,proto3" json:"target_zone_id,omitempty"`
+	// In place of a target_number: what the target rolled with, such as "reflex".
+	// It is "none", with no roll, if the defense failed by itself.
+	Defense     string `protobuf:"bytes,11,opt,name=defense,proto3" json:"defense,omitempty"`
+	DefenseRoll *Roll  `protobuf:"bytes,12,opt,name=defense_roll,json=defenseRoll,proto3" json:"defense_roll,omitempty"`
+	// Whether neither side won.
+	Tied bool `protobuf:"varint,13,opt,name=tied,proto3" json:"tied,omitempty"`
+	// Why it failed with no roll, such as "weightless".
+	Failure       string `protobuf:"bytes,14,opt,name=failure,proto3" json:"failure,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1691,6 +1700,34 @@ func (x *AttackRolled) GetTargetZoneId() string {
 	return ""
 }
 
+func (x *AttackRolled) GetDefense() string {
+	if x != nil {
+		return x.Defense
+	}
+	return ""
+}
+
+func (x *AttackRolled) GetDefenseRoll() *Roll {
+	if x != nil {
+		return x.DefenseRoll
+	}
+	return nil
+}
+
+func (x *AttackRolled) GetTied() bool {
+	if x != nil {
+		return x.Tied
+	}
+	return false
+}
+
+func (x *AttackRolled) GetFailure() string {
+	if x != nil {
+		return x.Failure
+	}
+	return ""
+}
+
 // Damaged is one instance of damage.
 type Damaged struct {
 	state    protoimpl.MessageState `protogen:"open.v1"`
@@ -1703,7 +1740,7 @@ type Damaged struct {
 	HpAfter *int32 `protobuf:"varint,5,opt,name=hp_after,json=hpAfter,proto3,oneof" json:"hp_after,omitempty"`
 	// "healthy", "bloodied" or "down".
 	Health string `protobuf:"bytes,6,opt,name=health,proto3" json:"health,omitempty"`
-	// The target's tally, if it is now alive at 0 HP.
+	// The target's tally, if it is now dying or stable.
 	DeathSaves  *DeathSaves `protobuf:"bytes,7,opt,name=death_saves,json=deathSaves,proto3" json:"death_saves,omitempty"`
 	TempHpAfter *int32      `protobuf:"varint,8,opt,name=temp_hp_after,json=tempHpAfter,proto3,oneof" json:"temp_hp_after,omitempty"`
 	// The weapon, spell or hazard.
@@ -1811,7 +1848,7 @@ type DamagePart struct {
 	DamageType string                 `protobuf:"bytes,1,opt,name=damage_type,json=damageType,proto3" json:"damage_type,omitempty"`
 	Roll       *Roll                  `protobuf:"bytes,2,opt,name=roll,proto3" json:"roll,omitempty"`
 	// What changed the roll's total, in order: "half", "evasion", "immunity",
-	// "resistance", "vulnerability".
+	// "resistance", "vulnerability", "final-stand", "counter".
 	Adjustments   []string `protobuf:"bytes,3,rep,name=adjustments,proto3" json:"adjustments,omitempty"`
 	Amount        int32    `protobuf:"varint,4,opt,name=amount,proto3" json:"amount,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -2099,7 +2136,7 @@ type Died struct {
 	TargetId string                 `protobuf:"bytes,1,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
 	// Who last damaged it.
 	KillerId string `protobuf:"bytes,2,opt,name=killer_id,json=killerId,proto3" json:"killer_id,omitempty"`
-	// "damage", "massive_damage", "death_saves" or "exhaustion".
+	// "damage", "massive_damage", "death_saves", "exhaustion" or "radiation".
 	Reason        string `protobuf:"bytes,3,opt,name=reason,proto3" json:"reason,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2682,7 +2719,9 @@ type StatsChanged struct {
 	// Which of the above it is about, such as "temp_hp".
 	Changed []string `protobuf:"bytes,9,rep,name=changed,proto3" json:"changed,omitempty"`
 	// The roll behind Temporary HP or a rolled maximum.
-	Roll          *Roll `protobuf:"bytes,10,opt,name=roll,proto3" json:"roll,omitempty"`
+	Roll          *Roll            `protobuf:"bytes,10,opt,name=roll,proto3" json:"roll,omitempty"`
+	DeathSaves    *DeathSaves      `protobuf:"bytes,11,opt,name=death_saves,json=deathSaves,proto3" json:"death_saves,omitempty"`
+	Figures       map[string]int32 `protobuf:"bytes,12,rep,name=figures,proto3" json:"figures,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2783,6 +2822,20 @@ func (x *StatsChanged) GetChanged() []string {
 func (x *StatsChanged) GetRoll() *Roll {
 	if x != nil {
 		return x.Roll
+	}
+	return nil
+}
+
+func (x *StatsChanged) GetDeathSaves() *DeathSaves {
+	if x != nil {
+		return x.DeathSaves
+	}
+	return nil
+}
+
+func (x *StatsChanged) GetFigures() map[string]int32 {
+	if x != nil {
+		return x.Figures
 	}
 	return nil
 }
@@ -3984,7 +4037,7 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\x04path\x18\x03 \x03(\tR\x04path\x12\x12\n" +
 	"\x04cost\x18\x04 \x01(\x05R\x04cost\x12\x16\n" +
 	"\x06manner\x18\x05 \x01(\tR\x06manner\x12\x1c\n" +
-	"\taltitudes\x18\x06 \x03(\x05R\taltitudes\"\xc4\x02\n" +
+	"\taltitudes\x18\x06 \x03(\x05R\taltitudes\"\xbe\x03\n" +
 	"\fAttackRolled\x12\x19\n" +
 	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x1b\n" +
 	"\ttarget_id\x18\x02 \x01(\tR\btargetId\x12\x1b\n" +
@@ -3996,7 +4049,11 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\bcritical\x18\b \x01(\bR\bcritical\x12\x14\n" +
 	"\x05cover\x18\t \x01(\tR\x05cover\x12$\n" +
 	"\x0etarget_zone_id\x18\n" +
-	" \x01(\tR\ftargetZoneIdB\x10\n" +
+	" \x01(\tR\ftargetZoneId\x12\x18\n" +
+	"\adefense\x18\v \x01(\tR\adefense\x120\n" +
+	"\fdefense_roll\x18\f \x01(\v2\r.fray.v1.RollR\vdefenseRoll\x12\x12\n" +
+	"\x04tied\x18\r \x01(\bR\x04tied\x12\x18\n" +
+	"\afailure\x18\x0e \x01(\tR\afailureB\x10\n" +
 	"\x0e_target_number\"\xd7\x02\n" +
 	"\aDamaged\x12\x1b\n" +
 	"\ttarget_id\x18\x01 \x01(\tR\btargetId\x12\x1b\n" +
@@ -4079,7 +4136,7 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\x02id\x18\x01 \x01(\x05R\x02id\x12\x1b\n" +
 	"\teffect_id\x18\x02 \x01(\tR\beffectId\x12\x1b\n" +
 	"\ttarget_id\x18\x03 \x01(\tR\btargetId\x12\x16\n" +
-	"\x06reason\x18\x04 \x01(\tR\x06reason\"\xce\x02\n" +
+	"\x06reason\x18\x04 \x01(\tR\x06reason\"\xfe\x03\n" +
 	"\fStatsChanged\x12\x1b\n" +
 	"\ttarget_id\x18\x01 \x01(\tR\btargetId\x12\x13\n" +
 	"\x02hp\x18\x02 \x01(\x05H\x00R\x02hp\x88\x01\x01\x12\x1a\n" +
@@ -4093,7 +4150,13 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\x06health\x18\b \x01(\tR\x06health\x12\x18\n" +
 	"\achanged\x18\t \x03(\tR\achanged\x12!\n" +
 	"\x04roll\x18\n" +
-	" \x01(\v2\r.fray.v1.RollR\x04rollB\x05\n" +
+	" \x01(\v2\r.fray.v1.RollR\x04roll\x124\n" +
+	"\vdeath_saves\x18\v \x01(\v2\x13.fray.v1.DeathSavesR\n" +
+	"deathSaves\x12<\n" +
+	"\afigures\x18\f \x03(\v2\".fray.v1.StatsChanged.FiguresEntryR\afigures\x1a:\n" +
+	"\fFiguresEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\x05\n" +
 	"\x03_hpB\t\n" +
 	"\a_hp_maxB\n" +
 	"\n" +
@@ -4178,7 +4241,7 @@ func file_fray_v1_event_proto_rawDescGZIP() []byte {
 	return file_fray_v1_event_proto_rawDescData
 }
 
-var file_fray_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 48)
+var file_fray_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 49)
 var file_fray_v1_event_proto_goTypes = []any{
 	(*Event)(nil),                 // 0: fray.v1.Event
 	(*Visibility)(nil),            // 1: fray.v1.Visibility
@@ -4228,22 +4291,23 @@ var file_fray_v1_event_proto_goTypes = []any{
 	(*Resumed)(nil),               // 45: fray.v1.Resumed
 	(*TimedOut)(nil),              // 46: fray.v1.TimedOut
 	(*OptionsSet)(nil),            // 47: fray.v1.OptionsSet
-	(*timestamppb.Timestamp)(nil), // 48: google.protobuf.Timestamp
-	(*Countdown)(nil),             // 49: fray.v1.Countdown
-	(*View)(nil),                  // 50: fray.v1.View
-	(*Roll)(nil),                  // 51: fray.v1.Roll
-	(*Budget)(nil),                // 52: fray.v1.Budget
-	(*Intent)(nil),                // 53: fray.v1.Intent
-	(*DeathSaves)(nil),            // 54: fray.v1.DeathSaves
-	(*Outcome)(nil),               // 55: fray.v1.Outcome
-	(*ActiveEffect)(nil),          // 56: fray.v1.ActiveEffect
-	(*GroundItem)(nil),            // 57: fray.v1.GroundItem
-	(*CombatantView)(nil),         // 58: fray.v1.CombatantView
-	(*Prompt)(nil),                // 59: fray.v1.Prompt
-	(*StandingOrders)(nil),        // 60: fray.v1.StandingOrders
-	(*Ruling)(nil),                // 61: fray.v1.Ruling
-	(*GmCommand)(nil),             // 62: fray.v1.GmCommand
-	(*CombatOptions)(nil),         // 63: fray.v1.CombatOptions
+	nil,                           // 48: fray.v1.StatsChanged.FiguresEntry
+	(*timestamppb.Timestamp)(nil), // 49: google.protobuf.Timestamp
+	(*Countdown)(nil),             // 50: fray.v1.Countdown
+	(*View)(nil),                  // 51: fray.v1.View
+	(*Roll)(nil),                  // 52: fray.v1.Roll
+	(*Budget)(nil),                // 53: fray.v1.Budget
+	(*Intent)(nil),                // 54: fray.v1.Intent
+	(*DeathSaves)(nil),            // 55: fray.v1.DeathSaves
+	(*Outcome)(nil),               // 56: fray.v1.Outcome
+	(*ActiveEffect)(nil),          // 57: fray.v1.ActiveEffect
+	(*GroundItem)(nil),            // 58: fray.v1.GroundItem
+	(*CombatantView)(nil),         // 59: fray.v1.CombatantView
+	(*Prompt)(nil),                // 60: fray.v1.Prompt
+	(*StandingOrders)(nil),        // 61: fray.v1.StandingOrders
+	(*Ruling)(nil),                // 62: fray.v1.Ruling
+	(*GmCommand)(nil),             // 63: fray.v1.GmCommand
+	(*CombatOptions)(nil),         // 64: fray.v1.CombatOptions
 }
 var file_fray_v1_event_proto_depIdxs = []int32{
 	1,  // 0: fray.v1.Event.visibility:type_name -> fray.v1.Visibility
@@ -4297,39 +4361,42 @@ var file_fray_v1_event_proto_depIdxs = []int32{
 	46, // 48: fray.v1.Event.timed_out:type_name -> fray.v1.TimedOut
 	47, // 49: fray.v1.Event.options_set:type_name -> fray.v1.OptionsSet
 	0,  // 50: fray.v1.EventBatch.events:type_name -> fray.v1.Event
-	48, // 51: fray.v1.EventBatch.committed_at:type_name -> google.protobuf.Timestamp
-	49, // 52: fray.v1.EventBatch.countdowns:type_name -> fray.v1.Countdown
-	50, // 53: fray.v1.CombatStarted.view:type_name -> fray.v1.View
-	51, // 54: fray.v1.InitiativeRolled.roll:type_name -> fray.v1.Roll
-	52, // 55: fray.v1.TurnStarted.budget:type_name -> fray.v1.Budget
-	53, // 56: fray.v1.IntentDeclared.intent:type_name -> fray.v1.Intent
-	52, // 57: fray.v1.BudgetChanged.budget:type_name -> fray.v1.Budget
-	51, // 58: fray.v1.AttackRolled.roll:type_name -> fray.v1.Roll
-	14, // 59: fray.v1.Damaged.parts:type_name -> fray.v1.DamagePart
-	54, // 60: fray.v1.Damaged.death_saves:type_name -> fray.v1.DeathSaves
-	51, // 61: fray.v1.DamagePart.roll:type_name -> fray.v1.Roll
-	51, // 62: fray.v1.Healed.roll:type_name -> fray.v1.Roll
-	51, // 63: fray.v1.DeathSaveRolled.roll:type_name -> fray.v1.Roll
-	54, // 64: fray.v1.DeathSaveRolled.death_saves:type_name -> fray.v1.DeathSaves
-	55, // 65: fray.v1.CombatEnded.outcome:type_name -> fray.v1.Outcome
-	51, // 66: fray.v1.CheckRolled.roll:type_name -> fray.v1.Roll
-	56, // 67: fray.v1.EffectChanged.effect:type_name -> fray.v1.ActiveEffect
-	51, // 68: fray.v1.StatsChanged.roll:type_name -> fray.v1.Roll
-	51, // 69: fray.v1.ResourceChanged.roll:type_name -> fray.v1.Roll
-	57, // 70: fray.v1.GroundChanged.ground_items:type_name -> fray.v1.GroundItem
-	58, // 71: fray.v1.CreatureAdded.combatant:type_name -> fray.v1.CombatantView
-	50, // 72: fray.v1.SceneChanged.view:type_name -> fray.v1.View
-	59, // 73: fray.v1.PromptOpened.prompt:type_name -> fray.v1.Prompt
-	60, // 74: fray.v1.OrdersSet.orders:type_name -> fray.v1.StandingOrders
-	61, // 75: fray.v1.RulingRequested.ruling:type_name -> fray.v1.Ruling
-	62, // 76: fray.v1.GmCommanded.command:type_name -> fray.v1.GmCommand
-	50, // 77: fray.v1.Rewound.view:type_name -> fray.v1.View
-	63, // 78: fray.v1.OptionsSet.options:type_name -> fray.v1.CombatOptions
-	79, // [79:79] is the sub-list for method output_type
-	79, // [79:79] is the sub-list for method input_type
-	79, // [79:79] is the sub-list for extension type_name
-	79, // [79:79] is the sub-list for extension extendee
-	0,  // [0:79] is the sub-list for field type_name
+	49, // 51: fray.v1.EventBatch.committed_at:type_name -> google.protobuf.Timestamp
+	50, // 52: fray.v1.EventBatch.countdowns:type_name -> fray.v1.Countdown
+	51, // 53: fray.v1.CombatStarted.view:type_name -> fray.v1.View
+	52, // 54: fray.v1.InitiativeRolled.roll:type_name -> fray.v1.Roll
+	53, // 55: fray.v1.TurnStarted.budget:type_name -> fray.v1.Budget
+	54, // 56: fray.v1.IntentDeclared.intent:type_name -> fray.v1.Intent
+	53, // 57: fray.v1.BudgetChanged.budget:type_name -> fray.v1.Budget
+	52, // 58: fray.v1.AttackRolled.roll:type_name -> fray.v1.Roll
+	52, // 59: fray.v1.AttackRolled.defense_roll:type_name -> fray.v1.Roll
+	14, // 60: fray.v1.Damaged.parts:type_name -> fray.v1.DamagePart
+	55, // 61: fray.v1.Damaged.death_saves:type_name -> fray.v1.DeathSaves
+	52, // 62: fray.v1.DamagePart.roll:type_name -> fray.v1.Roll
+	52, // 63: fray.v1.Healed.roll:type_name -> fray.v1.Roll
+	52, // 64: fray.v1.DeathSaveRolled.roll:type_name -> fray.v1.Roll
+	55, // 65: fray.v1.DeathSaveRolled.death_saves:type_name -> fray.v1.DeathSaves
+	56, // 66: fray.v1.CombatEnded.outcome:type_name -> fray.v1.Outcome
+	52, // 67: fray.v1.CheckRolled.roll:type_name -> fray.v1.Roll
+	57, // 68: fray.v1.EffectChanged.effect:type_name -> fray.v1.ActiveEffect
+	52, // 69: fray.v1.StatsChanged.roll:type_name -> fray.v1.Roll
+	55, // 70: fray.v1.StatsChanged.death_saves:type_name -> fray.v1.DeathSaves
+	48, // 71: fray.v1.StatsChanged.figures:type_name -> fray.v1.StatsChanged.FiguresEntry
+	52, // 72: fray.v1.ResourceChanged.roll:type_name -> fray.v1.Roll
+	58, // 73: fray.v1.GroundChanged.ground_items:type_name -> fray.v1.GroundItem
+	59, // 74: fray.v1.CreatureAdded.combatant:type_name -> fray.v1.CombatantView
+	51, // 75: fray.v1.SceneChanged.view:type_name -> fray.v1.View
+	60, // 76: fray.v1.PromptOpened.prompt:type_name -> fray.v1.Prompt
+	61, // 77: fray.v1.OrdersSet.orders:type_name -> fray.v1.StandingOrders
+	62, // 78: fray.v1.RulingRequested.ruling:type_name -> fray.v1.Ruling
+	63, // 79: fray.v1.GmCommanded.command:type_name -> fray.v1.GmCommand
+	51, // 80: fray.v1.Rewound.view:type_name -> fray.v1.View
+	64, // 81: fray.v1.OptionsSet.options:type_name -> fray.v1.CombatOptions
+	82, // [82:82] is the sub-list for method output_type
+	82, // [82:82] is the sub-list for method input_type
+	82, // [82:82] is the sub-list for extension type_name
+	82, // [82:82] is the sub-list for extension extendee
+	0,  // [0:82] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_event_proto_init() }
@@ -4408,7 +4475,7 @@ func file_fray_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_event_proto_rawDesc), len(file_fray_v1_event_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   48,
+			NumMessages:   49,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -636,7 +636,7 @@ type GmCondition struct {
 	SourceId string `protobuf:"bytes,3,opt,name=source_id,json=sourceId,proto3" json:"source_id,omitempty"`
 	// If not 0, it ends with the target's turn that many turns on.
 	Rounds int32 `protobuf:"varint,4,opt,name=rounds,proto3" json:"rounds,omitempty"`
-	// The DC to escape a grapple.
+	// The DC to escape or overcome it.
 	Dc            int32 `protobuf:"varint,5,opt,name=dc,proto3" json:"dc,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -65,7 +65,10 @@ type PartyMemberSpec struct {
 	AtZeroHp string `protobuf:"bytes,20,opt,name=at_zero_hp,json=atZeroHp,proto3" json:"at_zero_hp,omitempty"`
 	// Hit Points beyond `hp` and its own maximum. They count only while an effect,
 	// such as Aid, raises that.
-	HpAboveMax    int32 `protobuf:"varint,21,opt,name=hp_above_max,json=hpAboveMax,proto3" json:"hp_above_max,omitempty"`
+	HpAboveMax int32 `protobuf:"varint,21,opt,name=hp_above_max,json=hpAboveMax,proto3" json:"hp_above_max,omitempty"`
+	// Its sheet under the razor ruleset.
+	Razor         *RazorSheet `protobuf:"bytes,22,opt,name=razor,proto3" json:"razor,omitempty"`
+	RazorState    *RazorState `protobuf:"bytes,23,opt,name=razor_state,json=razorState,proto3" json:"razor_state,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -247,6 +250,20 @@ func (x *PartyMemberSpec) GetHpAboveMax() int32 {
 	return 0
 }
 
+func (x *PartyMemberSpec) GetRazor() *RazorSheet {
+	if x != nil {
+		return x.Razor
+	}
+	return nil
+}
+
+func (x *PartyMemberSpec) GetRazorState() *RazorState {
+	if x != nil {
+		return x.RazorState
+	}
+	return nil
+}
+
 // EncounterMemberSpec is a creature that the GM runs. It has the fields of a
 // PartyMemberSpec, under the same numbers.
 type EncounterMemberSpec struct {
@@ -291,7 +308,10 @@ type EncounterMemberSpec struct {
 	AtZeroHp string `protobuf:"bytes,20,opt,name=at_zero_hp,json=atZeroHp,proto3" json:"at_zero_hp,omitempty"`
 	// Hit Points beyond `hp` and its own maximum. They count only while an effect,
 	// such as Aid, raises that.
-	HpAboveMax    int32 `protobuf:"varint,21,opt,name=hp_above_max,json=hpAboveMax,proto3" json:"hp_above_max,omitempty"`
+	HpAboveMax int32 `protobuf:"varint,21,opt,name=hp_above_max,json=hpAboveMax,proto3" json:"hp_above_max,omitempty"`
+	// Its sheet under the razor ruleset.
+	Razor         *RazorSheet `protobuf:"bytes,22,opt,name=razor,proto3" json:"razor,omitempty"`
+	RazorState    *RazorState `protobuf:"bytes,23,opt,name=razor_state,json=razorState,proto3" json:"razor_state,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -473,6 +493,20 @@ func (x *EncounterMemberSpec) GetHpAboveMax() int32 {
 	return 0
 }
 
+func (x *EncounterMemberSpec) GetRazor() *RazorSheet {
+	if x != nil {
+		return x.Razor
+	}
+	return nil
+}
+
+func (x *EncounterMemberSpec) GetRazorState() *RazorState {
+	if x != nil {
+		return x.RazorState
+	}
+	return nil
+}
+
 // Drop is something that a beaten creature leaves behind.
 type Drop struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -532,7 +566,7 @@ var File_fray_v1_member_proto protoreflect.FileDescriptor
 
 const file_fray_v1_member_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/member.proto\x12\afray.v1\x1a\x14fray/v1/prompt.proto\x1a\x11fray/v1/srd.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xed\x06\n" +
+	"\x14fray/v1/member.proto\x12\afray.v1\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x11fray/v1/srd.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xce\a\n" +
 	"\x0fPartyMemberSpec\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x17\n" +
@@ -563,7 +597,10 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"\n" +
 	"at_zero_hp\x18\x14 \x01(\tR\batZeroHp\x12 \n" +
 	"\fhp_above_max\x18\x15 \x01(\x05R\n" +
-	"hpAboveMax\x1a<\n" +
+	"hpAboveMax\x12)\n" +
+	"\x05razor\x18\x16 \x01(\v2\x13.fray.v1.RazorSheetR\x05razor\x124\n" +
+	"\vrazor_state\x18\x17 \x01(\v2\x13.fray.v1.RazorStateR\n" +
+	"razorState\x1a<\n" +
 	"\x0eResourcesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1a8\n" +
@@ -572,7 +609,7 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\r\n" +
 	"\v_initiativeB\x05\n" +
-	"\x03_hp\"\xf9\x06\n" +
+	"\x03_hp\"\xda\a\n" +
 	"\x13EncounterMemberSpec\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x17\n" +
@@ -603,7 +640,10 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"\n" +
 	"at_zero_hp\x18\x14 \x01(\tR\batZeroHp\x12 \n" +
 	"\fhp_above_max\x18\x15 \x01(\x05R\n" +
-	"hpAboveMax\x1a<\n" +
+	"hpAboveMax\x12)\n" +
+	"\x05razor\x18\x16 \x01(\v2\x13.fray.v1.RazorSheetR\x05razor\x124\n" +
+	"\vrazor_state\x18\x17 \x01(\v2\x13.fray.v1.RazorStateR\n" +
+	"razorState\x1a<\n" +
 	"\x0eResourcesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1a8\n" +
@@ -642,6 +682,8 @@ var file_fray_v1_member_proto_goTypes = []any{
 	(*SrdSheet)(nil),            // 7: fray.v1.SrdSheet
 	(*structpb.Struct)(nil),     // 8: google.protobuf.Struct
 	(*StandingOrders)(nil),      // 9: fray.v1.StandingOrders
+	(*RazorSheet)(nil),          // 10: fray.v1.RazorSheet
+	(*RazorState)(nil),          // 11: fray.v1.RazorState
 }
 var file_fray_v1_member_proto_depIdxs = []int32{
 	7,  // 0: fray.v1.PartyMemberSpec.srd:type_name -> fray.v1.SrdSheet
@@ -650,17 +692,21 @@ var file_fray_v1_member_proto_depIdxs = []int32{
 	3,  // 3: fray.v1.PartyMemberSpec.resources:type_name -> fray.v1.PartyMemberSpec.ResourcesEntry
 	4,  // 4: fray.v1.PartyMemberSpec.items:type_name -> fray.v1.PartyMemberSpec.ItemsEntry
 	9,  // 5: fray.v1.PartyMemberSpec.orders:type_name -> fray.v1.StandingOrders
-	7,  // 6: fray.v1.EncounterMemberSpec.srd:type_name -> fray.v1.SrdSheet
-	8,  // 7: fray.v1.EncounterMemberSpec.metadata:type_name -> google.protobuf.Struct
-	2,  // 8: fray.v1.EncounterMemberSpec.drops:type_name -> fray.v1.Drop
-	5,  // 9: fray.v1.EncounterMemberSpec.resources:type_name -> fray.v1.EncounterMemberSpec.ResourcesEntry
-	6,  // 10: fray.v1.EncounterMemberSpec.items:type_name -> fray.v1.EncounterMemberSpec.ItemsEntry
-	9,  // 11: fray.v1.EncounterMemberSpec.orders:type_name -> fray.v1.StandingOrders
-	12, // [12:12] is the sub-list for method output_type
-	12, // [12:12] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	10, // 6: fray.v1.PartyMemberSpec.razor:type_name -> fray.v1.RazorSheet
+	11, // 7: fray.v1.PartyMemberSpec.razor_state:type_name -> fray.v1.RazorState
+	7,  // 8: fray.v1.EncounterMemberSpec.srd:type_name -> fray.v1.SrdSheet
+	8,  // 9: fray.v1.EncounterMemberSpec.metadata:type_name -> google.protobuf.Struct
+	2,  // 10: fray.v1.EncounterMemberSpec.drops:type_name -> fray.v1.Drop
+	5,  // 11: fray.v1.EncounterMemberSpec.resources:type_name -> fray.v1.EncounterMemberSpec.ResourcesEntry
+	6,  // 12: fray.v1.EncounterMemberSpec.items:type_name -> fray.v1.EncounterMemberSpec.ItemsEntry
+	9,  // 13: fray.v1.EncounterMemberSpec.orders:type_name -> fray.v1.StandingOrders
+	10, // 14: fray.v1.EncounterMemberSpec.razor:type_name -> fray.v1.RazorSheet
+	11, // 15: fray.v1.EncounterMemberSpec.razor_state:type_name -> fray.v1.RazorState
+	16, // [16:16] is the sub-list for method output_type
+	16, // [16:16] is the sub-list for method input_type
+	16, // [16:16] is the sub-list for extension type_name
+	16, // [16:16] is the sub-list for extension extendee
+	0,  // [0:16] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_member_proto_init() }
@@ -669,6 +715,7 @@ func file_fray_v1_member_proto_init() {
 		return
 	}
 	file_fray_v1_prompt_proto_init()
+	file_fray_v1_razor_proto_init()
 	file_fray_v1_srd_proto_init()
 	file_fray_v1_member_proto_msgTypes[0].OneofWrappers = []any{}
 	file_fray_v1_member_proto_msgTypes[1].OneofWrappers = []any{}

@@ -26,8 +26,7 @@ type StandingOrders struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Holds the combat to ask about every reaction that is not "never".
 	Prompts bool `protobuf:"varint,1,opt,name=prompts,proto3" json:"prompts,omitempty"`
-	// A reaction that is not listed is "armed" if it is "opportunity-attack" or
-	// "ready", and otherwise unused.
+	// The ruleset's page in the manual has the default for one that is not listed.
 	Reactions     []*ReactionOrder `protobuf:"bytes,2,rep,name=reactions,proto3" json:"reactions,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -80,7 +79,7 @@ func (x *StandingOrders) GetReactions() []*ReactionOrder {
 // ReactionOrder is the standing order for one reaction.
 type ReactionOrder struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// "opportunity-attack", "ready", or the id of a spell or feature.
+	// Such as "opportunity-attack", "defense", or the id of a spell or feature.
 	ReactionId string `protobuf:"bytes,1,opt,name=reaction_id,json=reactionId,proto3" json:"reaction_id,omitempty"`
 	// "armed" (if empty) uses it whenever it would help, "always" whenever it
 	// can be used, "never" never, and "ask" opens a prompt.
@@ -89,8 +88,8 @@ type ReactionOrder struct {
 	WeaponId string `protobuf:"bytes,3,opt,name=weapon_id,json=weaponId,proto3" json:"weapon_id,omitempty"`
 	// For a spell, the slot to prefer to the lowest one.
 	SlotLevel int32 `protobuf:"varint,4,opt,name=slot_level,json=slotLevel,proto3" json:"slot_level,omitempty"`
-	// For an opportunity attack, "grapple", "prone" or "push" in place of damage,
-	// where the Unarmed Strike can do that.
+	// A choice that the reaction offers, such as "grapple" for an opportunity attack
+	// or "will" for a defense.
 	Option        string `protobuf:"bytes,5,opt,name=option,proto3" json:"option,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -168,7 +167,8 @@ type Prompt struct {
 	Id uint32 `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
 	// Whose decision it is.
 	ActorId string `protobuf:"bytes,2,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
-	// What happened: "leaves_reach", "is_hit", "hits", "targeted", "spell_cast" or "ready".
+	// What happened: "leaves_reach", "is_hit", "hits", "targeted", "spell_cast",
+	// "ready", "attacked", "defended" or "falling".
 	Trigger string `protobuf:"bytes,3,opt,name=trigger,proto3" json:"trigger,omitempty"`
 	// The other creature concerned.
 	SubjectId string `protobuf:"bytes,4,opt,name=subject_id,json=subjectId,proto3" json:"subject_id,omitempty"`
@@ -176,8 +176,10 @@ type Prompt struct {
 	Options []*PromptOption `protobuf:"bytes,5,rep,name=options,proto3" json:"options,omitempty"`
 	// What the standing orders would choose.
 	DefaultOptionId string `protobuf:"bytes,6,opt,name=default_option_id,json=defaultOptionId,proto3" json:"default_option_id,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// The creature that the actor decides for, if that is another, which it dominates.
+	CreatureId    string `protobuf:"bytes,7,opt,name=creature_id,json=creatureId,proto3" json:"creature_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Prompt) Reset() {
@@ -252,14 +254,23 @@ func (x *Prompt) GetDefaultOptionId() string {
 	return ""
 }
 
+func (x *Prompt) GetCreatureId() string {
+	if x != nil {
+		return x.CreatureId
+	}
+	return ""
+}
+
 // PromptOption is one answer. The last is always "decline".
 type PromptOption struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Id            string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	ReactionId    string                 `protobuf:"bytes,2,opt,name=reaction_id,json=reactionId,proto3" json:"reaction_id,omitempty"`
-	WeaponId      string                 `protobuf:"bytes,3,opt,name=weapon_id,json=weaponId,proto3" json:"weapon_id,omitempty"`
-	SlotLevel     int32                  `protobuf:"varint,4,opt,name=slot_level,json=slotLevel,proto3" json:"slot_level,omitempty"`
-	Option        string                 `protobuf:"bytes,5,opt,name=option,proto3" json:"option,omitempty"`
+	state      protoimpl.MessageState `protogen:"open.v1"`
+	Id         string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	ReactionId string                 `protobuf:"bytes,2,opt,name=reaction_id,json=reactionId,proto3" json:"reaction_id,omitempty"`
+	WeaponId   string                 `protobuf:"bytes,3,opt,name=weapon_id,json=weaponId,proto3" json:"weapon_id,omitempty"`
+	SlotLevel  int32                  `protobuf:"varint,4,opt,name=slot_level,json=slotLevel,proto3" json:"slot_level,omitempty"`
+	Option     string                 `protobuf:"bytes,5,opt,name=option,proto3" json:"option,omitempty"`
+	// Where it would step to.
+	ZoneId        string `protobuf:"bytes,6,opt,name=zone_id,json=zoneId,proto3" json:"zone_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -325,6 +336,13 @@ func (x *PromptOption) GetSlotLevel() int32 {
 func (x *PromptOption) GetOption() string {
 	if x != nil {
 		return x.Option
+	}
+	return ""
+}
+
+func (x *PromptOption) GetZoneId() string {
+	if x != nil {
+		return x.ZoneId
 	}
 	return ""
 }
@@ -424,7 +442,7 @@ const file_fray_v1_prompt_proto_rawDesc = "" +
 	"\tweapon_id\x18\x03 \x01(\tR\bweaponId\x12\x1d\n" +
 	"\n" +
 	"slot_level\x18\x04 \x01(\x05R\tslotLevel\x12\x16\n" +
-	"\x06option\x18\x05 \x01(\tR\x06option\"\xc9\x01\n" +
+	"\x06option\x18\x05 \x01(\tR\x06option\"\xea\x01\n" +
 	"\x06Prompt\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\rR\x02id\x12\x19\n" +
 	"\bactor_id\x18\x02 \x01(\tR\aactorId\x12\x18\n" +
@@ -432,7 +450,9 @@ const file_fray_v1_prompt_proto_rawDesc = "" +
 	"\n" +
 	"subject_id\x18\x04 \x01(\tR\tsubjectId\x12/\n" +
 	"\aoptions\x18\x05 \x03(\v2\x15.fray.v1.PromptOptionR\aoptions\x12*\n" +
-	"\x11default_option_id\x18\x06 \x01(\tR\x0fdefaultOptionId\"\x93\x01\n" +
+	"\x11default_option_id\x18\x06 \x01(\tR\x0fdefaultOptionId\x12\x1f\n" +
+	"\vcreature_id\x18\a \x01(\tR\n" +
+	"creatureId\"\xac\x01\n" +
 	"\fPromptOption\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1f\n" +
 	"\vreaction_id\x18\x02 \x01(\tR\n" +
@@ -440,7 +460,8 @@ const file_fray_v1_prompt_proto_rawDesc = "" +
 	"\tweapon_id\x18\x03 \x01(\tR\bweaponId\x12\x1d\n" +
 	"\n" +
 	"slot_level\x18\x04 \x01(\x05R\tslotLevel\x12\x16\n" +
-	"\x06option\x18\x05 \x01(\tR\x06option\"x\n" +
+	"\x06option\x18\x05 \x01(\tR\x06option\x12\x17\n" +
+	"\azone_id\x18\x06 \x01(\tR\x06zoneId\"x\n" +
 	"\x06Ruling\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\rR\x02id\x12\x19\n" +
 	"\bactor_id\x18\x02 \x01(\tR\aactorId\x12\x12\n" +

@@ -43,8 +43,12 @@ type GridScene struct {
 	DarkCells            []string `protobuf:"bytes,12,rep,name=dark_cells,json=darkCells,proto3" json:"dark_cells,omitempty"`
 	LightlyObscuredCells []string `protobuf:"bytes,13,rep,name=lightly_obscured_cells,json=lightlyObscuredCells,proto3" json:"lightly_obscured_cells,omitempty"`
 	HeavilyObscuredCells []string `protobuf:"bytes,14,rep,name=heavily_obscured_cells,json=heavilyObscuredCells,proto3" json:"heavily_obscured_cells,omitempty"`
-	unknownFields        protoimpl.UnknownFields
-	sizeCache            protoimpl.SizeCache
+	// Ground that is above or below the rest. A later one covers an earlier.
+	Terraces []*Terrace `protobuf:"bytes,15,rep,name=terraces,proto3" json:"terraces,omitempty"`
+	// Deep enough to swim in.
+	WaterCells    []string `protobuf:"bytes,16,rep,name=water_cells,json=waterCells,proto3" json:"water_cells,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *GridScene) Reset() {
@@ -175,6 +179,74 @@ func (x *GridScene) GetHeavilyObscuredCells() []string {
 	return nil
 }
 
+func (x *GridScene) GetTerraces() []*Terrace {
+	if x != nil {
+		return x.Terraces
+	}
+	return nil
+}
+
+func (x *GridScene) GetWaterCells() []string {
+	if x != nil {
+		return x.WaterCells
+	}
+	return nil
+}
+
+// Terrace is some cells whose ground is at one height.
+type Terrace struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Cells []string               `protobuf:"bytes,1,rep,name=cells,proto3" json:"cells,omitempty"`
+	// In the ruleset's unit.
+	Height        int32 `protobuf:"zigzag32,2,opt,name=height,proto3" json:"height,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Terrace) Reset() {
+	*x = Terrace{}
+	mi := &file_fray_v1_scene_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Terrace) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Terrace) ProtoMessage() {}
+
+func (x *Terrace) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_scene_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Terrace.ProtoReflect.Descriptor instead.
+func (*Terrace) Descriptor() ([]byte, []int) {
+	return file_fray_v1_scene_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Terrace) GetCells() []string {
+	if x != nil {
+		return x.Cells
+	}
+	return nil
+}
+
+func (x *Terrace) GetHeight() int32 {
+	if x != nil {
+		return x.Height
+	}
+	return 0
+}
+
 // Wall runs along a grid line, between two corners. The corner "3,4" is the top
 // left of the cell "3,4".
 type Wall struct {
@@ -187,7 +259,7 @@ type Wall struct {
 
 func (x *Wall) Reset() {
 	*x = Wall{}
-	mi := &file_fray_v1_scene_proto_msgTypes[1]
+	mi := &file_fray_v1_scene_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -199,7 +271,7 @@ func (x *Wall) String() string {
 func (*Wall) ProtoMessage() {}
 
 func (x *Wall) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_scene_proto_msgTypes[1]
+	mi := &file_fray_v1_scene_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -212,7 +284,7 @@ func (x *Wall) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Wall.ProtoReflect.Descriptor instead.
 func (*Wall) Descriptor() ([]byte, []int) {
-	return file_fray_v1_scene_proto_rawDescGZIP(), []int{1}
+	return file_fray_v1_scene_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Wall) GetFrom() string {
@@ -244,7 +316,7 @@ type Door struct {
 
 func (x *Door) Reset() {
 	*x = Door{}
-	mi := &file_fray_v1_scene_proto_msgTypes[2]
+	mi := &file_fray_v1_scene_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -256,7 +328,7 @@ func (x *Door) String() string {
 func (*Door) ProtoMessage() {}
 
 func (x *Door) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_scene_proto_msgTypes[2]
+	mi := &file_fray_v1_scene_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -269,7 +341,7 @@ func (x *Door) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Door.ProtoReflect.Descriptor instead.
 func (*Door) Descriptor() ([]byte, []int) {
-	return file_fray_v1_scene_proto_rawDescGZIP(), []int{2}
+	return file_fray_v1_scene_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Door) GetId() string {
@@ -318,7 +390,7 @@ type SceneZones struct {
 
 func (x *SceneZones) Reset() {
 	*x = SceneZones{}
-	mi := &file_fray_v1_scene_proto_msgTypes[3]
+	mi := &file_fray_v1_scene_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -330,7 +402,7 @@ func (x *SceneZones) String() string {
 func (*SceneZones) ProtoMessage() {}
 
 func (x *SceneZones) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_scene_proto_msgTypes[3]
+	mi := &file_fray_v1_scene_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -343,7 +415,7 @@ func (x *SceneZones) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SceneZones.ProtoReflect.Descriptor instead.
 func (*SceneZones) Descriptor() ([]byte, []int) {
-	return file_fray_v1_scene_proto_rawDescGZIP(), []int{3}
+	return file_fray_v1_scene_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *SceneZones) GetZones() []*Zone {
@@ -372,14 +444,17 @@ type Zone struct {
 	// Empty, "lightly" or "heavily".
 	Obscured string `protobuf:"bytes,5,opt,name=obscured,proto3" json:"obscured,omitempty"`
 	// What it gives against other zones: empty, "half" or "three_quarters".
-	Cover         string `protobuf:"bytes,6,opt,name=cover,proto3" json:"cover,omitempty"`
+	Cover string `protobuf:"bytes,6,opt,name=cover,proto3" json:"cover,omitempty"`
+	// Of its ground, in the ruleset's unit.
+	Height        int32 `protobuf:"zigzag32,7,opt,name=height,proto3" json:"height,omitempty"`
+	Water         bool  `protobuf:"varint,8,opt,name=water,proto3" json:"water,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Zone) Reset() {
 	*x = Zone{}
-	mi := &file_fray_v1_scene_proto_msgTypes[4]
+	mi := &file_fray_v1_scene_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -391,7 +466,7 @@ func (x *Zone) String() string {
 func (*Zone) ProtoMessage() {}
 
 func (x *Zone) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_scene_proto_msgTypes[4]
+	mi := &file_fray_v1_scene_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -404,7 +479,7 @@ func (x *Zone) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Zone.ProtoReflect.Descriptor instead.
 func (*Zone) Descriptor() ([]byte, []int) {
-	return file_fray_v1_scene_proto_rawDescGZIP(), []int{4}
+	return file_fray_v1_scene_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Zone) GetId() string {
@@ -449,6 +524,20 @@ func (x *Zone) GetCover() string {
 	return ""
 }
 
+func (x *Zone) GetHeight() int32 {
+	if x != nil {
+		return x.Height
+	}
+	return 0
+}
+
+func (x *Zone) GetWater() bool {
+	if x != nil {
+		return x.Water
+	}
+	return false
+}
+
 // ZoneEdge joins two zones, in both directions.
 type ZoneEdge struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -462,7 +551,7 @@ type ZoneEdge struct {
 
 func (x *ZoneEdge) Reset() {
 	*x = ZoneEdge{}
-	mi := &file_fray_v1_scene_proto_msgTypes[5]
+	mi := &file_fray_v1_scene_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -474,7 +563,7 @@ func (x *ZoneEdge) String() string {
 func (*ZoneEdge) ProtoMessage() {}
 
 func (x *ZoneEdge) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_scene_proto_msgTypes[5]
+	mi := &file_fray_v1_scene_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -487,7 +576,7 @@ func (x *ZoneEdge) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ZoneEdge.ProtoReflect.Descriptor instead.
 func (*ZoneEdge) Descriptor() ([]byte, []int) {
-	return file_fray_v1_scene_proto_rawDescGZIP(), []int{5}
+	return file_fray_v1_scene_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ZoneEdge) GetFrom() string {
@@ -535,7 +624,7 @@ type Area struct {
 
 func (x *Area) Reset() {
 	*x = Area{}
-	mi := &file_fray_v1_scene_proto_msgTypes[6]
+	mi := &file_fray_v1_scene_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -547,7 +636,7 @@ func (x *Area) String() string {
 func (*Area) ProtoMessage() {}
 
 func (x *Area) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_scene_proto_msgTypes[6]
+	mi := &file_fray_v1_scene_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -560,7 +649,7 @@ func (x *Area) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Area.ProtoReflect.Descriptor instead.
 func (*Area) Descriptor() ([]byte, []int) {
-	return file_fray_v1_scene_proto_rawDescGZIP(), []int{6}
+	return file_fray_v1_scene_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Area) GetShape() string {
@@ -624,7 +713,7 @@ type GroundItem struct {
 
 func (x *GroundItem) Reset() {
 	*x = GroundItem{}
-	mi := &file_fray_v1_scene_proto_msgTypes[7]
+	mi := &file_fray_v1_scene_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -636,7 +725,7 @@ func (x *GroundItem) String() string {
 func (*GroundItem) ProtoMessage() {}
 
 func (x *GroundItem) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_scene_proto_msgTypes[7]
+	mi := &file_fray_v1_scene_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -649,7 +738,7 @@ func (x *GroundItem) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GroundItem.ProtoReflect.Descriptor instead.
 func (*GroundItem) Descriptor() ([]byte, []int) {
-	return file_fray_v1_scene_proto_rawDescGZIP(), []int{7}
+	return file_fray_v1_scene_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *GroundItem) GetItemId() string {
@@ -677,7 +766,7 @@ var File_fray_v1_scene_proto protoreflect.FileDescriptor
 
 const file_fray_v1_scene_proto_rawDesc = "" +
 	"\n" +
-	"\x13fray/v1/scene.proto\x12\afray.v1\"\x99\x04\n" +
+	"\x13fray/v1/scene.proto\x12\afray.v1\"\xe8\x04\n" +
 	"\tGridScene\x12\x14\n" +
 	"\x05width\x18\x01 \x01(\x05R\x05width\x12\x16\n" +
 	"\x06height\x18\x02 \x01(\x05R\x06height\x12#\n" +
@@ -694,7 +783,13 @@ const file_fray_v1_scene_proto_rawDesc = "" +
 	"\n" +
 	"dark_cells\x18\f \x03(\tR\tdarkCells\x124\n" +
 	"\x16lightly_obscured_cells\x18\r \x03(\tR\x14lightlyObscuredCells\x124\n" +
-	"\x16heavily_obscured_cells\x18\x0e \x03(\tR\x14heavilyObscuredCells\"*\n" +
+	"\x16heavily_obscured_cells\x18\x0e \x03(\tR\x14heavilyObscuredCells\x12,\n" +
+	"\bterraces\x18\x0f \x03(\v2\x10.fray.v1.TerraceR\bterraces\x12\x1f\n" +
+	"\vwater_cells\x18\x10 \x03(\tR\n" +
+	"waterCells\"7\n" +
+	"\aTerrace\x12\x14\n" +
+	"\x05cells\x18\x01 \x03(\tR\x05cells\x12\x16\n" +
+	"\x06height\x18\x02 \x01(\x11R\x06height\"*\n" +
 	"\x04Wall\x12\x12\n" +
 	"\x04from\x18\x01 \x01(\tR\x04from\x12\x0e\n" +
 	"\x02to\x18\x02 \x01(\tR\x02to\"f\n" +
@@ -707,14 +802,16 @@ const file_fray_v1_scene_proto_rawDesc = "" +
 	"\n" +
 	"SceneZones\x12#\n" +
 	"\x05zones\x18\x01 \x03(\v2\r.fray.v1.ZoneR\x05zones\x12'\n" +
-	"\x05edges\x18\x02 \x03(\v2\x11.fray.v1.ZoneEdgeR\x05edges\"\x90\x01\n" +
+	"\x05edges\x18\x02 \x03(\v2\x11.fray.v1.ZoneEdgeR\x05edges\"\xbe\x01\n" +
 	"\x04Zone\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x1c\n" +
 	"\tdifficult\x18\x03 \x01(\bR\tdifficult\x12\x14\n" +
 	"\x05light\x18\x04 \x01(\tR\x05light\x12\x1a\n" +
 	"\bobscured\x18\x05 \x01(\tR\bobscured\x12\x14\n" +
-	"\x05cover\x18\x06 \x01(\tR\x05cover\"J\n" +
+	"\x05cover\x18\x06 \x01(\tR\x05cover\x12\x16\n" +
+	"\x06height\x18\a \x01(\x11R\x06height\x12\x14\n" +
+	"\x05water\x18\b \x01(\bR\x05water\"J\n" +
 	"\bZoneEdge\x12\x12\n" +
 	"\x04from\x18\x01 \x01(\tR\x04from\x12\x0e\n" +
 	"\x02to\x18\x02 \x01(\tR\x02to\x12\x1a\n" +
@@ -745,27 +842,29 @@ func file_fray_v1_scene_proto_rawDescGZIP() []byte {
 	return file_fray_v1_scene_proto_rawDescData
 }
 
-var file_fray_v1_scene_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_fray_v1_scene_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_fray_v1_scene_proto_goTypes = []any{
 	(*GridScene)(nil),  // 0: fray.v1.GridScene
-	(*Wall)(nil),       // 1: fray.v1.Wall
-	(*Door)(nil),       // 2: fray.v1.Door
-	(*SceneZones)(nil), // 3: fray.v1.SceneZones
-	(*Zone)(nil),       // 4: fray.v1.Zone
-	(*ZoneEdge)(nil),   // 5: fray.v1.ZoneEdge
-	(*Area)(nil),       // 6: fray.v1.Area
-	(*GroundItem)(nil), // 7: fray.v1.GroundItem
+	(*Terrace)(nil),    // 1: fray.v1.Terrace
+	(*Wall)(nil),       // 2: fray.v1.Wall
+	(*Door)(nil),       // 3: fray.v1.Door
+	(*SceneZones)(nil), // 4: fray.v1.SceneZones
+	(*Zone)(nil),       // 5: fray.v1.Zone
+	(*ZoneEdge)(nil),   // 6: fray.v1.ZoneEdge
+	(*Area)(nil),       // 7: fray.v1.Area
+	(*GroundItem)(nil), // 8: fray.v1.GroundItem
 }
 var file_fray_v1_scene_proto_depIdxs = []int32{
-	1, // 0: fray.v1.GridScene.walls:type_name -> fray.v1.Wall
-	2, // 1: fray.v1.GridScene.doors:type_name -> fray.v1.Door
-	4, // 2: fray.v1.SceneZones.zones:type_name -> fray.v1.Zone
-	5, // 3: fray.v1.SceneZones.edges:type_name -> fray.v1.ZoneEdge
-	4, // [4:4] is the sub-list for method output_type
-	4, // [4:4] is the sub-list for method input_type
-	4, // [4:4] is the sub-list for extension type_name
-	4, // [4:4] is the sub-list for extension extendee
-	0, // [0:4] is the sub-list for field type_name
+	2, // 0: fray.v1.GridScene.walls:type_name -> fray.v1.Wall
+	3, // 1: fray.v1.GridScene.doors:type_name -> fray.v1.Door
+	1, // 2: fray.v1.GridScene.terraces:type_name -> fray.v1.Terrace
+	5, // 3: fray.v1.SceneZones.zones:type_name -> fray.v1.Zone
+	6, // 4: fray.v1.SceneZones.edges:type_name -> fray.v1.ZoneEdge
+	5, // [5:5] is the sub-list for method output_type
+	5, // [5:5] is the sub-list for method input_type
+	5, // [5:5] is the sub-list for extension type_name
+	5, // [5:5] is the sub-list for extension extendee
+	0, // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_scene_proto_init() }
@@ -779,7 +878,7 @@ func file_fray_v1_scene_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_scene_proto_rawDesc), len(file_fray_v1_scene_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   8,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -31,7 +31,7 @@ type StartCombatRequest struct {
 	RequestId string `protobuf:"bytes,1,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	// Groups combats for tokens and subscribers: 1 to 64 letters, digits, "-" or "_".
 	SessionId string `protobuf:"bytes,2,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
-	// "srd" if empty.
+	// "srd" (if empty) or "razor".
 	Ruleset   string                 `protobuf:"bytes,3,opt,name=ruleset,proto3" json:"ruleset,omitempty"`
 	Party     []*PartyMemberSpec     `protobuf:"bytes,4,rep,name=party,proto3" json:"party,omitempty"`
 	Encounter []*EncounterMemberSpec `protobuf:"bytes,5,rep,name=encounter,proto3" json:"encounter,omitempty"`
@@ -46,6 +46,7 @@ type StartCombatRequest struct {
 	// Effects that are already running.
 	ActiveEffects []*ActiveEffect `protobuf:"bytes,11,rep,name=active_effects,json=activeEffects,proto3" json:"active_effects,omitempty"`
 	Options       *CombatOptions  `protobuf:"bytes,12,opt,name=options,proto3" json:"options,omitempty"`
+	Razor         *RazorOptions   `protobuf:"bytes,13,opt,name=razor,proto3" json:"razor,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -160,6 +161,13 @@ func (x *StartCombatRequest) GetActiveEffects() []*ActiveEffect {
 func (x *StartCombatRequest) GetOptions() *CombatOptions {
 	if x != nil {
 		return x.Options
+	}
+	return nil
+}
+
+func (x *StartCombatRequest) GetRazor() *RazorOptions {
+	if x != nil {
+		return x.Razor
 	}
 	return nil
 }
@@ -2170,6 +2178,7 @@ type ResolveShortRestRequest struct {
 	// The most Hit Point Dice to spend, by member id. A member that is not listed
 	// spends them until it is healed or has none.
 	HitDice       map[string]int32 `protobuf:"bytes,4,rep,name=hit_dice,json=hitDice,proto3" json:"hit_dice,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	Razor         *RazorRest       `protobuf:"bytes,5,opt,name=razor,proto3" json:"razor,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2232,6 +2241,13 @@ func (x *ResolveShortRestRequest) GetHitDice() map[string]int32 {
 	return nil
 }
 
+func (x *ResolveShortRestRequest) GetRazor() *RazorRest {
+	if x != nil {
+		return x.Razor
+	}
+	return nil
+}
+
 // ResolveShortRestResponse is the party after it.
 type ResolveShortRestResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2239,8 +2255,10 @@ type ResolveShortRestResponse struct {
 	Party []*PartyMemberSpec `protobuf:"bytes,1,rep,name=party,proto3" json:"party,omitempty"`
 	// What happened, numbered from 1.
 	Events []*Event `protobuf:"bytes,2,rep,name=events,proto3" json:"events,omitempty"`
-	// How long it took.
-	Hours         int32 `protobuf:"varint,3,opt,name=hours,proto3" json:"hours,omitempty"`
+	// How long it took, rounded up.
+	Hours int32 `protobuf:"varint,3,opt,name=hours,proto3" json:"hours,omitempty"`
+	// The same, exactly.
+	Minutes       int32 `protobuf:"varint,4,opt,name=minutes,proto3" json:"minutes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2296,6 +2314,13 @@ func (x *ResolveShortRestResponse) GetHours() int32 {
 	return 0
 }
 
+func (x *ResolveShortRestResponse) GetMinutes() int32 {
+	if x != nil {
+		return x.Minutes
+	}
+	return 0
+}
+
 // ResolveLongRestRequest is a party about to rest.
 type ResolveLongRestRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2304,7 +2329,8 @@ type ResolveLongRestRequest struct {
 	// As an outcome or another rest returned them.
 	Party []*PartyMemberSpec `protobuf:"bytes,2,rep,name=party,proto3" json:"party,omitempty"`
 	// Makes the rolls repeatable.
-	RngSeed       *uint64 `protobuf:"varint,3,opt,name=rng_seed,json=rngSeed,proto3,oneof" json:"rng_seed,omitempty"`
+	RngSeed       *uint64    `protobuf:"varint,3,opt,name=rng_seed,json=rngSeed,proto3,oneof" json:"rng_seed,omitempty"`
+	Razor         *RazorRest `protobuf:"bytes,4,opt,name=razor,proto3" json:"razor,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2360,6 +2386,13 @@ func (x *ResolveLongRestRequest) GetRngSeed() uint64 {
 	return 0
 }
 
+func (x *ResolveLongRestRequest) GetRazor() *RazorRest {
+	if x != nil {
+		return x.Razor
+	}
+	return nil
+}
+
 // ResolveLongRestResponse is the party after it.
 type ResolveLongRestResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2367,8 +2400,10 @@ type ResolveLongRestResponse struct {
 	Party []*PartyMemberSpec `protobuf:"bytes,1,rep,name=party,proto3" json:"party,omitempty"`
 	// What happened, numbered from 1.
 	Events []*Event `protobuf:"bytes,2,rep,name=events,proto3" json:"events,omitempty"`
-	// How long it took.
-	Hours         int32 `protobuf:"varint,3,opt,name=hours,proto3" json:"hours,omitempty"`
+	// How long it took, rounded up.
+	Hours int32 `protobuf:"varint,3,opt,name=hours,proto3" json:"hours,omitempty"`
+	// The same, exactly.
+	Minutes       int32 `protobuf:"varint,4,opt,name=minutes,proto3" json:"minutes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2420,6 +2455,13 @@ func (x *ResolveLongRestResponse) GetEvents() []*Event {
 func (x *ResolveLongRestResponse) GetHours() int32 {
 	if x != nil {
 		return x.Hours
+	}
+	return 0
+}
+
+func (x *ResolveLongRestResponse) GetMinutes() int32 {
+	if x != nil {
+		return x.Minutes
 	}
 	return 0
 }
@@ -3224,7 +3266,7 @@ var File_fray_v1_service_proto protoreflect.FileDescriptor
 
 const file_fray_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x15fray/v1/service.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x13fray/v1/check.proto\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x11fray/v1/srd.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc9\x04\n" +
+	"\x15fray/v1/service.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x13fray/v1/check.proto\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x13fray/v1/scene.proto\x1a\x11fray/v1/srd.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf6\x04\n" +
 	"\x12StartCombatRequest\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\x01 \x01(\tR\trequestId\x12\x1d\n" +
@@ -3243,7 +3285,8 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	" \x01(\v2\x13.fray.v1.HouseRulesR\n" +
 	"houseRules\x12<\n" +
 	"\x0eactive_effects\x18\v \x03(\v2\x15.fray.v1.ActiveEffectR\ractiveEffects\x120\n" +
-	"\aoptions\x18\f \x01(\v2\x16.fray.v1.CombatOptionsR\aoptionsB\v\n" +
+	"\aoptions\x18\f \x01(\v2\x16.fray.v1.CombatOptionsR\aoptions\x12+\n" +
+	"\x05razor\x18\r \x01(\v2\x15.fray.v1.RazorOptionsR\x05razorB\v\n" +
 	"\t_rng_seed\"\xac\x01\n" +
 	"\x13StartCombatResponse\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12&\n" +
@@ -3419,29 +3462,33 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\asuccess\x18\x02 \x01(\bH\x00R\asuccess\x88\x01\x01\x12!\n" +
 	"\x04roll\x18\x03 \x01(\v2\r.fray.v1.RollR\x04rollB\n" +
 	"\n" +
-	"\b_success\"\x96\x02\n" +
+	"\b_success\"\xc0\x02\n" +
 	"\x17ResolveShortRestRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12.\n" +
 	"\x05party\x18\x02 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12\x1e\n" +
 	"\brng_seed\x18\x03 \x01(\x04H\x00R\arngSeed\x88\x01\x01\x12H\n" +
-	"\bhit_dice\x18\x04 \x03(\v2-.fray.v1.ResolveShortRestRequest.HitDiceEntryR\ahitDice\x1a:\n" +
+	"\bhit_dice\x18\x04 \x03(\v2-.fray.v1.ResolveShortRestRequest.HitDiceEntryR\ahitDice\x12(\n" +
+	"\x05razor\x18\x05 \x01(\v2\x12.fray.v1.RazorRestR\x05razor\x1a:\n" +
 	"\fHitDiceEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\v\n" +
-	"\t_rng_seed\"\x88\x01\n" +
+	"\t_rng_seed\"\xa2\x01\n" +
 	"\x18ResolveShortRestResponse\x12.\n" +
 	"\x05party\x18\x01 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12&\n" +
 	"\x06events\x18\x02 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x14\n" +
-	"\x05hours\x18\x03 \x01(\x05R\x05hours\"\x8f\x01\n" +
+	"\x05hours\x18\x03 \x01(\x05R\x05hours\x12\x18\n" +
+	"\aminutes\x18\x04 \x01(\x05R\aminutes\"\xb9\x01\n" +
 	"\x16ResolveLongRestRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12.\n" +
 	"\x05party\x18\x02 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12\x1e\n" +
-	"\brng_seed\x18\x03 \x01(\x04H\x00R\arngSeed\x88\x01\x01B\v\n" +
-	"\t_rng_seed\"\x87\x01\n" +
+	"\brng_seed\x18\x03 \x01(\x04H\x00R\arngSeed\x88\x01\x01\x12(\n" +
+	"\x05razor\x18\x04 \x01(\v2\x12.fray.v1.RazorRestR\x05razorB\v\n" +
+	"\t_rng_seed\"\xa1\x01\n" +
 	"\x17ResolveLongRestResponse\x12.\n" +
 	"\x05party\x18\x01 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12&\n" +
 	"\x06events\x18\x02 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x14\n" +
-	"\x05hours\x18\x03 \x01(\x05R\x05hours\"x\n" +
+	"\x05hours\x18\x03 \x01(\x05R\x05hours\x12\x18\n" +
+	"\aminutes\x18\x04 \x01(\x05R\aminutes\"x\n" +
 	"\x12PauseCombatRequest\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
 	"\n" +
@@ -3604,21 +3651,23 @@ var file_fray_v1_service_proto_goTypes = []any{
 	(*HouseRules)(nil),                 // 53: fray.v1.HouseRules
 	(*ActiveEffect)(nil),               // 54: fray.v1.ActiveEffect
 	(*CombatOptions)(nil),              // 55: fray.v1.CombatOptions
-	(*Event)(nil),                      // 56: fray.v1.Event
-	(*View)(nil),                       // 57: fray.v1.View
-	(*Countdown)(nil),                  // 58: fray.v1.Countdown
-	(*Intent)(nil),                     // 59: fray.v1.Intent
-	(*Outcome)(nil),                    // 60: fray.v1.Outcome
-	(*EventBatch)(nil),                 // 61: fray.v1.EventBatch
-	(*DiceGroup)(nil),                  // 62: fray.v1.DiceGroup
-	(*Roll)(nil),                       // 63: fray.v1.Roll
-	(*StandingOrders)(nil),             // 64: fray.v1.StandingOrders
-	(*GmCommand)(nil),                  // 65: fray.v1.GmCommand
-	(*LegalAction)(nil),                // 66: fray.v1.LegalAction
-	(*RefusedAction)(nil),              // 67: fray.v1.RefusedAction
-	(*TargetPreview)(nil),              // 68: fray.v1.TargetPreview
-	(*Check)(nil),                      // 69: fray.v1.Check
-	(*timestamppb.Timestamp)(nil),      // 70: google.protobuf.Timestamp
+	(*RazorOptions)(nil),               // 56: fray.v1.RazorOptions
+	(*Event)(nil),                      // 57: fray.v1.Event
+	(*View)(nil),                       // 58: fray.v1.View
+	(*Countdown)(nil),                  // 59: fray.v1.Countdown
+	(*Intent)(nil),                     // 60: fray.v1.Intent
+	(*Outcome)(nil),                    // 61: fray.v1.Outcome
+	(*EventBatch)(nil),                 // 62: fray.v1.EventBatch
+	(*DiceGroup)(nil),                  // 63: fray.v1.DiceGroup
+	(*Roll)(nil),                       // 64: fray.v1.Roll
+	(*StandingOrders)(nil),             // 65: fray.v1.StandingOrders
+	(*GmCommand)(nil),                  // 66: fray.v1.GmCommand
+	(*LegalAction)(nil),                // 67: fray.v1.LegalAction
+	(*RefusedAction)(nil),              // 68: fray.v1.RefusedAction
+	(*TargetPreview)(nil),              // 69: fray.v1.TargetPreview
+	(*Check)(nil),                      // 70: fray.v1.Check
+	(*RazorRest)(nil),                  // 71: fray.v1.RazorRest
+	(*timestamppb.Timestamp)(nil),      // 72: google.protobuf.Timestamp
 }
 var file_fray_v1_service_proto_depIdxs = []int32{
 	48, // 0: fray.v1.StartCombatRequest.party:type_name -> fray.v1.PartyMemberSpec
@@ -3629,101 +3678,104 @@ var file_fray_v1_service_proto_depIdxs = []int32{
 	53, // 5: fray.v1.StartCombatRequest.house_rules:type_name -> fray.v1.HouseRules
 	54, // 6: fray.v1.StartCombatRequest.active_effects:type_name -> fray.v1.ActiveEffect
 	55, // 7: fray.v1.StartCombatRequest.options:type_name -> fray.v1.CombatOptions
-	56, // 8: fray.v1.StartCombatResponse.events:type_name -> fray.v1.Event
-	57, // 9: fray.v1.StartCombatResponse.view:type_name -> fray.v1.View
-	58, // 10: fray.v1.StartCombatResponse.countdowns:type_name -> fray.v1.Countdown
-	59, // 11: fray.v1.SubmitPlayerIntentRequest.intent:type_name -> fray.v1.Intent
-	56, // 12: fray.v1.SubmitPlayerIntentResponse.events:type_name -> fray.v1.Event
-	56, // 13: fray.v1.AdvanceMonsterTurnResponse.events:type_name -> fray.v1.Event
-	56, // 14: fray.v1.EndCombatResponse.events:type_name -> fray.v1.Event
-	60, // 15: fray.v1.EndCombatResponse.outcome:type_name -> fray.v1.Outcome
-	54, // 16: fray.v1.EndCombatResponse.active_effects:type_name -> fray.v1.ActiveEffect
-	57, // 17: fray.v1.GetCombatResponse.view:type_name -> fray.v1.View
-	58, // 18: fray.v1.GetCombatResponse.countdowns:type_name -> fray.v1.Countdown
-	56, // 19: fray.v1.ListEventsResponse.events:type_name -> fray.v1.Event
-	58, // 20: fray.v1.ListEventsResponse.countdowns:type_name -> fray.v1.Countdown
-	61, // 21: fray.v1.ListSessionEventsResponse.batches:type_name -> fray.v1.EventBatch
-	62, // 22: fray.v1.RollDiceRequest.groups:type_name -> fray.v1.DiceGroup
-	63, // 23: fray.v1.RollDiceResponse.roll:type_name -> fray.v1.Roll
-	56, // 24: fray.v1.AnswerPromptResponse.events:type_name -> fray.v1.Event
-	64, // 25: fray.v1.SetStandingOrdersRequest.orders:type_name -> fray.v1.StandingOrders
-	56, // 26: fray.v1.SetStandingOrdersResponse.events:type_name -> fray.v1.Event
-	65, // 27: fray.v1.SubmitGmCommandsRequest.commands:type_name -> fray.v1.GmCommand
-	56, // 28: fray.v1.SubmitGmCommandsResponse.events:type_name -> fray.v1.Event
-	56, // 29: fray.v1.RewindCombatResponse.events:type_name -> fray.v1.Event
-	66, // 30: fray.v1.LegalActionsResponse.actions:type_name -> fray.v1.LegalAction
-	67, // 31: fray.v1.LegalActionsResponse.refused:type_name -> fray.v1.RefusedAction
-	59, // 32: fray.v1.PreviewRequest.intent:type_name -> fray.v1.Intent
-	68, // 33: fray.v1.PreviewResponse.targets:type_name -> fray.v1.TargetPreview
-	48, // 34: fray.v1.ResolveCheckRequest.member:type_name -> fray.v1.PartyMemberSpec
-	69, // 35: fray.v1.ResolveCheckRequest.check:type_name -> fray.v1.Check
-	54, // 36: fray.v1.ResolveCheckRequest.active_effects:type_name -> fray.v1.ActiveEffect
-	63, // 37: fray.v1.ResolveCheckResponse.roll:type_name -> fray.v1.Roll
-	48, // 38: fray.v1.ResolveShortRestRequest.party:type_name -> fray.v1.PartyMemberSpec
-	47, // 39: fray.v1.ResolveShortRestRequest.hit_dice:type_name -> fray.v1.ResolveShortRestRequest.HitDiceEntry
-	48, // 40: fray.v1.ResolveShortRestResponse.party:type_name -> fray.v1.PartyMemberSpec
-	56, // 41: fray.v1.ResolveShortRestResponse.events:type_name -> fray.v1.Event
-	48, // 42: fray.v1.ResolveLongRestRequest.party:type_name -> fray.v1.PartyMemberSpec
-	48, // 43: fray.v1.ResolveLongRestResponse.party:type_name -> fray.v1.PartyMemberSpec
-	56, // 44: fray.v1.ResolveLongRestResponse.events:type_name -> fray.v1.Event
-	56, // 45: fray.v1.PauseCombatResponse.events:type_name -> fray.v1.Event
-	56, // 46: fray.v1.ResumeCombatResponse.events:type_name -> fray.v1.Event
-	56, // 47: fray.v1.TimeOutResponse.events:type_name -> fray.v1.Event
-	42, // 48: fray.v1.ListCombatsResponse.combats:type_name -> fray.v1.CombatSummary
-	70, // 49: fray.v1.CombatSummary.started_at:type_name -> google.protobuf.Timestamp
-	70, // 50: fray.v1.CombatSummary.updated_at:type_name -> google.protobuf.Timestamp
-	52, // 51: fray.v1.CombatSummary.metadata:type_name -> google.protobuf.Struct
-	0,  // 52: fray.v1.CombatService.StartCombat:input_type -> fray.v1.StartCombatRequest
-	2,  // 53: fray.v1.CombatService.SubmitPlayerIntent:input_type -> fray.v1.SubmitPlayerIntentRequest
-	4,  // 54: fray.v1.CombatService.AdvanceMonsterTurn:input_type -> fray.v1.AdvanceMonsterTurnRequest
-	6,  // 55: fray.v1.CombatService.EndCombat:input_type -> fray.v1.EndCombatRequest
-	8,  // 56: fray.v1.CombatService.GetCombat:input_type -> fray.v1.GetCombatRequest
-	10, // 57: fray.v1.CombatService.ListEvents:input_type -> fray.v1.ListEventsRequest
-	12, // 58: fray.v1.CombatService.ListSessionEvents:input_type -> fray.v1.ListSessionEventsRequest
-	14, // 59: fray.v1.CombatService.RollDice:input_type -> fray.v1.RollDiceRequest
-	16, // 60: fray.v1.CombatService.AnswerPrompt:input_type -> fray.v1.AnswerPromptRequest
-	18, // 61: fray.v1.CombatService.SetStandingOrders:input_type -> fray.v1.SetStandingOrdersRequest
-	20, // 62: fray.v1.CombatService.SubmitGmCommands:input_type -> fray.v1.SubmitGmCommandsRequest
-	22, // 63: fray.v1.CombatService.RewindCombat:input_type -> fray.v1.RewindCombatRequest
-	24, // 64: fray.v1.CombatService.LegalActions:input_type -> fray.v1.LegalActionsRequest
-	26, // 65: fray.v1.CombatService.Preview:input_type -> fray.v1.PreviewRequest
-	28, // 66: fray.v1.CombatService.ResolveCheck:input_type -> fray.v1.ResolveCheckRequest
-	30, // 67: fray.v1.CombatService.ResolveShortRest:input_type -> fray.v1.ResolveShortRestRequest
-	32, // 68: fray.v1.CombatService.ResolveLongRest:input_type -> fray.v1.ResolveLongRestRequest
-	34, // 69: fray.v1.CombatService.PauseCombat:input_type -> fray.v1.PauseCombatRequest
-	36, // 70: fray.v1.CombatService.ResumeCombat:input_type -> fray.v1.ResumeCombatRequest
-	38, // 71: fray.v1.CombatService.TimeOut:input_type -> fray.v1.TimeOutRequest
-	40, // 72: fray.v1.CombatService.ListCombats:input_type -> fray.v1.ListCombatsRequest
-	43, // 73: fray.v1.CombatService.DeleteCombat:input_type -> fray.v1.DeleteCombatRequest
-	45, // 74: fray.v1.CombatService.DeleteSession:input_type -> fray.v1.DeleteSessionRequest
-	1,  // 75: fray.v1.CombatService.StartCombat:output_type -> fray.v1.StartCombatResponse
-	3,  // 76: fray.v1.CombatService.SubmitPlayerIntent:output_type -> fray.v1.SubmitPlayerIntentResponse
-	5,  // 77: fray.v1.CombatService.AdvanceMonsterTurn:output_type -> fray.v1.AdvanceMonsterTurnResponse
-	7,  // 78: fray.v1.CombatService.EndCombat:output_type -> fray.v1.EndCombatResponse
-	9,  // 79: fray.v1.CombatService.GetCombat:output_type -> fray.v1.GetCombatResponse
-	11, // 80: fray.v1.CombatService.ListEvents:output_type -> fray.v1.ListEventsResponse
-	13, // 81: fray.v1.CombatService.ListSessionEvents:output_type -> fray.v1.ListSessionEventsResponse
-	15, // 82: fray.v1.CombatService.RollDice:output_type -> fray.v1.RollDiceResponse
-	17, // 83: fray.v1.CombatService.AnswerPrompt:output_type -> fray.v1.AnswerPromptResponse
-	19, // 84: fray.v1.CombatService.SetStandingOrders:output_type -> fray.v1.SetStandingOrdersResponse
-	21, // 85: fray.v1.CombatService.SubmitGmCommands:output_type -> fray.v1.SubmitGmCommandsResponse
-	23, // 86: fray.v1.CombatService.RewindCombat:output_type -> fray.v1.RewindCombatResponse
-	25, // 87: fray.v1.CombatService.LegalActions:output_type -> fray.v1.LegalActionsResponse
-	27, // 88: fray.v1.CombatService.Preview:output_type -> fray.v1.PreviewResponse
-	29, // 89: fray.v1.CombatService.ResolveCheck:output_type -> fray.v1.ResolveCheckResponse
-	31, // 90: fray.v1.CombatService.ResolveShortRest:output_type -> fray.v1.ResolveShortRestResponse
-	33, // 91: fray.v1.CombatService.ResolveLongRest:output_type -> fray.v1.ResolveLongRestResponse
-	35, // 92: fray.v1.CombatService.PauseCombat:output_type -> fray.v1.PauseCombatResponse
-	37, // 93: fray.v1.CombatService.ResumeCombat:output_type -> fray.v1.ResumeCombatResponse
-	39, // 94: fray.v1.CombatService.TimeOut:output_type -> fray.v1.TimeOutResponse
-	41, // 95: fray.v1.CombatService.ListCombats:output_type -> fray.v1.ListCombatsResponse
-	44, // 96: fray.v1.CombatService.DeleteCombat:output_type -> fray.v1.DeleteCombatResponse
-	46, // 97: fray.v1.CombatService.DeleteSession:output_type -> fray.v1.DeleteSessionResponse
-	75, // [75:98] is the sub-list for method output_type
-	52, // [52:75] is the sub-list for method input_type
-	52, // [52:52] is the sub-list for extension type_name
-	52, // [52:52] is the sub-list for extension extendee
-	0,  // [0:52] is the sub-list for field type_name
+	56, // 8: fray.v1.StartCombatRequest.razor:type_name -> fray.v1.RazorOptions
+	57, // 9: fray.v1.StartCombatResponse.events:type_name -> fray.v1.Event
+	58, // 10: fray.v1.StartCombatResponse.view:type_name -> fray.v1.View
+	59, // 11: fray.v1.StartCombatResponse.countdowns:type_name -> fray.v1.Countdown
+	60, // 12: fray.v1.SubmitPlayerIntentRequest.intent:type_name -> fray.v1.Intent
+	57, // 13: fray.v1.SubmitPlayerIntentResponse.events:type_name -> fray.v1.Event
+	57, // 14: fray.v1.AdvanceMonsterTurnResponse.events:type_name -> fray.v1.Event
+	57, // 15: fray.v1.EndCombatResponse.events:type_name -> fray.v1.Event
+	61, // 16: fray.v1.EndCombatResponse.outcome:type_name -> fray.v1.Outcome
+	54, // 17: fray.v1.EndCombatResponse.active_effects:type_name -> fray.v1.ActiveEffect
+	58, // 18: fray.v1.GetCombatResponse.view:type_name -> fray.v1.View
+	59, // 19: fray.v1.GetCombatResponse.countdowns:type_name -> fray.v1.Countdown
+	57, // 20: fray.v1.ListEventsResponse.events:type_name -> fray.v1.Event
+	59, // 21: fray.v1.ListEventsResponse.countdowns:type_name -> fray.v1.Countdown
+	62, // 22: fray.v1.ListSessionEventsResponse.batches:type_name -> fray.v1.EventBatch
+	63, // 23: fray.v1.RollDiceRequest.groups:type_name -> fray.v1.DiceGroup
+	64, // 24: fray.v1.RollDiceResponse.roll:type_name -> fray.v1.Roll
+	57, // 25: fray.v1.AnswerPromptResponse.events:type_name -> fray.v1.Event
+	65, // 26: fray.v1.SetStandingOrdersRequest.orders:type_name -> fray.v1.StandingOrders
+	57, // 27: fray.v1.SetStandingOrdersResponse.events:type_name -> fray.v1.Event
+	66, // 28: fray.v1.SubmitGmCommandsRequest.commands:type_name -> fray.v1.GmCommand
+	57, // 29: fray.v1.SubmitGmCommandsResponse.events:type_name -> fray.v1.Event
+	57, // 30: fray.v1.RewindCombatResponse.events:type_name -> fray.v1.Event
+	67, // 31: fray.v1.LegalActionsResponse.actions:type_name -> fray.v1.LegalAction
+	68, // 32: fray.v1.LegalActionsResponse.refused:type_name -> fray.v1.RefusedAction
+	60, // 33: fray.v1.PreviewRequest.intent:type_name -> fray.v1.Intent
+	69, // 34: fray.v1.PreviewResponse.targets:type_name -> fray.v1.TargetPreview
+	48, // 35: fray.v1.ResolveCheckRequest.member:type_name -> fray.v1.PartyMemberSpec
+	70, // 36: fray.v1.ResolveCheckRequest.check:type_name -> fray.v1.Check
+	54, // 37: fray.v1.ResolveCheckRequest.active_effects:type_name -> fray.v1.ActiveEffect
+	64, // 38: fray.v1.ResolveCheckResponse.roll:type_name -> fray.v1.Roll
+	48, // 39: fray.v1.ResolveShortRestRequest.party:type_name -> fray.v1.PartyMemberSpec
+	47, // 40: fray.v1.ResolveShortRestRequest.hit_dice:type_name -> fray.v1.ResolveShortRestRequest.HitDiceEntry
+	71, // 41: fray.v1.ResolveShortRestRequest.razor:type_name -> fray.v1.RazorRest
+	48, // 42: fray.v1.ResolveShortRestResponse.party:type_name -> fray.v1.PartyMemberSpec
+	57, // 43: fray.v1.ResolveShortRestResponse.events:type_name -> fray.v1.Event
+	48, // 44: fray.v1.ResolveLongRestRequest.party:type_name -> fray.v1.PartyMemberSpec
+	71, // 45: fray.v1.ResolveLongRestRequest.razor:type_name -> fray.v1.RazorRest
+	48, // 46: fray.v1.ResolveLongRestResponse.party:type_name -> fray.v1.PartyMemberSpec
+	57, // 47: fray.v1.ResolveLongRestResponse.events:type_name -> fray.v1.Event
+	57, // 48: fray.v1.PauseCombatResponse.events:type_name -> fray.v1.Event
+	57, // 49: fray.v1.ResumeCombatResponse.events:type_name -> fray.v1.Event
+	57, // 50: fray.v1.TimeOutResponse.events:type_name -> fray.v1.Event
+	42, // 51: fray.v1.ListCombatsResponse.combats:type_name -> fray.v1.CombatSummary
+	72, // 52: fray.v1.CombatSummary.started_at:type_name -> google.protobuf.Timestamp
+	72, // 53: fray.v1.CombatSummary.updated_at:type_name -> google.protobuf.Timestamp
+	52, // 54: fray.v1.CombatSummary.metadata:type_name -> google.protobuf.Struct
+	0,  // 55: fray.v1.CombatService.StartCombat:input_type -> fray.v1.StartCombatRequest
+	2,  // 56: fray.v1.CombatService.SubmitPlayerIntent:input_type -> fray.v1.SubmitPlayerIntentRequest
+	4,  // 57: fray.v1.CombatService.AdvanceMonsterTurn:input_type -> fray.v1.AdvanceMonsterTurnRequest
+	6,  // 58: fray.v1.CombatService.EndCombat:input_type -> fray.v1.EndCombatRequest
+	8,  // 59: fray.v1.CombatService.GetCombat:input_type -> fray.v1.GetCombatRequest
+	10, // 60: fray.v1.CombatService.ListEvents:input_type -> fray.v1.ListEventsRequest
+	12, // 61: fray.v1.CombatService.ListSessionEvents:input_type -> fray.v1.ListSessionEventsRequest
+	14, // 62: fray.v1.CombatService.RollDice:input_type -> fray.v1.RollDiceRequest
+	16, // 63: fray.v1.CombatService.AnswerPrompt:input_type -> fray.v1.AnswerPromptRequest
+	18, // 64: fray.v1.CombatService.SetStandingOrders:input_type -> fray.v1.SetStandingOrdersRequest
+	20, // 65: fray.v1.CombatService.SubmitGmCommands:input_type -> fray.v1.SubmitGmCommandsRequest
+	22, // 66: fray.v1.CombatService.RewindCombat:input_type -> fray.v1.RewindCombatRequest
+	24, // 67: fray.v1.CombatService.LegalActions:input_type -> fray.v1.LegalActionsRequest
+	26, // 68: fray.v1.CombatService.Preview:input_type -> fray.v1.PreviewRequest
+	28, // 69: fray.v1.CombatService.ResolveCheck:input_type -> fray.v1.ResolveCheckRequest
+	30, // 70: fray.v1.CombatService.ResolveShortRest:input_type -> fray.v1.ResolveShortRestRequest
+	32, // 71: fray.v1.CombatService.ResolveLongRest:input_type -> fray.v1.ResolveLongRestRequest
+	34, // 72: fray.v1.CombatService.PauseCombat:input_type -> fray.v1.PauseCombatRequest
+	36, // 73: fray.v1.CombatService.ResumeCombat:input_type -> fray.v1.ResumeCombatRequest
+	38, // 74: fray.v1.CombatService.TimeOut:input_type -> fray.v1.TimeOutRequest
+	40, // 75: fray.v1.CombatService.ListCombats:input_type -> fray.v1.ListCombatsRequest
+	43, // 76: fray.v1.CombatService.DeleteCombat:input_type -> fray.v1.DeleteCombatRequest
+	45, // 77: fray.v1.CombatService.DeleteSession:input_type -> fray.v1.DeleteSessionRequest
+	1,  // 78: fray.v1.CombatService.StartCombat:output_type -> fray.v1.StartCombatResponse
+	3,  // 79: fray.v1.CombatService.SubmitPlayerIntent:output_type -> fray.v1.SubmitPlayerIntentResponse
+	5,  // 80: fray.v1.CombatService.AdvanceMonsterTurn:output_type -> fray.v1.AdvanceMonsterTurnResponse
+	7,  // 81: fray.v1.CombatService.EndCombat:output_type -> fray.v1.EndCombatResponse
+	9,  // 82: fray.v1.CombatService.GetCombat:output_type -> fray.v1.GetCombatResponse
+	11, // 83: fray.v1.CombatService.ListEvents:output_type -> fray.v1.ListEventsResponse
+	13, // 84: fray.v1.CombatService.ListSessionEvents:output_type -> fray.v1.ListSessionEventsResponse
+	15, // 85: fray.v1.CombatService.RollDice:output_type -> fray.v1.RollDiceResponse
+	17, // 86: fray.v1.CombatService.AnswerPrompt:output_type -> fray.v1.AnswerPromptResponse
+	19, // 87: fray.v1.CombatService.SetStandingOrders:output_type -> fray.v1.SetStandingOrdersResponse
+	21, // 88: fray.v1.CombatService.SubmitGmCommands:output_type -> fray.v1.SubmitGmCommandsResponse
+	23, // 89: fray.v1.CombatService.RewindCombat:output_type -> fray.v1.RewindCombatResponse
+	25, // 90: fray.v1.CombatService.LegalActions:output_type -> fray.v1.LegalActionsResponse
+	27, // 91: fray.v1.CombatService.Preview:output_type -> fray.v1.PreviewResponse
+	29, // 92: fray.v1.CombatService.ResolveCheck:output_type -> fray.v1.ResolveCheckResponse
+	31, // 93: fray.v1.CombatService.ResolveShortRest:output_type -> fray.v1.ResolveShortRestResponse
+	33, // 94: fray.v1.CombatService.ResolveLongRest:output_type -> fray.v1.ResolveLongRestResponse
+	35, // 95: fray.v1.CombatService.PauseCombat:output_type -> fray.v1.PauseCombatResponse
+	37, // 96: fray.v1.CombatService.ResumeCombat:output_type -> fray.v1.ResumeCombatResponse
+	39, // 97: fray.v1.CombatService.TimeOut:output_type -> fray.v1.TimeOutResponse
+	41, // 98: fray.v1.CombatService.ListCombats:output_type -> fray.v1.ListCombatsResponse
+	44, // 99: fray.v1.CombatService.DeleteCombat:output_type -> fray.v1.DeleteCombatResponse
+	46, // 100: fray.v1.CombatService.DeleteSession:output_type -> fray.v1.DeleteSessionResponse
+	78, // [78:101] is the sub-list for method output_type
+	55, // [55:78] is the sub-list for method input_type
+	55, // [55:55] is the sub-list for extension type_name
+	55, // [55:55] is the sub-list for extension extendee
+	0,  // [0:55] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_service_proto_init() }
@@ -3740,6 +3792,7 @@ func file_fray_v1_service_proto_init() {
 	file_fray_v1_intent_proto_init()
 	file_fray_v1_member_proto_init()
 	file_fray_v1_prompt_proto_init()
+	file_fray_v1_razor_proto_init()
 	file_fray_v1_scene_proto_init()
 	file_fray_v1_srd_proto_init()
 	file_fray_v1_timer_proto_init()

@@ -233,7 +233,7 @@ type CombatantView struct {
 	Conditions []string `protobuf:"bytes,11,rep,name=conditions,proto3" json:"conditions,omitempty"`
 	Dead       bool     `protobuf:"varint,12,opt,name=dead,proto3" json:"dead,omitempty"`
 	Initiative *int32   `protobuf:"varint,13,opt,name=initiative,proto3,oneof" json:"initiative,omitempty"`
-	// Present while it is alive at 0 HP.
+	// Present while it is dying or stable.
 	DeathSaves *DeathSaves `protobuf:"bytes,14,opt,name=death_saves,json=deathSaves,proto3" json:"death_saves,omitempty"`
 	Template   *string     `protobuf:"bytes,15,opt,name=template,proto3,oneof" json:"template,omitempty"`
 	// The values that weapon_id may take.
@@ -263,7 +263,9 @@ type CombatantView struct {
 	FeatureIds []string        `protobuf:"bytes,30,rep,name=feature_ids,json=featureIds,proto3" json:"feature_ids,omitempty"`
 	Orders     *StandingOrders `protobuf:"bytes,31,opt,name=orders,proto3" json:"orders,omitempty"`
 	// Whether its place is kept from other sides.
-	Hidden        bool `protobuf:"varint,32,opt,name=hidden,proto3" json:"hidden,omitempty"`
+	Hidden bool `protobuf:"varint,32,opt,name=hidden,proto3" json:"hidden,omitempty"`
+	// The ruleset's other figures for it as it now is, such as "reflex".
+	Figures       map[string]int32 `protobuf:"bytes,33,rep,name=figures,proto3" json:"figures,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -522,6 +524,13 @@ func (x *CombatantView) GetHidden() bool {
 	return false
 }
 
+func (x *CombatantView) GetFigures() map[string]int32 {
+	if x != nil {
+		return x.Figures
+	}
+	return nil
+}
+
 // DeathSaves is the tally of a creature at 0 HP.
 type DeathSaves struct {
 	state     protoimpl.MessageState `protogen:"open.v1"`
@@ -587,14 +596,16 @@ func (x *DeathSaves) GetStable() bool {
 // Budget is what a creature may still spend on its turn.
 type Budget struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// In the ruleset's unit: feet for srd.
+	// In the ruleset's unit: feet for srd, metres for razor.
 	Movement int32 `protobuf:"varint,1,opt,name=movement,proto3" json:"movement,omitempty"`
 	Actions  int32 `protobuf:"varint,2,opt,name=actions,proto3" json:"actions,omitempty"`
 	// Attacks left in an action that it has begun.
 	Attacks      int32 `protobuf:"varint,3,opt,name=attacks,proto3" json:"attacks,omitempty"`
 	BonusActions int32 `protobuf:"varint,4,opt,name=bonus_actions,json=bonusActions,proto3" json:"bonus_actions,omitempty"`
 	// Free object interactions.
-	Interactions  int32 `protobuf:"varint,5,opt,name=interactions,proto3" json:"interactions,omitempty"`
+	Interactions int32 `protobuf:"varint,5,opt,name=interactions,proto3" json:"interactions,omitempty"`
+	// In a ruleset that has these in place of actions.
+	ActionPoints  int32 `protobuf:"varint,6,opt,name=action_points,json=actionPoints,proto3" json:"action_points,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -660,6 +671,13 @@ func (x *Budget) GetBonusActions() int32 {
 func (x *Budget) GetInteractions() int32 {
 	if x != nil {
 		return x.Interactions
+	}
+	return 0
+}
+
+func (x *Budget) GetActionPoints() int32 {
+	if x != nil {
+		return x.ActionPoints
 	}
 	return 0
 }
@@ -978,8 +996,7 @@ const file_fray_v1_view_proto_rawDesc = "" +
 	"\arulings\x18\x0f \x03(\v2\x0f.fray.v1.RulingR\arulings\x126\n" +
 	"\fground_items\x18\x10 \x03(\v2\x13.fray.v1.GroundItemR\vgroundItems\x12\x16\n" +
 	"\x06paused\x18\x11 \x01(\bR\x06paused\x120\n" +
-	"\aoptions\x18\x12 \x01(\v2\x16.fray.v1.CombatOptionsR\aoptions\"\xce\n" +
-	"\n" +
+	"\aoptions\x18\x12 \x01(\v2\x16.fray.v1.CombatOptionsR\aoptions\"\xc9\v\n" +
 	"\rCombatantView\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
@@ -1024,7 +1041,8 @@ const file_fray_v1_view_proto_rawDesc = "" +
 	"\vfeature_ids\x18\x1e \x03(\tR\n" +
 	"featureIds\x12/\n" +
 	"\x06orders\x18\x1f \x01(\v2\x17.fray.v1.StandingOrdersR\x06orders\x12\x16\n" +
-	"\x06hidden\x18  \x01(\bR\x06hidden\x1a<\n" +
+	"\x06hidden\x18  \x01(\bR\x06hidden\x12=\n" +
+	"\afigures\x18! \x03(\v2#.fray.v1.CombatantView.FiguresEntryR\afigures\x1a<\n" +
 	"\x0eResourcesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1aC\n" +
@@ -1033,6 +1051,9 @@ const file_fray_v1_view_proto_rawDesc = "" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1a8\n" +
 	"\n" +
 	"ItemsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1a:\n" +
+	"\fFiguresEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\x05\n" +
 	"\x03_hpB\t\n" +
@@ -1047,13 +1068,14 @@ const file_fray_v1_view_proto_rawDesc = "" +
 	"DeathSaves\x12\x1c\n" +
 	"\tsuccesses\x18\x01 \x01(\x05R\tsuccesses\x12\x1a\n" +
 	"\bfailures\x18\x02 \x01(\x05R\bfailures\x12\x16\n" +
-	"\x06stable\x18\x03 \x01(\bR\x06stable\"\xa1\x01\n" +
+	"\x06stable\x18\x03 \x01(\bR\x06stable\"\xc6\x01\n" +
 	"\x06Budget\x12\x1a\n" +
 	"\bmovement\x18\x01 \x01(\x05R\bmovement\x12\x18\n" +
 	"\aactions\x18\x02 \x01(\x05R\aactions\x12\x18\n" +
 	"\aattacks\x18\x03 \x01(\x05R\aattacks\x12#\n" +
 	"\rbonus_actions\x18\x04 \x01(\x05R\fbonusActions\x12\"\n" +
-	"\finteractions\x18\x05 \x01(\x05R\finteractions\"\xf3\x04\n" +
+	"\finteractions\x18\x05 \x01(\x05R\finteractions\x12#\n" +
+	"\raction_points\x18\x06 \x01(\x05R\factionPoints\"\xf3\x04\n" +
 	"\aOutcome\x12!\n" +
 	"\fended_reason\x18\x01 \x01(\tR\vendedReason\x12A\n" +
 	"\vresidual_hp\x18\x02 \x03(\v2 .fray.v1.Outcome.ResidualHpEntryR\n" +
@@ -1099,7 +1121,7 @@ func file_fray_v1_view_proto_rawDescGZIP() []byte {
 	return file_fray_v1_view_proto_rawDescData
 }
 
-var file_fray_v1_view_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
+var file_fray_v1_view_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_fray_v1_view_proto_goTypes = []any{
 	(*View)(nil),            // 0: fray.v1.View
 	(*CombatantView)(nil),   // 1: fray.v1.CombatantView
@@ -1112,51 +1134,53 @@ var file_fray_v1_view_proto_goTypes = []any{
 	nil,                     // 8: fray.v1.CombatantView.ResourcesEntry
 	nil,                     // 9: fray.v1.CombatantView.ResourceMaximumsEntry
 	nil,                     // 10: fray.v1.CombatantView.ItemsEntry
-	nil,                     // 11: fray.v1.Outcome.ResidualHpEntry
-	nil,                     // 12: fray.v1.Outcome.ResidualResourcesEntry
-	nil,                     // 13: fray.v1.Resources.LeftEntry
-	(*GridScene)(nil),       // 14: fray.v1.GridScene
-	(*structpb.Struct)(nil), // 15: google.protobuf.Struct
-	(*SceneZones)(nil),      // 16: fray.v1.SceneZones
-	(*ActiveEffect)(nil),    // 17: fray.v1.ActiveEffect
-	(*Prompt)(nil),          // 18: fray.v1.Prompt
-	(*Ruling)(nil),          // 19: fray.v1.Ruling
-	(*GroundItem)(nil),      // 20: fray.v1.GroundItem
-	(*CombatOptions)(nil),   // 21: fray.v1.CombatOptions
-	(*StandingOrders)(nil),  // 22: fray.v1.StandingOrders
-	(*PartyMemberSpec)(nil), // 23: fray.v1.PartyMemberSpec
+	nil,                     // 11: fray.v1.CombatantView.FiguresEntry
+	nil,                     // 12: fray.v1.Outcome.ResidualHpEntry
+	nil,                     // 13: fray.v1.Outcome.ResidualResourcesEntry
+	nil,                     // 14: fray.v1.Resources.LeftEntry
+	(*GridScene)(nil),       // 15: fray.v1.GridScene
+	(*structpb.Struct)(nil), // 16: google.protobuf.Struct
+	(*SceneZones)(nil),      // 17: fray.v1.SceneZones
+	(*ActiveEffect)(nil),    // 18: fray.v1.ActiveEffect
+	(*Prompt)(nil),          // 19: fray.v1.Prompt
+	(*Ruling)(nil),          // 20: fray.v1.Ruling
+	(*GroundItem)(nil),      // 21: fray.v1.GroundItem
+	(*CombatOptions)(nil),   // 22: fray.v1.CombatOptions
+	(*StandingOrders)(nil),  // 23: fray.v1.StandingOrders
+	(*PartyMemberSpec)(nil), // 24: fray.v1.PartyMemberSpec
 }
 var file_fray_v1_view_proto_depIdxs = []int32{
 	1,  // 0: fray.v1.View.combatants:type_name -> fray.v1.CombatantView
 	3,  // 1: fray.v1.View.budget:type_name -> fray.v1.Budget
-	14, // 2: fray.v1.View.grid_scene:type_name -> fray.v1.GridScene
+	15, // 2: fray.v1.View.grid_scene:type_name -> fray.v1.GridScene
 	4,  // 3: fray.v1.View.outcome:type_name -> fray.v1.Outcome
-	15, // 4: fray.v1.View.metadata:type_name -> google.protobuf.Struct
-	16, // 5: fray.v1.View.scene_zones:type_name -> fray.v1.SceneZones
-	17, // 6: fray.v1.View.effects:type_name -> fray.v1.ActiveEffect
-	18, // 7: fray.v1.View.prompt:type_name -> fray.v1.Prompt
-	19, // 8: fray.v1.View.rulings:type_name -> fray.v1.Ruling
-	20, // 9: fray.v1.View.ground_items:type_name -> fray.v1.GroundItem
-	21, // 10: fray.v1.View.options:type_name -> fray.v1.CombatOptions
+	16, // 4: fray.v1.View.metadata:type_name -> google.protobuf.Struct
+	17, // 5: fray.v1.View.scene_zones:type_name -> fray.v1.SceneZones
+	18, // 6: fray.v1.View.effects:type_name -> fray.v1.ActiveEffect
+	19, // 7: fray.v1.View.prompt:type_name -> fray.v1.Prompt
+	20, // 8: fray.v1.View.rulings:type_name -> fray.v1.Ruling
+	21, // 9: fray.v1.View.ground_items:type_name -> fray.v1.GroundItem
+	22, // 10: fray.v1.View.options:type_name -> fray.v1.CombatOptions
 	2,  // 11: fray.v1.CombatantView.death_saves:type_name -> fray.v1.DeathSaves
-	15, // 12: fray.v1.CombatantView.metadata:type_name -> google.protobuf.Struct
+	16, // 12: fray.v1.CombatantView.metadata:type_name -> google.protobuf.Struct
 	8,  // 13: fray.v1.CombatantView.resources:type_name -> fray.v1.CombatantView.ResourcesEntry
 	9,  // 14: fray.v1.CombatantView.resource_maximums:type_name -> fray.v1.CombatantView.ResourceMaximumsEntry
 	10, // 15: fray.v1.CombatantView.items:type_name -> fray.v1.CombatantView.ItemsEntry
-	22, // 16: fray.v1.CombatantView.orders:type_name -> fray.v1.StandingOrders
-	11, // 17: fray.v1.Outcome.residual_hp:type_name -> fray.v1.Outcome.ResidualHpEntry
-	6,  // 18: fray.v1.Outcome.deaths:type_name -> fray.v1.Death
-	7,  // 19: fray.v1.Outcome.loot_drops:type_name -> fray.v1.LootDrop
-	12, // 20: fray.v1.Outcome.residual_resources:type_name -> fray.v1.Outcome.ResidualResourcesEntry
-	23, // 21: fray.v1.Outcome.party:type_name -> fray.v1.PartyMemberSpec
-	17, // 22: fray.v1.Outcome.active_effects:type_name -> fray.v1.ActiveEffect
-	13, // 23: fray.v1.Resources.left:type_name -> fray.v1.Resources.LeftEntry
-	5,  // 24: fray.v1.Outcome.ResidualResourcesEntry.value:type_name -> fray.v1.Resources
-	25, // [25:25] is the sub-list for method output_type
-	25, // [25:25] is the sub-list for method input_type
-	25, // [25:25] is the sub-list for extension type_name
-	25, // [25:25] is the sub-list for extension extendee
-	0,  // [0:25] is the sub-list for field type_name
+	23, // 16: fray.v1.CombatantView.orders:type_name -> fray.v1.StandingOrders
+	11, // 17: fray.v1.CombatantView.figures:type_name -> fray.v1.CombatantView.FiguresEntry
+	12, // 18: fray.v1.Outcome.residual_hp:type_name -> fray.v1.Outcome.ResidualHpEntry
+	6,  // 19: fray.v1.Outcome.deaths:type_name -> fray.v1.Death
+	7,  // 20: fray.v1.Outcome.loot_drops:type_name -> fray.v1.LootDrop
+	13, // 21: fray.v1.Outcome.residual_resources:type_name -> fray.v1.Outcome.ResidualResourcesEntry
+	24, // 22: fray.v1.Outcome.party:type_name -> fray.v1.PartyMemberSpec
+	18, // 23: fray.v1.Outcome.active_effects:type_name -> fray.v1.ActiveEffect
+	14, // 24: fray.v1.Resources.left:type_name -> fray.v1.Resources.LeftEntry
+	5,  // 25: fray.v1.Outcome.ResidualResourcesEntry.value:type_name -> fray.v1.Resources
+	26, // [26:26] is the sub-list for method output_type
+	26, // [26:26] is the sub-list for method input_type
+	26, // [26:26] is the sub-list for extension type_name
+	26, // [26:26] is the sub-list for extension extendee
+	0,  // [0:26] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_view_proto_init() }
@@ -1176,7 +1200,7 @@ func file_fray_v1_view_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_view_proto_rawDesc), len(file_fray_v1_view_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   14,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -1,10 +1,10 @@
-// Package content holds the built-in weapons, classes and monsters as YAML, in
-// a folder for each ruleset. It holds data alone: each ruleset reads its own.
+// Package content holds the built-in weapons, spells and creatures as YAML, in a
+// folder for each ruleset. It knows nothing of what they mean.
 package content
 
 import "embed"
 
 // Files are the YAML files, such as "srd/weapons.yaml".
 //
-//go:embed srd
+//go:embed srd razor
 var Files embed.FS

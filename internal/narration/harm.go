@@ -46,10 +46,23 @@ func (n *Narrator) attackRolled(e *messages.AttackRolled) string {
 		result = "scores a critical hit"
 	} else if e.GetHit() {
 		result = "hits"
+	} else if e.GetTied() {
+		result = "ties"
+	}
+	if e.GetFailure() != "" {
+		return fmt.Sprintf("%s's attack on %s with %s fails%s.", n.name(e.GetActorId()), target, words(e.GetWeaponId()), aside(e.GetFailure()))
 	}
 	var notes []string
 	if e.GetCover() != "" {
 		notes = append(notes, strings.ReplaceAll(e.GetCover(), "_", "-")+" cover")
+	}
+	if e.GetDefense() != "" {
+		defense := "no defense"
+		if roll := e.GetDefenseRoll(); roll != nil {
+			defense = fmt.Sprintf("%s %d%s", e.GetDefense(), roll.GetTotal(), working(roll, notes...))
+		}
+		return fmt.Sprintf("%s attacks %s with %s and %s: %d%s against %s.", n.name(e.GetActorId()), target,
+			words(e.GetWeaponId()), result, e.GetRoll().GetTotal(), working(e.GetRoll()), defense)
 	}
 	return fmt.Sprintf("%s attacks %s with %s and %s: %d%s%s.", n.name(e.GetActorId()), target,
 		words(e.GetWeaponId()), result, e.GetRoll().GetTotal(), against(e.TargetNumber), working(e.GetRoll(), notes...))

@@ -91,7 +91,7 @@ func (v Viewer) redactFigures(event *messages.Event, secret secrecy) {
 		}
 	case *messages.Event_StatsChanged:
 		if e := detail.StatsChanged; secret(e.GetTargetId()) {
-			e.Hp, e.HpMax, e.TempHp, e.Ac, e.Speed, e.Roll = nil, nil, nil, nil, nil, nil
+			e.Hp, e.HpMax, e.TempHp, e.Ac, e.Speed, e.Roll, e.Figures = nil, nil, nil, nil, nil, nil, nil
 		}
 	case *messages.Event_HandsChanged:
 		if e := detail.HandsChanged; secret(e.GetActorId()) {

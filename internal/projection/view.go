@@ -41,7 +41,7 @@ func (v Viewer) redactCombatant(c *messages.CombatantView, ownSides map[string]b
 	}
 	if c.GetConcealed() {
 		c.Hp, c.HpMax, c.TempHp, c.Ac, c.Speed = nil, nil, nil, nil, nil
-		c.Resources, c.ResourceMaximums, c.Items = nil, nil, nil
+		c.Resources, c.ResourceMaximums, c.Items, c.Figures = nil, nil, nil, nil
 		c.Template, c.WeaponIds, c.SpellIds, c.FeatureIds, c.Unenforced = nil, nil, nil, nil, nil
 	}
 }

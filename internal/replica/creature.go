@@ -17,9 +17,7 @@ func applyToHealth(view *messages.View, event *messages.Event) {
 	case *messages.Event_StatsChanged:
 		c, s := find(view, e.StatsChanged.GetTargetId()), e.StatsChanged
 		c.Hp, c.HpMax, c.TempHp, c.Ac, c.Speed, c.Exhaustion, c.Health = s.Hp, s.HpMax, s.TempHp, s.Ac, s.Speed, s.GetExhaustion(), s.GetHealth()
-		if c.GetHealth() == "down" && !c.GetDead() && c.GetDeathSaves() == nil {
-			c.DeathSaves = &messages.DeathSaves{}
-		}
+		c.DeathSaves, c.Figures = s.GetDeathSaves(), s.GetFigures()
 	case *messages.Event_DeathSaveRolled:
 		find(view, e.DeathSaveRolled.GetActorId()).DeathSaves = e.DeathSaveRolled.GetDeathSaves()
 	case *messages.Event_Stabilized:

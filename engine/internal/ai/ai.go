@@ -59,9 +59,9 @@ func nextNearest(t *table.Table, self, previous int) int {
 	if previous != table.Nobody {
 		floor = rank(previous)
 	}
-	nearest, nearestRank := table.Nobody, 0
+	nearest, nearestRank, side := table.Nobody, 0, t.Rules.Decider(self)
 	for other := range t.Members {
-		if t.Allies(self, other) || t.Rules.Hidden(other) || t.Standing(other) != table.Fighting {
+		if t.Allies(side, other) || other == self || t.Rules.Hidden(other) || t.Standing(other) != table.Fighting {
 			continue
 		}
 		if r := rank(other); r > floor && (nearest == table.Nobody || r < nearestRank) {

@@ -80,3 +80,14 @@ func (e *Expression) UnmarshalText(text []byte) (err error) {
 	}
 	return nil
 }
+
+// ParseAmount reads the fields "amount", of at most limit, and "dice", of which a request gives one.
+func ParseAmount(amount, limit int32, text string) (Expression, error) {
+	switch {
+	case text == "":
+		return Expression{Constant: amount}, refusal.Range("amount", amount, 1, limit)
+	case amount != 0:
+		return Expression{}, refusal.Invalid("dice", "give this or an amount, not both")
+	}
+	return ParseField("dice", text)
+}

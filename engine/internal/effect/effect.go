@@ -103,6 +103,19 @@ func (l *List[D]) Each(match func(*Effect[D]) bool, visit func(Effect[D])) {
 	}
 }
 
+// Retime keeps each duration's count of turns, now that one order has replaced
+// another, and reports the effects whose expiry that moves.
+func (l *List[D]) Retime(from, to *turn.Order, moved func(*Effect[D])) {
+	for i := range l.Items {
+		if e := &l.Items[i]; e.Ends.Round > 0 {
+			if ends := to.After(e.Ends.Creature, from.TurnsUntil(e.Ends), e.Ends.Edge); ends != e.Ends {
+				e.Ends = ends
+				moved(e)
+			}
+		}
+	}
+}
+
 // Dispatch calls on each effect on a creature that hooks a moment, as Each does.
 func (l *List[D]) Dispatch(creature int, moment Moment, run func(Effect[D])) {
 	if l.depth++; l.depth > maxDepth {

@@ -46,6 +46,7 @@ func (m *Map) readGrid(scene *messages.GridScene) (err error) {
 		{"difficult_cells", scene.GetDifficultCells(), Difficult, 0},
 		{"half_cover_cells", scene.GetHalfCoverCells(), halfCover, 0},
 		{"three_quarters_cover_cells", scene.GetThreeQuartersCoverCells(), threeQuartersCover, 0},
+		{"water_cells", scene.GetWaterCells(), Water, 0},
 		{"dark_cells", scene.GetDarkCells(), Dark, Dim},
 		{"dim_cells", scene.GetDimCells(), Dim, Dark},
 		{"bright_cells", scene.GetBrightCells(), 0, Dim | Dark},
@@ -53,15 +54,21 @@ func (m *Map) readGrid(scene *messages.GridScene) (err error) {
 		{"heavily_obscured_cells", scene.GetHeavilyObscuredCells(), HeavilyObscured, 0},
 	} {
 		for i, text := range list.cells {
-			low, high, err := m.readRectangle(text)
-			painted += int(high.X-low.X+1) * int(high.Y-low.Y+1)
-			if err = cmp.Or(err, refusal.Count("", painted, maxPainted, "squares, with all the lists before it")); err != nil {
+			low, high, err := m.readPainted(text, &painted)
+			if err != nil {
 				return refusal.Under(refusal.Index(list.field, i), err)
 			}
 			m.paint(low, high, list.set, list.clear)
 		}
 	}
-	return m.readWalls(scene)
+	return cmp.Or(m.readTerraces(scene.GetTerraces(), &painted), m.readWalls(scene))
+}
+
+// readPainted reads a rectangle of a list, and counts its squares.
+func (m *Map) readPainted(text string, painted *int) (low, high Place, err error) {
+	low, high, err = m.readRectangle(text)
+	*painted += int(high.X-low.X+1) * int(high.Y-low.Y+1)
+	return low, high, cmp.Or(err, refusal.Count("", *painted, maxPainted, "squares, with all the lists before it"))
 }
 
 func (m *Map) readRectangle(text string) (low, high Place, err error) {

@@ -35,6 +35,7 @@ const (
 	// A wall or a closed door on the square's edge.
 	wallWest
 	wallNorth
+	Water
 )
 
 // Map is a grid, a graph of zones, or else one zone.
@@ -50,8 +51,10 @@ type Map struct {
 	ambient Ground
 	// kinds is every kind of ground that the map may have.
 	kinds Ground
-	doors []Door
-	graph *zoneGraph
+	// floors is by square or zone. It is nil if all are at 0.
+	floors []int16
+	doors  []Door
+	graph  *zoneGraph
 }
 
 // NewMap builds the map of a scene; with none, one zone.

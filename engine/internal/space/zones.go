@@ -64,9 +64,13 @@ func (m *Map) addZone(zone *messages.Zone, count int) error {
 	if zone.GetDifficult() {
 		ground |= Difficult
 	}
+	if zone.GetWater() {
+		ground |= Water
+	}
+	m.floors = append(m.floors, int16(zone.GetHeight()))
 	m.cells, m.kinds, g.ids = append(m.cells, ground), m.kinds|ground, append(g.ids, zone.GetId())
 	g.edges, g.distances = append(g.edges, make([]int32, count)), append(g.distances, slices.Repeat([]int32{Far}, count))
-	return cmp.Or(refusal.ID("id", zone.GetId()), refusal.Name("name", zone.GetName()), lightErr, hazeErr, coverErr)
+	return cmp.Or(refusal.ID("id", zone.GetId()), refusal.Name("name", zone.GetName()), lightErr, hazeErr, coverErr, m.checkFloor(zone.GetHeight()))
 }
 
 func (m *Map) addEdge(edge *messages.ZoneEdge) error {

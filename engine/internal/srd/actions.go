@@ -52,7 +52,7 @@ func (f *fight) planHelp(a *act) (plan, error) {
 	if err != nil {
 		return plan{}, err
 	}
-	option, err := chooseOption(a.in, "attack", "check", "stabilize")
+	option, err := table.ChooseOption(a.in, "attack", "check", "stabilize")
 	switch {
 	case err != nil:
 		return plan{}, err
@@ -132,7 +132,7 @@ func (f *fight) planInfluence(a *act) (plan, error) {
 }
 
 func (f *fight) planImprovise(a *act) (plan, error) {
-	option, optionErr := chooseOption(a.in, costNames[actionCost], costNames[bonusActionCost], costNames[interactionCost])
+	option, optionErr := table.ChooseOption(a.in, costNames[actionCost], costNames[bonusActionCost], costNames[interactionCost])
 	target, targetErr := f.FindOptional("target_id", a.in.GetTargetId())
 	if a.in.GetText() == "" {
 		return plan{}, refusal.Missing("text")

@@ -231,11 +231,11 @@ func (f *fight) aimAtPlace(s *swing, place space.Place) {
 	s.at, s.target, s.blind = space.Body{Place: place, Size: 1}, nobody, true
 	for other := range f.creatures {
 		here := f.present(other) && (f.Bodies[other].Place == place || f.Map.IsGrid() && f.Bodies[other].Overlaps(s.at))
-		if here && other != c && f.knows(c, other) && f.Map.IsGrid() {
+		if here && other != c && f.Knows(c, other) && f.Map.IsGrid() {
 			s.target, s.at, s.blind = other, f.Bodies[other], false
 			break
 		}
-		if here && !f.knows(c, other) && s.target == nobody {
+		if here && !f.Knows(c, other) && s.target == nobody {
 			s.target = other
 		}
 	}
@@ -245,7 +245,7 @@ func (f *fight) aimAtPlace(s *swing, place space.Place) {
 // findTarget is a creature in the fight whose place c knows.
 func (f *fight) findTarget(c int, field, id string) (int, error) {
 	target, err := f.FindPresent(field, id)
-	if err == nil && !f.knows(c, target) {
+	if err == nil && !f.Knows(c, target) {
 		err = refusal.New(messages.CodeInvalidTarget, field, "%s is hidden; attack a square, or search", refusal.Quote(id))
 	}
 	return target, err

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/frayserver/fray/engine/internal/space"
+	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -133,7 +134,7 @@ func (f *fight) planFeature(a *act) (plan, error) {
 		return notAllowed("feature_id", onlyActionsReadied)
 	}
 	if k.BonusActions != nil {
-		option, err := chooseOption(a.in, k.BonusActions...)
+		option, err := table.ChooseOption(a.in, k.BonusActions...)
 		if err != nil {
 			return plan{}, err
 		}

@@ -1,17 +1,11 @@
 package srd
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"sync"
 
-	"go.yaml.in/yaml/v3"
-
-	"github.com/frayserver/fray/engine/content"
-	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/engine/internal/library"
 )
 
 // catalog is the built-in content, by id.
@@ -34,8 +28,8 @@ type coreEffects struct {
 
 var builtIn = sync.OnceValue(func() *catalog {
 	c := &catalog{
-		items: readContent[item]("gear"), classes: readContent[class]("classes"), slots: readContent[slotTable]("slots"),
-		spells: readContent[activity]("spells"), features: readContent[activity]("features"),
+		items: library.Read[item]("srd/gear"), classes: library.Read[class]("srd/classes"), slots: library.Read[slotTable]("srd/slots"),
+		spells: library.Read[activity]("srd/spells"), features: library.Read[activity]("srd/features"),
 		effects: map[string]*effectDef{}, monsters: map[string]*sheet{},
 	}
 	c.addCoreEffects()
@@ -45,7 +39,7 @@ var builtIn = sync.OnceValue(func() *catalog {
 	for id, feature := range c.features {
 		c.addActivity(feature, featureKind, id, id)
 	}
-	for id, w := range readContent[weapon]("weapons") {
+	for id, w := range library.Read[weapon]("srd/weapons") {
 		c.items[id] = w.item()
 	}
 	for id, it := range c.items {
@@ -56,44 +50,14 @@ var builtIn = sync.OnceValue(func() *catalog {
 	for _, calling := range c.classes {
 		calling.compile(c)
 	}
-	for id, block := range readContent[statBlock]("monsters") {
+	for id, block := range library.Read[statBlock]("srd/monsters") {
 		c.monsters[id] = block.sheet(id, c)
 	}
 	return c
 })
 
-// readContent panics on a faulty file: it is compiled in, so any test finds it.
-func readContent[T any](name string) (entries map[string]*T) {
-	data, err := content.Files.ReadFile("srd/" + name + ".yaml")
-	if err == nil {
-		decoder := yaml.NewDecoder(bytes.NewReader(data))
-		decoder.KnownFields(true)
-		err = decoder.Decode(&entries)
-	}
-	if err != nil {
-		panic(fmt.Sprintf("built-in content %s: %v", name, err))
-	}
-	return entries
-}
-
-// named is content that other built-in content refers to.
-func named[T any](entries map[string]*T, id string) *T {
-	if entries[id] == nil {
-		panic(fmt.Sprintf("built-in content refers to %q, which it lacks", id))
-	}
-	return entries[id]
-}
-
-// lookUp finds content by id, or refuses with the nearest id.
-func lookUp[T any](entries map[string]*T, code, kind, id string) (*T, error) {
-	if entry, ok := entries[id]; ok {
-		return entry, nil
-	}
-	return nil, refusal.Unknown(code, "", kind, id, slices.Sorted(maps.Keys(entries)))
-}
-
 func (c *catalog) addCoreEffects() {
-	defs := readContent[effectDef]("effects")
+	defs := library.Read[effectDef]("srd/effects")
 	for i, name := range conditionNames {
 		if defs[name] == nil && condition(i) != exhaustion {
 			defs[name] = &effectDef{Conditions: setOf(condition(i))}
@@ -103,9 +67,9 @@ func (c *catalog) addCoreEffects() {
 		c.addEffect(def, nil, id)
 	}
 	c.core = coreEffects{
-		concentration: named(defs, "concentration"), ready: named(defs, "ready"), hidden: named(defs, "hidden"), grappled: named(defs, "grappled"),
-		dodge: named(defs, "dodge"), disengage: named(defs, "disengage"), helpAttack: named(defs, "help-attack"), helpCheck: named(defs, "help-check"),
-		sap: named(defs, "sap"), slow: named(defs, "slow-mastery"), vex: named(defs, "vex"),
+		concentration: library.Named(defs, "concentration"), ready: library.Named(defs, "ready"), hidden: library.Named(defs, "hidden"), grappled: library.Named(defs, "grappled"),
+		dodge: library.Named(defs, "dodge"), disengage: library.Named(defs, "disengage"), helpAttack: library.Named(defs, "help-attack"), helpCheck: library.Named(defs, "help-check"),
+		sap: library.Named(defs, "sap"), slow: library.Named(defs, "slow-mastery"), vex: library.Named(defs, "vex"),
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/frayserver/fray/engine/internal/library"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -55,10 +56,10 @@ var (
 
 func (calling *class) compile(c *catalog) {
 	if calling.Casting != nil {
-		calling.slots = named(c.slots, calling.Casting.Slots)
+		calling.slots = library.Named(c.slots, calling.Casting.Slots)
 	}
 	for _, id := range slices.Sorted(maps.Keys(calling.Features)) {
-		calling.features = append(calling.features, levelled[*activity]{calling.Features[id], named(c.features, id)})
+		calling.features = append(calling.features, levelled[*activity]{calling.Features[id], library.Named(c.features, id)})
 	}
 }
 
@@ -98,7 +99,7 @@ func readSet[T term](b *builder, field string, words []string) set[T] {
 // each looks up a list of ids.
 func each[T any](b *builder, field, kind string, entries map[string]*T, ids []string, use func(*T)) {
 	for i, id := range ids {
-		entry, err := lookUp(entries, messages.CodeUnknownContent, kind, id)
+		entry, err := library.LookUp(entries, messages.CodeUnknownContent, kind, id)
 		if err != nil {
 			b.fail(refusal.Under(refusal.Index(field, i), err))
 			return
@@ -110,7 +111,7 @@ func each[T any](b *builder, field, kind string, entries map[string]*T, ids []st
 func buildCharacter(build *messages.SrdSheet, content *catalog) (*sheet, error) {
 	b := &builder{sheet: &sheet{calling: classless}, build: cmp.Or(build, &messages.SrdSheet{}), content: content}
 	if build.GetClass() != "" {
-		calling, err := lookUp(content.classes, messages.CodeUnknownContent, "class", build.GetClass())
+		calling, err := library.LookUp(content.classes, messages.CodeUnknownContent, "class", build.GetClass())
 		if err != nil {
 			return nil, refusal.Under("class", err)
 		}
@@ -197,7 +198,7 @@ func (b *builder) readSpells() {
 	}
 	each(b, "spells", "spell", b.content.spells, build.GetSpells(), func(spell *activity) { b.learn(spell).prepared = true })
 	for _, id := range sortedKeys(build.GetInnateSpells()) {
-		spell, err := lookUp(b.content.spells, messages.CodeUnknownContent, "spell", id)
+		spell, err := library.LookUp(b.content.spells, messages.CodeUnknownContent, "spell", id)
 		if err != nil {
 			b.fail(refusal.Under("innate_spells", err))
 			return

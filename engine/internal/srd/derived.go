@@ -135,6 +135,6 @@ func (f *fight) reportStats(c int, roll *messages.Roll, changed ...string) {
 	figures := [...]int32{cr.hp, cr.hpMax, cr.tempHP, cr.ac, cr.speed}
 	f.EmitAbout(c, &messages.StatsChanged{
 		TargetId: f.ID(c), Hp: &figures[0], HpMax: &figures[1], TempHp: &figures[2], Ac: &figures[3], Speed: &figures[4],
-		Exhaustion: cr.exhaustion, Health: table.Health(cr.hp, cr.hpMax), Changed: changed, Roll: roll,
+		Exhaustion: cr.exhaustion, Health: table.Health(cr.hp, cr.hpMax), Changed: changed, Roll: roll, DeathSaves: cr.deathSaves(),
 	})
 }

@@ -158,13 +158,4 @@ func (f *fight) Leave(c int) {
 	})
 }
 
-func (f *fight) Retime(from *turn.Order) {
-	for i := range f.effects.Items {
-		if e := &f.effects.Items[i]; e.Ends.Round > 0 {
-			if ends := f.Order.After(e.Ends.Creature, from.TurnsUntil(e.Ends), e.Ends.Edge); ends != e.Ends {
-				e.Ends = ends
-				f.reportChange(e)
-			}
-		}
-	}
-}
+func (f *fight) Retime(from *turn.Order) { f.effects.Retime(from, &f.Order, f.reportChange) }

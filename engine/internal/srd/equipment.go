@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/dice"
+	"github.com/frayserver/fray/engine/internal/library"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -58,7 +59,7 @@ func (it *item) isWorn() bool   { return it.Armor != nil && !it.isShield() }
 
 // findItem refuses under the code for weapons, which most items are.
 func (c *catalog) findItem(id string) (*item, error) {
-	return lookUp(c.items, messages.CodeUnknownWeapon, "weapon or item", id)
+	return library.LookUp(c.items, messages.CodeUnknownWeapon, "weapon or item", id)
 }
 
 func (b *builder) readEquipment() {

@@ -36,26 +36,12 @@ func (f *fight) push(from space.Body, c int, feet int32) {
 func (f *fight) teleport(c int, to space.Place) {
 	if f.Occupant(c, to) != nobody {
 		var found bool
-		if to, found = f.roomNear(c, to, nil); !found {
+		if to, found = f.RoomNear(c, to, nil); !found {
 			return
 		}
 	}
 	f.Move(c, to, "teleported", 0)
 	f.Placed(c)
-}
-
-// roomNear is the nearest free place for a creature, at a place's height and not
-// behind a wall from it, that passes a test, which may be nil.
-func (f *fight) roomNear(c int, near space.Place, test func(space.Body) bool) (best space.Place, found bool) {
-	body, bestDistance := f.Bodies[c].At(near), int16(0)
-	for _, p := range f.Map.Around(body, int32(body.Size+4)*squareFeet) {
-		distance := (p.X-near.X)*(p.X-near.X) + (p.Y-near.Y)*(p.Y-near.Y)
-		if (!found || distance < bestDistance) && f.Map.Fits(body.At(p)) && f.Occupant(c, p) == nobody &&
-			f.Map.Reaches(space.Body{Place: near, Size: 1}, body.At(p)) && (test == nil || test(body.At(p))) {
-			best, bestDistance, found = p, distance, true
-		}
-	}
-	return best, found
 }
 
 // flee spends a creature's Reaction to get as far from another as it can, by the safest way.
@@ -93,7 +79,7 @@ func (f *fight) fallUnlessAloft(c int) {
 		return
 	}
 	landing := space.Place{X: at.X, Y: at.Y}
-	if free, found := f.roomNear(c, landing, nil); found {
+	if free, found := f.RoomNear(c, landing, nil); found {
 		landing = free
 	}
 	f.Move(c, landing, "fell", 0)

@@ -38,22 +38,11 @@ func (f *fight) Command(command *messages.GmCommand) error {
 	return cmp.Or(err, f.checkEffects(before))
 }
 
-// gmAmount reads an amount or dice.
-func gmAmount(amount int32, text string) (dice.Expression, error) {
-	switch {
-	case text == "":
-		return dice.Expression{Constant: amount}, refusal.Range("amount", amount, 1, maxHP)
-	case amount != 0:
-		return dice.Expression{}, refusal.Invalid("dice", "give this or an amount, not both")
-	}
-	return dice.ParseField("dice", text)
-}
-
 func (f *fight) gmDamage(command *messages.GmDamage) error {
 	target, targetErr := f.FindPresent("target_id", command.GetTargetId())
 	source, sourceErr := f.FindOptional("source_id", command.GetSourceId())
 	kind, kindErr := parseField("damage_type", command.GetDamageType(), untyped)
-	amount, amountErr := gmAmount(command.GetAmount(), command.GetDice())
+	amount, amountErr := dice.ParseAmount(command.GetAmount(), maxHP, command.GetDice())
 	err := cmp.Or(targetErr, sourceErr, kindErr, amountErr)
 	if err == nil {
 		f.deal(&blow{source: source, cause: "gm", parts: []rolled{{kind, amount.Roll(f.Dice)}}}, target)
@@ -63,7 +52,7 @@ func (f *fight) gmDamage(command *messages.GmDamage) error {
 
 func (f *fight) gmHeal(command *messages.GmHeal) error {
 	target, targetErr := f.FindPresent("target_id", command.GetTargetId())
-	amount, amountErr := gmAmount(command.GetAmount(), command.GetDice())
+	amount, amountErr := dice.ParseAmount(command.GetAmount(), maxHP, command.GetDice())
 	if err := cmp.Or(targetErr, amountErr); err != nil {
 		return err
 	}
@@ -136,31 +125,20 @@ func (f *fight) setItem(c int, it *item, count int32) {
 }
 
 func (f *fight) gmRevive(command *messages.GmRevive) error {
-	c, err := f.Find("target_id", command.GetTargetId())
-	if err != nil {
-		return err
+	c, err := f.Exhume(command.GetTargetId())
+	if err == nil {
+		err = refusal.Range("hp", command.GetHp(), 0, f.creatures[c].hpMax)
 	}
-	if f.Standing(c) != table.Dead {
-		return refusal.New(messages.CodeInvalidTarget, "target_id", "%s is not dead, or has been removed", f.Quoted(c))
+	if err == nil {
+		f.revive(c, max(1, command.GetHp()))
 	}
-	if err := refusal.Range("hp", command.GetHp(), 0, f.creatures[c].hpMax); err != nil {
-		return err
-	}
-	if at := f.Bodies[c].Place; f.Occupant(c, at) != nobody || !f.Map.Fits(f.Bodies[c]) {
-		place, found := f.roomNear(c, at, nil)
-		if !found {
-			return refusal.New(messages.CodeCellOccupied, "target_id", "there is no room where %s lies; move it first", f.Quoted(c))
-		}
-		f.Move(c, place, "placed", 0)
-	}
-	f.revive(c, max(1, command.GetHp()))
-	return nil
+	return err
 }
 
 func (f *fight) gmCondition(command *messages.GmCondition, change func(int, condition, *messages.GmCondition) error) error {
 	c, targetErr := f.FindPresent("target_id", command.GetTargetId())
 	which, conditionErr := parse[condition](command.GetCondition())
-	if err := cmp.Or(targetErr, refusal.Under("condition", conditionErr), refusal.Range("rounds", command.GetRounds(), 0, maxRounds)); err != nil {
+	if err := cmp.Or(targetErr, refusal.Under("condition", conditionErr), refusal.Range("rounds", command.GetRounds(), 0, table.MaxRounds)); err != nil {
 		return err
 	}
 	return change(c, which, command)
@@ -202,18 +180,11 @@ func (f *fight) gmRemoveCondition(c int, which condition, _ *messages.GmConditio
 }
 
 func (f *fight) gmRemoveEffect(command *messages.GmRemoveEffect) error {
-	target, err := f.FindOptional("target_id", command.GetTargetId())
-	if err != nil {
-		return err
+	match, err := table.Meant(f.Table, command, &f.effects, func(def *effectDef) string { return def.ID })
+	if err == nil {
+		f.endEffects("gm", match)
 	}
-	match := func(e *active) bool {
-		return e.ID == command.GetId() || command.GetId() == 0 && e.Target == target && e.Def.ID == command.GetEffectId()
-	}
-	if f.effects.First(match) == nil {
-		return refusal.Invalid("id", "no effect has this id, or this target_id and effect_id")
-	}
-	f.endEffects("gm", match)
-	return nil
+	return err
 }
 
 func (f *fight) gmTriggerReady(command *messages.GmTriggerReady) error {

@@ -1,6 +1,7 @@
 package srd
 
 import (
+	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -56,7 +57,7 @@ func (f *fight) planGrapple(a *act) (plan, error) {
 }
 
 func (f *fight) planShove(a *act) (plan, error) {
-	option, err := chooseOption(a.in, "prone", "push")
+	option, err := table.ChooseOption(a.in, "prone", "push")
 	if err != nil {
 		return plan{}, err
 	}

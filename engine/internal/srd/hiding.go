@@ -18,7 +18,7 @@ func (f *fight) inPlainView(watcher, c int) bool {
 func (f *fight) planHide(a *act) (plan, error) {
 	c := a.actor
 	for enemy := range f.creatures {
-		if f.knows(c, enemy) && f.inPlainView(enemy, c) {
+		if f.Knows(c, enemy) && f.inPlainView(enemy, c) {
 			return notAllowed("intent_type", "%s is in plain view of %s; hiding needs Three-Quarters Cover or to be Heavily Obscured", f.Quoted(c), f.Quoted(enemy))
 		}
 	}

@@ -33,45 +33,6 @@ type plan struct {
 	leaves bool
 }
 
-// field is a field of an Intent that only some types use.
-type field uint8
-
-const (
-	weaponField field = iota
-	spellField
-	slotField
-	itemField
-	featureField
-	targetField
-	targetsField
-	zoneField
-	pathField
-	twoHandedField
-	optionField
-	skillField
-	knockOutField
-	skipMasteryField
-	offHandField
-	textField
-	triggerField
-	readiedField
-	doorField
-	effectField
-)
-
-var fieldNames = [...]string{
-	"weapon_id", "spell_id", "slot_level", "item_id", "feature_id", "target_id", "target_ids", "target_zone_id", "path", "two_handed",
-	"option", "skill", "knock_out", "skip_mastery", "off_hand", "text", "trigger", "readied", "door_id", "effect",
-}
-
-func givenFields(in *messages.Intent) [len(fieldNames)]bool {
-	return [...]bool{
-		in.WeaponId != "", in.SpellId != "", in.SlotLevel != 0, in.ItemId != "", in.FeatureId != "", in.TargetId != "", len(in.TargetIds) > 0,
-		in.TargetZoneId != "", len(in.Path) > 0, in.TwoHanded, in.Option != "", in.Skill != "", in.KnockOut, in.SkipMastery, in.OffHand,
-		in.Text != "", in.Trigger != nil, in.Readied != nil, in.DoorId != "", in.Effect != 0,
-	}
-}
-
 // The types of intent that other rules name.
 const (
 	attackIntent  = "attack"
@@ -85,92 +46,75 @@ const (
 	escapeIntent  = "escape"
 	readyIntent   = "ready"
 	dismissIntent = "dismiss"
-	doorIntent    = "open_door"
 )
 
-type intentType struct {
-	name   string
-	fields set[field]
-	plan   func(*fight, *act) (plan, error)
+// intentRule is how one type of intent is played.
+type intentRule struct {
+	plan func(*fight, *act) (plan, error)
 	// readiable is whether a Ready can hold it.
 	readiable bool
 }
 
-var intentTypes []intentType
+var intentTypes []table.IntentType[intentRule]
+
+func intent(name string, fields table.IntentFields, plan func(*fight, *act) (plan, error), readiable bool) table.IntentType[intentRule] {
+	return table.IntentType[intentRule]{Name: name, Fields: fields, Rule: intentRule{plan, readiable}}
+}
 
 // A Ready plans other intents, so the table refers to itself and is set at start-up.
 func init() {
-	aimed := setOf(targetField, targetsField, zoneField, optionField)
-	intentTypes = []intentType{
-		{attackIntent, setOf(weaponField, spellField, slotField, targetField, targetsField, zoneField, twoHandedField, knockOutField, skipMasteryField, offHandField), (*fight).planAttack, true},
-		{moveIntent, setOf(zoneField, pathField), (*fight).planMove, true},
-		{table.Pass, 0, func(*fight, *act) (plan, error) { return plan{do: func() {}}, nil }, false},
-		{castIntent, aimed | setOf(spellField, slotField), (*fight).planCast, true},
-		{featureIntent, aimed | setOf(featureField), (*fight).planFeature, true},
-		{itemIntent, aimed | setOf(itemField, textField), (*fight).planItem, true},
-		{dashIntent, setOf(featureField), (*fight).planDash, false},
-		{"disengage", setOf(featureField), (*fight).planDisengage, false},
-		{"dodge", setOf(featureField), (*fight).planDodge, true},
-		{"help", setOf(targetField, optionField, skillField), (*fight).planHelp, true},
-		{"hide", setOf(featureField), (*fight).planHide, true},
-		{readyIntent, setOf(triggerField, readiedField), (*fight).planReady, false},
-		{searchIntent, setOf(skillField, textField), (*fight).planSearch, true},
-		{"study", setOf(skillField, textField, targetField), (*fight).planStudy, true},
-		{"influence", setOf(skillField, textField, targetField), (*fight).planInfluence, true},
-		{"improvise", setOf(textField, targetField, optionField), (*fight).planImprovise, true},
-		{"grapple", setOf(targetField), (*fight).planGrapple, true},
-		{"shove", setOf(targetField, optionField), (*fight).planShove, true},
-		{"escape_grapple", setOf(effectField, skillField), (*fight).planEscape, false},
-		{escapeIntent, setOf(effectField, skillField), (*fight).planEscape, false},
-		{standUpIntent, 0, (*fight).planStandUp, false},
-		{"drop_prone", 0, (*fight).planDropProne, false},
-		{"draw", setOf(itemField), (*fight).planDraw, false},
-		{"stow", setOf(itemField), (*fight).planStow, false},
-		{"drop", setOf(itemField), (*fight).planDrop, false},
-		{"pick_up", setOf(itemField), (*fight).planPickUp, false},
-		{doorIntent, setOf(doorField), func(f *fight, a *act) (plan, error) { return f.planDoor(a, true) }, true},
-		{"close_door", setOf(doorField), func(f *fight, a *act) (plan, error) { return f.planDoor(a, false) }, true},
-		{dismissIntent, setOf(effectField), (*fight).planDismiss, false},
-		{"flee", 0, (*fight).planFlee, false},
-		{"surrender", 0, (*fight).planSurrender, false},
+	aimed := table.TargetField | table.TargetsField | table.ZoneField | table.OptionField
+	intentTypes = []table.IntentType[intentRule]{
+		intent(attackIntent, table.WeaponField|table.SpellField|table.SlotField|table.TargetField|table.TargetsField|table.ZoneField|table.TwoHandedField|table.KnockOutField|table.SkipMasteryField|table.OffHandField, (*fight).planAttack, true),
+		intent(moveIntent, table.ZoneField|table.PathField, (*fight).planMove, true),
+		intent(table.Pass, 0, func(*fight, *act) (plan, error) { return plan{do: func() {}}, nil }, false),
+		intent(castIntent, aimed|table.SpellField|table.SlotField, (*fight).planCast, true),
+		intent(featureIntent, aimed|table.FeatureField, (*fight).planFeature, true),
+		intent(itemIntent, aimed|table.ItemField|table.TextField, (*fight).planItem, true),
+		intent(dashIntent, table.FeatureField, (*fight).planDash, false),
+		intent("disengage", table.FeatureField, (*fight).planDisengage, false),
+		intent("dodge", table.FeatureField, (*fight).planDodge, true),
+		intent("help", table.TargetField|table.OptionField|table.SkillField, (*fight).planHelp, true),
+		intent("hide", table.FeatureField, (*fight).planHide, true),
+		intent(readyIntent, table.TriggerField|table.ReadiedField, (*fight).planReady, false),
+		intent(searchIntent, table.SkillField|table.TextField, (*fight).planSearch, true),
+		intent("study", table.SkillField|table.TextField|table.TargetField, (*fight).planStudy, true),
+		intent("influence", table.SkillField|table.TextField|table.TargetField, (*fight).planInfluence, true),
+		intent("improvise", table.TextField|table.TargetField|table.OptionField, (*fight).planImprovise, true),
+		intent("grapple", table.TargetField, (*fight).planGrapple, true),
+		intent("shove", table.TargetField|table.OptionField, (*fight).planShove, true),
+		intent("escape_grapple", table.EffectField|table.SkillField, (*fight).planEscape, false),
+		intent(escapeIntent, table.EffectField|table.SkillField, (*fight).planEscape, false),
+		intent(standUpIntent, 0, (*fight).planStandUp, false),
+		intent("drop_prone", 0, (*fight).planDropProne, false),
+		intent("draw", table.ItemField, (*fight).planDraw, false),
+		intent("stow", table.ItemField, (*fight).planStow, false),
+		intent("drop", table.ItemField, (*fight).planDrop, false),
+		intent("pick_up", table.ItemField, (*fight).planPickUp, false),
+		intent(table.OpenDoor, table.DoorField, func(f *fight, a *act) (plan, error) { return f.planDoor(a, true) }, true),
+		intent(table.CloseDoor, table.DoorField, func(f *fight, a *act) (plan, error) { return f.planDoor(a, false) }, true),
+		intent(dismissIntent, table.EffectField, (*fight).planDismiss, false),
+		intent("flee", 0, (*fight).planFlee, false),
+		intent("surrender", 0, (*fight).planSurrender, false),
 	}
-}
-
-// typeOf finds an intent's type, and refuses any field that it does not use.
-func typeOf(in *messages.Intent) (*intentType, error) {
-	i := slices.IndexFunc(intentTypes, func(kind intentType) bool { return kind.name == in.GetIntentType() })
-	if in.GetIntentType() == "" {
-		return nil, refusal.Missing("intent_type")
-	}
-	if i < 0 {
-		known := make([]string, len(intentTypes))
-		for i := range intentTypes {
-			known[i] = intentTypes[i].name
-		}
-		return nil, refusal.Unknown(messages.CodeInvalidField, "intent_type", "intent", in.GetIntentType(), known)
-	}
-	for which, given := range givenFields(in) {
-		if given && !intentTypes[i].fields.has(field(which)) {
-			return nil, refusal.Invalid(fieldNames[which], "is not used by %q", in.GetIntentType())
-		}
-	}
-	return &intentTypes[i], nil
 }
 
 func (f *fight) plan(a *act) (plan, error) {
-	kind, err := typeOf(a.in)
+	kind, err := table.TypeOf(a.in, intentTypes)
 	if err != nil {
 		return plan{}, err
 	}
-	p, err := kind.plan(f, a)
+	p, err := kind.Rule.plan(f, a)
 	if err != nil {
 		return plan{}, err
 	}
 	return p, f.afford(a, p.cost)
 }
 
-// maxEffects bounds the effects in play.
-const maxEffects = 2048
+func (f *fight) Price(c int, in *messages.Intent) (string, error) {
+	p, err := f.plan(&act{actor: c, in: in})
+	return costNames[p.cost], err
+}
 
 func (f *fight) Act(c int, in *messages.Intent) error {
 	a := &act{actor: c, in: in}
@@ -186,7 +130,7 @@ func (f *fight) Act(c int, in *messages.Intent) error {
 
 // checkEffects refuses what has taken the effects in play, from some number, beyond their limit.
 func (f *fight) checkEffects(before int) error {
-	return refusal.Count("", len(f.effects.Items), max(before, maxEffects), "effects in play")
+	return refusal.Count("", len(f.effects.Items), max(before, table.MaxEffects), "effects in play")
 }
 
 // OffTurn follows Rules Glossary, Concentration and Grappling: either can be let go at any time.
@@ -194,18 +138,6 @@ func (*fight) OffTurn(in *messages.Intent) bool { return in.GetIntentType() == d
 
 func notAllowed(field, format string, args ...any) (plan, error) {
 	return plan{}, refusal.New(messages.CodeNotAllowed, field, format, args...)
-}
-
-// chooseOption reads Intent.option. The first is the default.
-func chooseOption(in *messages.Intent, options ...string) (string, error) {
-	switch option := in.GetOption(); {
-	case option == "" && len(options) > 0:
-		return options[0], nil
-	case option == "" || slices.Contains(options, option):
-		return option, nil
-	default:
-		return "", refusal.Unknown(messages.CodeInvalidField, "option", "option", option, options)
-	}
 }
 
 // chooseSkill reads Intent.skill. The default is the creature's best of those allowed.

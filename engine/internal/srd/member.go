@@ -3,6 +3,7 @@ package srd
 import (
 	"cmp"
 
+	"github.com/frayserver/fray/engine/internal/library"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -38,7 +39,7 @@ func (f *fight) readSheet(spec *messages.PartyMemberSpec) (*sheet, error) {
 	if spec.GetSrd() != nil {
 		return nil, refusal.Invalid("srd", "give a sheet or a template, not both")
 	}
-	s, err := lookUp(f.content.monsters, messages.CodeUnknownContent, "template", spec.GetTemplate())
+	s, err := library.LookUp(f.content.monsters, messages.CodeUnknownContent, "template", spec.GetTemplate())
 	return s, refusal.Under("template", err)
 }
 
@@ -124,6 +125,7 @@ func (f *fight) Enter(c int) {
 func (f *fight) Carry(c int, member *messages.PartyMemberSpec) {
 	cr, spec := &f.creatures[c], f.Members[c].Spec
 	member.Srd, member.TempHp, member.Exhaustion, member.Stable = spec.GetSrd(), cr.tempHP, cr.exhaustion, cr.stable
+	member.AtZeroHp = spec.GetAtZeroHp()
 	member.Hp, member.HpAboveMax = new(min(cr.hp, cr.sheet.hpMax)), max(0, cr.hp-cr.sheet.hpMax)
 	if f.Order.Round == 0 && f.EndedReason == "" {
 		member.HpAboveMax = spec.GetHpAboveMax() // a rest knows of no effects, and passes it on

@@ -8,21 +8,8 @@ import (
 
 // planMove follows Playing the Game, Movement and Position.
 func (f *fight) planMove(a *act) (plan, error) {
-	w, in, field := f.walkerFor(a.actor, a.reaction), a.in, "target_zone_id"
-	var path []space.Place
-	var err error
-	switch {
-	case !f.Map.HasPlaces():
-		return notAllowed("intent_type", "this combat has no scene, so there is nowhere to move to")
-	case len(in.GetPath()) == 0:
-		path, err = w.routeTo(in.GetTargetZoneId())
-		err = refusal.Under(field, err)
-	case in.GetTargetZoneId() != "":
-		err = refusal.Invalid("path", "give a path or a target_zone_id, not both")
-	default:
-		field = "path"
-		path, err = w.readPath(in.GetPath())
-	}
+	w := f.walkerFor(a.actor, a.reaction)
+	path, field, err := f.ReadPath(a.actor, a.in, w)
 	if err != nil {
 		return plan{}, err
 	}
@@ -33,66 +20,16 @@ func (f *fight) planMove(a *act) (plan, error) {
 	return plan{cost: movementCost, walk: w, path: path, do: func() { w.walk(path) }}, nil
 }
 
-func (w *walker) routeTo(zoneID string) ([]space.Place, error) {
-	body := w.Bodies[w.self]
-	goal, err := w.Map.Stand(zoneID, body)
+// Obstacle implements table.Mover.
+func (w *walker) Obstacle(from, to space.Place) error {
 	switch {
-	case err != nil:
-		return nil, err
-	case goal == body.Place:
-		return nil, refusal.Invalid("", "%s is already at %s", w.Quoted(w.self), refusal.Quote(zoneID))
-	case goal.Z > 0 && !w.canFly():
-		return nil, w.cannotFly()
-	case !w.CanStop(goal):
-		return nil, w.blocked(goal)
-	}
-	path, found := w.Map.Route(body, space.Goal{Body: body.At(goal), Exact: true}, w)
-	if !found {
-		return nil, refusal.New(messages.CodeNoPath, "", "no route that it may take leads to %s", refusal.Quote(zoneID))
-	}
-	return path, nil
-}
-
-func (w *walker) readPath(zoneIDs []string) ([]space.Place, error) {
-	path, body := make([]space.Place, len(zoneIDs)), w.Bodies[w.self]
-	for i, zoneID := range zoneIDs {
-		next, err := w.Map.Locate(zoneID, body)
-		if err == nil {
-			err = w.checkStep(body, next, i == len(zoneIDs)-1)
-		}
-		if err != nil {
-			return nil, refusal.Under(refusal.Index("path", i), err)
-		}
-		path[i], body.Place = next, next
-	}
-	return path, nil
-}
-
-func (w *walker) checkStep(from space.Body, to space.Place, last bool) error {
-	if !w.Map.Adjacent(from.Place, to) {
-		return refusal.Invalid("", "%q is not one step from %q", w.Map.Name(to), w.Map.Name(from.Place))
-	}
-	if !w.Map.CanStep(from, to) {
-		return refusal.New(messages.CodeNoPath, "", "a wall or its corner is in the way to %q", w.Map.Name(to))
-	}
-	switch _, _, ok := w.Step(from.Place, to); {
-	case ok && (!last || w.CanStop(to)):
-		return nil
+	case to.Z > 0 && !w.CanFly():
 	case !w.CanStop(to):
-		return w.blocked(to)
-	case w.approachesFear(from.Place, to):
+		return w.Blocked(w.self, to)
+	case w.approachesFear(from, to):
 		return refusal.New(messages.CodeNotAllowed, "", "%s is Frightened, and cannot move nearer to the source", w.Quoted(w.self))
-	default:
-		return w.cannotFly()
 	}
-}
-
-func (w *walker) cannotFly() error {
 	return refusal.New(messages.CodeNotAllowed, "", "%s cannot fly", w.Quoted(w.self))
-}
-
-func (w *walker) blocked(at space.Place) error {
-	return refusal.New(messages.CodeCellOccupied, "", "%s is in the way at %q", w.Quoted(w.inTheWay(at, true)), w.Map.Name(at))
 }
 
 // walk takes a path a step at a time. It stops short where something on the way
@@ -105,7 +42,7 @@ func (w *walker) walk(path []space.Place) {
 		if !undisturbed() || !w.clearAhead(path[i:]) {
 			return
 		}
-		if lurker := w.inTheWay(next, false); lurker != nobody {
+		if lurker := w.InTheWay(c, next, false); lurker != nobody {
 			w.reveal(lurker, "found")
 			return
 		}
@@ -149,7 +86,7 @@ func (f *fight) drag(c int, was space.Place) {
 		}
 		place, found := f.Bodies[c].Place, true
 		if f.Map.IsGrid() {
-			place, found = f.roomNear(captive, was, func(b space.Body) bool { return b.Squares(f.Bodies[c]) <= 1 && f.Map.Reaches(b, f.Bodies[c]) })
+			place, found = f.RoomNear(captive, was, func(b space.Body) bool { return b.Squares(f.Bodies[c]) <= 1 && f.Map.Reaches(b, f.Bodies[c]) })
 		}
 		if found {
 			f.Move(captive, place, "dragged", 0)

@@ -99,16 +99,6 @@ func (f *fight) planPickUp(a *act) (plan, error) {
 }
 
 func (f *fight) planDoor(a *act, open bool) (plan, error) {
-	index, err := f.FindDoor(a.in.GetDoorId())
-	if err != nil {
-		return plan{}, err
-	}
-	switch door := &f.Map.Doors()[index]; {
-	case !door.Beside(f.Bodies[a.actor]):
-		return plan{}, refusal.New(messages.CodeOutOfRange, "door_id", "%s is not beside %s", f.Quoted(a.actor), refusal.Quote(door.ID))
-	case door.Locked:
-		return notAllowed("door_id", "%s is locked", refusal.Quote(door.ID))
-	default:
-		return plan{cost: f.handlingCost(), do: func() { f.SetDoor(index, open, a.actor) }}, f.CheckDoor(index, open)
-	}
+	index, err := f.ReachDoor(a.actor, a.in.GetDoorId(), open)
+	return plan{cost: f.handlingCost(), do: func() { f.SetDoor(index, open, a.actor) }}, err
 }

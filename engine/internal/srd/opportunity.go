@@ -105,7 +105,7 @@ var manoeuvres = []string{"grapple", "prone", "push"}
 func (f *fight) seizeOpportunity(watcher int, d departure) {
 	order, mode, ask := f.OrderFor(watcher, opportunityID, table.Armed)
 	armed, attacks := f.armedAttack(watcher, order.GetWeaponId()), f.sheetOf(watcher).attacks
-	var choice decision[opening]
+	var choice table.Decision[opening]
 	for _, name := range manoeuvres {
 		ordered := order.GetOption() == name && mode != table.Never
 		if (!ask && !ordered) || !f.leavesReach(watcher, d, squareFeet) {
@@ -117,16 +117,16 @@ func (f *fight) seizeOpportunity(watcher int, d departure) {
 		}
 		if p, err := f.plan(&act{actor: watcher, in: in, reaction: true}); err == nil {
 			option := &messages.PromptOption{Id: opportunityID + ":" + name, ReactionId: opportunityID, WeaponId: attacks[unarmed].id, Option: name}
-			choice.offer(option, opening{manoeuvre: &p}, ask, ordered)
+			choice.Offer(option, opening{manoeuvre: &p}, ask, ordered)
 		}
 	}
 	for i := range attacks {
 		if a := &attacks[i]; f.atHand(watcher, a) && f.leavesReach(watcher, d, a.reach) {
 			option := &messages.PromptOption{Id: opportunityID + ":" + a.id, ReactionId: opportunityID, WeaponId: a.id}
-			choice.offer(option, opening{attack: a}, ask, a == armed && mode != table.Never || mode == table.Always && !f.leavesReach(watcher, d, armed.reach))
+			choice.Offer(option, opening{attack: a}, ask, a == armed && mode != table.Never || mode == table.Always && !f.leavesReach(watcher, d, armed.reach))
 		}
 	}
-	chosen, taken := choice.decide(f, watcher, "leaves_reach", d.mover)
+	chosen, taken := choice.Decide(f.Table, watcher, "leaves_reach", d.mover)
 	if !taken {
 		return
 	}

@@ -48,7 +48,7 @@ func (f *fight) strikers(c int, p *plan) (enemies []int) {
 	}
 	for _, d := range steps {
 		for enemy := range f.creatures {
-			if !f.Allies(c, enemy) && f.knows(c, enemy) && !slices.Contains(enemies, enemy) && f.couldStrike(enemy, d) {
+			if !f.Allies(c, enemy) && f.Knows(c, enemy) && !slices.Contains(enemies, enemy) && f.couldStrike(enemy, d) {
 				enemies = append(enemies, enemy)
 			}
 		}
@@ -73,7 +73,7 @@ func (f *fight) foreseeUse(preview *messages.PreviewResponse, u *use) {
 		}
 	}
 	for i, c := range u.targets {
-		if slices.Contains(u.targets[:i], c) || !f.knows(u.source, c) {
+		if slices.Contains(u.targets[:i], c) || !f.Knows(u.source, c) {
 			continue
 		}
 		target := &messages.TargetPreview{TargetId: f.ID(c)}

@@ -18,41 +18,6 @@ func (f *fight) react(c int, reactionID string) *messages.Event {
 	return f.Emit(&messages.Reacted{ActorId: f.ID(c), ReactionId: reactionID})
 }
 
-// decision collects what a creature could do about one occasion.
-type decision[T any] struct {
-	options []*messages.PromptOption
-	values  []T
-	ask     bool
-	// preferred is one more than the index of what standing orders would choose, or 0.
-	preferred int
-}
-
-// offer adds an option if the creature wants to be asked about it, or its orders would take it.
-func (d *decision[T]) offer(option *messages.PromptOption, value T, ask, ordered bool) {
-	if !ask && !ordered {
-		return
-	}
-	d.options, d.values, d.ask = append(d.options, option), append(d.values, value), d.ask || ask
-	if ordered && d.preferred == 0 {
-		d.preferred = len(d.options)
-	}
-}
-
-func (d *decision[T]) decide(f *fight, c int, trigger string, subject int) (value T, taken bool) {
-	chosen := d.preferred - 1
-	if d.ask {
-		prompt := &messages.Prompt{Trigger: trigger, SubjectId: f.ID(subject), Options: d.options, DefaultOptionId: table.Decline}
-		if chosen >= 0 {
-			prompt.DefaultOptionId = d.options[chosen].GetId()
-		}
-		chosen = f.Ask(c, prompt)
-	}
-	if chosen < 0 {
-		return value, false
-	}
-	return d.values[chosen], true
-}
-
 // respond lets a creature use an activity that an occasion triggers. It returns
 // the use, paid for and not countered, for the caller to finish; or nil.
 func (f *fight) respond(c int, on occasion, at *situation) *use {
@@ -60,16 +25,16 @@ func (f *fight) respond(c int, on occasion, at *situation) *use {
 	if !s.occasions.has(on) || !f.able(c) {
 		return nil
 	}
-	var choice decision[*use]
+	var choice table.Decision[*use]
 	for _, k := range slices.Concat(s.spells, s.features) {
 		if t := f.triggered(c, k, on, at); t != nil {
 			f.offerResponse(&choice, k, t, at)
 		}
 	}
 	if on == hits && at.swing.in.GetSpellId() != "" {
-		choice.ask = false
+		choice.Ask = false
 	}
-	u, taken := choice.decide(f, c, occasionNames[on], at.other)
+	u, taken := choice.Decide(f.Table, c, occasionNames[on], at.other)
 	if !taken {
 		return nil
 	}
@@ -95,7 +60,7 @@ func (f *fight) triggered(c int, k known, on occasion, at *situation) *trigger {
 	return nil
 }
 
-func (f *fight) offerResponse(choice *decision[*use], k known, t *trigger, at *situation) {
+func (f *fight) offerResponse(choice *table.Decision[*use], k known, t *trigger, at *situation) {
 	c := at.self
 	order, mode, ask := f.OrderFor(c, k.id, table.Never)
 	ordered, wanted := mode == table.Always || mode != table.Never && f.holds(t.Helps, at), order.GetSlotLevel()
@@ -115,7 +80,7 @@ func (f *fight) offerResponse(choice *decision[*use], k known, t *trigger, at *s
 		if level != levels[0] {
 			option.Id += ":" + strconv.Itoa(int(level))
 		}
-		choice.offer(option, u, ask, ordered && level == wanted)
+		choice.Offer(option, u, ask, ordered && level == wanted)
 	}
 }
 

@@ -87,15 +87,15 @@ func (f *fight) checkReadied(a *act) (*use, error) {
 	if a.in == nil {
 		return nil, refusal.New(messages.CodeMissingField, "", "is required")
 	}
-	kind, err := typeOf(a.in)
+	kind, err := table.TypeOf(a.in, intentTypes)
 	switch {
 	case err != nil:
 		return nil, err
-	case !kind.readiable || a.in.GetEndTurn():
-		return nil, refusal.New(messages.CodeNotAllowed, "intent_type", "%q cannot be readied, nor can the end of a turn", kind.name)
-	case kind.name == attackIntent && a.in.GetSpellId() != "":
+	case !kind.Rule.readiable || a.in.GetEndTurn():
+		return nil, refusal.New(messages.CodeNotAllowed, "intent_type", "%q cannot be readied, nor can the end of a turn", kind.Name)
+	case kind.Name == attackIntent && a.in.GetSpellId() != "":
 		return nil, refusal.New(messages.CodeNotAllowed, "spell_id", "a Reaction leaves no Bonus Action to cast it with")
-	case kind.name == castIntent:
+	case kind.Name == castIntent:
 		k, err := f.findSpell(a)
 		if err == nil && (k.Time != actionTime || k.Triggers != nil) {
 			err = refusal.New(messages.CodeNotAllowed, "spell_id", "only a spell that takes an action can be readied")
@@ -110,8 +110,8 @@ func (f *fight) checkReadied(a *act) (*use, error) {
 		trial := *u
 		return u, lasting(f.readTargets(a, &trial), true)
 	}
-	_, err = kind.plan(f, a)
-	return nil, lasting(err, kind.name != moveIntent)
+	_, err = kind.Rule.plan(f, a)
+	return nil, lasting(err, kind.Name != moveIntent)
 }
 
 // lasting keeps only a refusal that cannot change by the time of the trigger.
@@ -181,10 +181,10 @@ func (f *fight) release(c, subject int, byGM bool) {
 	if err != nil {
 		return
 	}
-	var choice decision[bool]
+	var choice table.Decision[bool]
 	_, mode, ask := f.OrderFor(c, readyIntent, table.Armed)
-	choice.offer(&messages.PromptOption{Id: readyIntent, ReactionId: readyIntent}, true, ask && !byGM, byGM || mode != table.Never)
-	if _, taken := choice.decide(f, c, readyIntent, subject); taken {
+	choice.Offer(&messages.PromptOption{Id: readyIntent, ReactionId: readyIntent}, true, ask && !byGM, byGM || mode != table.Never)
+	if _, taken := choice.Decide(f.Table, c, readyIntent, subject); taken {
 		defer f.Resume(f.Because(f.react(c, readyIntent)))
 		f.end(f.effectOn(c, f.core.ready).ID, "used")
 		p.do()

@@ -9,6 +9,7 @@ import (
 const (
 	shortRestHours = 1
 	longRestHours  = 8
+	minutesAnHour  = 60
 )
 
 // hoursToWake plays out a dying creature's death saves, and is how long it then
@@ -53,7 +54,7 @@ func (f *fight) ShortRest(request *messages.ResolveShortRestRequest) (int32, err
 			f.replenish(c, false)
 		}
 	}
-	return shortRestHours, nil
+	return shortRestHours * minutesAnHour, nil
 }
 
 func (f *fight) spendHitDie(c int) bool {
@@ -103,5 +104,5 @@ func (f *fight) LongRest(*messages.ResolveLongRestRequest) (int32, error) {
 		f.setExhaustion(c, max(0, cr.exhaustion-1))
 		f.replenish(c, true)
 	}
-	return wait + longRestHours, nil
+	return (wait + longRestHours) * minutesAnHour, nil
 }

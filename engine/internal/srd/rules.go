@@ -16,7 +16,15 @@ const squareFeet = 5
 const nobody = table.Nobody
 
 // Ruleset is the srd game.
-var Ruleset = table.Ruleset{Name: "srd", SquareSide: squareFeet, Dodge: "dodge", New: newFight}
+var Ruleset = table.Ruleset{
+	Name: "srd", SquareSide: squareFeet, Dodge: "dodge", AlliesChoose: true, New: newFight,
+	Fields: []string{
+		"StartCombatRequest.house_rules", "GmCommand.trigger_ready", "Check.save", "Check.advantage", "Check.disadvantage",
+		"PartyMemberSpec.srd", "PartyMemberSpec.at_zero_hp", "PartyMemberSpec.hp_above_max", "PartyMemberSpec.wakes_in_hours",
+		"GridScene.light", "GridScene.bright_cells", "GridScene.dim_cells", "GridScene.dark_cells", "GridScene.lightly_obscured_cells",
+		"GridScene.heavily_obscured_cells", "Zone.light", "Zone.obscured", "ActiveEffect.other_id", "ReactionOrder.slot_level",
+	},
+}
 
 // fight is one combat under these rules. It implements table.Rules.
 type fight struct {
@@ -88,6 +96,8 @@ func (s *state) copyFrom(other *state) {
 
 func (f *fight) Checkpoint() { f.before.copyFrom(&f.state) }
 func (f *fight) Rollback()   { f.copyFrom(&f.before) }
+
+func (*fight) Decider(c int) int { return c }
 
 func (f *fight) HP(c int) int32    { return f.creatures[c].hp }
 func (f *fight) Killer(c int) int  { return f.creatures[c].lastHarmedBy }

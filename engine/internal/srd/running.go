@@ -3,16 +3,15 @@ package srd
 import (
 	"cmp"
 
+	"github.com/frayserver/fray/engine/internal/library"
 	"github.com/frayserver/fray/engine/internal/space"
+	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/engine/internal/turn"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
 // Effects that a host puts in play: those already running at the start, and the GM's.
-
-// maxRounds bounds a duration that a host gives: about a week.
-const maxRounds = 100_000
 
 // maxExcepted bounds the places that a host may take out of an area.
 const maxExcepted = 256
@@ -23,7 +22,7 @@ const maxEffectsOnOne = 64
 func (f *fight) StartEffects() error {
 	running := f.Start.GetActiveEffects()
 	for i, given := range running {
-		if err := cmp.Or(f.startEffect(given), f.checkEffects(0), refusal.Count("", i+1, maxEffects, "effects, with all before it")); err != nil {
+		if err := cmp.Or(f.startEffect(given), f.checkEffects(0), refusal.Count("", i+1, table.MaxEffects, "effects, with all before it")); err != nil {
 			return refusal.Under(refusal.Index("active_effects", i), err)
 		}
 	}
@@ -75,7 +74,7 @@ func (f *fight) startEffect(given *messages.ActiveEffect) error {
 }
 
 func (f *fight) readEffect(given *messages.ActiveEffect) (e active, err error) {
-	if e.Def, err = lookUp(f.content.effects, messages.CodeUnknownContent, "effect", given.GetEffectId()); err != nil {
+	if e.Def, err = library.LookUp(f.content.effects, messages.CodeUnknownContent, "effect", given.GetEffectId()); err != nil {
 		return e, refusal.Under("effect_id", err)
 	}
 	var sourceErr, otherErr, sparedErr, optionErr error
@@ -85,7 +84,7 @@ func (f *fight) readEffect(given *messages.ActiveEffect) (e active, err error) {
 	lowest := int32(0)
 	if origin := e.Def.origin; origin != nil {
 		lowest, e.Level = origin.Level, cmp.Or(e.Level, origin.Level)
-		e.Option, optionErr = chooseOption(&messages.Intent{Option: e.Option}, origin.Options...)
+		e.Option, optionErr = table.ChooseOption(&messages.Intent{Option: e.Option}, origin.Options...)
 	}
 	if spares := e.Def.Area != nil && e.Def.origin.Target.Spares; spares && e.Source != nobody {
 		e.Spared, sparedErr = f.readSpared(e.Source, &e.Def.origin.Target, "spared_ids", given.GetSparedIds())
@@ -93,7 +92,7 @@ func (f *fight) readEffect(given *messages.ActiveEffect) (e active, err error) {
 		sparedErr = refusal.Invalid("spared_ids", "%q spares nobody", e.Def.ID)
 	}
 	if err := cmp.Or(sourceErr, otherErr, sparedErr, optionErr, refusal.Name("option", e.Option), refusal.Range("level", e.Level, lowest, maxSpellLevel),
-		refusal.Range("dc", e.DC, 0, maxAC), refusal.Range("rounds_left", *cmp.Or(given.RoundsLeft, new(int32(1))), 1, maxRounds)); err != nil {
+		refusal.Range("dc", e.DC, 0, maxAC), refusal.Range("rounds_left", *cmp.Or(given.RoundsLeft, new(int32(1))), 1, table.MaxRounds)); err != nil {
 		return e, err
 	}
 	if e.Def.Internal {

@@ -89,9 +89,3 @@ func (f *fight) screens(c int) bool {
 func (f *fight) withinTouch(a, b int) bool {
 	return a == b || f.Distance(a, b) <= squareFeet && f.Map.Reaches(f.Bodies[a], f.Bodies[b])
 }
-
-// knows reports whether a creature knows where another is. With no map, there is
-// only one place to be.
-func (f *fight) knows(c, other int) bool {
-	return !f.Hidden(other) || f.Allies(c, other) || !f.Map.HasPlaces()
-}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/dice"
+	"github.com/frayserver/fray/engine/internal/library"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -68,7 +69,7 @@ func (b *statBlock) sheet(id string, c *catalog) *sheet {
 		s.addAttack(b.Attacks[i].attack(s, c))
 	}
 	for _, feature := range b.Features {
-		s.addFeature(named(c.features, feature))
+		s.addFeature(library.Named(c.features, feature))
 	}
 	for _, action := range slices.Sorted(maps.Keys(b.Actions)) {
 		c.addActivity(b.Actions[action], featureKind, action, id+"-"+action)

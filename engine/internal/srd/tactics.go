@@ -1,8 +1,6 @@
 package srd
 
 import (
-	"slices"
-
 	"github.com/frayserver/fray/engine/internal/ai"
 	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/space"
@@ -72,43 +70,16 @@ func (f *fight) legal(c int, in *messages.Intent) bool {
 	return err == nil
 }
 
-// survey lists everywhere that the walker could get to, the nearest first. One
-// survey answers for every goal, where a route to each could search the whole map.
-func (w *walker) survey() []space.Reachable {
-	if !w.surveyed {
-		w.region, w.surveyed = w.Map.Reach(w.Bodies[w.self], space.Far, false, w), true
-	}
-	return w.region
-}
-
 // tryDoors opens a closed door that is at hand, or else heads for the nearest. It may return nil.
 func (w *walker) tryDoors() *messages.Intent {
-	body := w.Bodies[w.self]
-	var closed []*space.Door
-	for i := range w.Map.Doors() {
-		door := &w.Map.Doors()[i]
-		if door.Locked || w.DoorIsOpen(i) {
-			continue
-		}
-		if !door.Beside(body) {
-			closed = append(closed, door)
-		} else if in := (&messages.Intent{IntentType: doorIntent, DoorId: door.ID}); w.legal(w.self, in) {
+	door, way := w.scout.Door(w.Table, w.self, w)
+	if door != nil {
+		if in := (&messages.Intent{IntentType: table.OpenDoor, DoorId: door.ID}); w.legal(w.self, in) {
 			return in
-		} else {
-			return nil
 		}
 	}
-	if closed == nil || w.left(body.Z > 0) < squareFeet {
-		return nil
-	}
-	for _, p := range w.survey() {
-		if slices.ContainsFunc(closed, func(door *space.Door) bool { return door.Beside(body.At(p.Place)) }) {
-			route, _ := w.Map.Route(body, space.Goal{Body: body.At(p.Place), Exact: true}, w)
-			if _, stoppable := w.affordable(route); stoppable > 0 {
-				return &messages.Intent{IntentType: moveIntent, Path: w.Map.Addresses(body.Place, route[:stoppable])}
-			}
-			break
-		}
+	if _, stoppable := w.affordable(way); stoppable > 0 {
+		return &messages.Intent{IntentType: moveIntent, Path: w.Map.Addresses(w.Bodies[w.self].Place, way[:stoppable])}
 	}
 	return nil
 }
@@ -123,26 +94,12 @@ func (w *walker) Worth(target int, from space.Place) int32 {
 	return worth
 }
 
-// Approach implements ai.Fighter. One who cannot fly gets as near as the ground allows.
+// Approach implements ai.Fighter.
 func (w *walker) Approach(target int) []space.Place {
-	body, goal := w.Bodies[w.self], w.Bodies[target]
-	if w.left(body.Z > 0) < squareFeet || !w.Map.HasPlaces() || w.withinTouch(w.self, target) {
+	if w.left(w.Bodies[w.self].Z > 0) < squareFeet || !w.Map.HasPlaces() || w.withinTouch(w.self, target) {
 		return nil
 	}
-	if !w.canFly() {
-		goal.Z = 0
-	}
-	beside := func(p space.Reachable) bool {
-		there := body.At(space.Place{X: p.X, Y: p.Y, Z: goal.Z})
-		return w.Map.Distance(there, goal) <= squareFeet && w.Map.Reaches(there, goal)
-	}
-	if w.surveyed && !slices.ContainsFunc(w.region, beside) {
-		return nil
-	}
-	route, found := w.Map.Route(body, space.Goal{Body: goal}, w)
-	if !found {
-		w.survey()
-	}
+	route := w.scout.Toward(w.Table, w.self, target, w)
 	_, stoppable := w.affordable(route)
 	return route[:stoppable]
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/space"
+	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -12,7 +13,7 @@ import (
 // readTargets follows Spells: Range, and Targets.
 func (f *fight) readTargets(a *act, u *use) (err error) {
 	in, t := a.in, &u.activity.Target
-	if u.option, err = chooseOption(in, u.activity.Options...); err != nil {
+	if u.option, err = table.ChooseOption(in, u.activity.Options...); err != nil {
 		return err
 	}
 	aimed := t.Space || t.Shape != 0 && t.Shape != space.Emanation
@@ -142,7 +143,7 @@ func (f *fight) checkSpace(c int, a *activity, place space.Place) error {
 	case distance > a.Range:
 		return outOfRange("", "it", distance, a.id, a.Range)
 	case !w.CanStop(place):
-		return w.blocked(place)
+		return w.Blocked(w.self, place)
 	case a.Target.Seen && !f.seesPlace(c, body.At(place)):
 		return refusal.New(messages.CodeInvalidTarget, "", "%s cannot see that place", f.Quoted(c))
 	default:
@@ -179,7 +180,7 @@ func (f *fight) readArea(a *act, u *use) (err error) {
 	}
 	for other := range f.creatures {
 		if f.present(other) && (other != c || u.activity.Range > 0) && !slices.Contains(u.spared, other) && f.Map.Touches(u.area, body, f.Bodies[other]) {
-			if u.targets = append(u.targets, other); u.activity.harmful && f.charmedBy(c, other) && f.knows(c, other) {
+			if u.targets = append(u.targets, other); u.activity.harmful && f.charmedBy(c, other) && f.Knows(c, other) {
 				return refusal.New(messages.CodeInvalidTarget, field, "the area takes in the charmer, %s", f.Quoted(other))
 			}
 		}

@@ -39,6 +39,10 @@ func (f *fight) BreakTie(a, b int) int {
 	return cmp.Compare(f.sheetOf(b).abilities[dexterity], f.sheetOf(a).abilities[dexterity])
 }
 
+// Nothing in these rules happens as a round opens, or is played out once the fight is over.
+func (*fight) StartRound() {}
+func (*fight) Finish()     {}
+
 func (f *fight) OpenTurn(c int) {
 	f.turn = turnState{actions: 1, bonusActions: 1, interactions: 1, marks: f.turn.marks[:0]}
 	f.creatures[c].reactionUsed = false

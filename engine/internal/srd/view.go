@@ -33,17 +33,7 @@ func (f *fight) DescribeScene(view *messages.View) {
 }
 
 func (f *fight) describeEffect(e *active) *messages.ActiveEffect {
-	described := &messages.ActiveEffect{
-		Id: e.ID, ParentId: e.Parent, EffectId: e.Def.ID, SourceId: f.ID(e.Source), TargetId: f.ID(e.Target), OtherId: f.ID(e.Other),
-		Level: e.Level, Dc: e.DC, Option: e.Option, SparedIds: f.IDs(e.Spared),
-	}
-	if e.Ends.Round > 0 {
-		described.Ends = &messages.Expiry{Round: e.Ends.Round, CreatureId: f.ID(e.Ends.Creature), Edge: e.Ends.Edge.String()}
-	}
-	if e.Area != nil {
-		described.Area = f.Map.Describe(e.Area)
-	}
-	return described
+	return table.DescribeEffect(f.Table, e, e.Def.ID)
 }
 
 // Conclude lists only the effects that can be started again: not those that follow from others.
@@ -68,10 +58,6 @@ func (f *fight) Conclude(outcome *messages.Outcome) {
 		if parent := f.effects.Find(e.Parent); e.Def.Internal || parent != nil && parent.Def != f.core.concentration {
 			continue
 		}
-		described := f.describeEffect(e)
-		if described.Id, described.ParentId, described.Ends = 0, 0, nil; e.Ends.Round > 0 {
-			described.RoundsLeft = new(max(1, f.Order.TurnsUntil(e.Ends)))
-		}
-		outcome.ActiveEffects = append(outcome.ActiveEffects, described)
+		outcome.ActiveEffects = append(outcome.ActiveEffects, table.Outlasting(f.Table, e, f.describeEffect(e)))
 	}
 }

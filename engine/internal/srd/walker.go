@@ -1,6 +1,9 @@
 package srd
 
-import "github.com/frayserver/fray/engine/internal/space"
+import (
+	"github.com/frayserver/fray/engine/internal/ai"
+	"github.com/frayserver/fray/engine/internal/space"
+)
 
 // walker is a creature about to move. It implements space.Walker, and knows only
 // what the creature does: a hidden enemy is met when it is walked into.
@@ -13,9 +16,7 @@ type walker struct {
 	offTurn bool
 	// burden is what crawling and dragging add to each step, in multiples of its length.
 	burden int32
-	// region is the AI's note of everywhere that it could ever walk to, once a route has failed.
-	region   []space.Reachable
-	surveyed bool
+	scout  ai.Scout
 }
 
 func (f *fight) walkerFor(c int, offTurn bool) *walker {
@@ -38,13 +39,13 @@ func (f *fight) walkerFor(c int, offTurn bool) *walker {
 
 func (w *walker) left(airborne bool) int32 { return w.creatures[w.self].allowance(w.stride, airborne) }
 
-func (w *walker) canFly() bool { return w.creatures[w.self].fly > 0 && !w.has(w.self, prone) }
+func (w *walker) CanFly() bool { return w.creatures[w.self].fly > 0 && !w.has(w.self, prone) }
 
 // Step follows Playing the Game: Difficult Terrain, and Moving around Other
 // Creatures; and the Frightened and Prone conditions.
 func (w *walker) Step(from, to space.Place) (extra, risk int32, ok bool) {
 	body := w.Bodies[w.self].At(to)
-	if (from.Z > 0 || to.Z > 0) && !w.canFly() || w.approachesFear(from, to) {
+	if (from.Z > 0 || to.Z > 0) && !w.CanFly() || w.approachesFear(from, to) {
 		return 0, 0, false
 	}
 	difficult := to.Z == 0 && w.Map.May(space.Difficult) && w.Map.Under(body)&space.Difficult != 0 || w.overlay(body, space.Difficult) != 0
@@ -52,7 +53,7 @@ func (w *walker) Step(from, to space.Place) (extra, risk int32, ok bool) {
 		if w.Map.IsGrid() && !body.Overlaps(w.Bodies[other].Grown(int16(w.sheetOf(other).maxReach/squareFeet)+1)) {
 			continue // too far away to block the step, or to reach where it began
 		}
-		if w.Allies(w.self, other) || !w.present(other) || !w.knows(w.self, other) {
+		if w.Allies(w.self, other) || !w.present(other) || !w.Knows(w.self, other) {
 			continue
 		}
 		if w.Map.IsGrid() && body.Overlaps(w.Bodies[other]) && w.sheetOf(other).size != tiny {
@@ -84,19 +85,7 @@ func (w *walker) approachesFear(from, to space.Place) bool {
 	})
 }
 
-func (w *walker) CanStop(at space.Place) bool { return w.inTheWay(at, true) == nobody }
-
-// inTheWay is a creature, known to the walker or else unknown, whose space it would share at a place.
-func (w *walker) inTheWay(at space.Place, known bool) int {
-	if body := w.Bodies[w.self].At(at); w.Map.IsGrid() {
-		for other := range w.creatures {
-			if body.Overlaps(w.Bodies[other]) && other != w.self && w.present(other) && w.knows(w.self, other) == known {
-				return other
-			}
-		}
-	}
-	return nobody
-}
+func (w *walker) CanStop(at space.Place) bool { return w.InTheWay(w.self, at, true) == nobody }
 
 // take pays for a step, if it can be made and afforded.
 func (w *walker) take(from, to space.Place) (cost int32, ok bool) {

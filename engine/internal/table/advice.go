@@ -12,16 +12,22 @@ func (t *Table) LegalActions(actorID string) (*messages.LegalActionsResponse, er
 	if t.EndedReason != "" {
 		return nil, t.checkOpen()
 	}
-	actorID = cmp.Or(actorID, t.ID(t.Order.Current()))
+	actorID = cmp.Or(actorID, t.currentDeciderID())
 	actor, err := t.Find("actor_id", actorID)
 	if err != nil {
 		return nil, err
 	}
 	response := &messages.LegalActionsResponse{Seq: t.Seq, ActorId: actorID}
-	t.Rules.Offer(actor, func(intent *messages.Intent) error {
-		_, err := t.checkSubmit(actorID, intent)
+	if t.Rules.Decider(t.Order.Current()) == actor {
+		actor = t.Order.Current()
+	}
+	t.Rules.Offer(actor, &Offering{t: t, actor: actor, into: response, allow: func(intent *messages.Intent) error {
+		acting, err := t.checkSubmit(actorID, intent)
+		if err == nil && acting != actor {
+			err = refusal.New(messages.CodeNotAllowed, "intent.intent_type", "that would be %s's own doing", t.Quoted(acting))
+		}
 		return err
-	}, response)
+	}})
 	swap := &messages.LegalAction{Intent: &messages.Intent{IntentType: swapInitiative}, Cost: "free"}
 	for other := range t.Members {
 		if t.checkPlayable() == nil && t.maySwap(actor, other) {

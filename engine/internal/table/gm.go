@@ -133,3 +133,22 @@ func (t *Table) removeCreature(command *messages.GmRemoveCreature) error {
 	t.Depart(c, Removed)
 	return nil
 }
+
+// Exhume returns the dead creature with an id, having moved it to where it has room to live.
+func (t *Table) Exhume(targetID string) (int, error) {
+	c, err := t.Find("target_id", targetID)
+	if err != nil {
+		return Nobody, err
+	}
+	if t.Standing(c) != Dead {
+		return Nobody, refusal.New(messages.CodeInvalidTarget, "target_id", "%s is not dead, or has been removed", t.Quoted(c))
+	}
+	if at := t.Bodies[c].Place; t.Occupant(c, at) != Nobody || !t.Map.Fits(t.Bodies[c]) {
+		place, found := t.RoomNear(c, at, nil)
+		if !found {
+			return Nobody, refusal.New(messages.CodeCellOccupied, "target_id", "there is no room where %s lies; move it first", t.Quoted(c))
+		}
+		t.Move(c, place, "placed", 0)
+	}
+	return c, nil
+}

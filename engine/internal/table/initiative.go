@@ -26,7 +26,7 @@ func (t *Table) rollInitiative() {
 	})
 	// Whatever places a side has won in a tie, its own fill them in the listed order.
 	for i := range order {
-		for j := i + 1; j < len(order) && t.Seats[order[j]].Initiative == t.Seats[order[i]].Initiative; j++ {
+		for j := i + 1; t.ruleset.AlliesChoose && j < len(order) && t.Seats[order[j]].Initiative == t.Seats[order[i]].Initiative; j++ {
 			if t.Allies(order[i], order[j]) && order[j] < order[i] {
 				order[i], order[j] = order[j], order[i]
 			}
@@ -65,13 +65,13 @@ func (t *Table) joinOrder(c int) {
 
 // beats settles an arrival's tie as it would have been settled at the start.
 func (t *Table) beats(arrival, other int) bool {
-	if lead := t.Seats[arrival].Initiative - t.Seats[other].Initiative; lead != 0 || t.Allies(arrival, other) {
+	if lead := t.Seats[arrival].Initiative - t.Seats[other].Initiative; lead != 0 || t.ruleset.AlliesChoose && t.Allies(arrival, other) {
 		return lead > 0
 	}
 	if byRules := t.Rules.BreakTie(arrival, other); byRules != 0 {
 		return byRules < 0
 	}
-	return t.Members[arrival].InParty && !t.Members[other].InParty
+	return t.ruleset.AlliesChoose && t.Members[arrival].InParty && !t.Members[other].InParty
 }
 
 func (t *Table) reorder(command *messages.GmReorder) error {
@@ -101,10 +101,13 @@ func (t *Table) mayYield(c int) bool {
 }
 
 func (t *Table) maySwap(a, b int) bool {
-	return a != b && t.Allies(a, b) && t.Seats[a].Initiative == t.Seats[b].Initiative && t.mayYield(a) && t.mayYield(b)
+	return t.ruleset.AlliesChoose && a != b && t.Allies(a, b) && t.Seats[a].Initiative == t.Seats[b].Initiative && t.mayYield(a) && t.mayYield(b)
 }
 
 func (t *Table) checkSwap(actor int, intent *messages.Intent) (other int, err error) {
+	if !t.ruleset.AlliesChoose {
+		return Nobody, refusal.New(messages.CodeNotAllowed, "intent_type", "this ruleset settles every tie in initiative")
+	}
 	if other, err = t.Find("target_id", intent.GetTargetId()); err != nil {
 		return Nobody, err
 	}

@@ -27,7 +27,7 @@ var modeNames = []string{"armed", "always", "never", "ask"}
 // Mode is what the order says, or else the given default; ask is whether the
 // creature wants a prompt.
 func (t *Table) OrderFor(creature int, reactionID string, otherwise Mode) (order *messages.ReactionOrder, mode Mode, ask bool) {
-	orders := t.Seats[creature].Orders
+	orders := t.Seats[t.Rules.Decider(creature)].Orders
 	for _, order := range orders.GetReactions() {
 		if order.GetReactionId() == reactionID {
 			mode = Mode(max(0, slices.Index(modeNames, order.GetMode())))

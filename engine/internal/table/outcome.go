@@ -50,6 +50,8 @@ func (t *Table) Stop() {
 }
 
 func (t *Table) end(reason string) {
+	t.answers.holdable = false
+	t.Rules.Finish()
 	t.EndedReason, t.held, t.Paused = reason, nil, false
 	t.emitAboutAll(&messages.CombatEnded{Outcome: t.Outcome()})
 }
@@ -115,7 +117,7 @@ func (t *Table) ReadyParty() (members []*messages.PartyMemberSpec) {
 		if spec := t.Members[c].Spec; t.Members[c].InParty && t.Rules.Fitness(c) != Dead {
 			member := &messages.PartyMemberSpec{
 				Id: spec.GetId(), Name: spec.GetName(), Template: spec.GetTemplate(), Metadata: spec.GetMetadata(), Drops: spec.GetDrops(),
-				Side: spec.GetSide(), Orders: t.Seats[c].Orders, AtZeroHp: spec.GetAtZeroHp(),
+				Side: spec.GetSide(), Orders: t.Seats[c].Orders,
 			}
 			t.Rules.Carry(c, member)
 			members = append(members, member)

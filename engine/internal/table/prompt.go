@@ -48,6 +48,9 @@ func (t *Table) CanAsk() bool { return t.answers.holdable && t.Revision == t.bef
 // a rule must have no deferred work but Resume, and no event left to finish.
 func (t *Table) Ask(creature int, prompt *messages.Prompt) int {
 	t.emitBudget()
+	if decider := t.Rules.Decider(creature); decider != creature {
+		prompt.CreatureId, creature = t.ID(creature), decider
+	}
 	prompt.Id, prompt.ActorId = t.Seq+1, t.ID(creature)
 	prompt.Options = append(prompt.Options, &messages.PromptOption{Id: Decline})
 	t.Emit(&messages.PromptOpened{Prompt: prompt}).Visibility = &messages.Visibility{ConcealedIds: []string{t.ID(creature)}}

@@ -67,7 +67,7 @@ func asPartyMember(e *messages.EncounterMemberSpec) *messages.PartyMemberSpec {
 		Id: e.Id, Name: e.Name, ZoneId: e.ZoneId, Initiative: e.Initiative, Hp: e.Hp, Conditions: e.Conditions, Template: e.Template,
 		Srd: e.Srd, Metadata: e.Metadata, Drops: e.Drops, Side: e.Side, Surprised: e.Surprised, TempHp: e.TempHp, Exhaustion: e.Exhaustion,
 		Resources: e.Resources, Items: e.Items, Stable: e.Stable, WakesInHours: e.WakesInHours, Orders: e.Orders, AtZeroHp: e.AtZeroHp,
-		HpAboveMax: e.HpAboveMax,
+		HpAboveMax: e.HpAboveMax, Razor: e.Razor, RazorState: e.RazorState,
 	}
 }
 

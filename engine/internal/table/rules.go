@@ -14,6 +14,10 @@ type Ruleset struct {
 	SquareSide int32
 	// Dodge is the intent with which a creature spends its turn on defence, if the game has one.
 	Dodge string
+	// AlliesChoose lets allies who tie in initiative go in the listed order, and players among them swap.
+	AlliesChoose bool
+	// Fields are those of requests that not every ruleset reads and this one does, such as "Check.save".
+	Fields []string
 	// New reads the combat's options, and makes room for some creatures.
 	New func(t *Table, creatures int) (Rules, error)
 }
@@ -76,6 +80,8 @@ type Creatures interface {
 	// CheckOrders refuses standing orders that name what the creature lacks.
 	CheckOrders(creature int, orders *messages.StandingOrders) error
 
+	// Decider is the creature whose controller makes its choices: usually itself.
+	Decider(creature int) int
 	// Fitness is Fighting, Down or Dead.
 	Fitness(creature int) Standing
 	// Hidden reports whether its place is kept from other sides.
@@ -95,12 +101,16 @@ type Turns interface {
 	// RollInitiative throws a creature's initiative. Earlier holds the rolls of
 	// the creatures before it, of which it may return one.
 	RollInitiative(creature int, earlier []*messages.Roll) *messages.Roll
-	// BreakTie orders enemies of equal initiative; 0 keeps the listed order.
+	// BreakTie orders creatures of equal initiative; 0 keeps the listed order.
 	BreakTie(a, b int) int
 	// Tick ends what expires at an edge of the current turn, which may be a dead creature's.
 	Tick(edge turn.Edge)
 	// Retime keeps each duration's count of turns, now that the order has changed from another.
 	Retime(from *turn.Order)
+	// StartRound resolves what happens as a round opens.
+	StartRound()
+	// Finish resolves what is outstanding as the fight ends. It cannot ask anything.
+	Finish()
 	// OpenTurn gives a creature its budget for a new turn. It logs nothing.
 	OpenTurn(creature int)
 	// StartTurn and EndTurn resolve what happens at the edges of its turn.
@@ -120,9 +130,10 @@ type Turns interface {
 
 // Advice changes nothing and draws no die.
 type Advice interface {
-	// Offer lists everything that a creature has. Allow says whether the table
-	// would let an intent through to Act.
-	Offer(creature int, allow func(*messages.Intent) error, into *messages.LegalActionsResponse)
+	// Offer lists everything that a creature has.
+	Offer(creature int, into *Offering)
+	// Price is what Act would take for an intent, as in LegalAction, or refuses as it would.
+	Price(creature int, intent *messages.Intent) (string, error)
 	// Preview tells what Act would do, or refuses as it would.
 	Preview(creature int, intent *messages.Intent) (*messages.PreviewResponse, error)
 }
@@ -131,9 +142,9 @@ type Advice interface {
 type Downtime interface {
 	// Check rolls a check or a save.
 	Check(creature int, check *messages.Check) (*messages.CheckRolled, error)
-	// ShortRest and LongRest rest every creature, and return the hours taken.
-	ShortRest(request *messages.ResolveShortRestRequest) (hours int32, err error)
-	LongRest(request *messages.ResolveLongRestRequest) (hours int32, err error)
+	// ShortRest and LongRest rest every creature, and return the minutes taken.
+	ShortRest(request *messages.ResolveShortRestRequest) (minutes int32, err error)
+	LongRest(request *messages.ResolveLongRestRequest) (minutes int32, err error)
 	// Carry writes a creature's state into a member that is otherwise ready for another fight.
 	Carry(creature int, member *messages.PartyMemberSpec)
 }

@@ -85,6 +85,22 @@ func (t *Table) CheckDoor(door int, open bool) error {
 	return nil
 }
 
+// ReachDoor returns the door with an id, if a creature could open or close it.
+func (t *Table) ReachDoor(creature int, id string, open bool) (int, error) {
+	index, err := t.FindDoor(id)
+	if err != nil {
+		return 0, err
+	}
+	switch door := &t.Map.Doors()[index]; {
+	case !door.Beside(t.Bodies[creature]):
+		return 0, refusal.New(messages.CodeOutOfRange, "door_id", "%s is not beside %s", t.Quoted(creature), refusal.Quote(id))
+	case door.Locked:
+		return 0, refusal.New(messages.CodeNotAllowed, "door_id", "%s is locked", refusal.Quote(id))
+	default:
+		return index, t.CheckDoor(index, open)
+	}
+}
+
 // SetDoor opens or closes a door. The actor may be Nobody.
 func (t *Table) SetDoor(door int, open bool, actor int) {
 	t.openDoors = slices.Clone(t.openDoors)

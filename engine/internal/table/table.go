@@ -141,6 +141,9 @@ func (t *Table) rollback() {
 	t.Rules.Rollback()
 }
 
+// Ruleset is the game that the table plays.
+func (t *Table) Ruleset() Ruleset { return t.ruleset }
+
 // Distance is how far apart two creatures are.
 func (t *Table) Distance(a, b int) int32 { return t.Map.Distance(t.Bodies[a], t.Bodies[b]) }
 

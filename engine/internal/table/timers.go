@@ -78,7 +78,7 @@ func (t *Table) Countdowns() (set []*messages.Countdown) {
 	add := func(timer string, since uint32, actorID string, length uint32, running bool) {
 		set = append(set, &messages.Countdown{Timer: timer, SinceSeq: since, ActorId: actorID, LeftMs: length, Running: running && !t.Paused})
 	}
-	current, prompt := t.Order.Current(), t.Prompt()
+	current, prompt := t.Rules.Decider(t.Order.Current()), t.Prompt()
 	if o.GetAutoMonsters() && !t.Members[current].InParty {
 		add(messages.TimerMonster, t.turnSeq, t.ID(current), o.GetMonsterDelayMs(), prompt == nil)
 	} else if o.GetTurnTimerMs() > 0 {

@@ -10,8 +10,10 @@ import (
 )
 
 const (
-	// Pass is the intent that ends a turn, in every ruleset.
-	Pass = "pass"
+	// Pass is the intent that ends a turn, in every ruleset. The next two are also the same in each.
+	Pass      = "pass"
+	OpenDoor  = "open_door"
+	CloseDoor = "close_door"
 	// maxChoices bounds the intents that the AI makes in one turn.
 	maxChoices = 64
 	// maxIdleRounds bounds the rounds that one command plays for creatures that
@@ -64,7 +66,10 @@ func (t *Table) playTurn(actorID string) error {
 	if err := t.checkPlayable(); err != nil {
 		return err
 	}
-	actor, err := t.checkSubmit(cmp.Or(actorID, t.ID(t.Order.Current())), passIntent)
+	if actorID == "" || actorID == t.ID(t.Order.Current()) {
+		actorID = t.currentDeciderID()
+	}
+	actor, err := t.checkSubmit(actorID, passIntent)
 	if err != nil {
 		return err
 	}
@@ -80,6 +85,8 @@ func (t *Table) playTurn(actorID string) error {
 	}
 	return fmt.Errorf("the AI made %d intents for %q and did not end the turn", maxChoices, t.ID(actor))
 }
+
+func (t *Table) currentDeciderID() string { return t.ID(t.Rules.Decider(t.Order.Current())) }
 
 var passIntent = &messages.Intent{IntentType: Pass}
 
@@ -97,7 +104,8 @@ func (t *Table) checkOpen() error {
 // checkPlayable is checkOpen for what a pause holds up too.
 func (t *Table) checkPlayable() error { return cmp.Or(t.checkUnpaused(), t.checkOpen()) }
 
-// checkSubmit refuses an intent for any reason that is not the ruleset's.
+// checkSubmit refuses an intent for any reason that is not the ruleset's. It returns
+// the creature that would act, which on its turn may be one that actorID decides for.
 func (t *Table) checkSubmit(actorID string, intent *messages.Intent) (actor int, err error) {
 	if err := t.checkPlayable(); err != nil {
 		return Nobody, err
@@ -105,10 +113,16 @@ func (t *Table) checkSubmit(actorID string, intent *messages.Intent) (actor int,
 	if actor, err = t.Find("actor_id", actorID); err != nil {
 		return Nobody, err
 	}
-	if current := t.Order.Current(); actor != current {
-		if intent.GetEndTurn() || !t.Present(actor) || intent.GetIntentType() != swapInitiative && !t.Rules.OffTurn(intent) {
-			return Nobody, refusal.New(messages.CodeNotYourTurn, "actor_id", "it is the turn of %s, not of %s", t.Quoted(current), t.Quoted(actor))
-		}
+	current := t.Order.Current()
+	anyTime := !intent.GetEndTurn() && t.Present(actor) && (intent.GetIntentType() == swapInitiative || t.Rules.OffTurn(intent))
+	switch decider := t.Rules.Decider(current); {
+	case actor == current && actor != decider:
+		return Nobody, refusal.New(messages.CodeNotYourTurn, "actor_id", "%s makes the choices of %s: send this as theirs", t.Quoted(decider), t.Quoted(actor))
+	case anyTime:
+	case actor == decider:
+		actor = current
+	default:
+		return Nobody, refusal.New(messages.CodeNotYourTurn, "actor_id", "it is the turn of %s, not of %s", t.Quoted(current), t.Quoted(actor))
 	}
 	if intent == nil {
 		return Nobody, refusal.Missing("intent")
@@ -163,6 +177,7 @@ func (t *Table) nextTurn() {
 	for lastIdleRound := t.Order.Round + maxIdleRounds; ; {
 		if t.Order.Advance() {
 			t.Emit(&messages.RoundStarted{Round: t.Order.Round})
+			t.Rules.StartRound()
 		}
 		if !t.Present(t.Order.Current()) {
 			seq := t.Seq
