@@ -7,6 +7,7 @@ import (
 	"github.com/nats-io/nats.go"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/frayserver/fray/engine"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/internal/wire"
@@ -95,4 +96,43 @@ func TestFightSurvivesKill9(t *testing.T) {
 	watcher := gt.Dial(t, server.url, token, wire.Protobuf)
 	gt.Must[proto.Message](t, gt.OverSocket(t, watcher), &messages.Subscribe{SessionId: start.GetSessionId()})
 	gt.Same(t, "the session's feed", gt.Follow(t, watcher, 0, len(want)), want)
+}
+
+// The dice are the seed's, so what must hold is that the restarted server plays
+// on as an engine that was never stopped does.
+func TestAFightAtADefensePromptSurvivesKill9(t *testing.T) {
+	start := &messages.StartCombatRequest{
+		RequestId: "start", SessionId: "s", Ruleset: "razor", RngSeed: new(uint64(3)),
+		Party:     []*messages.PartyMemberSpec{{Id: "guard", Template: "station-guard", Initiative: new(int32(1)), Orders: &messages.StandingOrders{Prompts: true}}},
+		Encounter: []*messages.EncounterMemberSpec{{Id: "hulk", Template: "slag-hulk", Initiative: new(int32(20))}},
+	}
+	dir := t.TempDir()
+	server, token := startDev(t, dir), hostToken(t, dir)
+	call := gt.OverConnect(t, server.url, token, wire.JSON)
+	handle := gt.Start(t, call, start).GetHandle()
+	attack := &messages.SubmitPlayerIntentRequest{
+		Handle: handle, RequestId: "attack", ActorId: "hulk", Intent: &messages.Intent{IntentType: "attack", TargetId: "guard"},
+	}
+	killOn(t, server, "fray.events.>", call, attack)
+
+	call = gt.OverConnect(t, startDev(t, dir).url, token, wire.JSON)
+	prompt := gt.Must[*messages.GetCombatResponse](t, call, &messages.GetCombatRequest{Handle: handle}).GetView().GetPrompt()
+	if prompt.GetTrigger() != "attacked" || prompt.GetActorId() != "guard" {
+		t.Fatalf("after the restart the prompt is %v", prompt)
+	}
+	answer := &messages.AnswerPromptRequest{Handle: handle, ActorId: "guard", PromptId: prompt.GetId(), OptionId: "will"}
+	if events := gt.Must[*messages.AnswerPromptResponse](t, call, answer).GetEvents(); events[1].GetAttackRolled().GetDefense() != "will" {
+		t.Errorf("the answer led to %v", events)
+	}
+
+	twin, want, err := engine.Start(start)
+	for _, command := range []proto.Message{attack, answer} {
+		if err != nil {
+			t.Fatal(err)
+		}
+		var events []*messages.Event
+		events, err = twin.Do(command)
+		want = append(want, events...)
+	}
+	gt.Same(t, "events", gt.History(t, call, handle), want)
 }

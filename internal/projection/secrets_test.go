@@ -26,7 +26,7 @@ func TestEachEventLosesItsSecretsAndNoMore(t *testing.T) {
 		marked = `"visibility": {"concealed_ids": ["x"]}, `
 		foe    = `{"id": "x", "side": "foes", "concealed": true, "hidden": true, "held": ["club"]«, "zone_id": "1,1", "altitude": 5,
 			"hp": 1, "hp_max": 2, "temp_hp": 3, "ac": 4, "speed": 5, "resources": {"a": 1}, "resource_maximums": {"a": 1}, "items": {"a": 1},
-			"template": "a", "weapon_ids": ["a"], "spell_ids": ["a"], "feature_ids": ["a"], "unenforced": ["a"], "orders": {}»}`
+			"template": "a", "weapon_ids": ["a"], "spell_ids": ["a"], "feature_ids": ["a"], "unenforced": ["a"], "figures": {"a": 1}, "orders": {}»}`
 		prompt  = `{"id": 9, "actor_id": "x", "trigger": "is_hit"«, "options": [{"id": "decline"}], "default_option_id": "decline"»}`
 		effects = `[{"source_id": "x", "target_id": "ann"«, "dc": 13»}, {"target_id": "x"«, "dc": 13»}, {"source_id": "ann", "target_id": "x", "dc": 14}]`
 		outcome = `{"residual_hp": {"ann": 1«, "x": 1»}, "residual_resources": {"ann": {}«, "x": {}»}, "active_effects": ` + effects + `}`
@@ -45,7 +45,7 @@ func TestEachEventLosesItsSecretsAndNoMore(t *testing.T) {
 		marked + `"prompt_answered": {"actor_id": "x"«, "option_id": "decline"»}`,
 		marked + `"damaged": {"target_id": "x", "amount": 1«, "hp_after": 1, "temp_hp_after": 1»}`,
 		marked + `"attack_averted": {"target_id": "x"«, "target_number": 20»}`,
-		marked + `"stats_changed": {"target_id": "x", "exhaustion": 1«, "hp": 1, "hp_max": 1, "temp_hp": 1, "ac": 1, "speed": 1, "roll": {}»}`,
+		marked + `"stats_changed": {"target_id": "x", "exhaustion": 1«, "hp": 1, "hp_max": 1, "temp_hp": 1, "ac": 1, "speed": 1, "roll": {}, "figures": {"a": 1}»}`,
 		marked + `"hands_changed": {"actor_id": "x", "held": ["club"]«, "weapon_ids": ["club"]»}`,
 		marked + `"effect_started": {"effect": {"source_id": "x", "target_id": "x"«, "dc": 17»}}`,
 		marked + `"effect_changed": {"effect": {"source_id": "x", "target_id": "x"«, "dc": 17»}}`,

@@ -11,6 +11,7 @@ import (
 const (
 	skirmish = "internal/faults/load/encounters/skirmish.yaml"
 	prompts  = "internal/faults/load/encounters/prompts.yaml"
+	duel     = "internal/faults/load/encounters/razor-duel.yaml"
 )
 
 // encounter is a kind of fight.
@@ -28,12 +29,16 @@ var encounters = []encounter{
 	{file: prompts, weight: 12},
 	{file: "examples/goblin-ambush.json", weight: 6},
 	{file: "examples/crypt.yaml", weight: 2},
+	{file: duel, weight: 8},
+	{file: "examples/razor-boarding-action.yaml", weight: 2},
+	{file: "examples/razor-foundry-ambush.yaml", weight: 2},
 	// In these, timers race with callers.
 	{file: skirmish, weight: 2, options: &messages.CombatOptions{AutoMonsters: true, MonsterDelayMs: 500, TurnTimerMs: 1500, TurnDefault: "dodge"}},
 	{file: prompts, weight: 2, options: &messages.CombatOptions{TurnTimerMs: 1000, TurnDefault: "pass", PromptTimerMs: 500, PromptDefault: "pass"}},
 	{file: prompts, weight: 1, untouched: true, options: &messages.CombatOptions{
 		AutoMonsters: true, MonsterDelayMs: 100, TurnTimerMs: 300, TurnDefault: "ai", PromptTimerMs: 200,
 	}},
+	{file: duel, weight: 1, untouched: true, options: &messages.CombatOptions{AutoMonsters: true, TurnTimerMs: 200, TurnDefault: "ai", PromptTimerMs: 100}},
 	{file: skirmish, weight: 1, untouched: true, options: &messages.CombatOptions{AutoMonsters: true, TurnTimerMs: 500, TurnDefault: "ai"}},
 	{file: skirmish, weight: 1, untouched: true, options: &messages.CombatOptions{IdleLimitMs: 5000}},
 }
