@@ -15,7 +15,7 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
-func (c *checks) verify(view *messages.View, events []*messages.Event) error {
+func (c *checks) verify(view *messages.View, party []*messages.PartyMemberSpec, events []*messages.Event) error {
 	var differences []string
 	for _, id := range slices.Sorted(maps.Keys(c.Expect)) {
 		i := slices.IndexFunc(view.GetCombatants(), func(c *messages.CombatantView) bool { return c.GetId() == id })
@@ -28,7 +28,7 @@ func (c *checks) verify(view *messages.View, events []*messages.Event) error {
 	if c.View != nil {
 		differences = append(differences, differ("view", c.View, tree(view))...)
 	}
-	differences = append(differences, c.differInEvents(events)...)
+	differences = slices.Concat(differences, c.differInParty(party), c.differInEvents(events))
 	if len(differences) == 0 {
 		return nil
 	}
@@ -111,7 +111,8 @@ func differ(path string, want, got any) (differences []string) {
 			return mismatch()
 		}
 		if strings.HasSuffix(path, ".conditions") {
-			want = slices.SortedFunc(slices.Values(want), func(a, b any) int { return strings.Compare(show(a), show(b)) })
+			byText := func(a, b any) int { return strings.Compare(show(a), show(b)) }
+			want, list = slices.SortedFunc(slices.Values(want), byText), slices.SortedFunc(slices.Values(list), byText)
 		}
 		for i := range want {
 			differences = append(differences, differ(fmt.Sprintf("%s[%d]", path, i), want[i], list[i])...)

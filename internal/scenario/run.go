@@ -18,6 +18,10 @@ type run struct {
 	events []*messages.Event
 	// history holds the combat as each step found it.
 	history []snapshot
+	// firstStep is the index of the first step after the current fight's start.
+	firstStep int
+	// rested is the last rest since the fight, or nil.
+	rested rest
 }
 
 // Run plays the scenario up to its first difference, which is the error. It
@@ -35,7 +39,7 @@ func (s *Scenario) Run() ([]*messages.Event, error) {
 			return r.events, fmt.Errorf("steps[%d]: %w", i, err)
 		}
 	}
-	return r.events, s.verify(r.combat.View(), r.events)
+	return r.events, s.verify(r.combat.View(), r.party(), r.events)
 }
 
 func (r *run) start(s *Scenario) error {
@@ -55,7 +59,7 @@ func (r *run) start(s *Scenario) error {
 	if err := s.Refused.verify(err); err != nil {
 		return err
 	}
-	if r.combat == nil && (len(s.Steps) > 0 || len(s.Expect) > 0 || s.View != nil || s.Events != nil) {
+	if r.combat == nil && (len(s.Steps) > 0 || len(s.Expect) > 0 || s.View != nil || s.Party != nil || s.Events != nil) {
 		return errors.New("it is refused, so the steps and expectations after it cannot be checked")
 	}
 	return r.script.misfit()
@@ -79,7 +83,7 @@ func (r *run) step(s *step) error {
 	if err := r.script.misfit(); err != nil {
 		return err
 	}
-	return s.verify(r.combat.View(), events)
+	return s.verify(r.combat.View(), r.party(), events)
 }
 
 // snapshot is a saved combat. Each step begins from one, as any command may on a server.
@@ -97,14 +101,20 @@ func (r *run) restore(s snapshot) (*engine.Combat, error) {
 
 func (r *run) command(s *step) ([]*messages.Event, error) {
 	given := 0
-	for _, present := range []bool{s.Intent != nil, s.Advance, s.End, s.Answer != nil, s.Orders != nil, s.GM != nil, s.Rewind != nil, s.Pause, s.Resume, s.TimeOut != ""} {
+	for _, present := range []bool{
+		s.Intent != nil, s.Advance, s.End, s.Answer != nil, s.Orders != nil, s.GM != nil, s.Rewind != nil, s.Pause, s.Resume, s.TimeOut != "",
+		s.ShortRest != nil, s.LongRest != nil, s.NextFight != nil,
+	} {
 		if present {
 			given++
 		}
 	}
 	switch {
 	case given != 1 || s.Preview != nil && s.Intent == nil:
-		return nil, errors.New("a step needs exactly one of intent, advance, answer, orders, gm, rewind, pause, resume, time_out and end; a preview goes with an intent")
+		return nil, errors.New("a step needs exactly one of intent, advance, answer, orders, gm, rewind, pause, resume, time_out, end, " +
+			"short_rest, long_rest and next_fight; a preview goes with an intent")
+	case s.ShortRest != nil || s.LongRest != nil || s.NextFight != nil:
+		return r.goOn(s)
 	case s.Advance:
 		return r.combat.Advance(&messages.AdvanceMonsterTurnRequest{ActorId: s.ActorID})
 	case s.End:
@@ -166,6 +176,9 @@ func (r *run) timeOut(timer string) ([]*messages.Event, error) {
 func (r *run) rewind(steps int) ([]*messages.Event, error) {
 	if steps < 0 || steps >= len(r.history) {
 		return nil, fmt.Errorf("rewind: %d steps have not been taken", steps)
+	}
+	if steps < r.firstStep || r.rested != nil {
+		return nil, errors.New("rewind: cannot undo a rest, or the start of a fight")
 	}
 	earlier, err := r.restore(r.history[steps])
 	if err != nil {

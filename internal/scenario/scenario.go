@@ -45,6 +45,10 @@ type step struct {
 	TimeOut string `json:"time_out"`
 	// Rewind returns to the state after that many steps.
 	Rewind *int `json:"rewind"`
+	// ShortRest, LongRest and NextFight are requests, which are given the ruleset and the party.
+	ShortRest json.RawMessage `json:"short_rest"`
+	LongRest  json.RawMessage `json:"long_rest"`
+	NextFight json.RawMessage `json:"next_fight"`
 	// Preview is what the preview of the intent must hold. The intent is then not carried out.
 	Preview any `json:"preview"`
 
@@ -57,6 +61,8 @@ type checks struct {
 	// Expect has view fields by combatant.
 	Expect map[string]any `json:"expect"`
 	View   any            `json:"view"`
+	// Party has fields of the members that a fight or a rest has left, by id.
+	Party map[string]any `json:"party"`
 	// Events must occur in this order, with any others between.
 	Events []any `json:"events"`
 	// NoEvents must not occur.

@@ -36,6 +36,11 @@ func TestADifferenceIsReported(t *testing.T) {
 		{`expect: {foe: {conditions: [prone]}}`, `expect.foe.conditions: is [], and should be ["prone"]`},
 		{`expect: {bob: {hp: 4}}`, `no combatant "bob"`},
 		{`view: {round: 2}`, "view.round: is 1"},
+		{`steps: [{short_rest: {}}]`, "the fight must end before"},
+		{`steps: [{end: true}, {long_rest: {}, party: {ann: {exhaustion: 1}}}]`, "party.ann.exhaustion: is 0, and should be 1"},
+		{`steps: [{end: true}, {short_rest: {}, party: {bob: {hp: 1}}}]`, "party.bob: is absent"},
+		{`steps: [{end: true}, {short_rest: {}}, {rewind: 0}]`, "cannot undo a rest"},
+		{`steps: [{end: true}, {next_fight: {party: [{id: ann, initiative: 3}], encounter: [{id: rat, template: bandit, initiative: 2}]}}, {rewind: 1}]`, "cannot undo"},
 		{`expcet: {}`, `unknown field "expcet"`},
 	} {
 		path := filepath.Join(t.TempDir(), "scenario.yaml")
