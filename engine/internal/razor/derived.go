@@ -80,6 +80,7 @@ func (f *fight) refresh(c int) {
 		f.refresh(c)
 	}
 	f.fallIfUnsupported(c)
+	f.exposeHiders()
 }
 
 // fallen follows R63 and C22. No immunity keeps such a creature from being Prone.

@@ -1,8 +1,12 @@
 package razor
 
 import (
+	"slices"
+
 	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/space"
+	"github.com/frayserver/fray/engine/internal/table"
+	"github.com/frayserver/fray/messages"
 )
 
 // The figures of R12 and R54.
@@ -43,11 +47,9 @@ func (f *fight) nearRadiation(c int) bool {
 		case e.Def != f.core.radiationSource:
 			return false
 		case e.Area == nil:
-			return f.touches(c, e.Target)
-		case f.Map.IsGrid():
-			return f.Bodies[c].Squares(space.Body{Place: e.Area.Origin, Size: 1}) <= reach
+			return f.Seats[e.Target].Departure == table.Fighting && f.beside(c, f.Bodies[e.Target], sizeHeights[f.sheetOf(e.Target).size])
 		default:
-			return f.Bodies[c].Place == e.Area.Origin
+			return f.beside(c, space.Body{Place: e.Area.Origin, Size: 1}, 1)
 		}
 	}) != nil
 }
@@ -79,7 +81,7 @@ func (f *fight) setRadiation(c int, level int32) {
 // fallIfUnsupported brings down a creature that is in the air and cannot stay there.
 func (f *fight) fallIfUnsupported(c int) {
 	body := f.Bodies[c]
-	if body.Z == 0 || !f.Present(c) || f.aloft(c) {
+	if body.Z == 0 || !f.Present(c) || f.aloft(c) || f.startsWeightless(c) {
 		return
 	}
 	landing := space.Place{X: body.X, Y: body.Y}
@@ -89,6 +91,14 @@ func (f *fight) fallIfUnsupported(c int) {
 	f.Move(c, landing, "fell", 0)
 	f.land(c, f.feet(body)-f.feet(f.Bodies[c]))
 	f.Placed(c)
+}
+
+// startsWeightless holds a creature up until the effects that a fight begins with are in play.
+func (f *fight) startsWeightless(c int) bool {
+	return f.Order.Round == 0 && slices.ContainsFunc(f.Start.GetActiveEffects(), func(e *messages.ActiveEffect) bool {
+		def := f.content.effects[e.GetEffectId()]
+		return def != nil && def.flags&weightless != 0 && (e.GetTargetId() == "" || e.GetTargetId() == f.ID(c))
+	})
 }
 
 // land follows R12, Fall. The whole of a fall is resolved at once.

@@ -128,7 +128,7 @@ func (f *fight) describeGround() (described []*messages.GroundItem) {
 func (f *fight) lyingNear(c int, id string) int {
 	return slices.IndexFunc(f.ground, func(lying groundItem) bool {
 		spot := space.Body{Place: lying.place, Size: 1}
-		return lying.id == id && (lying.place == f.Bodies[c].Place || f.Map.IsGrid() && f.Bodies[c].Squares(spot) <= reach && f.Map.Reaches(f.Bodies[c], spot))
+		return lying.id == id && f.beside(c, spot, 1) && f.Map.Reaches(f.Bodies[c], spot)
 	})
 }
 

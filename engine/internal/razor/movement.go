@@ -44,8 +44,8 @@ func (f *fight) jumpReach(c int) int32 { return max(1, f.sheetOf(c).defense(refl
 func (f *fight) planJump(c int, in *messages.Intent) (plan, error) {
 	const field = "target_zone_id"
 	w, body := f.walkerFor(c, moving), f.Bodies[c]
-	if !f.Map.IsGrid() || body.Z > 0 || f.is(c, weightless) {
-		return notAllowed("intent_type", "a jump needs a grid, weight, and ground to leave")
+	if !f.Map.IsGrid() || body.Z > 0 || f.is(c, weightless) || f.Map.Under(body)&space.Water != 0 {
+		return notAllowed("intent_type", "a jump needs a grid, weight, and dry ground to leave")
 	}
 	takeoff := f.Map.Floor(body)
 	if w.ceiling = new(takeoff); f.sheetOf(c).size >= large {
@@ -90,24 +90,37 @@ func (w *walker) planWalk(path []space.Place, field string) (plan, error) {
 	}}, nil
 }
 
-// walk takes a path a step at a time. It stops short where something on the way
-// fells, moves, slows or blocks the walker.
+// walk follows R10: one who is stopped in another's square goes back to the last that was free.
 func (w *walker) walk(path []space.Place) {
+	c, lastFree := w.self, w.advance(path)
+	if !w.Present(c) || w.Occupant(c, w.Bodies[c].Place) == nobody {
+		return
+	}
+	if room, found := w.RoomNear(c, lastFree, nil); found {
+		w.Move(c, room, "pushed", 0)
+		w.Placed(c)
+	}
+}
+
+// advance takes a path a step at a time. It stops short where something on the way
+// fells, moves, slows or blocks the walker.
+func (w *walker) advance(path []space.Place) (lastFree space.Place) {
 	c := w.self
 	at, was := w.Bodies[c].Place, w.creatures[c].flags&(crawls|cannotAct)
+	lastFree = at
 	for i, next := range path {
 		if lurker := w.InTheWay(c, next, false); lurker != nobody {
 			w.reveal(lurker, "found")
-			return
+			return lastFree
 		}
 		if !w.steer(at, next) {
-			return
+			return lastFree
 		}
 		w.provoke(c, &next)
 		_, _, open := w.Step(at, next)
 		if !open || !w.Present(c) || w.Bodies[c].Place != at || w.creatures[c].flags&(crawls|cannotAct) != was || w.creatures[c].life == rallying ||
 			w.stepCost(at, next) > w.left() || !w.CanStop(next) && len(w.affordable(path[i:])) == 0 {
-			return
+			return lastFree
 		}
 		cost, manner := w.stepCost(at, next), ""
 		if w.turn.moved += cost; w.ceiling != nil {
@@ -115,8 +128,11 @@ func (w *walker) walk(path []space.Place) {
 		}
 		w.Move(c, next, manner, cost)
 		w.Placed(c)
-		at = next
+		if at = next; w.CanStop(at) {
+			lastFree = at
+		}
 	}
+	return lastFree
 }
 
 // steer follows R12, Zero gravity, and reports whether the move goes on. It cannot end on another creature.

@@ -16,13 +16,18 @@ func (f *fight) feet(b space.Body) int32 { return f.Map.Floor(b) + int32(b.Z) }
 
 // gap follows R10 and R11, for one creature at a place and another where it is.
 func (f *fight) gap(c int, at space.Place, other int) int32 {
-	a, b := f.Bodies[c].At(at), f.Bodies[other]
+	return f.gapTo(c, at, f.Bodies[other], sizeHeights[f.sheetOf(other).size])
+}
+
+// gapTo is gap, for any body of some height.
+func (f *fight) gapTo(c int, at space.Place, b space.Body, height int32) int32 {
+	a := f.Bodies[c].At(at)
 	if !f.Map.IsGrid() {
 		return f.Map.Distance(a, b)
 	}
 	rise := f.feet(b) - f.feet(a)
 	a.Z, b.Z = 0, 0
-	return max(a.Squares(b), rise-sizeHeights[f.sheetOf(c).size]+1, -rise-sizeHeights[f.sheetOf(other).size]+1)
+	return max(a.Squares(b), rise-sizeHeights[f.sheetOf(c).size]+1, -rise-height+1)
 }
 
 func (f *fight) distance(a, b int) int32 { return f.gap(a, f.Bodies[a].Place, b) }
@@ -37,6 +42,12 @@ func (f *fight) touchesFrom(c int, at space.Place, other int) bool {
 }
 
 func (f *fight) touches(a, b int) bool { return a == b || f.touchesFrom(a, f.Bodies[a].Place, b) }
+
+// beside reports whether a body of some height is within a creature's reach, walls aside.
+func (f *fight) beside(c int, b space.Body, height int32) bool {
+	at := f.Bodies[c].Place
+	return at == b.Place || f.Map.IsGrid() && f.gapTo(c, at, b, height) <= reach
+}
 
 // perceives follows R31, walls aside.
 func (f *fight) perceives(c, other int) bool {
