@@ -134,7 +134,7 @@ func (f *fight) gmRevive(command *messages.GmRevive) error {
 		return err
 	}
 	cr := &f.creatures[c]
-	cr.life, cr.exhaustion = up, min(cr.exhaustion, maxExhaustion-1)
+	cr.life, cr.stableMinutes, cr.exhaustion = up, 0, min(cr.exhaustion, maxExhaustion-1)
 	if err := refusal.Range("hp", command.GetHp(), 0, f.derive(c).hpMax); err != nil {
 		return err
 	}

@@ -178,10 +178,19 @@ func (f *fight) Carry(c int, member *messages.PartyMemberSpec) {
 				injury.PushedMinutesLeft = push.Level
 			}
 			member.RazorState.Injuries = append(member.RazorState.Injuries, injury)
-		case f.content.conditions[e.Def.id] != nil && !e.Def.Fleeting && e.Ends.Round == 0 && e.Parent == 0:
+		case f.carries(e):
 			member.Conditions = append(member.Conditions, e.Def.id)
 		}
 	}
+	// One that the GM took out of the fight has its Death Rolls still to make.
+	if cr.life > bleedingToDeath && cr.life < stable {
+		member.Conditions = append(member.Conditions, f.core.unconscious.id)
+	}
+}
+
+// carries reports whether an effect is a condition that a member of the party takes with it (R52).
+func (f *fight) carries(e *active) bool {
+	return f.content.conditions[e.Def.id] != nil && f.Members[e.Target].InParty && !e.Def.Fleeting && e.Ends.Round == 0 && e.Parent == 0
 }
 
 // lasting is what is left of the resources that a member can be given.

@@ -66,7 +66,9 @@ func (f *fight) Conclude(outcome *messages.Outcome) {
 		outcome.ResidualResources[f.ID(c)] = &messages.Resources{Left: f.creatures[c].lasting()}
 	}
 	for i := range f.effects.Items {
-		if e := &f.effects.Items[i]; !e.Def.Internal && !e.Def.Fleeting && e.Def.Injury == "" && e.Parent == 0 {
+		e := &f.effects.Items[i]
+		carried := f.carries(e) && e.DC == 0 && e.Level == fortitude && e.Option == ""
+		if !carried && !e.Def.Internal && !e.Def.Fleeting && e.Def.Injury == "" && e.Parent == 0 {
 			outcome.ActiveEffects = append(outcome.ActiveEffects, table.Outlasting(f.Table, e, f.describeEffect(e)))
 		}
 	}
