@@ -49,16 +49,16 @@ func (f *fight) immuneTo(c int, def *trait) bool {
 	return c != nobody && slices.Contains(f.sheetOf(c).GetConditionImmunities(), def.id)
 }
 
-// apply puts an effect in play, and reports whether it did. Of two of a kind on
+// apply puts an effect in play. Of two of a kind on
 // one creature, the one that lasts longer stays (R52).
-func (f *fight) apply(e active) bool {
+func (f *fight) apply(e active) {
 	if f.immuneTo(e.Target, e.Def) {
-		return false
+		return
 	}
 	if old := f.effectOn(e.Target, e.Def); old != nil && e.Area == nil {
 		lastRound := func(e *active) int32 { return cmp.Or(e.Ends.Round, math.MaxInt32) }
 		if lead := lastRound(&e) - lastRound(old); lead < 0 || lead == 0 && e.Parent != 0 {
-			return false
+			return
 		}
 		parent := old.Parent
 		f.remove(old.ID, "replaced")
@@ -66,7 +66,6 @@ func (f *fight) apply(e active) bool {
 	}
 	f.begin(e)
 	f.refreshAll(e.Target)
-	return true
 }
 
 // begin adds an effect, and leaves it to the caller to refresh its target.

@@ -88,10 +88,12 @@ func (f *fight) StartTurn(c int) {
 // EndTurn follows R20, steps 4 and 5, and R70.
 func (f *fight) EndTurn(c int) {
 	f.checkRadiation(c)
-	if f.creatures[c].life == lastStanding {
+	switch f.creatures[c].life {
+	case lastStanding:
 		f.startDying(c)
-	} else if f.creatures[c].life == bleedingToDeath {
+	case bleedingToDeath:
 		f.checkConsciousness(c)
+	default:
 	}
 }
 
