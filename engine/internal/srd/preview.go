@@ -1,7 +1,6 @@
 package srd
 
 import (
-	"math"
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/dice"
@@ -21,16 +20,16 @@ func (f *fight) Preview(c int, in *messages.Intent) (*messages.PreviewResponse, 
 	case p.swing != nil && !p.swing.blind:
 		target := &messages.TargetPreview{TargetId: f.ID(p.swing.target)}
 		f.foreseeSwing(target, p.swing, f.declaredUse(a))
-		preview.Targets = append(preview.Targets, rounded(target))
+		preview.Targets = append(preview.Targets, target)
 		if second, _ := f.cleaveTarget(p.swing); second != nobody {
 			target, next := &messages.TargetPreview{TargetId: f.ID(second)}, f.cleaveInto(p.swing, second)
 			f.foreseeSwing(target, &next, nil)
-			preview.Targets = append(preview.Targets, rounded(target))
+			preview.Targets = append(preview.Targets, target)
 		}
 	case p.save != nil:
 		target := &messages.TargetPreview{TargetId: f.ID(p.save.creature)}
 		f.foreseeSave(target, *p.save)
-		preview.Targets = append(preview.Targets, rounded(target))
+		preview.Targets = append(preview.Targets, target)
 	case p.use != nil:
 		f.foreseeUse(preview, p.use)
 	}
@@ -78,7 +77,7 @@ func (f *fight) foreseeUse(preview *messages.PreviewResponse, u *use) {
 		}
 		target := &messages.TargetPreview{TargetId: f.ID(c)}
 		f.foreseeSteps(target, u, u.activity.Do, c)
-		preview.Targets = append(preview.Targets, rounded(target))
+		preview.Targets = append(preview.Targets, target)
 	}
 }
 
@@ -121,16 +120,6 @@ func (f *fight) foreseeStep(into *messages.TargetPreview, u *use, s *step, c int
 
 func expect(into *messages.TargetPreview, damage float64) {
 	into.ExpectedDamage = new(into.GetExpectedDamage() + damage)
-}
-
-// rounded hides the noise of floating point.
-func rounded(t *messages.TargetPreview) *messages.TargetPreview {
-	for _, figure := range [...]*float64{t.HitChance, t.CriticalChance, t.FailChance, t.ExpectedDamage, t.ExpectedHealing} {
-		if figure != nil {
-			*figure = math.Round(*figure*1e6) / 1e6
-		}
-	}
-	return t
 }
 
 func (q *quantity) addTo(c dice.Chances, critical bool) dice.Chances {

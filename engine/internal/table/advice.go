@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
@@ -56,5 +57,17 @@ func (t *Table) Preview(actorID string, intent *messages.Intent) (*messages.Prev
 		return nil, refusal.Under("intent", err)
 	}
 	preview.Seq = t.Seq
+	for _, target := range preview.GetTargets() {
+		round(target)
+	}
 	return preview, nil
+}
+
+// round hides the noise of floating point.
+func round(t *messages.TargetPreview) {
+	for _, figure := range [...]*float64{t.HitChance, t.CriticalChance, t.FailChance, t.ExpectedDamage, t.ExpectedHealing} {
+		if figure != nil {
+			*figure = math.Round(*figure*1e6) / 1e6
+		}
+	}
 }
