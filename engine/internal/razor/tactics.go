@@ -19,7 +19,7 @@ func (f *fight) Choose(c int) *messages.Intent {
 	if path := f.retreat(c); path != nil {
 		return f.moveAlong(c, moveIntent, path)
 	}
-	if in := cmp.Or(f.tend(c), f.prepare(c)); in != nil {
+	if in := cmp.Or(f.tend(c), f.prepare(c), f.withdraw(c)); in != nil {
 		return in
 	}
 	t := &tactician{walker: f.walkerFor(c, moving)}
@@ -78,6 +78,22 @@ func (f *fight) prepare(c int) *messages.Intent {
 		}
 	}
 	return f.firstLegal(c, steps...)
+}
+
+// withdraw is for a creature that can fight no more (R54). One that cannot flee does not hold up the fight by hiding.
+func (f *fight) withdraw(c int) *messages.Intent {
+	if !f.is(c, noCombatActions) {
+		return nil
+	}
+	return cmp.Or(f.firstLegal(c, &messages.Intent{IntentType: "flee"}), f.showItself(c))
+}
+
+// showItself is nil for a creature that is not hiding.
+func (f *fight) showItself(c int) *messages.Intent {
+	if e := f.effectOn(c, f.core.hidden); e != nil {
+		return f.firstLegal(c, &messages.Intent{IntentType: dismissIntent, Effect: e.ID})
+	}
+	return nil
 }
 
 // tactician is a walker that weighs attacks. It implements ai.Fighter.
@@ -163,8 +179,8 @@ func (t *tactician) lastResort() *messages.Intent {
 			steps = append(steps, t.moveAlong(c, moveIntent, way))
 		}
 		// Two who hide from each other would wait for ever.
-		if e := t.effectOn(c, t.core.hidden); e != nil {
-			steps = append(steps, &messages.Intent{IntentType: dismissIntent, Effect: e.ID})
+		if in := t.showItself(c); in != nil {
+			steps = append(steps, in)
 		}
 	}
 	return cmp.Or(t.firstLegal(c, steps...), &messages.Intent{IntentType: table.Pass})
