@@ -21,7 +21,7 @@ import (
 )
 
 var (
-	fights    = flag.Uint64("fights", 2000, "how many random fights to play")
+	fights    = flag.Uint64("fights", 0, "how many random fights to play of each ruleset, if not the usual number")
 	firstSeed = flag.Uint64("seed", 0, "the seed of the first random fight")
 )
 
@@ -31,19 +31,45 @@ const (
 	maxRounds      = 200
 )
 
+// game is what the fights of one ruleset have of their own.
+type game interface {
+	start() *messages.StartCombatRequest
+	// gmCommand may well be refused.
+	gmCommand(view *messages.View) *messages.GmCommand
+	// weight is how often an intent on offer is taken.
+	weight(in *messages.Intent) int
+	// vary makes an intent that LegalActions would not list.
+	vary(in *messages.Intent, view *messages.View) *messages.Intent
+	checkRanges(view *messages.View) error
+	// unwinnable reports whether no play could end a fight, which only the GM then can.
+	unwinnable(view *messages.View) bool
+	// rest takes the survivors through what follows a fight.
+	rest(outcome *messages.Outcome) error
+}
+
 func TestRandomFights(t *testing.T) {
 	const shards = 4
-	for shard := range uint64(shards) {
-		t.Run(fmt.Sprint("shard ", shard), func(t *testing.T) {
-			t.Parallel()
-			failures := 0
-			for n := shard; n < *fights && failures < 3; n += shards {
-				if err := play(*firstSeed + n); err != nil {
-					failures++
-					t.Errorf("-seed %d -fights 1: %v", *firstSeed+n, err)
+	for _, ruleset := range []struct {
+		name   string
+		fights uint64
+		game   func(chance) game
+	}{
+		{"srd", 2000, func(r chance) game { return srd{r} }},
+		{"razor", 250, func(r chance) game { return razor{r} }},
+	} {
+		for shard := range uint64(shards) {
+			t.Run(fmt.Sprint(ruleset.name, "/shard ", shard), func(t *testing.T) {
+				t.Parallel()
+				failures := 0
+				for n := shard; (n < *fights || *fights == 0 && n < ruleset.fights) && failures < 3; n += shards {
+					r := chance{rand.New(rand.NewPCG(*firstSeed+n, 0))}
+					if err := play(r, ruleset.game(r)); err != nil {
+						failures++
+						t.Errorf("-run /%s -seed %d -fights 1: %v", ruleset.name, *firstSeed+n, err)
+					}
 				}
-			}
-		})
+			})
+		}
 	}
 }
 
@@ -51,6 +77,7 @@ func TestRandomFights(t *testing.T) {
 // snapshot after every command, and as a client knows it from the events.
 type fight struct {
 	chance
+	game
 
 	kept, twin *engine.Combat
 	client     *messages.View
@@ -61,8 +88,8 @@ type fight struct {
 
 type command func(*engine.Combat) ([]*messages.Event, error)
 
-func play(seed uint64) (err error) {
-	f := &fight{chance: chance{rand.New(rand.NewPCG(seed, 0))}}
+func play(r chance, g game) (err error) {
+	f := &fight{chance: r, game: g}
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
@@ -79,6 +106,9 @@ func play(seed uint64) (err error) {
 	err = f.check(events)
 	for n := 0; err == nil && !f.kept.Ended(); n++ {
 		switch {
+		case f.kept.Round() > maxRounds && f.unwinnable(f.client):
+			f.last = "the GM's end to it"
+			err = f.do(true, func(c *engine.Combat) ([]*messages.Event, error) { return c.End(nil) })
 		case f.kept.Round() > maxRounds:
 			return fmt.Errorf("the fight does not end: %v", f.kept.View())
 		case f.oneIn(40) || f.kept.Prompt() != nil && f.oneIn(5):
@@ -99,8 +129,8 @@ func play(seed uint64) (err error) {
 	if err != nil || len(f.kept.Outcome().GetParty()) == 0 {
 		return err
 	}
-	_, err = engine.ResolveLongRest(&messages.ResolveLongRestRequest{Party: f.kept.Outcome().GetParty()})
-	return err
+	f.last = f.kept.Outcome()
+	return f.rest(f.kept.Outcome())
 }
 
 func (f *fight) answer() error {
@@ -175,31 +205,20 @@ func (f *fight) act() error {
 		if _, err := f.kept.Preview(&messages.PreviewRequest{ActorId: legal.GetActorId(), Intent: in}); err != nil {
 			return fmt.Errorf("%v is offered, and its preview refused: %w", in, err)
 		}
-		intents = append(intents, slices.Repeat([]*messages.Intent{in}, weight(in))...)
+		intents = append(intents, slices.Repeat([]*messages.Intent{in}, f.weight(in))...)
 	}
 	if !bytes.Equal(before, must(f.kept.State())) {
 		return errors.New("advice changed the state")
 	}
 	in, offered := pick(f.chance, intents...), true
-	if f.oneIn(4) {
-		in, offered = f.vary(in, legal), false
+	if refused := legal.GetRefused(); len(refused) > 0 && f.oneIn(28) {
+		in, offered = proto.CloneOf(pick(f.chance, refused...).GetIntent()), false
+	} else if f.oneIn(5) {
+		in, offered = f.vary(in, f.client), false
 	}
 	request := &messages.SubmitPlayerIntentRequest{ActorId: legal.GetActorId(), Intent: in}
 	f.last = request
 	return f.do(offered, func(c *engine.Combat) ([]*messages.Event, error) { return c.Submit(request) })
-}
-
-func weight(in *messages.Intent) int {
-	switch in.GetIntentType() {
-	case "flee", "surrender":
-		return 1
-	case "cast_spell", "use_feature", "move", "pass", "hide":
-		return 60
-	case "attack", "grapple":
-		return 30
-	default:
-		return 8
-	}
 }
 
 func (f *fight) complete(action *messages.LegalAction) *messages.Intent {
@@ -214,27 +233,6 @@ func (f *fight) complete(action *messages.LegalAction) *messages.Intent {
 	}
 	if len(action.GetSlotLevels()) > 0 {
 		in.SlotLevel = pick(f.chance, action.GetSlotLevels()...)
-	}
-	return in
-}
-
-// vary makes an intent that LegalActions would not list.
-func (f *fight) vary(in *messages.Intent, legal *messages.LegalActionsResponse) *messages.Intent {
-	other := pick(f.chance, f.client.GetCombatants()...)
-	switch f.IntN(7) {
-	case 0:
-		return proto.CloneOf(pick(f.chance, legal.GetRefused()...).GetIntent())
-	case 1, 2:
-		trigger := pick(f.chance, &messages.Trigger{Type: "moves"}, &messages.Trigger{Type: "attacks"}, &messages.Trigger{Type: "casts"}, &messages.Trigger{Type: "custom", Text: "a bell"})
-		return &messages.Intent{IntentType: "ready", Trigger: trigger, Readied: in, EndTurn: true}
-	case 3:
-		return &messages.Intent{IntentType: "attack", TargetZoneId: other.GetZoneId(), KnockOut: f.oneIn(2)}
-	case 4:
-		in.TargetIds = []string{other.GetId()}
-	case 5:
-		in.SpellId = pick(f.chance, "divine-smite", "searing-smite")
-	default:
-		in.TargetZoneId = f.cell() + ",10"
 	}
 	return in
 }
@@ -274,26 +272,6 @@ func (f *fight) check(events []*messages.Event) error {
 	case !proto.Equal(view, f.twin.View()) || !bytes.Equal(saved[1], must(f.kept.State())):
 		return fmt.Errorf("the restored twin differs: %s", cmp.Diff(view, f.twin.View(), protocmp.Transform()))
 	default:
-		return checkRanges(view)
+		return f.checkRanges(view)
 	}
-}
-
-func checkRanges(view *messages.View) error {
-	if b := view.GetBudget(); min(b.GetMovement(), b.GetActions(), b.GetAttacks(), b.GetBonusActions(), b.GetInteractions()) < 0 {
-		return fmt.Errorf("the budget is %v", b)
-	}
-	for _, c := range view.GetCombatants() {
-		sound := c.GetHp() >= 0 && c.GetHp() <= c.GetHpMax() && c.GetTempHp() >= 0 && c.GetSpeed() >= 0 && c.GetExhaustion() <= 6 &&
-			(c.GetHp() == 0 || !c.GetDead()) && (c.GetHp() > 0 || c.GetDead() || slices.Contains(c.GetConditions(), "unconscious"))
-		for id, left := range c.GetResources() {
-			sound = sound && left >= 0 && left <= c.GetResourceMaximums()[id]
-		}
-		for id, count := range c.GetItems() {
-			sound = sound && int(count) >= len(slices.DeleteFunc(slices.Clone(c.GetHeld()), func(held string) bool { return held != id }))
-		}
-		if !sound {
-			return fmt.Errorf("out of range: %v", c)
-		}
-	}
-	return nil
 }

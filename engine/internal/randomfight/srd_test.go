@@ -1,0 +1,195 @@
+package randomfight
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/frayserver/fray/engine"
+	"github.com/frayserver/fray/messages"
+)
+
+var (
+	monsters, classes, weapons = idsIn("srd/monsters"), idsIn("srd/classes"), idsIn("srd/weapons")
+	spells, features           = idsIn("srd/spells"), idsIn("srd/features")
+	conditions                 = []string{
+		"blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated", "invisible",
+		"paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious",
+	}
+)
+
+type srd struct{ chance }
+
+// scene returns a map, and the places where creatures can start on it. Its solid
+// parts leave a way round that a Large creature fits, so that the sides can meet.
+func (r srd) scene() (*messages.GridScene, *messages.SceneZones, []string) {
+	switch r.IntN(6) {
+	case 0:
+		return nil, nil, make([]string, 9)
+	case 1:
+		zones := &messages.SceneZones{}
+		for i, id := range []string{"a", "b", "c", "d"} {
+			zones.Zones = append(zones.Zones, &messages.Zone{
+				Id: id, Difficult: r.oneIn(4), Light: pick(r.chance, "", "", "dark"), Cover: pick(r.chance, "", "half", "three_quarters"),
+			})
+			if i > 0 {
+				zones.Edges = append(zones.Edges, &messages.ZoneEdge{From: id, To: zones.GetZones()[r.IntN(i)].GetId(), Distance: pick[int32](r.chance, 5, 10)})
+			}
+		}
+		return nil, zones, []string{"a", "a", "a", "b", "b", "c", "c", "d", "d"}
+	}
+	grid := &messages.GridScene{
+		Width: side, Height: side, Light: pick(r.chance, "", "", "dim", "dark"), DifficultCells: r.cells(8),
+		HalfCoverCells: r.cells(3), ThreeQuartersCoverCells: r.cells(6), HeavilyObscuredCells: r.cells(4), BrightCells: r.cells(9),
+	}
+	if r.oneIn(2) {
+		grid.BlockedCells = []string{"2,2"}
+		grid.Walls = []*messages.Wall{{From: "5,2", To: "5,5"}}
+		grid.Doors = []*messages.Door{{Id: "door", From: "5,3", To: "5,4", Open: r.oneIn(2)}}
+	}
+	return grid, nil, []string{"0,0", "3,0", "6,0", "0,3", "3,3", "5,3", "0,6", "3,6", "6,6"}
+}
+
+func (r srd) orders(sheet *messages.SrdSheet) *messages.StandingOrders {
+	orders := &messages.StandingOrders{Prompts: r.oneIn(4)}
+	for _, id := range []string{"opportunity-attack", "shield", "counterspell", "divine-smite", "searing-smite"} {
+		if r.oneIn(2) && (id == "opportunity-attack" || slices.Contains(sheet.GetSpells(), id)) {
+			orders.Reactions = append(orders.Reactions, &messages.ReactionOrder{ReactionId: id, Mode: pick(r.chance, "armed", "always", "ask", "never")})
+		}
+	}
+	return orders
+}
+
+func (r srd) sheet() *messages.SrdSheet {
+	score := func() *int32 { return new(10 + r.Int32N(9)) }
+	s := &messages.SrdSheet{
+		Class: pick(r.chance, classes...), Level: new(1 + r.Int32N(7)), HpMax: new(8 + r.Int32N(20)), Size: pick(r.chance, "", "", "small", "tiny", "large"),
+		Abilities: &messages.SrdAbilities{Str: score(), Dex: score(), Con: score(), Wis: score(), Cha: score()},
+		Equipment: some(r.chance, 3, weapons...), Features: some(r.chance, 1, features...), Skills: some(r.chance, 2, "stealth", "athletics", "perception"),
+		Senses: &messages.SrdSenses{Darkvision: pick[int32](r.chance, 0, 60), Blindsight: pick[int32](r.chance, 0, 0, 0, 10)}, Resistances: some(r.chance, 1, "fire", "slashing"),
+	}
+	s.Masteries = slices.Clone(s.GetEquipment())
+	s.Equipment = slices.Concat(s.GetEquipment(), some(r.chance, 1, "leather-armor", "chain-mail"), some(r.chance, 3, "shield", "arrows", "dagger", "potion-of-healing", "healers-kit"))
+	if r.oneIn(2) {
+		s.Spells, s.SpellSlots = slices.Concat(some(r.chance, 6, spells...), some(r.chance, 2, "shield", "counterspell")), []int32{2, 2, 2, 1}
+	}
+	if r.oneIn(8) {
+		s.FlySpeed = 30
+	}
+	return s
+}
+
+func (r srd) start() *messages.StartCombatRequest {
+	start := &messages.StartCombatRequest{RngSeed: new(r.Uint64()), HouseRules: &messages.HouseRules{
+		InitiativeTies: pick(r.chance, "party", "dexterity"), MonstersAtZeroHp: pick(r.chance, "", "", "unconscious", "death_saves"), GroupInitiative: r.oneIn(3),
+		AlternateDiagonals: r.oneIn(3), Flanking: r.oneIn(3), RollMonsterHp: r.oneIn(3), RecoverAmmunition: r.oneIn(3),
+	}}
+	if r.oneIn(2) {
+		start.Options = &messages.CombatOptions{
+			AutoMonsters: r.oneIn(2), TurnTimerMs: 1, TurnDefault: pick(r.chance, "pass", "dodge", "ai"), PromptTimerMs: 1, PromptDefault: pick(r.chance, "pass", "ai"),
+		}
+	}
+	var places []string
+	start.GridScene, start.SceneZones, places = r.scene()
+	r.Shuffle(len(places), func(i, j int) { places[i], places[j] = places[j], places[i] })
+	for i := range 1 + r.IntN(3) {
+		sheet := r.sheet()
+		member := &messages.PartyMemberSpec{Id: fmt.Sprint("p", i), ZoneId: places[i], Srd: sheet, Orders: r.orders(sheet), Surprised: r.oneIn(6)}
+		if r.oneIn(2) {
+			member.Initiative = new(int32(12))
+		}
+		start.Party = append(start.Party, member)
+	}
+	for i := range 1 + r.IntN(3) {
+		start.Encounter = append(start.Encounter, r.foe(fmt.Sprint("e", i), places[3+i]))
+	}
+	return start
+}
+
+func (r srd) foe(id, place string) *messages.EncounterMemberSpec {
+	foe := &messages.EncounterMemberSpec{Id: id, ZoneId: place, Side: pick(r.chance, "", "", "", "third"), Template: pick(r.chance, monsters...)}
+	if r.oneIn(3) {
+		foe.Template, foe.Srd = "", r.sheet()
+	}
+	foe.Orders = r.orders(foe.GetSrd())
+	return foe
+}
+
+func (r srd) gmCommand(view *messages.View) *messages.GmCommand {
+	anyone := pick(r.chance, view.GetCombatants()...)
+	target, other, place := anyone.GetId(), pick(r.chance, view.GetCombatants()...).GetId(), anyone.GetZoneId()
+	if view.GetGridScene() != nil {
+		place = r.cell() + pick(r.chance, "", "", ",20")
+	}
+	if r.oneIn(3) {
+		return r.tableCommand(view, place, r.foe, r.scene)
+	}
+	effect := &messages.ActiveEffect{EffectId: pick(r.chance, "bless", "aid", "rage", "hold-person", "hidden", "grappled"), TargetId: target, SourceId: other}
+	return pick(r.chance,
+		&messages.GmCommand{Command: &messages.GmCommand_Damage{Damage: &messages.GmDamage{TargetId: target, Dice: "2d8", DamageType: pick(r.chance, "", "fire")}}},
+		&messages.GmCommand{Command: &messages.GmCommand_Heal{Heal: &messages.GmHeal{TargetId: target, Amount: 4, Temporary: r.oneIn(2)}}},
+		&messages.GmCommand{Command: &messages.GmCommand_SetResource{SetResource: &messages.GmSetResource{
+			TargetId: target, ResourceId: pick(r.chance, "hp", "temp_hp", "exhaustion", "slot-1", "dagger", "shield"), Value: pick[int32](r.chance, 0, 1, 2, 6),
+		}}},
+		&messages.GmCommand{Command: &messages.GmCommand_Revive{Revive: &messages.GmRevive{TargetId: target}}},
+		&messages.GmCommand{Command: &messages.GmCommand_AddCondition{AddCondition: &messages.GmCondition{
+			TargetId: target, Condition: pick(r.chance, conditions...), SourceId: pick(r.chance, "", other), Rounds: 1 + r.Int32N(2),
+		}}},
+		&messages.GmCommand{Command: &messages.GmCommand_RemoveCondition{RemoveCondition: &messages.GmCondition{TargetId: target, Condition: pick(r.chance, conditions...)}}},
+		&messages.GmCommand{Command: &messages.GmCommand_AddEffect{AddEffect: effect}},
+		&messages.GmCommand{Command: &messages.GmCommand_RemoveEffect{RemoveEffect: &messages.GmRemoveEffect{Id: 1 + r.Int32N(8)}}},
+		&messages.GmCommand{Command: &messages.GmCommand_CallCheck{CallCheck: &messages.GmCallCheck{TargetId: target, Check: &messages.Check{Ability: "dex", Save: r.oneIn(2)}}}},
+		&messages.GmCommand{Command: &messages.GmCommand_TriggerReady{TriggerReady: &messages.GmTriggerReady{ActorId: target, SubjectId: other}}},
+	)
+}
+
+func (srd) weight(in *messages.Intent) int {
+	switch in.GetIntentType() {
+	case "flee", "surrender":
+		return 1
+	case "cast_spell", "use_feature", "move", "pass", "hide":
+		return 60
+	case "attack", "grapple":
+		return 30
+	default:
+		return 8
+	}
+}
+
+func (r srd) vary(in *messages.Intent, view *messages.View) *messages.Intent {
+	other := pick(r.chance, view.GetCombatants()...)
+	switch r.IntN(6) {
+	case 0, 1:
+		trigger := pick(r.chance, &messages.Trigger{Type: "moves"}, &messages.Trigger{Type: "attacks"}, &messages.Trigger{Type: "casts"}, &messages.Trigger{Type: "custom", Text: "a bell"})
+		return &messages.Intent{IntentType: "ready", Trigger: trigger, Readied: in, EndTurn: true}
+	case 2:
+		return &messages.Intent{IntentType: "attack", TargetZoneId: other.GetZoneId(), KnockOut: r.oneIn(2)}
+	case 3:
+		in.TargetIds = []string{other.GetId()}
+	case 4:
+		in.SpellId = pick(r.chance, "divine-smite", "searing-smite")
+	default:
+		in.TargetZoneId = r.cell() + ",10"
+	}
+	return in
+}
+
+func (srd) checkRanges(view *messages.View) error {
+	if b := view.GetBudget(); min(b.GetMovement(), b.GetActions(), b.GetAttacks(), b.GetBonusActions(), b.GetInteractions()) < 0 {
+		return fmt.Errorf("the budget is %v", b)
+	}
+	for _, c := range view.GetCombatants() {
+		sound := c.GetHp() >= 0 && c.GetHp() <= c.GetHpMax() && c.GetTempHp() >= 0 && c.GetSpeed() >= 0 && c.GetExhaustion() <= 6 &&
+			(c.GetHp() == 0 || !c.GetDead()) && (c.GetHp() > 0 || c.GetDead() || slices.Contains(c.GetConditions(), "unconscious"))
+		if !sound || !holdsWhatItHas(c) {
+			return fmt.Errorf("out of range: %v", c)
+		}
+	}
+	return nil
+}
+
+func (srd) unwinnable(*messages.View) bool { return false }
+
+func (srd) rest(outcome *messages.Outcome) error {
+	_, err := engine.ResolveLongRest(&messages.ResolveLongRestRequest{Party: outcome.GetParty()})
+	return err
+}
