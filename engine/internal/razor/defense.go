@@ -76,12 +76,13 @@ func (f *fight) offerStep(s *strike) {
 		}
 		return f.gap(c, p, s.attacker) - f.distance(c, s.attacker)
 	}
+	ordered := mode == table.Armed || mode == table.Always || mode == table.Asked && order.GetOption() != ""
 	var choice table.Decision[space.Place]
 	for _, p := range f.Map.Around(body, 1) {
 		rise := f.Map.Floor(body.At(p)) - f.Map.Floor(body)
 		if p != body.Place && f.Map.CanStep(body, p) && f.Occupant(c, p) == nobody && rise <= 0 && rise >= -safeDrop {
 			name := f.Map.Name(p)
-			choice.Offer(&messages.PromptOption{Id: stepID + ":" + name, ReactionId: stepID, ZoneId: name}, p, ask, mode != table.Never && order != nil && gain(p) > 0)
+			choice.Offer(&messages.PromptOption{Id: stepID + ":" + name, ReactionId: stepID, ZoneId: name}, p, ask, ordered && gain(p) > 0)
 		}
 	}
 	if to, taken := choice.Decide(f.Table, c, "defended", s.attacker); taken {
@@ -98,7 +99,7 @@ func (f *fight) offerCounter(s *strike) {
 		return
 	}
 	order, mode, ask := f.OrderFor(c, counterID, table.Never)
-	ordered := mode == table.Always || mode != table.Never && f.worstOf(s) < cr.hp
+	ordered := mode == table.Always || mode == table.Armed && f.worstOf(s) < cr.hp
 	weapon, taken := f.chooseMelee(c, counterID, order, ask, ordered).Decide(f.Table, c, "defended", s.attacker)
 	if !taken {
 		return

@@ -56,8 +56,7 @@ func (f *fight) apply(e active) {
 		return
 	}
 	if old := f.effectOn(e.Target, e.Def); old != nil && e.Area == nil {
-		lastRound := func(e *active) int32 { return cmp.Or(e.Ends.Round, math.MaxInt32) }
-		if lead := lastRound(&e) - lastRound(old); lead < 0 || lead == 0 && e.Parent != 0 {
+		if outlasts(old, &e, e.Parent != 0) {
 			return
 		}
 		parent := old.Parent
@@ -66,6 +65,12 @@ func (f *fight) apply(e active) {
 	}
 	f.begin(e)
 	f.refreshAll(e.Target)
+}
+
+// outlasts reports whether an effect stays in place of a newer one, which loses a tie if it hangs on Concentration.
+func outlasts(old, newer *active, concentration bool) bool {
+	lead := cmp.Or(old.Ends.Round, math.MaxInt32) - cmp.Or(newer.Ends.Round, math.MaxInt32)
+	return lead > 0 || lead == 0 && concentration
 }
 
 // begin adds an effect, and leaves it to the caller to refresh its target.

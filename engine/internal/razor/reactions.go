@@ -43,8 +43,11 @@ func (f *fight) CheckOrders(c int, orders *messages.StandingOrders) error {
 	return nil
 }
 
+// react tells of a decision taken. Only an Opportunity Attack and a counter are Reactions.
 func (f *fight) react(c int, id string) *messages.Event {
-	f.creatures[c].reacted = true
+	if id == opportunityID || id == counterID {
+		f.creatures[c].reacted = true
+	}
 	return f.Emit(&messages.Reacted{ActorId: f.ID(c), ReactionId: id})
 }
 
@@ -60,11 +63,11 @@ func (f *fight) threatens(watcher, mover int, from space.Place, to *space.Place)
 		!slices.Contains(f.turn.provoked, int32(watcher))
 }
 
-// provoke lets each enemy attack before a creature takes a step.
+// provoke lets each enemy attack before a creature takes a step, until one of them fells it.
 func (f *fight) provoke(mover int, to *space.Place) {
-	from := f.Bodies[mover].Place
+	from, life := f.Bodies[mover].Place, f.creatures[mover].life
 	for watcher := range f.creatures {
-		if !f.Present(mover) || f.Bodies[mover].Place != from || !f.threatens(watcher, mover, from, to) {
+		if f.creatures[mover].life != life || f.Bodies[mover].Place != from || !f.threatens(watcher, mover, from, to) {
 			continue
 		}
 		order, mode, ask := f.OrderFor(watcher, opportunityID, table.Armed)

@@ -87,13 +87,16 @@ func (f *fight) leaveRider(s *strike) {
 	}
 	e := f.from(s.rider, c, s.target)
 	if s.spell.GetConcentration() {
+		old, held := f.effectOn(s.target, e.Def), f.effectOn(c, f.core.concentration)
+		if old != nil && (held == nil || old.Parent != held.ID) && outlasts(old, &e, true) {
+			return
+		}
 		f.breakConcentration(c)
 		hold := newEffect(f.core.concentration, c, c)
 		hold.Option = s.id
 		e.Parent = f.begin(hold)
 	}
 	f.apply(e)
-	f.endIfEmpty(e.Parent)
 }
 
 func (f *fight) breakConcentration(c int) { f.lift(c, f.core.concentration, "concentration") }
