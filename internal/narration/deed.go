@@ -9,6 +9,11 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
+// responses are the verbs for decisions that "takes a reaction" would tell badly.
+var responses = map[string]string{
+	"reflex-step": "steps aside", "counter": "takes the blow in order to counter", "final-stand": "refuses to fall",
+}
+
 // tellDeed tells checks, the use of spells, features and items, and their effects.
 func (n *Narrator) tellDeed(event *messages.Event) string {
 	switch e := event.GetDetail().(type) {
@@ -25,10 +30,11 @@ func (n *Narrator) tellDeed(event *messages.Event) string {
 	case *messages.Event_SpellCountered:
 		return fmt.Sprintf("%s counters %s's %s.", n.name(e.SpellCountered.GetCounteredById()), n.name(e.SpellCountered.GetActorId()), words(e.SpellCountered.GetSpellId()))
 	case *messages.Event_Reacted:
-		return fmt.Sprintf("%s takes a reaction: %s.", n.name(e.Reacted.GetActorId()), words(e.Reacted.GetReactionId()))
+		id := e.Reacted.GetReactionId()
+		return n.name(e.Reacted.GetActorId()) + " " + cmp.Or(responses[id], "takes a reaction: "+words(id)) + "."
 	case *messages.Event_EffectStarted:
 		effect := e.EffectStarted.GetEffect()
-		return n.effect(effect.GetEffectId(), effect.GetTargetId()) + " begins."
+		return n.effect(effect.GetEffectId(), effect.GetTargetId()) + " begins" + aside(effect.GetOption()) + "."
 	case *messages.Event_EffectEnded:
 		return n.effect(e.EffectEnded.GetEffectId(), e.EffectEnded.GetTargetId()) + " ends" + aside(e.EffectEnded.GetReason()) + "."
 	case *messages.Event_HandsChanged:
@@ -39,13 +45,17 @@ func (n *Narrator) tellDeed(event *messages.Event) string {
 }
 
 func (n *Narrator) checkRolled(e *messages.CheckRolled, kind string) string {
+	// A die with nothing to test picks from a table.
+	if e.GetAbility() == "" && e.GetSkill() == "" && e.GetReason() != "" && e.Success == nil {
+		return fmt.Sprintf("%s rolls for the %s: %d%s.", n.name(e.GetActorId()), words(e.GetReason()), e.GetRoll().GetTotal(), working(e.GetRoll()))
+	}
 	verb, article := "makes", "a"
 	if e.GetSuccess() {
 		verb = "passes"
 	} else if e.Success != nil {
 		verb = "fails"
 	}
-	what := strings.TrimSpace(cmp.Or(words(e.GetSkill()), strings.ToUpper(e.GetAbility())) + " " + kind)
+	what := strings.TrimSpace(cmp.Or(words(e.GetSkill()), ability(e.GetAbility())) + " " + kind)
 	if strings.ContainsAny(what[:1], "aeiouAEIOU") {
 		article = "an"
 	}
@@ -54,6 +64,14 @@ func (n *Narrator) checkRolled(e *messages.CheckRolled, kind string) string {
 		return sentence + " with no roll."
 	}
 	return fmt.Sprintf("%s: %d%s%s.", sentence, e.GetRoll().GetTotal(), against(e.TargetNumber), working(e.GetRoll()))
+}
+
+// ability puts an abbreviation such as "dex" in capitals, and leaves a whole word such as "will".
+func ability(id string) string {
+	if len(id) > len("dex") {
+		return id
+	}
+	return strings.ToUpper(id)
 }
 
 func (n *Narrator) used(e *messages.Used, verb string) string {

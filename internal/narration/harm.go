@@ -1,6 +1,7 @@
 package narration
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -21,9 +22,12 @@ func (n *Narrator) tellHarm(event *messages.Event) string {
 	case *messages.Event_StatsChanged:
 		return n.statsChanged(e.StatsChanged)
 	case *messages.Event_ConditionAdded:
-		return n.name(e.ConditionAdded.GetTargetId()) + " is " + words(e.ConditionAdded.GetCondition()) + "."
+		if e.ConditionAdded.GetCondition() == "stable" {
+			return "" // Stabilized has told it.
+		}
+		return n.conditionChanged(e.ConditionAdded, " is ")
 	case *messages.Event_ConditionRemoved:
-		return n.name(e.ConditionRemoved.GetTargetId()) + " is no longer " + words(e.ConditionRemoved.GetCondition()) + "."
+		return n.conditionChanged(e.ConditionRemoved, " is no longer ")
 	case *messages.Event_DeathSaveRolled:
 		return n.deathSaveRolled(e.DeathSaveRolled)
 	case *messages.Event_Stabilized:
@@ -33,6 +37,13 @@ func (n *Narrator) tellHarm(event *messages.Event) string {
 	default:
 		return ""
 	}
+}
+
+// predicates stand in for conditions whose ids are not adjectives.
+var predicates = map[string]string{"final-stand": "making a final stand"}
+
+func (n *Narrator) conditionChanged(e *messages.ConditionChanged, verb string) string {
+	return n.name(e.GetTargetId()) + verb + cmp.Or(predicates[e.GetCondition()], words(e.GetCondition())) + "."
 }
 
 func (n *Narrator) attackRolled(e *messages.AttackRolled) string {
@@ -94,7 +105,11 @@ func (n *Narrator) damaged(e *messages.Damaged) string {
 	for i, part := range e.GetParts() {
 		parts[i] = fmt.Sprintf("%d %s%s", part.GetAmount(), strings.TrimSpace(part.GetDamageType()+" damage"), working(part.GetRoll(), part.GetAdjustments()...))
 	}
-	return fmt.Sprintf("%s takes %s%s.", n.name(e.GetTargetId()), join(parts), state(e.HpAfter, e.GetHealth()))
+	left := state(e.HpAfter, e.GetHealth())
+	if e.GetTempHpAfter() > 0 {
+		left += fmt.Sprintf(", with %d temporary HP left", e.GetTempHpAfter())
+	}
+	return fmt.Sprintf("%s takes %s%s.", n.name(e.GetTargetId()), join(parts), left)
 }
 
 func state(hp *int32, health string) string {

@@ -36,7 +36,8 @@ func working(roll *messages.Roll, notes ...string) string {
 		}
 	}
 	var parts []string
-	if sum.Len() > 0 {
+	// A lone number is no working.
+	if sum.Len() > 0 && (len(roll.GetDice()) > 0 || len(roll.GetModifiers()) > 1) {
 		parts = append(parts, strings.TrimSpace(sum.String()))
 	}
 	if sources := roll.GetAdvantage(); len(sources) > 0 {
