@@ -53,11 +53,12 @@ func (n *Narrator) attackRolled(e *messages.AttackRolled) string {
 	} else if square != "" {
 		target += " at " + square
 	}
-	if e.GetCritical() {
+	switch {
+	case e.GetCritical():
 		result = "scores a critical hit"
-	} else if e.GetHit() {
+	case e.GetHit():
 		result = "hits"
-	} else if e.GetTied() {
+	case e.GetTied():
 		result = "ties"
 	}
 	if e.GetFailure() != "" {
