@@ -2538,9 +2538,11 @@ func (x *SpellCountered) GetCounteredById() string {
 
 // Reacted is a creature's Reaction being spent. What it does follows.
 type Reacted struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	ActorId       string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
-	ReactionId    string                 `protobuf:"bytes,2,opt,name=reaction_id,json=reactionId,proto3" json:"reaction_id,omitempty"`
+	state      protoimpl.MessageState `protogen:"open.v1"`
+	ActorId    string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	ReactionId string                 `protobuf:"bytes,2,opt,name=reaction_id,json=reactionId,proto3" json:"reaction_id,omitempty"`
+	// It is decided as a Reaction is, but is none, and leaves reaction_used as it was.
+	Free          bool `protobuf:"varint,3,opt,name=free,proto3" json:"free,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2587,6 +2589,13 @@ func (x *Reacted) GetReactionId() string {
 		return x.ReactionId
 	}
 	return ""
+}
+
+func (x *Reacted) GetFree() bool {
+	if x != nil {
+		return x.Free
+	}
+	return false
 }
 
 // EffectChanged is an effect as it now stands.
@@ -4125,11 +4134,12 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\x0eSpellCountered\x12\x19\n" +
 	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x19\n" +
 	"\bspell_id\x18\x02 \x01(\tR\aspellId\x12&\n" +
-	"\x0fcountered_by_id\x18\x03 \x01(\tR\rcounteredById\"E\n" +
+	"\x0fcountered_by_id\x18\x03 \x01(\tR\rcounteredById\"Y\n" +
 	"\aReacted\x12\x19\n" +
 	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x1f\n" +
 	"\vreaction_id\x18\x02 \x01(\tR\n" +
-	"reactionId\">\n" +
+	"reactionId\x12\x12\n" +
+	"\x04free\x18\x03 \x01(\bR\x04free\">\n" +
 	"\rEffectChanged\x12-\n" +
 	"\x06effect\x18\x01 \x01(\v2\x15.fray.v1.ActiveEffectR\x06effect\"o\n" +
 	"\vEffectEnded\x12\x0e\n" +

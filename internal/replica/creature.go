@@ -49,7 +49,8 @@ func applyToCreature(view *messages.View, event *messages.Event) {
 		c := find(view, e.HidingChanged.GetActorId())
 		c.Hidden, c.ZoneId, c.Altitude = e.HidingChanged.GetHidden(), e.HidingChanged.GetZoneId(), e.HidingChanged.GetAltitude()
 	case *messages.Event_Reacted:
-		find(view, e.Reacted.GetActorId()).ReactionUsed = true
+		c := find(view, e.Reacted.GetActorId())
+		c.ReactionUsed = c.GetReactionUsed() || !e.Reacted.GetFree()
 	case *messages.Event_Departed:
 		find(view, e.Departed.GetActorId()).Departure = e.Departed.GetDeparture()
 	case *messages.Event_OrdersSet:

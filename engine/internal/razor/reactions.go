@@ -45,10 +45,9 @@ func (f *fight) CheckOrders(c int, orders *messages.StandingOrders) error {
 
 // react tells of a decision taken. Only an Opportunity Attack and a counter are Reactions.
 func (f *fight) react(c int, id string) *messages.Event {
-	if id == opportunityID || id == counterID {
-		f.creatures[c].reacted = true
-	}
-	return f.Emit(&messages.Reacted{ActorId: f.ID(c), ReactionId: id})
+	reaction := id == opportunityID || id == counterID
+	f.creatures[c].reacted = f.creatures[c].reacted || reaction
+	return f.Emit(&messages.Reacted{ActorId: f.ID(c), ReactionId: id, Free: !reaction})
 }
 
 // mayStrikeBack holds what R19 and R26 share.
