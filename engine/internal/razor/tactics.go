@@ -73,11 +73,42 @@ func (f *fight) prepare(c int) *messages.Intent {
 		steps = append(steps, &messages.Intent{IntentType: standIntent})
 	}
 	if cr := &f.creatures[c]; len(cr.held) == 0 && f.ap(c) > core {
+		steps = append(steps, f.rearm(c)...)
 		for _, id := range slices.Sorted(maps.Keys(cr.items)) {
 			steps = append(steps, &messages.Intent{IntentType: drawIntent, ItemId: id}, &messages.Intent{IntentType: pickUpIntent, ItemId: id})
 		}
 	}
 	return f.firstLegal(c, steps...)
+}
+
+// rearm lists ways to a carried weapon that can hurt an enemy from here, if nothing at hand can.
+func (f *fight) rearm(c int) (steps []*messages.Intent) {
+	cr := &f.creatures[c]
+	if slices.ContainsFunc(f.atHand(c), func(a *arms) bool { return f.useful(c, a) }) {
+		return nil
+	}
+	for _, id := range slices.Sorted(maps.Keys(cr.items)) {
+		if weapon := f.weapon(c, id); weapon != nil && cr.items[id] > 0 && f.useful(c, weapon) {
+			steps = append(steps, &messages.Intent{IntentType: drawIntent, ItemId: id})
+		}
+	}
+	if steps != nil && len(cr.held) > 0 {
+		steps = append(steps, &messages.Intent{IntentType: "stow", ItemId: cr.held[0]})
+	}
+	return steps
+}
+
+// useful reports whether a weapon could hurt some enemy from where a creature stands.
+func (f *fight) useful(c int, weapon *arms) bool {
+	for target := range f.creatures {
+		if !f.enemies(c, target) || !f.conscious(target) || f.Hidden(target) {
+			continue
+		}
+		if s := f.aim(c, weapon, target); f.checkGrip(c, weapon) == nil && f.checkStrike(s) == nil && f.worth(s) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // withdraw is for a creature that can fight no more (R54). One that cannot flee does not hold up the fight by hiding.
@@ -168,6 +199,9 @@ func (w closing) CanStop(at space.Place) bool {
 func (t *tactician) lastResort() *messages.Intent {
 	c := t.self
 	steps := []*messages.Intent{{IntentType: escapeIntent}, {IntentType: firstAidIntent}}
+	if t.turn.pace == 0 {
+		steps = append(steps, t.rearm(c)...)
+	}
 	if t.Decider(c) == c {
 		steps = append(steps, &messages.Intent{IntentType: overcomeIntent})
 	}

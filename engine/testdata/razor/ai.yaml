@@ -83,3 +83,19 @@
     active_effects: [{effect_id: hidden, target_id: foe}]
   steps:
     - {advance: true, expect: {foe: {conditions: []}}}
+
+- name: it changes weapons for an enemy that it cannot reach
+  start:
+    <<: *lane
+    party: [{<<: *ann, zone_id: "1,0,9", razor: {<<: *plain, flies: true}}]
+    encounter: [{<<: *foe, razor: {<<: *plain, equipment: [arming-sword, hunting-rifle]}}]
+  steps:
+    - {advance: true, dice: *once, events: [{attack_rolled: {weapon_id: hunting-rifle}}], expect: {foe: {held: [hunting-rifle], resources: {ap: 0}}}}
+
+- name: it changes weapons for an enemy that it cannot hurt
+  start:
+    <<: *lane
+    party: [{<<: *ann, razor: {<<: *plain, immunities: [slashing, bludgeoning]}}]
+    encounter: [{<<: *foe, razor: {<<: *plain, equipment: [arming-sword, belt-knife]}}]
+  steps:
+    - {advance: true, dice: *once, events: [{attack_rolled: {weapon_id: belt-knife}}], expect: {foe: {resources: {ap: 1}}}}
