@@ -124,7 +124,7 @@ func (r razor) spell(id string) *messages.RazorSpell {
 func (r razor) sheet() *messages.RazorSheet {
 	score := func() *int32 { return new(4 + r.Int32N(18)) }
 	s := &messages.RazorSheet{
-		Level: new(1 + r.Int32N(5)), HpMax: new(6 + r.Int32N(30)), ArmorThp: pick[int32](r.chance, 0, 6), Speed: new(6 + r.Int32N(9)),
+		Level: new(1 + r.Int32N(5)), HpMax: new(6 + r.Int32N(30)), ArmorThp: pick[int32](r.chance, 0, 6), Speed: new(2 + r.Int32N(13)),
 		Size: pick(r.chance, "", "", "", "tiny", "small", "large"), Flies: r.oneIn(6), Cybernetic: r.oneIn(3), SubclassPoints: r.Int32N(4),
 		Abilities: &messages.RazorAbilities{Str: score(), Agi: score(), End: score(), Cog: score(), Int: score(), Cha: score()},
 		Skills:    map[string]int32{pick(r.chance, "stealth", "awareness", "stunts"): 4}, Charges: map[string]int32{"overclock": 2},
@@ -151,6 +151,8 @@ func (r razor) injury() (id, limb string) {
 
 func (r razor) member(id, place string) *messages.PartyMemberSpec {
 	m := &messages.PartyMemberSpec{Id: id, ZoneId: place, Razor: r.sheet(), Orders: r.orders(), Surprised: r.oneIn(8), Initiative: pick(r.chance, nil, new(int32(12)))}
+	// Only the party may be proof against fists, so that one side can always hurt the other.
+	m.Razor.Immunities = append(m.Razor.Immunities, some(r.chance, 1, damageTypes...)...)
 	if r.oneIn(4) {
 		injury, limb := r.injury()
 		m.Exhaustion, m.TempHp, m.Hp = pick[int32](r.chance, 0, 0, 1, 2, 3, 4), r.Int32N(4), new(r.Int32N(6))
@@ -201,7 +203,7 @@ func (r razor) start() *messages.StartCombatRequest {
 }
 
 func (r razor) effect(target, source string) *messages.ActiveEffect {
-	switch r.IntN(4) {
+	switch r.IntN(5) {
 	case 0:
 		id, limb := r.injury()
 		return &messages.ActiveEffect{EffectId: id, Option: limb, TargetId: target}
@@ -209,6 +211,8 @@ func (r razor) effect(target, source string) *messages.ActiveEffect {
 		return &messages.ActiveEffect{EffectId: pick(r.chance, marks...), TargetId: pick(r.chance, target, target, ""), RoundsLeft: pick(r.chance, nil, new(int32(2)))}
 	case 2:
 		return &messages.ActiveEffect{EffectId: pick(r.chance, "dominated", "frightened", "grappled", "hidden"), TargetId: target, SourceId: source}
+	case 3:
+		return &messages.ActiveEffect{EffectId: "hidden", TargetId: target, SparedIds: []string{source}}
 	default:
 		rider := r.rider()
 		return &messages.ActiveEffect{EffectId: rider.GetEffectId(), TargetId: target, SourceId: source, Dc: rider.GetDc(), Defense: rider.GetDefense(), Dice: rider.GetDice()}
@@ -217,6 +221,9 @@ func (r razor) effect(target, source string) *messages.ActiveEffect {
 
 func (r razor) gmCommand(view *messages.View) *messages.GmCommand {
 	anyone := pick(r.chance, view.GetCombatants()...)
+	if anyone.GetDead() && r.oneIn(2) {
+		return &messages.GmCommand{Command: &messages.GmCommand_Revive{Revive: &messages.GmRevive{TargetId: anyone.GetId()}}}
+	}
 	target, other, place := anyone.GetId(), pick(r.chance, view.GetCombatants()...).GetId(), anyone.GetZoneId()
 	if view.GetGridScene() != nil {
 		place = r.cell() + pick(r.chance, "", "", ",4")
@@ -234,7 +241,7 @@ func (r razor) gmCommand(view *messages.View) *messages.GmCommand {
 		&messages.GmCommand{Command: &messages.GmCommand_SetResource{SetResource: &messages.GmSetResource{
 			TargetId: target, ResourceId: pick(r.chance, "hp", "hp", "temp_hp", "exhaustion", "radiation", "ap", "arc", "armor-thp", "overclock", "belt-knife"), Value: r.Int32N(6),
 		}}},
-		&messages.GmCommand{Command: &messages.GmCommand_Revive{Revive: &messages.GmRevive{TargetId: target}}},
+		&messages.GmCommand{Command: &messages.GmCommand_Damage{Damage: &messages.GmDamage{TargetId: target, SourceId: other, Amount: 30}}},
 		&messages.GmCommand{Command: &messages.GmCommand_AddCondition{AddCondition: &messages.GmCondition{
 			TargetId: target, Condition: pick(r.chance, razorConditions...), SourceId: pick(r.chance, "", other), Rounds: r.Int32N(3),
 		}}},
