@@ -9,11 +9,14 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
+// The intents that are the same in every ruleset. Pass ends a turn.
 const (
-	// Pass is the intent that ends a turn, in every ruleset. The next two are also the same in each.
 	Pass      = "pass"
 	OpenDoor  = "open_door"
 	CloseDoor = "close_door"
+)
+
+const (
 	// maxChoices bounds the intents that the AI makes in one turn.
 	maxChoices = 64
 	// maxIdleRounds bounds the rounds that one command plays for creatures that
