@@ -43,6 +43,9 @@ func (a *combatActor) receive(c actor.Context) {
 		return
 	}
 	response, err := guarded(r, a.serve)
+	if err != nil && !r.alarm && r.call.IsCommand() && !refusal.Is(err, messages.CodeInternal) && a.node.superseded(r) {
+		err = errMoved()
+	}
 	if refusal.Is(err, messages.CodeInternal) {
 		err = a.reproducible(r, err)
 		a.combat = nil

@@ -73,8 +73,8 @@ func (c *copies) depart(r *request, failure error) {
 	c.recent[r.message.Reply] = refused{err: refusal.From(failure), resent: r.resent}
 }
 
-// superseded reports whether another node may have answered a copy of a call, so
-// that this one must no longer commit it.
+// superseded reports whether another node may have a copy of a command, so that
+// this one must neither commit nor refuse it: the other could do the opposite.
 func (n *Node) superseded(r *request) bool {
 	if n.member.Term().Err() != nil || r.term.Err() != nil {
 		return true

@@ -10,7 +10,6 @@ import (
 
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/api"
-	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -153,14 +152,21 @@ func TestRememberedRefusalsAreBounded(t *testing.T) {
 	}
 }
 
-func TestACopyThatWaitedThroughAHandoverIsNotCommitted(t *testing.T) {
+func TestACopyThatWaitedThroughAHandoverIsLeftToTheNewOwner(t *testing.T) {
+	for turn, name := range []string{"one that would be accepted", "one that would be refused"} {
+		t.Run(name, func(t *testing.T) { passDuringAHandover(t, turn) })
+	}
+}
+
+func passDuringAHandover(t *testing.T, turn int) {
+	t.Helper()
 	b := newBed(t)
 	old := b.node(Options{})
 	handle, _ := b.start(duel("start"))
 	old = b.restart(old, Options{})
 	held := make(chan struct{})
 	b.intercept(old, handle, func(*combatActor, *request) { <-held })
-	data, err := b.format.Marshal(nthPass(handle, 0))
+	data, err := b.format.Marshal(nthPass(handle, turn))
 	must(t, err)
 	wait := b.send(address.Resend(handle, messages.CallSubmitPlayerIntent), data, &messages.SubmitPlayerIntentResponse{})
 	eventually(t, "the copy is in hand", func() bool { _, pending := census(old); return pending == 1 })
@@ -170,8 +176,7 @@ func TestACopyThatWaitedThroughAHandoverIsNotCommitted(t *testing.T) {
 	eventually(t, "the share is handed over", func() bool { return !old.member.Serving() })
 
 	close(held)
-	if _, err = wait(); !refusal.Is(err, messages.CodeUnavailable) && !refusal.Is(err, messages.CodeOverloaded) {
-		t.Errorf("the old owner answered %v", err)
-	}
+	_, err = wait()
+	wantRefusal(t, err, messages.CodeUnavailable, "")
 	b.wantRecords(1)
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/prometheus/client_golang/prometheus"
 
+	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/journal"
 	"github.com/frayserver/fray/internal/placement"
 	"github.com/frayserver/fray/internal/wire"
@@ -110,6 +111,7 @@ func Start(ctx context.Context, conn *nats.Conn, options Options) (*Node, error)
 	if err := options.check(); err != nil {
 		return nil, err
 	}
+	engine.Preload()
 	ctx, cancel := context.WithTimeout(ctx, startTimeout)
 	defer cancel()
 	j, err := journal.Open(ctx, conn, journal.Config{Replicas: cmp.Or(options.Replicas, 1), MaxBytes: options.MaxJournalBytes})

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/razor"
 	"github.com/frayserver/fray/engine/internal/srd"
 	"github.com/frayserver/fray/engine/internal/table"
@@ -20,4 +21,11 @@ func findRuleset(name string) (table.Ruleset, error) {
 		known = append(known, ruleset.Name)
 	}
 	return table.Ruleset{}, refusal.Unknown(messages.CodeInvalidField, "ruleset", "ruleset", name, known)
+}
+
+// Preload reads the built-in content now, which the first combat of each ruleset would otherwise wait for.
+func Preload() {
+	for _, ruleset := range rulesets {
+		_, _ = table.New(&messages.StartCombatRequest{}, nil, ruleset, dice.Seed{}) // an empty table cannot be refused
+	}
 }
