@@ -88,6 +88,8 @@ func respond(handle address.Handle, combat *engine.Combat, body proto.Message, r
 		return &messages.PauseCombatResponse{Events: events, FromSeq: from, ThroughSeq: through}
 	case *messages.ResumeCombatRequest:
 		return &messages.ResumeCombatResponse{Events: events, FromSeq: from, ThroughSeq: through}
+	case *messages.AssignControlRequest:
+		return &messages.AssignControlResponse{Events: events, FromSeq: from, ThroughSeq: through}
 	case *messages.TimeOutRequest:
 		return &messages.TimeOutResponse{Events: events, FromSeq: from, ThroughSeq: through}
 	default:

@@ -1,6 +1,7 @@
 package actors
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/journal"
+	"github.com/frayserver/fray/internal/projection"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -91,6 +93,9 @@ func (a *combatActor) attempt(ctx context.Context, r *request) (proto.Message, e
 			return nil, beyondLast("seen_seq", r.seenSeq, a.combat.Seq())
 		}
 	}
+	if denied := a.checkControl(r); denied != nil {
+		return nil, cmp.Or(a.checkHead(ctx), denied)
+	}
 	earlier, err := a.findEarlier(ctx, r)
 	if err != nil {
 		return nil, err
@@ -117,6 +122,17 @@ func (a *combatActor) attempt(ctx context.Context, r *request) (proto.Message, e
 		return nil, err
 	}
 	return response, nil
+}
+
+// checkControl refuses a player's call for a creature that is not the player's now, or that does not exist.
+func (a *combatActor) checkControl(r *request) error {
+	body, acts := r.body.(interface{ GetActorId() string })
+	if player := r.message.Header.Get(messages.HeaderPlayer); acts && player != "" {
+		if id := body.GetActorId(); !projection.OfAudience(player).Commands(id, a.combat.Controller(id)) {
+			return refusal.New(messages.CodePermissionDenied, "actor_id", "this token does not control %s", refusal.Quote(id))
+		}
+	}
+	return nil
 }
 
 // load rehydrates the combat: two reads, and no replay.

@@ -107,6 +107,19 @@ func (c *Combat) Command(request *messages.SubmitGmCommandsRequest) ([]*messages
 	return c.table.Play(request)
 }
 
+// Assign hands a creature to a player or to the AI, or back.
+func (c *Combat) Assign(request *messages.AssignControlRequest) ([]*messages.Event, error) {
+	return c.table.Command(func() error { return c.table.Assign(request) })
+}
+
+// Controller is that of the creature with an id, as in a view. It is empty for no such creature.
+func (c *Combat) Controller(creatureID string) string {
+	if creature, err := c.table.Find("", creatureID); err == nil {
+		return c.table.Seats[creature].Controller
+	}
+	return ""
+}
+
 // Pause refuses play, and stops the countdowns, until Resume.
 func (c *Combat) Pause() ([]*messages.Event, error) { return c.table.Command(c.table.Pause) }
 
@@ -135,6 +148,8 @@ func (c *Combat) Do(request proto.Message) ([]*messages.Event, error) {
 		return c.SetOrders(r)
 	case *messages.SubmitGmCommandsRequest:
 		return c.Command(r)
+	case *messages.AssignControlRequest:
+		return c.Assign(r)
 	case *messages.PauseCombatRequest:
 		return c.Pause()
 	case *messages.ResumeCombatRequest:

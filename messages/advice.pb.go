@@ -7,11 +7,12 @@
 package messages
 
 import (
-	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
-	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
+
+	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
+	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 )
 
 const (
@@ -252,9 +253,11 @@ type TargetPreview struct {
 	ExpectedDamage  *float64 `protobuf:"fixed64,5,opt,name=expected_damage,json=expectedDamage,proto3,oneof" json:"expected_damage,omitempty"`
 	ExpectedHealing *float64 `protobuf:"fixed64,6,opt,name=expected_healing,json=expectedHealing,proto3,oneof" json:"expected_healing,omitempty"`
 	// On the attack roll, or on the target's save.
-	Advantage     []string `protobuf:"bytes,7,rep,name=advantage,proto3" json:"advantage,omitempty"`
-	Disadvantage  []string `protobuf:"bytes,8,rep,name=disadvantage,proto3" json:"disadvantage,omitempty"`
-	Cover         string   `protobuf:"bytes,9,opt,name=cover,proto3" json:"cover,omitempty"`
+	Advantage    []string `protobuf:"bytes,7,rep,name=advantage,proto3" json:"advantage,omitempty"`
+	Disadvantage []string `protobuf:"bytes,8,rep,name=disadvantage,proto3" json:"disadvantage,omitempty"`
+	Cover        string   `protobuf:"bytes,9,opt,name=cover,proto3" json:"cover,omitempty"`
+	// Whether its figures are secret. A player then gets no chance or amount.
+	Concealed     bool `protobuf:"varint,10,opt,name=concealed,proto3" json:"concealed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -352,6 +355,13 @@ func (x *TargetPreview) GetCover() string {
 	return ""
 }
 
+func (x *TargetPreview) GetConcealed() bool {
+	if x != nil {
+		return x.Concealed
+	}
+	return false
+}
+
 var File_fray_v1_advice_proto protoreflect.FileDescriptor
 
 const file_fray_v1_advice_proto_rawDesc = "" +
@@ -374,7 +384,7 @@ const file_fray_v1_advice_proto_rawDesc = "" +
 	"\bprovokes\x18\x03 \x01(\bR\bprovokes\"`\n" +
 	"\rRefusedAction\x12'\n" +
 	"\x06intent\x18\x01 \x01(\v2\x0f.fray.v1.IntentR\x06intent\x12&\n" +
-	"\x06reason\x18\x02 \x01(\v2\x0e.fray.v1.ErrorR\x06reason\"\xb6\x03\n" +
+	"\x06reason\x18\x02 \x01(\v2\x0e.fray.v1.ErrorR\x06reason\"\xd4\x03\n" +
 	"\rTargetPreview\x12\x1b\n" +
 	"\ttarget_id\x18\x01 \x01(\tR\btargetId\x12\"\n" +
 	"\n" +
@@ -386,7 +396,9 @@ const file_fray_v1_advice_proto_rawDesc = "" +
 	"\x10expected_healing\x18\x06 \x01(\x01H\x04R\x0fexpectedHealing\x88\x01\x01\x12\x1c\n" +
 	"\tadvantage\x18\a \x03(\tR\tadvantage\x12\"\n" +
 	"\fdisadvantage\x18\b \x03(\tR\fdisadvantage\x12\x14\n" +
-	"\x05cover\x18\t \x01(\tR\x05coverB\r\n" +
+	"\x05cover\x18\t \x01(\tR\x05cover\x12\x1c\n" +
+	"\tconcealed\x18\n" +
+	" \x01(\bR\tconcealedB\r\n" +
 	"\v_hit_chanceB\x12\n" +
 	"\x10_critical_chanceB\x0e\n" +
 	"\f_fail_chanceB\x12\n" +

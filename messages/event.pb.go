@@ -7,12 +7,13 @@
 package messages
 
 import (
-	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
-	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
-	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
+
+	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
+	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 )
 
 const (
@@ -86,6 +87,8 @@ type Event struct {
 	//	*Event_Resumed
 	//	*Event_TimedOut
 	//	*Event_OptionsSet
+	//	*Event_ControlAssigned
+	//	*Event_ViewRefreshed
 	Detail        isEvent_Detail `protobuf_oneof:"detail"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -597,6 +600,24 @@ func (x *Event) GetOptionsSet() *OptionsSet {
 	return nil
 }
 
+func (x *Event) GetControlAssigned() *ControlAssigned {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_ControlAssigned); ok {
+			return x.ControlAssigned
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetViewRefreshed() *ViewRefreshed {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_ViewRefreshed); ok {
+			return x.ViewRefreshed
+		}
+	}
+	return nil
+}
+
 type isEvent_Detail interface {
 	isEvent_Detail()
 }
@@ -797,6 +818,14 @@ type Event_OptionsSet struct {
 	OptionsSet *OptionsSet `protobuf:"bytes,53,opt,name=options_set,json=optionsSet,proto3,oneof"`
 }
 
+type Event_ControlAssigned struct {
+	ControlAssigned *ControlAssigned `protobuf:"bytes,54,opt,name=control_assigned,json=controlAssigned,proto3,oneof"`
+}
+
+type Event_ViewRefreshed struct {
+	ViewRefreshed *ViewRefreshed `protobuf:"bytes,55,opt,name=view_refreshed,json=viewRefreshed,proto3,oneof"`
+}
+
 func (*Event_CombatStarted) isEvent_Detail() {}
 
 func (*Event_InitiativeRolled) isEvent_Detail() {}
@@ -895,14 +924,25 @@ func (*Event_TimedOut) isEvent_Detail() {}
 
 func (*Event_OptionsSet) isEvent_Detail() {}
 
+func (*Event_ControlAssigned) isEvent_Detail() {}
+
+func (*Event_ViewRefreshed) isEvent_Detail() {}
+
 // Visibility says what to keep from players and spectators.
 type Visibility struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Whether only the controllers of `witness_ids` may see the event.
-	Restricted bool     `protobuf:"varint,1,opt,name=restricted,proto3" json:"restricted,omitempty"`
+	Restricted bool `protobuf:"varint,1,opt,name=restricted,proto3" json:"restricted,omitempty"`
+	// Of a prompt, which is not restricted, these are the side that may know whose it is.
 	WitnessIds []string `protobuf:"bytes,2,rep,name=witness_ids,json=witnessIds,proto3" json:"witness_ids,omitempty"`
 	// Creatures whose figures in the event only their controllers may see.
-	ConcealedIds  []string `protobuf:"bytes,3,rep,name=concealed_ids,json=concealedIds,proto3" json:"concealed_ids,omitempty"`
+	ConcealedIds []string `protobuf:"bytes,3,rep,name=concealed_ids,json=concealedIds,proto3" json:"concealed_ids,omitempty"`
+	// The creatures that are hidden as of the event.
+	Unseen []*Unseen `protobuf:"bytes,4,rep,name=unseen,proto3" json:"unseen,omitempty"`
+	// The controller of each creature that has one, as in CombatantView.
+	Controllers map[string]string `protobuf:"bytes,5,rep,name=controllers,proto3" json:"controllers,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// Whether the number that a check or save had to reach is secret.
+	SecretDc      bool `protobuf:"varint,6,opt,name=secret_dc,json=secretDc,proto3" json:"secret_dc,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -958,6 +998,89 @@ func (x *Visibility) GetConcealedIds() []string {
 	return nil
 }
 
+func (x *Visibility) GetUnseen() []*Unseen {
+	if x != nil {
+		return x.Unseen
+	}
+	return nil
+}
+
+func (x *Visibility) GetControllers() map[string]string {
+	if x != nil {
+		return x.Controllers
+	}
+	return nil
+}
+
+func (x *Visibility) GetSecretDc() bool {
+	if x != nil {
+		return x.SecretDc
+	}
+	return false
+}
+
+// Unseen is a creature of which only its side's controllers may learn anything.
+type Unseen struct {
+	state      protoimpl.MessageState `protogen:"open.v1"`
+	CreatureId string                 `protobuf:"bytes,1,opt,name=creature_id,json=creatureId,proto3" json:"creature_id,omitempty"`
+	WitnessIds []string               `protobuf:"bytes,2,rep,name=witness_ids,json=witnessIds,proto3" json:"witness_ids,omitempty"`
+	// Whether it hides in this event, having been in sight.
+	Vanishing     bool `protobuf:"varint,3,opt,name=vanishing,proto3" json:"vanishing,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Unseen) Reset() {
+	*x = Unseen{}
+	mi := &file_fray_v1_event_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Unseen) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Unseen) ProtoMessage() {}
+
+func (x *Unseen) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Unseen.ProtoReflect.Descriptor instead.
+func (*Unseen) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Unseen) GetCreatureId() string {
+	if x != nil {
+		return x.CreatureId
+	}
+	return ""
+}
+
+func (x *Unseen) GetWitnessIds() []string {
+	if x != nil {
+		return x.WitnessIds
+	}
+	return nil
+}
+
+func (x *Unseen) GetVanishing() bool {
+	if x != nil {
+		return x.Vanishing
+	}
+	return false
+}
+
 // EventBatch is a run of one combat's events. An event in its range that it
 // does not hold was withheld from the viewer, not lost.
 type EventBatch struct {
@@ -985,7 +1108,7 @@ type EventBatch struct {
 
 func (x *EventBatch) Reset() {
 	*x = EventBatch{}
-	mi := &file_fray_v1_event_proto_msgTypes[2]
+	mi := &file_fray_v1_event_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -997,7 +1120,7 @@ func (x *EventBatch) String() string {
 func (*EventBatch) ProtoMessage() {}
 
 func (x *EventBatch) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[2]
+	mi := &file_fray_v1_event_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1010,7 +1133,7 @@ func (x *EventBatch) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EventBatch.ProtoReflect.Descriptor instead.
 func (*EventBatch) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{2}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *EventBatch) GetHandle() string {
@@ -1087,7 +1210,7 @@ type CombatStarted struct {
 
 func (x *CombatStarted) Reset() {
 	*x = CombatStarted{}
-	mi := &file_fray_v1_event_proto_msgTypes[3]
+	mi := &file_fray_v1_event_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1099,7 +1222,7 @@ func (x *CombatStarted) String() string {
 func (*CombatStarted) ProtoMessage() {}
 
 func (x *CombatStarted) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[3]
+	mi := &file_fray_v1_event_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1112,7 +1235,7 @@ func (x *CombatStarted) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CombatStarted.ProtoReflect.Descriptor instead.
 func (*CombatStarted) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{3}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *CombatStarted) GetView() *View {
@@ -1135,7 +1258,7 @@ type InitiativeRolled struct {
 
 func (x *InitiativeRolled) Reset() {
 	*x = InitiativeRolled{}
-	mi := &file_fray_v1_event_proto_msgTypes[4]
+	mi := &file_fray_v1_event_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1147,7 +1270,7 @@ func (x *InitiativeRolled) String() string {
 func (*InitiativeRolled) ProtoMessage() {}
 
 func (x *InitiativeRolled) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[4]
+	mi := &file_fray_v1_event_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1160,7 +1283,7 @@ func (x *InitiativeRolled) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use InitiativeRolled.ProtoReflect.Descriptor instead.
 func (*InitiativeRolled) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{4}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *InitiativeRolled) GetActorId() string {
@@ -1194,7 +1317,7 @@ type OrderSet struct {
 
 func (x *OrderSet) Reset() {
 	*x = OrderSet{}
-	mi := &file_fray_v1_event_proto_msgTypes[5]
+	mi := &file_fray_v1_event_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1206,7 +1329,7 @@ func (x *OrderSet) String() string {
 func (*OrderSet) ProtoMessage() {}
 
 func (x *OrderSet) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[5]
+	mi := &file_fray_v1_event_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1219,7 +1342,7 @@ func (x *OrderSet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrderSet.ProtoReflect.Descriptor instead.
 func (*OrderSet) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{5}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *OrderSet) GetOrder() []string {
@@ -1239,7 +1362,7 @@ type RoundStarted struct {
 
 func (x *RoundStarted) Reset() {
 	*x = RoundStarted{}
-	mi := &file_fray_v1_event_proto_msgTypes[6]
+	mi := &file_fray_v1_event_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1251,7 +1374,7 @@ func (x *RoundStarted) String() string {
 func (*RoundStarted) ProtoMessage() {}
 
 func (x *RoundStarted) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[6]
+	mi := &file_fray_v1_event_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1264,7 +1387,7 @@ func (x *RoundStarted) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RoundStarted.ProtoReflect.Descriptor instead.
 func (*RoundStarted) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{6}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *RoundStarted) GetRound() int32 {
@@ -1285,7 +1408,7 @@ type TurnStarted struct {
 
 func (x *TurnStarted) Reset() {
 	*x = TurnStarted{}
-	mi := &file_fray_v1_event_proto_msgTypes[7]
+	mi := &file_fray_v1_event_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1297,7 +1420,7 @@ func (x *TurnStarted) String() string {
 func (*TurnStarted) ProtoMessage() {}
 
 func (x *TurnStarted) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[7]
+	mi := &file_fray_v1_event_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1310,7 +1433,7 @@ func (x *TurnStarted) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TurnStarted.ProtoReflect.Descriptor instead.
 func (*TurnStarted) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{7}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *TurnStarted) GetActorId() string {
@@ -1337,7 +1460,7 @@ type TurnEnded struct {
 
 func (x *TurnEnded) Reset() {
 	*x = TurnEnded{}
-	mi := &file_fray_v1_event_proto_msgTypes[8]
+	mi := &file_fray_v1_event_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1349,7 +1472,7 @@ func (x *TurnEnded) String() string {
 func (*TurnEnded) ProtoMessage() {}
 
 func (x *TurnEnded) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[8]
+	mi := &file_fray_v1_event_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1362,7 +1485,7 @@ func (x *TurnEnded) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TurnEnded.ProtoReflect.Descriptor instead.
 func (*TurnEnded) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{8}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *TurnEnded) GetActorId() string {
@@ -1384,7 +1507,7 @@ type IntentDeclared struct {
 
 func (x *IntentDeclared) Reset() {
 	*x = IntentDeclared{}
-	mi := &file_fray_v1_event_proto_msgTypes[9]
+	mi := &file_fray_v1_event_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1396,7 +1519,7 @@ func (x *IntentDeclared) String() string {
 func (*IntentDeclared) ProtoMessage() {}
 
 func (x *IntentDeclared) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[9]
+	mi := &file_fray_v1_event_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1409,7 +1532,7 @@ func (x *IntentDeclared) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use IntentDeclared.ProtoReflect.Descriptor instead.
 func (*IntentDeclared) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{9}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *IntentDeclared) GetActorId() string {
@@ -1437,7 +1560,7 @@ type BudgetChanged struct {
 
 func (x *BudgetChanged) Reset() {
 	*x = BudgetChanged{}
-	mi := &file_fray_v1_event_proto_msgTypes[10]
+	mi := &file_fray_v1_event_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1449,7 +1572,7 @@ func (x *BudgetChanged) String() string {
 func (*BudgetChanged) ProtoMessage() {}
 
 func (x *BudgetChanged) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[10]
+	mi := &file_fray_v1_event_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1462,7 +1585,7 @@ func (x *BudgetChanged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BudgetChanged.ProtoReflect.Descriptor instead.
 func (*BudgetChanged) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{10}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *BudgetChanged) GetActorId() string {
@@ -1499,7 +1622,7 @@ type Moved struct {
 
 func (x *Moved) Reset() {
 	*x = Moved{}
-	mi := &file_fray_v1_event_proto_msgTypes[11]
+	mi := &file_fray_v1_event_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1511,7 +1634,7 @@ func (x *Moved) String() string {
 func (*Moved) ProtoMessage() {}
 
 func (x *Moved) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[11]
+	mi := &file_fray_v1_event_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1524,7 +1647,7 @@ func (x *Moved) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Moved.ProtoReflect.Descriptor instead.
 func (*Moved) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{11}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Moved) GetActorId() string {
@@ -1602,7 +1725,7 @@ type AttackRolled struct {
 
 func (x *AttackRolled) Reset() {
 	*x = AttackRolled{}
-	mi := &file_fray_v1_event_proto_msgTypes[12]
+	mi := &file_fray_v1_event_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1614,7 +1737,7 @@ func (x *AttackRolled) String() string {
 func (*AttackRolled) ProtoMessage() {}
 
 func (x *AttackRolled) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[12]
+	mi := &file_fray_v1_event_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1627,7 +1750,7 @@ func (x *AttackRolled) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AttackRolled.ProtoReflect.Descriptor instead.
 func (*AttackRolled) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{12}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *AttackRolled) GetActorId() string {
@@ -1751,7 +1874,7 @@ type Damaged struct {
 
 func (x *Damaged) Reset() {
 	*x = Damaged{}
-	mi := &file_fray_v1_event_proto_msgTypes[13]
+	mi := &file_fray_v1_event_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1763,7 +1886,7 @@ func (x *Damaged) String() string {
 func (*Damaged) ProtoMessage() {}
 
 func (x *Damaged) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[13]
+	mi := &file_fray_v1_event_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1776,7 +1899,7 @@ func (x *Damaged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Damaged.ProtoReflect.Descriptor instead.
 func (*Damaged) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{13}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Damaged) GetTargetId() string {
@@ -1857,7 +1980,7 @@ type DamagePart struct {
 
 func (x *DamagePart) Reset() {
 	*x = DamagePart{}
-	mi := &file_fray_v1_event_proto_msgTypes[14]
+	mi := &file_fray_v1_event_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1869,7 +1992,7 @@ func (x *DamagePart) String() string {
 func (*DamagePart) ProtoMessage() {}
 
 func (x *DamagePart) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[14]
+	mi := &file_fray_v1_event_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1882,7 +2005,7 @@ func (x *DamagePart) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DamagePart.ProtoReflect.Descriptor instead.
 func (*DamagePart) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{14}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *DamagePart) GetDamageType() string {
@@ -1929,7 +2052,7 @@ type Healed struct {
 
 func (x *Healed) Reset() {
 	*x = Healed{}
-	mi := &file_fray_v1_event_proto_msgTypes[15]
+	mi := &file_fray_v1_event_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1941,7 +2064,7 @@ func (x *Healed) String() string {
 func (*Healed) ProtoMessage() {}
 
 func (x *Healed) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[15]
+	mi := &file_fray_v1_event_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1954,7 +2077,7 @@ func (x *Healed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Healed.ProtoReflect.Descriptor instead.
 func (*Healed) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{15}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *Healed) GetTargetId() string {
@@ -2010,7 +2133,7 @@ type ConditionChanged struct {
 
 func (x *ConditionChanged) Reset() {
 	*x = ConditionChanged{}
-	mi := &file_fray_v1_event_proto_msgTypes[16]
+	mi := &file_fray_v1_event_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2022,7 +2145,7 @@ func (x *ConditionChanged) String() string {
 func (*ConditionChanged) ProtoMessage() {}
 
 func (x *ConditionChanged) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[16]
+	mi := &file_fray_v1_event_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2035,7 +2158,7 @@ func (x *ConditionChanged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ConditionChanged.ProtoReflect.Descriptor instead.
 func (*ConditionChanged) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{16}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *ConditionChanged) GetTargetId() string {
@@ -2067,7 +2190,7 @@ type DeathSaveRolled struct {
 
 func (x *DeathSaveRolled) Reset() {
 	*x = DeathSaveRolled{}
-	mi := &file_fray_v1_event_proto_msgTypes[17]
+	mi := &file_fray_v1_event_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2079,7 +2202,7 @@ func (x *DeathSaveRolled) String() string {
 func (*DeathSaveRolled) ProtoMessage() {}
 
 func (x *DeathSaveRolled) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[17]
+	mi := &file_fray_v1_event_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2092,7 +2215,7 @@ func (x *DeathSaveRolled) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeathSaveRolled.ProtoReflect.Descriptor instead.
 func (*DeathSaveRolled) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{17}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *DeathSaveRolled) GetActorId() string {
@@ -2144,7 +2267,7 @@ type Died struct {
 
 func (x *Died) Reset() {
 	*x = Died{}
-	mi := &file_fray_v1_event_proto_msgTypes[18]
+	mi := &file_fray_v1_event_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2156,7 +2279,7 @@ func (x *Died) String() string {
 func (*Died) ProtoMessage() {}
 
 func (x *Died) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[18]
+	mi := &file_fray_v1_event_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2169,7 +2292,7 @@ func (x *Died) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Died.ProtoReflect.Descriptor instead.
 func (*Died) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{18}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *Died) GetTargetId() string {
@@ -2203,7 +2326,7 @@ type CombatEnded struct {
 
 func (x *CombatEnded) Reset() {
 	*x = CombatEnded{}
-	mi := &file_fray_v1_event_proto_msgTypes[19]
+	mi := &file_fray_v1_event_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2215,7 +2338,7 @@ func (x *CombatEnded) String() string {
 func (*CombatEnded) ProtoMessage() {}
 
 func (x *CombatEnded) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[19]
+	mi := &file_fray_v1_event_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2228,7 +2351,7 @@ func (x *CombatEnded) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CombatEnded.ProtoReflect.Descriptor instead.
 func (*CombatEnded) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{19}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *CombatEnded) GetOutcome() *Outcome {
@@ -2257,7 +2380,7 @@ type CheckRolled struct {
 
 func (x *CheckRolled) Reset() {
 	*x = CheckRolled{}
-	mi := &file_fray_v1_event_proto_msgTypes[20]
+	mi := &file_fray_v1_event_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2269,7 +2392,7 @@ func (x *CheckRolled) String() string {
 func (*CheckRolled) ProtoMessage() {}
 
 func (x *CheckRolled) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[20]
+	mi := &file_fray_v1_event_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2282,7 +2405,7 @@ func (x *CheckRolled) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckRolled.ProtoReflect.Descriptor instead.
 func (*CheckRolled) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{20}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *CheckRolled) GetActorId() string {
@@ -2347,7 +2470,7 @@ type AttackAverted struct {
 
 func (x *AttackAverted) Reset() {
 	*x = AttackAverted{}
-	mi := &file_fray_v1_event_proto_msgTypes[21]
+	mi := &file_fray_v1_event_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2359,7 +2482,7 @@ func (x *AttackAverted) String() string {
 func (*AttackAverted) ProtoMessage() {}
 
 func (x *AttackAverted) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[21]
+	mi := &file_fray_v1_event_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2372,7 +2495,7 @@ func (x *AttackAverted) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AttackAverted.ProtoReflect.Descriptor instead.
 func (*AttackAverted) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{21}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *AttackAverted) GetActorId() string {
@@ -2412,7 +2535,7 @@ type Used struct {
 
 func (x *Used) Reset() {
 	*x = Used{}
-	mi := &file_fray_v1_event_proto_msgTypes[22]
+	mi := &file_fray_v1_event_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2424,7 +2547,7 @@ func (x *Used) String() string {
 func (*Used) ProtoMessage() {}
 
 func (x *Used) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[22]
+	mi := &file_fray_v1_event_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2437,7 +2560,7 @@ func (x *Used) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Used.ProtoReflect.Descriptor instead.
 func (*Used) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{22}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *Used) GetActorId() string {
@@ -2487,7 +2610,7 @@ type SpellCountered struct {
 
 func (x *SpellCountered) Reset() {
 	*x = SpellCountered{}
-	mi := &file_fray_v1_event_proto_msgTypes[23]
+	mi := &file_fray_v1_event_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2499,7 +2622,7 @@ func (x *SpellCountered) String() string {
 func (*SpellCountered) ProtoMessage() {}
 
 func (x *SpellCountered) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[23]
+	mi := &file_fray_v1_event_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2512,7 +2635,7 @@ func (x *SpellCountered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SpellCountered.ProtoReflect.Descriptor instead.
 func (*SpellCountered) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{23}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *SpellCountered) GetActorId() string {
@@ -2549,7 +2672,7 @@ type Reacted struct {
 
 func (x *Reacted) Reset() {
 	*x = Reacted{}
-	mi := &file_fray_v1_event_proto_msgTypes[24]
+	mi := &file_fray_v1_event_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2561,7 +2684,7 @@ func (x *Reacted) String() string {
 func (*Reacted) ProtoMessage() {}
 
 func (x *Reacted) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[24]
+	mi := &file_fray_v1_event_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2574,7 +2697,7 @@ func (x *Reacted) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Reacted.ProtoReflect.Descriptor instead.
 func (*Reacted) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{24}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *Reacted) GetActorId() string {
@@ -2608,7 +2731,7 @@ type EffectChanged struct {
 
 func (x *EffectChanged) Reset() {
 	*x = EffectChanged{}
-	mi := &file_fray_v1_event_proto_msgTypes[25]
+	mi := &file_fray_v1_event_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2620,7 +2743,7 @@ func (x *EffectChanged) String() string {
 func (*EffectChanged) ProtoMessage() {}
 
 func (x *EffectChanged) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[25]
+	mi := &file_fray_v1_event_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2633,7 +2756,7 @@ func (x *EffectChanged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EffectChanged.ProtoReflect.Descriptor instead.
 func (*EffectChanged) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{25}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *EffectChanged) GetEffect() *ActiveEffect {
@@ -2657,7 +2780,7 @@ type EffectEnded struct {
 
 func (x *EffectEnded) Reset() {
 	*x = EffectEnded{}
-	mi := &file_fray_v1_event_proto_msgTypes[26]
+	mi := &file_fray_v1_event_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2669,7 +2792,7 @@ func (x *EffectEnded) String() string {
 func (*EffectEnded) ProtoMessage() {}
 
 func (x *EffectEnded) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[26]
+	mi := &file_fray_v1_event_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2682,7 +2805,7 @@ func (x *EffectEnded) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EffectEnded.ProtoReflect.Descriptor instead.
 func (*EffectEnded) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{26}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *EffectEnded) GetId() int32 {
@@ -2737,7 +2860,7 @@ type StatsChanged struct {
 
 func (x *StatsChanged) Reset() {
 	*x = StatsChanged{}
-	mi := &file_fray_v1_event_proto_msgTypes[27]
+	mi := &file_fray_v1_event_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2749,7 +2872,7 @@ func (x *StatsChanged) String() string {
 func (*StatsChanged) ProtoMessage() {}
 
 func (x *StatsChanged) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[27]
+	mi := &file_fray_v1_event_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2762,7 +2885,7 @@ func (x *StatsChanged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StatsChanged.ProtoReflect.Descriptor instead.
 func (*StatsChanged) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{27}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *StatsChanged) GetTargetId() string {
@@ -2866,7 +2989,7 @@ type ResourceChanged struct {
 
 func (x *ResourceChanged) Reset() {
 	*x = ResourceChanged{}
-	mi := &file_fray_v1_event_proto_msgTypes[28]
+	mi := &file_fray_v1_event_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2878,7 +3001,7 @@ func (x *ResourceChanged) String() string {
 func (*ResourceChanged) ProtoMessage() {}
 
 func (x *ResourceChanged) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[28]
+	mi := &file_fray_v1_event_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2891,7 +3014,7 @@ func (x *ResourceChanged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResourceChanged.ProtoReflect.Descriptor instead.
 func (*ResourceChanged) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{28}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *ResourceChanged) GetActorId() string {
@@ -2948,7 +3071,7 @@ type HandsChanged struct {
 
 func (x *HandsChanged) Reset() {
 	*x = HandsChanged{}
-	mi := &file_fray_v1_event_proto_msgTypes[29]
+	mi := &file_fray_v1_event_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2960,7 +3083,7 @@ func (x *HandsChanged) String() string {
 func (*HandsChanged) ProtoMessage() {}
 
 func (x *HandsChanged) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[29]
+	mi := &file_fray_v1_event_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2973,7 +3096,7 @@ func (x *HandsChanged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HandsChanged.ProtoReflect.Descriptor instead.
 func (*HandsChanged) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{29}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *HandsChanged) GetActorId() string {
@@ -3007,7 +3130,7 @@ type GroundChanged struct {
 
 func (x *GroundChanged) Reset() {
 	*x = GroundChanged{}
-	mi := &file_fray_v1_event_proto_msgTypes[30]
+	mi := &file_fray_v1_event_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3019,7 +3142,7 @@ func (x *GroundChanged) String() string {
 func (*GroundChanged) ProtoMessage() {}
 
 func (x *GroundChanged) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[30]
+	mi := &file_fray_v1_event_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3032,7 +3155,7 @@ func (x *GroundChanged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GroundChanged.ProtoReflect.Descriptor instead.
 func (*GroundChanged) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{30}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *GroundChanged) GetGroundItems() []*GroundItem {
@@ -3052,7 +3175,7 @@ type Stabilized struct {
 
 func (x *Stabilized) Reset() {
 	*x = Stabilized{}
-	mi := &file_fray_v1_event_proto_msgTypes[31]
+	mi := &file_fray_v1_event_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3064,7 +3187,7 @@ func (x *Stabilized) String() string {
 func (*Stabilized) ProtoMessage() {}
 
 func (x *Stabilized) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[31]
+	mi := &file_fray_v1_event_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3077,7 +3200,7 @@ func (x *Stabilized) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Stabilized.ProtoReflect.Descriptor instead.
 func (*Stabilized) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{31}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *Stabilized) GetTargetId() string {
@@ -3093,15 +3216,19 @@ type HidingChanged struct {
 	ActorId string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
 	Hidden  bool                   `protobuf:"varint,2,opt,name=hidden,proto3" json:"hidden,omitempty"`
 	// Where it turns out to be.
-	ZoneId        string `protobuf:"bytes,3,opt,name=zone_id,json=zoneId,proto3" json:"zone_id,omitempty"`
-	Altitude      int32  `protobuf:"varint,4,opt,name=altitude,proto3" json:"altitude,omitempty"`
+	ZoneId   string `protobuf:"bytes,3,opt,name=zone_id,json=zoneId,proto3" json:"zone_id,omitempty"`
+	Altitude int32  `protobuf:"varint,4,opt,name=altitude,proto3" json:"altitude,omitempty"`
+	// Tells a viewer that it has lost the creature, which leaves its view with all that is about it.
+	Vanished bool `protobuf:"varint,5,opt,name=vanished,proto3" json:"vanished,omitempty"`
+	// Of one that is revealed, for a viewer who has never seen it.
+	Name          string `protobuf:"bytes,6,opt,name=name,proto3" json:"name,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *HidingChanged) Reset() {
 	*x = HidingChanged{}
-	mi := &file_fray_v1_event_proto_msgTypes[32]
+	mi := &file_fray_v1_event_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3113,7 +3240,7 @@ func (x *HidingChanged) String() string {
 func (*HidingChanged) ProtoMessage() {}
 
 func (x *HidingChanged) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[32]
+	mi := &file_fray_v1_event_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3126,7 +3253,7 @@ func (x *HidingChanged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HidingChanged.ProtoReflect.Descriptor instead.
 func (*HidingChanged) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{32}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *HidingChanged) GetActorId() string {
@@ -3157,6 +3284,20 @@ func (x *HidingChanged) GetAltitude() int32 {
 	return 0
 }
 
+func (x *HidingChanged) GetVanished() bool {
+	if x != nil {
+		return x.Vanished
+	}
+	return false
+}
+
+func (x *HidingChanged) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
 // Departed is a living creature that leaves the fight.
 type Departed struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
@@ -3169,7 +3310,7 @@ type Departed struct {
 
 func (x *Departed) Reset() {
 	*x = Departed{}
-	mi := &file_fray_v1_event_proto_msgTypes[33]
+	mi := &file_fray_v1_event_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3181,7 +3322,7 @@ func (x *Departed) String() string {
 func (*Departed) ProtoMessage() {}
 
 func (x *Departed) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[33]
+	mi := &file_fray_v1_event_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3194,7 +3335,7 @@ func (x *Departed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Departed.ProtoReflect.Descriptor instead.
 func (*Departed) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{33}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *Departed) GetActorId() string {
@@ -3221,7 +3362,7 @@ type CreatureAdded struct {
 
 func (x *CreatureAdded) Reset() {
 	*x = CreatureAdded{}
-	mi := &file_fray_v1_event_proto_msgTypes[34]
+	mi := &file_fray_v1_event_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3233,7 +3374,7 @@ func (x *CreatureAdded) String() string {
 func (*CreatureAdded) ProtoMessage() {}
 
 func (x *CreatureAdded) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[34]
+	mi := &file_fray_v1_event_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3246,7 +3387,7 @@ func (x *CreatureAdded) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreatureAdded.ProtoReflect.Descriptor instead.
 func (*CreatureAdded) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{34}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *CreatureAdded) GetCombatant() *CombatantView {
@@ -3269,7 +3410,7 @@ type DoorChanged struct {
 
 func (x *DoorChanged) Reset() {
 	*x = DoorChanged{}
-	mi := &file_fray_v1_event_proto_msgTypes[35]
+	mi := &file_fray_v1_event_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3281,7 +3422,7 @@ func (x *DoorChanged) String() string {
 func (*DoorChanged) ProtoMessage() {}
 
 func (x *DoorChanged) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[35]
+	mi := &file_fray_v1_event_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3294,7 +3435,7 @@ func (x *DoorChanged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DoorChanged.ProtoReflect.Descriptor instead.
 func (*DoorChanged) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{35}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{36}
 }
 
 func (x *DoorChanged) GetDoorId() string {
@@ -3329,7 +3470,7 @@ type SceneChanged struct {
 
 func (x *SceneChanged) Reset() {
 	*x = SceneChanged{}
-	mi := &file_fray_v1_event_proto_msgTypes[36]
+	mi := &file_fray_v1_event_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3341,7 +3482,7 @@ func (x *SceneChanged) String() string {
 func (*SceneChanged) ProtoMessage() {}
 
 func (x *SceneChanged) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[36]
+	mi := &file_fray_v1_event_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3354,7 +3495,7 @@ func (x *SceneChanged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SceneChanged.ProtoReflect.Descriptor instead.
 func (*SceneChanged) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{36}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{37}
 }
 
 func (x *SceneChanged) GetView() *View {
@@ -3374,7 +3515,7 @@ type PromptOpened struct {
 
 func (x *PromptOpened) Reset() {
 	*x = PromptOpened{}
-	mi := &file_fray_v1_event_proto_msgTypes[37]
+	mi := &file_fray_v1_event_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3386,7 +3527,7 @@ func (x *PromptOpened) String() string {
 func (*PromptOpened) ProtoMessage() {}
 
 func (x *PromptOpened) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[37]
+	mi := &file_fray_v1_event_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3399,7 +3540,7 @@ func (x *PromptOpened) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PromptOpened.ProtoReflect.Descriptor instead.
 func (*PromptOpened) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{37}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{38}
 }
 
 func (x *PromptOpened) GetPrompt() *Prompt {
@@ -3421,7 +3562,7 @@ type PromptAnswered struct {
 
 func (x *PromptAnswered) Reset() {
 	*x = PromptAnswered{}
-	mi := &file_fray_v1_event_proto_msgTypes[38]
+	mi := &file_fray_v1_event_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3433,7 +3574,7 @@ func (x *PromptAnswered) String() string {
 func (*PromptAnswered) ProtoMessage() {}
 
 func (x *PromptAnswered) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[38]
+	mi := &file_fray_v1_event_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3446,7 +3587,7 @@ func (x *PromptAnswered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PromptAnswered.ProtoReflect.Descriptor instead.
 func (*PromptAnswered) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{38}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{39}
 }
 
 func (x *PromptAnswered) GetPromptId() uint32 {
@@ -3481,7 +3622,7 @@ type OrdersSet struct {
 
 func (x *OrdersSet) Reset() {
 	*x = OrdersSet{}
-	mi := &file_fray_v1_event_proto_msgTypes[39]
+	mi := &file_fray_v1_event_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3493,7 +3634,7 @@ func (x *OrdersSet) String() string {
 func (*OrdersSet) ProtoMessage() {}
 
 func (x *OrdersSet) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[39]
+	mi := &file_fray_v1_event_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3506,7 +3647,7 @@ func (x *OrdersSet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrdersSet.ProtoReflect.Descriptor instead.
 func (*OrdersSet) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{39}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{40}
 }
 
 func (x *OrdersSet) GetActorId() string {
@@ -3533,7 +3674,7 @@ type RulingRequested struct {
 
 func (x *RulingRequested) Reset() {
 	*x = RulingRequested{}
-	mi := &file_fray_v1_event_proto_msgTypes[40]
+	mi := &file_fray_v1_event_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3545,7 +3686,7 @@ func (x *RulingRequested) String() string {
 func (*RulingRequested) ProtoMessage() {}
 
 func (x *RulingRequested) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[40]
+	mi := &file_fray_v1_event_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3558,7 +3699,7 @@ func (x *RulingRequested) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RulingRequested.ProtoReflect.Descriptor instead.
 func (*RulingRequested) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{40}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{41}
 }
 
 func (x *RulingRequested) GetRuling() *Ruling {
@@ -3582,7 +3723,7 @@ type RulingMade struct {
 
 func (x *RulingMade) Reset() {
 	*x = RulingMade{}
-	mi := &file_fray_v1_event_proto_msgTypes[41]
+	mi := &file_fray_v1_event_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3594,7 +3735,7 @@ func (x *RulingMade) String() string {
 func (*RulingMade) ProtoMessage() {}
 
 func (x *RulingMade) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[41]
+	mi := &file_fray_v1_event_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3607,7 +3748,7 @@ func (x *RulingMade) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RulingMade.ProtoReflect.Descriptor instead.
 func (*RulingMade) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{41}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{42}
 }
 
 func (x *RulingMade) GetRulingId() uint32 {
@@ -3641,7 +3782,7 @@ type GmCommanded struct {
 
 func (x *GmCommanded) Reset() {
 	*x = GmCommanded{}
-	mi := &file_fray_v1_event_proto_msgTypes[42]
+	mi := &file_fray_v1_event_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3653,7 +3794,7 @@ func (x *GmCommanded) String() string {
 func (*GmCommanded) ProtoMessage() {}
 
 func (x *GmCommanded) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[42]
+	mi := &file_fray_v1_event_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3666,7 +3807,7 @@ func (x *GmCommanded) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GmCommanded.ProtoReflect.Descriptor instead.
 func (*GmCommanded) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{42}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{43}
 }
 
 func (x *GmCommanded) GetCommand() *GmCommand {
@@ -3692,7 +3833,7 @@ type Rewound struct {
 
 func (x *Rewound) Reset() {
 	*x = Rewound{}
-	mi := &file_fray_v1_event_proto_msgTypes[43]
+	mi := &file_fray_v1_event_proto_msgTypes[44]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3704,7 +3845,7 @@ func (x *Rewound) String() string {
 func (*Rewound) ProtoMessage() {}
 
 func (x *Rewound) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[43]
+	mi := &file_fray_v1_event_proto_msgTypes[44]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3717,7 +3858,7 @@ func (x *Rewound) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Rewound.ProtoReflect.Descriptor instead.
 func (*Rewound) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{43}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{44}
 }
 
 func (x *Rewound) GetVoidsFromSeq() uint32 {
@@ -3757,7 +3898,7 @@ type Paused struct {
 
 func (x *Paused) Reset() {
 	*x = Paused{}
-	mi := &file_fray_v1_event_proto_msgTypes[44]
+	mi := &file_fray_v1_event_proto_msgTypes[45]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3769,7 +3910,7 @@ func (x *Paused) String() string {
 func (*Paused) ProtoMessage() {}
 
 func (x *Paused) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[44]
+	mi := &file_fray_v1_event_proto_msgTypes[45]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3782,7 +3923,7 @@ func (x *Paused) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Paused.ProtoReflect.Descriptor instead.
 func (*Paused) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{44}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{45}
 }
 
 // Resumed ends a pause.
@@ -3794,7 +3935,7 @@ type Resumed struct {
 
 func (x *Resumed) Reset() {
 	*x = Resumed{}
-	mi := &file_fray_v1_event_proto_msgTypes[45]
+	mi := &file_fray_v1_event_proto_msgTypes[46]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3806,7 +3947,7 @@ func (x *Resumed) String() string {
 func (*Resumed) ProtoMessage() {}
 
 func (x *Resumed) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[45]
+	mi := &file_fray_v1_event_proto_msgTypes[46]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3819,7 +3960,7 @@ func (x *Resumed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Resumed.ProtoReflect.Descriptor instead.
 func (*Resumed) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{45}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{46}
 }
 
 // TimedOut is a timer that ran out. What is done about it follows.
@@ -3835,7 +3976,7 @@ type TimedOut struct {
 
 func (x *TimedOut) Reset() {
 	*x = TimedOut{}
-	mi := &file_fray_v1_event_proto_msgTypes[46]
+	mi := &file_fray_v1_event_proto_msgTypes[47]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3847,7 +3988,7 @@ func (x *TimedOut) String() string {
 func (*TimedOut) ProtoMessage() {}
 
 func (x *TimedOut) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[46]
+	mi := &file_fray_v1_event_proto_msgTypes[47]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3860,7 +4001,7 @@ func (x *TimedOut) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TimedOut.ProtoReflect.Descriptor instead.
 func (*TimedOut) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{46}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{47}
 }
 
 func (x *TimedOut) GetTimer() string {
@@ -3887,7 +4028,7 @@ type OptionsSet struct {
 
 func (x *OptionsSet) Reset() {
 	*x = OptionsSet{}
-	mi := &file_fray_v1_event_proto_msgTypes[47]
+	mi := &file_fray_v1_event_proto_msgTypes[48]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3899,7 +4040,7 @@ func (x *OptionsSet) String() string {
 func (*OptionsSet) ProtoMessage() {}
 
 func (x *OptionsSet) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[47]
+	mi := &file_fray_v1_event_proto_msgTypes[48]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3912,7 +4053,7 @@ func (x *OptionsSet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OptionsSet.ProtoReflect.Descriptor instead.
 func (*OptionsSet) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{47}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{48}
 }
 
 func (x *OptionsSet) GetOptions() *CombatOptions {
@@ -3922,11 +4063,109 @@ func (x *OptionsSet) GetOptions() *CombatOptions {
 	return nil
 }
 
+// ControlAssigned gives a creature another controller.
+type ControlAssigned struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	ActorId       string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	Controller    string                 `protobuf:"bytes,2,opt,name=controller,proto3" json:"controller,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ControlAssigned) Reset() {
+	*x = ControlAssigned{}
+	mi := &file_fray_v1_event_proto_msgTypes[49]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ControlAssigned) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ControlAssigned) ProtoMessage() {}
+
+func (x *ControlAssigned) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[49]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ControlAssigned.ProtoReflect.Descriptor instead.
+func (*ControlAssigned) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{49}
+}
+
+func (x *ControlAssigned) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *ControlAssigned) GetController() string {
+	if x != nil {
+		return x.Controller
+	}
+	return ""
+}
+
+// ViewRefreshed replaces the view, once a creature has come out of hiding or changed hands.
+type ViewRefreshed struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	View          *View                  `protobuf:"bytes,1,opt,name=view,proto3" json:"view,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ViewRefreshed) Reset() {
+	*x = ViewRefreshed{}
+	mi := &file_fray_v1_event_proto_msgTypes[50]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ViewRefreshed) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ViewRefreshed) ProtoMessage() {}
+
+func (x *ViewRefreshed) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[50]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ViewRefreshed.ProtoReflect.Descriptor instead.
+func (*ViewRefreshed) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{50}
+}
+
+func (x *ViewRefreshed) GetView() *View {
+	if x != nil {
+		return x.View
+	}
+	return nil
+}
+
 var File_fray_v1_event_proto protoreflect.FileDescriptor
 
 const file_fray_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x13fray/v1/event.proto\x12\afray.v1\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xaf\x17\n" +
+	"\x13fray/v1/event.proto\x12\afray.v1\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb7\x18\n" +
 	"\x05Event\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\rR\x03seq\x12\x12\n" +
 	"\x04type\x18\x02 \x01(\tR\x04type\x12\x1b\n" +
@@ -3991,8 +4230,10 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\aresumed\x183 \x01(\v2\x10.fray.v1.ResumedH\x00R\aresumed\x120\n" +
 	"\ttimed_out\x184 \x01(\v2\x11.fray.v1.TimedOutH\x00R\btimedOut\x126\n" +
 	"\voptions_set\x185 \x01(\v2\x13.fray.v1.OptionsSetH\x00R\n" +
-	"optionsSetB\b\n" +
-	"\x06detail\"r\n" +
+	"optionsSet\x12E\n" +
+	"\x10control_assigned\x186 \x01(\v2\x18.fray.v1.ControlAssignedH\x00R\x0fcontrolAssigned\x12?\n" +
+	"\x0eview_refreshed\x187 \x01(\v2\x16.fray.v1.ViewRefreshedH\x00R\rviewRefreshedB\b\n" +
+	"\x06detail\"\xc0\x02\n" +
 	"\n" +
 	"Visibility\x12\x1e\n" +
 	"\n" +
@@ -4000,7 +4241,19 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"restricted\x12\x1f\n" +
 	"\vwitness_ids\x18\x02 \x03(\tR\n" +
 	"witnessIds\x12#\n" +
-	"\rconcealed_ids\x18\x03 \x03(\tR\fconcealedIds\"\xcc\x02\n" +
+	"\rconcealed_ids\x18\x03 \x03(\tR\fconcealedIds\x12'\n" +
+	"\x06unseen\x18\x04 \x03(\v2\x0f.fray.v1.UnseenR\x06unseen\x12F\n" +
+	"\vcontrollers\x18\x05 \x03(\v2$.fray.v1.Visibility.ControllersEntryR\vcontrollers\x12\x1b\n" +
+	"\tsecret_dc\x18\x06 \x01(\bR\bsecretDc\x1a>\n" +
+	"\x10ControllersEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"h\n" +
+	"\x06Unseen\x12\x1f\n" +
+	"\vcreature_id\x18\x01 \x01(\tR\n" +
+	"creatureId\x12\x1f\n" +
+	"\vwitness_ids\x18\x02 \x03(\tR\n" +
+	"witnessIds\x12\x1c\n" +
+	"\tvanishing\x18\x03 \x01(\bR\tvanishing\"\xcc\x02\n" +
 	"\n" +
 	"EventBatch\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
@@ -4190,12 +4443,14 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\fground_items\x18\x01 \x03(\v2\x13.fray.v1.GroundItemR\vgroundItems\")\n" +
 	"\n" +
 	"Stabilized\x12\x1b\n" +
-	"\ttarget_id\x18\x01 \x01(\tR\btargetId\"w\n" +
+	"\ttarget_id\x18\x01 \x01(\tR\btargetId\"\xa7\x01\n" +
 	"\rHidingChanged\x12\x19\n" +
 	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x16\n" +
 	"\x06hidden\x18\x02 \x01(\bR\x06hidden\x12\x17\n" +
 	"\azone_id\x18\x03 \x01(\tR\x06zoneId\x12\x1a\n" +
-	"\baltitude\x18\x04 \x01(\x05R\baltitude\"C\n" +
+	"\baltitude\x18\x04 \x01(\x05R\baltitude\x12\x1a\n" +
+	"\bvanished\x18\x05 \x01(\bR\bvanished\x12\x12\n" +
+	"\x04name\x18\x06 \x01(\tR\x04name\"C\n" +
 	"\bDeparted\x12\x19\n" +
 	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x1c\n" +
 	"\tdeparture\x18\x02 \x01(\tR\tdeparture\"E\n" +
@@ -4237,7 +4492,14 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\bactor_id\x18\x02 \x01(\tR\aactorId\">\n" +
 	"\n" +
 	"OptionsSet\x120\n" +
-	"\aoptions\x18\x01 \x01(\v2\x16.fray.v1.CombatOptionsR\aoptionsB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"\aoptions\x18\x01 \x01(\v2\x16.fray.v1.CombatOptionsR\aoptions\"L\n" +
+	"\x0fControlAssigned\x12\x19\n" +
+	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x1e\n" +
+	"\n" +
+	"controller\x18\x02 \x01(\tR\n" +
+	"controller\"2\n" +
+	"\rViewRefreshed\x12!\n" +
+	"\x04view\x18\x01 \x01(\v2\r.fray.v1.ViewR\x04viewB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_event_proto_rawDescOnce sync.Once
@@ -4251,162 +4513,171 @@ func file_fray_v1_event_proto_rawDescGZIP() []byte {
 	return file_fray_v1_event_proto_rawDescData
 }
 
-var file_fray_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 49)
+var file_fray_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 53)
 var file_fray_v1_event_proto_goTypes = []any{
 	(*Event)(nil),                 // 0: fray.v1.Event
 	(*Visibility)(nil),            // 1: fray.v1.Visibility
-	(*EventBatch)(nil),            // 2: fray.v1.EventBatch
-	(*CombatStarted)(nil),         // 3: fray.v1.CombatStarted
-	(*InitiativeRolled)(nil),      // 4: fray.v1.InitiativeRolled
-	(*OrderSet)(nil),              // 5: fray.v1.OrderSet
-	(*RoundStarted)(nil),          // 6: fray.v1.RoundStarted
-	(*TurnStarted)(nil),           // 7: fray.v1.TurnStarted
-	(*TurnEnded)(nil),             // 8: fray.v1.TurnEnded
-	(*IntentDeclared)(nil),        // 9: fray.v1.IntentDeclared
-	(*BudgetChanged)(nil),         // 10: fray.v1.BudgetChanged
-	(*Moved)(nil),                 // 11: fray.v1.Moved
-	(*AttackRolled)(nil),          // 12: fray.v1.AttackRolled
-	(*Damaged)(nil),               // 13: fray.v1.Damaged
-	(*DamagePart)(nil),            // 14: fray.v1.DamagePart
-	(*Healed)(nil),                // 15: fray.v1.Healed
-	(*ConditionChanged)(nil),      // 16: fray.v1.ConditionChanged
-	(*DeathSaveRolled)(nil),       // 17: fray.v1.DeathSaveRolled
-	(*Died)(nil),                  // 18: fray.v1.Died
-	(*CombatEnded)(nil),           // 19: fray.v1.CombatEnded
-	(*CheckRolled)(nil),           // 20: fray.v1.CheckRolled
-	(*AttackAverted)(nil),         // 21: fray.v1.AttackAverted
-	(*Used)(nil),                  // 22: fray.v1.Used
-	(*SpellCountered)(nil),        // 23: fray.v1.SpellCountered
-	(*Reacted)(nil),               // 24: fray.v1.Reacted
-	(*EffectChanged)(nil),         // 25: fray.v1.EffectChanged
-	(*EffectEnded)(nil),           // 26: fray.v1.EffectEnded
-	(*StatsChanged)(nil),          // 27: fray.v1.StatsChanged
-	(*ResourceChanged)(nil),       // 28: fray.v1.ResourceChanged
-	(*HandsChanged)(nil),          // 29: fray.v1.HandsChanged
-	(*GroundChanged)(nil),         // 30: fray.v1.GroundChanged
-	(*Stabilized)(nil),            // 31: fray.v1.Stabilized
-	(*HidingChanged)(nil),         // 32: fray.v1.HidingChanged
-	(*Departed)(nil),              // 33: fray.v1.Departed
-	(*CreatureAdded)(nil),         // 34: fray.v1.CreatureAdded
-	(*DoorChanged)(nil),           // 35: fray.v1.DoorChanged
-	(*SceneChanged)(nil),          // 36: fray.v1.SceneChanged
-	(*PromptOpened)(nil),          // 37: fray.v1.PromptOpened
-	(*PromptAnswered)(nil),        // 38: fray.v1.PromptAnswered
-	(*OrdersSet)(nil),             // 39: fray.v1.OrdersSet
-	(*RulingRequested)(nil),       // 40: fray.v1.RulingRequested
-	(*RulingMade)(nil),            // 41: fray.v1.RulingMade
-	(*GmCommanded)(nil),           // 42: fray.v1.GmCommanded
-	(*Rewound)(nil),               // 43: fray.v1.Rewound
-	(*Paused)(nil),                // 44: fray.v1.Paused
-	(*Resumed)(nil),               // 45: fray.v1.Resumed
-	(*TimedOut)(nil),              // 46: fray.v1.TimedOut
-	(*OptionsSet)(nil),            // 47: fray.v1.OptionsSet
-	nil,                           // 48: fray.v1.StatsChanged.FiguresEntry
-	(*timestamppb.Timestamp)(nil), // 49: google.protobuf.Timestamp
-	(*Countdown)(nil),             // 50: fray.v1.Countdown
-	(*View)(nil),                  // 51: fray.v1.View
-	(*Roll)(nil),                  // 52: fray.v1.Roll
-	(*Budget)(nil),                // 53: fray.v1.Budget
-	(*Intent)(nil),                // 54: fray.v1.Intent
-	(*DeathSaves)(nil),            // 55: fray.v1.DeathSaves
-	(*Outcome)(nil),               // 56: fray.v1.Outcome
-	(*ActiveEffect)(nil),          // 57: fray.v1.ActiveEffect
-	(*GroundItem)(nil),            // 58: fray.v1.GroundItem
-	(*CombatantView)(nil),         // 59: fray.v1.CombatantView
-	(*Prompt)(nil),                // 60: fray.v1.Prompt
-	(*StandingOrders)(nil),        // 61: fray.v1.StandingOrders
-	(*Ruling)(nil),                // 62: fray.v1.Ruling
-	(*GmCommand)(nil),             // 63: fray.v1.GmCommand
-	(*CombatOptions)(nil),         // 64: fray.v1.CombatOptions
+	(*Unseen)(nil),                // 2: fray.v1.Unseen
+	(*EventBatch)(nil),            // 3: fray.v1.EventBatch
+	(*CombatStarted)(nil),         // 4: fray.v1.CombatStarted
+	(*InitiativeRolled)(nil),      // 5: fray.v1.InitiativeRolled
+	(*OrderSet)(nil),              // 6: fray.v1.OrderSet
+	(*RoundStarted)(nil),          // 7: fray.v1.RoundStarted
+	(*TurnStarted)(nil),           // 8: fray.v1.TurnStarted
+	(*TurnEnded)(nil),             // 9: fray.v1.TurnEnded
+	(*IntentDeclared)(nil),        // 10: fray.v1.IntentDeclared
+	(*BudgetChanged)(nil),         // 11: fray.v1.BudgetChanged
+	(*Moved)(nil),                 // 12: fray.v1.Moved
+	(*AttackRolled)(nil),          // 13: fray.v1.AttackRolled
+	(*Damaged)(nil),               // 14: fray.v1.Damaged
+	(*DamagePart)(nil),            // 15: fray.v1.DamagePart
+	(*Healed)(nil),                // 16: fray.v1.Healed
+	(*ConditionChanged)(nil),      // 17: fray.v1.ConditionChanged
+	(*DeathSaveRolled)(nil),       // 18: fray.v1.DeathSaveRolled
+	(*Died)(nil),                  // 19: fray.v1.Died
+	(*CombatEnded)(nil),           // 20: fray.v1.CombatEnded
+	(*CheckRolled)(nil),           // 21: fray.v1.CheckRolled
+	(*AttackAverted)(nil),         // 22: fray.v1.AttackAverted
+	(*Used)(nil),                  // 23: fray.v1.Used
+	(*SpellCountered)(nil),        // 24: fray.v1.SpellCountered
+	(*Reacted)(nil),               // 25: fray.v1.Reacted
+	(*EffectChanged)(nil),         // 26: fray.v1.EffectChanged
+	(*EffectEnded)(nil),           // 27: fray.v1.EffectEnded
+	(*StatsChanged)(nil),          // 28: fray.v1.StatsChanged
+	(*ResourceChanged)(nil),       // 29: fray.v1.ResourceChanged
+	(*HandsChanged)(nil),          // 30: fray.v1.HandsChanged
+	(*GroundChanged)(nil),         // 31: fray.v1.GroundChanged
+	(*Stabilized)(nil),            // 32: fray.v1.Stabilized
+	(*HidingChanged)(nil),         // 33: fray.v1.HidingChanged
+	(*Departed)(nil),              // 34: fray.v1.Departed
+	(*CreatureAdded)(nil),         // 35: fray.v1.CreatureAdded
+	(*DoorChanged)(nil),           // 36: fray.v1.DoorChanged
+	(*SceneChanged)(nil),          // 37: fray.v1.SceneChanged
+	(*PromptOpened)(nil),          // 38: fray.v1.PromptOpened
+	(*PromptAnswered)(nil),        // 39: fray.v1.PromptAnswered
+	(*OrdersSet)(nil),             // 40: fray.v1.OrdersSet
+	(*RulingRequested)(nil),       // 41: fray.v1.RulingRequested
+	(*RulingMade)(nil),            // 42: fray.v1.RulingMade
+	(*GmCommanded)(nil),           // 43: fray.v1.GmCommanded
+	(*Rewound)(nil),               // 44: fray.v1.Rewound
+	(*Paused)(nil),                // 45: fray.v1.Paused
+	(*Resumed)(nil),               // 46: fray.v1.Resumed
+	(*TimedOut)(nil),              // 47: fray.v1.TimedOut
+	(*OptionsSet)(nil),            // 48: fray.v1.OptionsSet
+	(*ControlAssigned)(nil),       // 49: fray.v1.ControlAssigned
+	(*ViewRefreshed)(nil),         // 50: fray.v1.ViewRefreshed
+	nil,                           // 51: fray.v1.Visibility.ControllersEntry
+	nil,                           // 52: fray.v1.StatsChanged.FiguresEntry
+	(*timestamppb.Timestamp)(nil), // 53: google.protobuf.Timestamp
+	(*Countdown)(nil),             // 54: fray.v1.Countdown
+	(*View)(nil),                  // 55: fray.v1.View
+	(*Roll)(nil),                  // 56: fray.v1.Roll
+	(*Budget)(nil),                // 57: fray.v1.Budget
+	(*Intent)(nil),                // 58: fray.v1.Intent
+	(*DeathSaves)(nil),            // 59: fray.v1.DeathSaves
+	(*Outcome)(nil),               // 60: fray.v1.Outcome
+	(*ActiveEffect)(nil),          // 61: fray.v1.ActiveEffect
+	(*GroundItem)(nil),            // 62: fray.v1.GroundItem
+	(*CombatantView)(nil),         // 63: fray.v1.CombatantView
+	(*Prompt)(nil),                // 64: fray.v1.Prompt
+	(*StandingOrders)(nil),        // 65: fray.v1.StandingOrders
+	(*Ruling)(nil),                // 66: fray.v1.Ruling
+	(*GmCommand)(nil),             // 67: fray.v1.GmCommand
+	(*CombatOptions)(nil),         // 68: fray.v1.CombatOptions
 }
 var file_fray_v1_event_proto_depIdxs = []int32{
 	1,  // 0: fray.v1.Event.visibility:type_name -> fray.v1.Visibility
-	3,  // 1: fray.v1.Event.combat_started:type_name -> fray.v1.CombatStarted
-	4,  // 2: fray.v1.Event.initiative_rolled:type_name -> fray.v1.InitiativeRolled
-	5,  // 3: fray.v1.Event.order_set:type_name -> fray.v1.OrderSet
-	6,  // 4: fray.v1.Event.round_started:type_name -> fray.v1.RoundStarted
-	7,  // 5: fray.v1.Event.turn_started:type_name -> fray.v1.TurnStarted
-	8,  // 6: fray.v1.Event.turn_ended:type_name -> fray.v1.TurnEnded
-	9,  // 7: fray.v1.Event.intent_declared:type_name -> fray.v1.IntentDeclared
-	10, // 8: fray.v1.Event.budget_changed:type_name -> fray.v1.BudgetChanged
-	11, // 9: fray.v1.Event.moved:type_name -> fray.v1.Moved
-	12, // 10: fray.v1.Event.attack_rolled:type_name -> fray.v1.AttackRolled
-	13, // 11: fray.v1.Event.damaged:type_name -> fray.v1.Damaged
-	15, // 12: fray.v1.Event.healed:type_name -> fray.v1.Healed
-	16, // 13: fray.v1.Event.condition_added:type_name -> fray.v1.ConditionChanged
-	16, // 14: fray.v1.Event.condition_removed:type_name -> fray.v1.ConditionChanged
-	17, // 15: fray.v1.Event.death_save_rolled:type_name -> fray.v1.DeathSaveRolled
-	18, // 16: fray.v1.Event.died:type_name -> fray.v1.Died
-	19, // 17: fray.v1.Event.combat_ended:type_name -> fray.v1.CombatEnded
-	20, // 18: fray.v1.Event.check_rolled:type_name -> fray.v1.CheckRolled
-	20, // 19: fray.v1.Event.save_rolled:type_name -> fray.v1.CheckRolled
-	21, // 20: fray.v1.Event.attack_averted:type_name -> fray.v1.AttackAverted
-	22, // 21: fray.v1.Event.spell_cast:type_name -> fray.v1.Used
-	22, // 22: fray.v1.Event.feature_used:type_name -> fray.v1.Used
-	22, // 23: fray.v1.Event.item_used:type_name -> fray.v1.Used
-	23, // 24: fray.v1.Event.spell_countered:type_name -> fray.v1.SpellCountered
-	24, // 25: fray.v1.Event.reacted:type_name -> fray.v1.Reacted
-	25, // 26: fray.v1.Event.effect_started:type_name -> fray.v1.EffectChanged
-	25, // 27: fray.v1.Event.effect_changed:type_name -> fray.v1.EffectChanged
-	26, // 28: fray.v1.Event.effect_ended:type_name -> fray.v1.EffectEnded
-	27, // 29: fray.v1.Event.stats_changed:type_name -> fray.v1.StatsChanged
-	28, // 30: fray.v1.Event.resource_changed:type_name -> fray.v1.ResourceChanged
-	29, // 31: fray.v1.Event.hands_changed:type_name -> fray.v1.HandsChanged
-	30, // 32: fray.v1.Event.ground_changed:type_name -> fray.v1.GroundChanged
-	31, // 33: fray.v1.Event.stabilized:type_name -> fray.v1.Stabilized
-	32, // 34: fray.v1.Event.hiding_changed:type_name -> fray.v1.HidingChanged
-	33, // 35: fray.v1.Event.departed:type_name -> fray.v1.Departed
-	34, // 36: fray.v1.Event.creature_added:type_name -> fray.v1.CreatureAdded
-	35, // 37: fray.v1.Event.door_changed:type_name -> fray.v1.DoorChanged
-	36, // 38: fray.v1.Event.scene_changed:type_name -> fray.v1.SceneChanged
-	37, // 39: fray.v1.Event.prompt_opened:type_name -> fray.v1.PromptOpened
-	38, // 40: fray.v1.Event.prompt_answered:type_name -> fray.v1.PromptAnswered
-	39, // 41: fray.v1.Event.orders_set:type_name -> fray.v1.OrdersSet
-	40, // 42: fray.v1.Event.ruling_requested:type_name -> fray.v1.RulingRequested
-	41, // 43: fray.v1.Event.ruling_made:type_name -> fray.v1.RulingMade
-	42, // 44: fray.v1.Event.gm_commanded:type_name -> fray.v1.GmCommanded
-	43, // 45: fray.v1.Event.rewound:type_name -> fray.v1.Rewound
-	44, // 46: fray.v1.Event.paused:type_name -> fray.v1.Paused
-	45, // 47: fray.v1.Event.resumed:type_name -> fray.v1.Resumed
-	46, // 48: fray.v1.Event.timed_out:type_name -> fray.v1.TimedOut
-	47, // 49: fray.v1.Event.options_set:type_name -> fray.v1.OptionsSet
-	0,  // 50: fray.v1.EventBatch.events:type_name -> fray.v1.Event
-	49, // 51: fray.v1.EventBatch.committed_at:type_name -> google.protobuf.Timestamp
-	50, // 52: fray.v1.EventBatch.countdowns:type_name -> fray.v1.Countdown
-	51, // 53: fray.v1.CombatStarted.view:type_name -> fray.v1.View
-	52, // 54: fray.v1.InitiativeRolled.roll:type_name -> fray.v1.Roll
-	53, // 55: fray.v1.TurnStarted.budget:type_name -> fray.v1.Budget
-	54, // 56: fray.v1.IntentDeclared.intent:type_name -> fray.v1.Intent
-	53, // 57: fray.v1.BudgetChanged.budget:type_name -> fray.v1.Budget
-	52, // 58: fray.v1.AttackRolled.roll:type_name -> fray.v1.Roll
-	52, // 59: fray.v1.AttackRolled.defense_roll:type_name -> fray.v1.Roll
-	14, // 60: fray.v1.Damaged.parts:type_name -> fray.v1.DamagePart
-	55, // 61: fray.v1.Damaged.death_saves:type_name -> fray.v1.DeathSaves
-	52, // 62: fray.v1.DamagePart.roll:type_name -> fray.v1.Roll
-	52, // 63: fray.v1.Healed.roll:type_name -> fray.v1.Roll
-	52, // 64: fray.v1.DeathSaveRolled.roll:type_name -> fray.v1.Roll
-	55, // 65: fray.v1.DeathSaveRolled.death_saves:type_name -> fray.v1.DeathSaves
-	56, // 66: fray.v1.CombatEnded.outcome:type_name -> fray.v1.Outcome
-	52, // 67: fray.v1.CheckRolled.roll:type_name -> fray.v1.Roll
-	57, // 68: fray.v1.EffectChanged.effect:type_name -> fray.v1.ActiveEffect
-	52, // 69: fray.v1.StatsChanged.roll:type_name -> fray.v1.Roll
-	55, // 70: fray.v1.StatsChanged.death_saves:type_name -> fray.v1.DeathSaves
-	48, // 71: fray.v1.StatsChanged.figures:type_name -> fray.v1.StatsChanged.FiguresEntry
-	52, // 72: fray.v1.ResourceChanged.roll:type_name -> fray.v1.Roll
-	58, // 73: fray.v1.GroundChanged.ground_items:type_name -> fray.v1.GroundItem
-	59, // 74: fray.v1.CreatureAdded.combatant:type_name -> fray.v1.CombatantView
-	51, // 75: fray.v1.SceneChanged.view:type_name -> fray.v1.View
-	60, // 76: fray.v1.PromptOpened.prompt:type_name -> fray.v1.Prompt
-	61, // 77: fray.v1.OrdersSet.orders:type_name -> fray.v1.StandingOrders
-	62, // 78: fray.v1.RulingRequested.ruling:type_name -> fray.v1.Ruling
-	63, // 79: fray.v1.GmCommanded.command:type_name -> fray.v1.GmCommand
-	51, // 80: fray.v1.Rewound.view:type_name -> fray.v1.View
-	64, // 81: fray.v1.OptionsSet.options:type_name -> fray.v1.CombatOptions
-	82, // [82:82] is the sub-list for method output_type
-	82, // [82:82] is the sub-list for method input_type
-	82, // [82:82] is the sub-list for extension type_name
-	82, // [82:82] is the sub-list for extension extendee
-	0,  // [0:82] is the sub-list for field type_name
+	4,  // 1: fray.v1.Event.combat_started:type_name -> fray.v1.CombatStarted
+	5,  // 2: fray.v1.Event.initiative_rolled:type_name -> fray.v1.InitiativeRolled
+	6,  // 3: fray.v1.Event.order_set:type_name -> fray.v1.OrderSet
+	7,  // 4: fray.v1.Event.round_started:type_name -> fray.v1.RoundStarted
+	8,  // 5: fray.v1.Event.turn_started:type_name -> fray.v1.TurnStarted
+	9,  // 6: fray.v1.Event.turn_ended:type_name -> fray.v1.TurnEnded
+	10, // 7: fray.v1.Event.intent_declared:type_name -> fray.v1.IntentDeclared
+	11, // 8: fray.v1.Event.budget_changed:type_name -> fray.v1.BudgetChanged
+	12, // 9: fray.v1.Event.moved:type_name -> fray.v1.Moved
+	13, // 10: fray.v1.Event.attack_rolled:type_name -> fray.v1.AttackRolled
+	14, // 11: fray.v1.Event.damaged:type_name -> fray.v1.Damaged
+	16, // 12: fray.v1.Event.healed:type_name -> fray.v1.Healed
+	17, // 13: fray.v1.Event.condition_added:type_name -> fray.v1.ConditionChanged
+	17, // 14: fray.v1.Event.condition_removed:type_name -> fray.v1.ConditionChanged
+	18, // 15: fray.v1.Event.death_save_rolled:type_name -> fray.v1.DeathSaveRolled
+	19, // 16: fray.v1.Event.died:type_name -> fray.v1.Died
+	20, // 17: fray.v1.Event.combat_ended:type_name -> fray.v1.CombatEnded
+	21, // 18: fray.v1.Event.check_rolled:type_name -> fray.v1.CheckRolled
+	21, // 19: fray.v1.Event.save_rolled:type_name -> fray.v1.CheckRolled
+	22, // 20: fray.v1.Event.attack_averted:type_name -> fray.v1.AttackAverted
+	23, // 21: fray.v1.Event.spell_cast:type_name -> fray.v1.Used
+	23, // 22: fray.v1.Event.feature_used:type_name -> fray.v1.Used
+	23, // 23: fray.v1.Event.item_used:type_name -> fray.v1.Used
+	24, // 24: fray.v1.Event.spell_countered:type_name -> fray.v1.SpellCountered
+	25, // 25: fray.v1.Event.reacted:type_name -> fray.v1.Reacted
+	26, // 26: fray.v1.Event.effect_started:type_name -> fray.v1.EffectChanged
+	26, // 27: fray.v1.Event.effect_changed:type_name -> fray.v1.EffectChanged
+	27, // 28: fray.v1.Event.effect_ended:type_name -> fray.v1.EffectEnded
+	28, // 29: fray.v1.Event.stats_changed:type_name -> fray.v1.StatsChanged
+	29, // 30: fray.v1.Event.resource_changed:type_name -> fray.v1.ResourceChanged
+	30, // 31: fray.v1.Event.hands_changed:type_name -> fray.v1.HandsChanged
+	31, // 32: fray.v1.Event.ground_changed:type_name -> fray.v1.GroundChanged
+	32, // 33: fray.v1.Event.stabilized:type_name -> fray.v1.Stabilized
+	33, // 34: fray.v1.Event.hiding_changed:type_name -> fray.v1.HidingChanged
+	34, // 35: fray.v1.Event.departed:type_name -> fray.v1.Departed
+	35, // 36: fray.v1.Event.creature_added:type_name -> fray.v1.CreatureAdded
+	36, // 37: fray.v1.Event.door_changed:type_name -> fray.v1.DoorChanged
+	37, // 38: fray.v1.Event.scene_changed:type_name -> fray.v1.SceneChanged
+	38, // 39: fray.v1.Event.prompt_opened:type_name -> fray.v1.PromptOpened
+	39, // 40: fray.v1.Event.prompt_answered:type_name -> fray.v1.PromptAnswered
+	40, // 41: fray.v1.Event.orders_set:type_name -> fray.v1.OrdersSet
+	41, // 42: fray.v1.Event.ruling_requested:type_name -> fray.v1.RulingRequested
+	42, // 43: fray.v1.Event.ruling_made:type_name -> fray.v1.RulingMade
+	43, // 44: fray.v1.Event.gm_commanded:type_name -> fray.v1.GmCommanded
+	44, // 45: fray.v1.Event.rewound:type_name -> fray.v1.Rewound
+	45, // 46: fray.v1.Event.paused:type_name -> fray.v1.Paused
+	46, // 47: fray.v1.Event.resumed:type_name -> fray.v1.Resumed
+	47, // 48: fray.v1.Event.timed_out:type_name -> fray.v1.TimedOut
+	48, // 49: fray.v1.Event.options_set:type_name -> fray.v1.OptionsSet
+	49, // 50: fray.v1.Event.control_assigned:type_name -> fray.v1.ControlAssigned
+	50, // 51: fray.v1.Event.view_refreshed:type_name -> fray.v1.ViewRefreshed
+	2,  // 52: fray.v1.Visibility.unseen:type_name -> fray.v1.Unseen
+	51, // 53: fray.v1.Visibility.controllers:type_name -> fray.v1.Visibility.ControllersEntry
+	0,  // 54: fray.v1.EventBatch.events:type_name -> fray.v1.Event
+	53, // 55: fray.v1.EventBatch.committed_at:type_name -> google.protobuf.Timestamp
+	54, // 56: fray.v1.EventBatch.countdowns:type_name -> fray.v1.Countdown
+	55, // 57: fray.v1.CombatStarted.view:type_name -> fray.v1.View
+	56, // 58: fray.v1.InitiativeRolled.roll:type_name -> fray.v1.Roll
+	57, // 59: fray.v1.TurnStarted.budget:type_name -> fray.v1.Budget
+	58, // 60: fray.v1.IntentDeclared.intent:type_name -> fray.v1.Intent
+	57, // 61: fray.v1.BudgetChanged.budget:type_name -> fray.v1.Budget
+	56, // 62: fray.v1.AttackRolled.roll:type_name -> fray.v1.Roll
+	56, // 63: fray.v1.AttackRolled.defense_roll:type_name -> fray.v1.Roll
+	15, // 64: fray.v1.Damaged.parts:type_name -> fray.v1.DamagePart
+	59, // 65: fray.v1.Damaged.death_saves:type_name -> fray.v1.DeathSaves
+	56, // 66: fray.v1.DamagePart.roll:type_name -> fray.v1.Roll
+	56, // 67: fray.v1.Healed.roll:type_name -> fray.v1.Roll
+	56, // 68: fray.v1.DeathSaveRolled.roll:type_name -> fray.v1.Roll
+	59, // 69: fray.v1.DeathSaveRolled.death_saves:type_name -> fray.v1.DeathSaves
+	60, // 70: fray.v1.CombatEnded.outcome:type_name -> fray.v1.Outcome
+	56, // 71: fray.v1.CheckRolled.roll:type_name -> fray.v1.Roll
+	61, // 72: fray.v1.EffectChanged.effect:type_name -> fray.v1.ActiveEffect
+	56, // 73: fray.v1.StatsChanged.roll:type_name -> fray.v1.Roll
+	59, // 74: fray.v1.StatsChanged.death_saves:type_name -> fray.v1.DeathSaves
+	52, // 75: fray.v1.StatsChanged.figures:type_name -> fray.v1.StatsChanged.FiguresEntry
+	56, // 76: fray.v1.ResourceChanged.roll:type_name -> fray.v1.Roll
+	62, // 77: fray.v1.GroundChanged.ground_items:type_name -> fray.v1.GroundItem
+	63, // 78: fray.v1.CreatureAdded.combatant:type_name -> fray.v1.CombatantView
+	55, // 79: fray.v1.SceneChanged.view:type_name -> fray.v1.View
+	64, // 80: fray.v1.PromptOpened.prompt:type_name -> fray.v1.Prompt
+	65, // 81: fray.v1.OrdersSet.orders:type_name -> fray.v1.StandingOrders
+	66, // 82: fray.v1.RulingRequested.ruling:type_name -> fray.v1.Ruling
+	67, // 83: fray.v1.GmCommanded.command:type_name -> fray.v1.GmCommand
+	55, // 84: fray.v1.Rewound.view:type_name -> fray.v1.View
+	68, // 85: fray.v1.OptionsSet.options:type_name -> fray.v1.CombatOptions
+	55, // 86: fray.v1.ViewRefreshed.view:type_name -> fray.v1.View
+	87, // [87:87] is the sub-list for method output_type
+	87, // [87:87] is the sub-list for method input_type
+	87, // [87:87] is the sub-list for extension type_name
+	87, // [87:87] is the sub-list for extension extendee
+	0,  // [0:87] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_event_proto_init() }
@@ -4472,20 +4743,22 @@ func file_fray_v1_event_proto_init() {
 		(*Event_Resumed)(nil),
 		(*Event_TimedOut)(nil),
 		(*Event_OptionsSet)(nil),
+		(*Event_ControlAssigned)(nil),
+		(*Event_ViewRefreshed)(nil),
 	}
-	file_fray_v1_event_proto_msgTypes[12].OneofWrappers = []any{}
 	file_fray_v1_event_proto_msgTypes[13].OneofWrappers = []any{}
-	file_fray_v1_event_proto_msgTypes[15].OneofWrappers = []any{}
-	file_fray_v1_event_proto_msgTypes[20].OneofWrappers = []any{}
+	file_fray_v1_event_proto_msgTypes[14].OneofWrappers = []any{}
+	file_fray_v1_event_proto_msgTypes[16].OneofWrappers = []any{}
 	file_fray_v1_event_proto_msgTypes[21].OneofWrappers = []any{}
-	file_fray_v1_event_proto_msgTypes[27].OneofWrappers = []any{}
+	file_fray_v1_event_proto_msgTypes[22].OneofWrappers = []any{}
+	file_fray_v1_event_proto_msgTypes[28].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_event_proto_rawDesc), len(file_fray_v1_event_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   49,
+			NumMessages:   53,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

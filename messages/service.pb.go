@@ -7,13 +7,14 @@
 package messages
 
 import (
+	reflect "reflect"
+	sync "sync"
+	unsafe "unsafe"
+
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	structpb "google.golang.org/protobuf/types/known/structpb"
 	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
-	reflect "reflect"
-	sync "sync"
-	unsafe "unsafe"
 )
 
 const (
@@ -47,6 +48,8 @@ type StartCombatRequest struct {
 	ActiveEffects []*ActiveEffect `protobuf:"bytes,11,rep,name=active_effects,json=activeEffects,proto3" json:"active_effects,omitempty"`
 	Options       *CombatOptions  `protobuf:"bytes,12,opt,name=options,proto3" json:"options,omitempty"`
 	Razor         *RazorOptions   `protobuf:"bytes,13,opt,name=razor,proto3" json:"razor,omitempty"`
+	// Shows players and spectators the figures and rolls of the encounter's creatures.
+	OpenStats     bool `protobuf:"varint,14,opt,name=open_stats,json=openStats,proto3" json:"open_stats,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -170,6 +173,13 @@ func (x *StartCombatRequest) GetRazor() *RazorOptions {
 		return x.Razor
 	}
 	return nil
+}
+
+func (x *StartCombatRequest) GetOpenStats() bool {
+	if x != nil {
+		return x.OpenStats
+	}
+	return false
 }
 
 // StartCombatResponse is a combat at its first turn.
@@ -1308,7 +1318,7 @@ func (x *AnswerPromptResponse) GetThroughSeq() uint32 {
 	return 0
 }
 
-// SetStandingOrdersRequest may be sent on anyone's turn.
+// SetStandingOrdersRequest may be sent at any time, even while a prompt is open.
 type SetStandingOrdersRequest struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	Handle string                 `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
@@ -3262,11 +3272,155 @@ func (*DeleteSessionResponse) Descriptor() ([]byte, []int) {
 	return file_fray_v1_service_proto_rawDescGZIP(), []int{46}
 }
 
+// AssignControlRequest may be sent at any time, even while a prompt is open.
+type AssignControlRequest struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Handle string                 `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
+	// Makes the command safe to resend. Minted if empty.
+	RequestId string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// The last event that the sender had seen when it first sent this command.
+	SeenSeq    *uint32 `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
+	CreatureId string  `protobuf:"bytes,4,opt,name=creature_id,json=creatureId,proto3" json:"creature_id,omitempty"`
+	// "ai"; "player:" and the subject of a player's token; or empty, for whichever
+	// tokens name the creature.
+	Controller    string `protobuf:"bytes,5,opt,name=controller,proto3" json:"controller,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AssignControlRequest) Reset() {
+	*x = AssignControlRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[47]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AssignControlRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AssignControlRequest) ProtoMessage() {}
+
+func (x *AssignControlRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[47]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AssignControlRequest.ProtoReflect.Descriptor instead.
+func (*AssignControlRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{47}
+}
+
+func (x *AssignControlRequest) GetHandle() string {
+	if x != nil {
+		return x.Handle
+	}
+	return ""
+}
+
+func (x *AssignControlRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *AssignControlRequest) GetSeenSeq() uint32 {
+	if x != nil && x.SeenSeq != nil {
+		return *x.SeenSeq
+	}
+	return 0
+}
+
+func (x *AssignControlRequest) GetCreatureId() string {
+	if x != nil {
+		return x.CreatureId
+	}
+	return ""
+}
+
+func (x *AssignControlRequest) GetController() string {
+	if x != nil {
+		return x.Controller
+	}
+	return ""
+}
+
+// AssignControlResponse confirms the change.
+type AssignControlResponse struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Events []*Event               `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	// The first seq covered.
+	FromSeq uint32 `protobuf:"varint,2,opt,name=from_seq,json=fromSeq,proto3" json:"from_seq,omitempty"`
+	// The last seq covered.
+	ThroughSeq    uint32 `protobuf:"varint,3,opt,name=through_seq,json=throughSeq,proto3" json:"through_seq,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AssignControlResponse) Reset() {
+	*x = AssignControlResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[48]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AssignControlResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AssignControlResponse) ProtoMessage() {}
+
+func (x *AssignControlResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[48]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AssignControlResponse.ProtoReflect.Descriptor instead.
+func (*AssignControlResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{48}
+}
+
+func (x *AssignControlResponse) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *AssignControlResponse) GetFromSeq() uint32 {
+	if x != nil {
+		return x.FromSeq
+	}
+	return 0
+}
+
+func (x *AssignControlResponse) GetThroughSeq() uint32 {
+	if x != nil {
+		return x.ThroughSeq
+	}
+	return 0
+}
+
 var File_fray_v1_service_proto protoreflect.FileDescriptor
 
 const file_fray_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x15fray/v1/service.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x13fray/v1/check.proto\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x13fray/v1/scene.proto\x1a\x11fray/v1/srd.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf6\x04\n" +
+	"\x15fray/v1/service.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x13fray/v1/check.proto\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x13fray/v1/scene.proto\x1a\x11fray/v1/srd.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x95\x05\n" +
 	"\x12StartCombatRequest\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\x01 \x01(\tR\trequestId\x12\x1d\n" +
@@ -3286,7 +3440,9 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"houseRules\x12<\n" +
 	"\x0eactive_effects\x18\v \x03(\v2\x15.fray.v1.ActiveEffectR\ractiveEffects\x120\n" +
 	"\aoptions\x18\f \x01(\v2\x16.fray.v1.CombatOptionsR\aoptions\x12+\n" +
-	"\x05razor\x18\r \x01(\v2\x15.fray.v1.RazorOptionsR\x05razorB\v\n" +
+	"\x05razor\x18\r \x01(\v2\x15.fray.v1.RazorOptionsR\x05razor\x12\x1d\n" +
+	"\n" +
+	"open_stats\x18\x0e \x01(\bR\topenStatsB\v\n" +
 	"\t_rng_seed\"\xac\x01\n" +
 	"\x13StartCombatResponse\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12&\n" +
@@ -3554,7 +3710,23 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\x14DeleteSessionRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\"\x17\n" +
-	"\x15DeleteSessionResponse2\x95\x0e\n" +
+	"\x15DeleteSessionResponse\"\xbb\x01\n" +
+	"\x14AssignControlRequest\x12\x16\n" +
+	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x02 \x01(\tR\trequestId\x12\x1e\n" +
+	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01\x12\x1f\n" +
+	"\vcreature_id\x18\x04 \x01(\tR\n" +
+	"creatureId\x12\x1e\n" +
+	"\n" +
+	"controller\x18\x05 \x01(\tR\n" +
+	"controllerB\v\n" +
+	"\t_seen_seq\"{\n" +
+	"\x15AssignControlResponse\x12&\n" +
+	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +
+	"\bfrom_seq\x18\x02 \x01(\rR\afromSeq\x12\x1f\n" +
+	"\vthrough_seq\x18\x03 \x01(\rR\n" +
+	"throughSeq2\xe5\x0e\n" +
 	"\rCombatService\x12H\n" +
 	"\vStartCombat\x12\x1b.fray.v1.StartCombatRequest\x1a\x1c.fray.v1.StartCombatResponse\x12]\n" +
 	"\x12SubmitPlayerIntent\x12\".fray.v1.SubmitPlayerIntentRequest\x1a#.fray.v1.SubmitPlayerIntentResponse\x12]\n" +
@@ -3579,7 +3751,8 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\aTimeOut\x12\x17.fray.v1.TimeOutRequest\x1a\x18.fray.v1.TimeOutResponse\x12H\n" +
 	"\vListCombats\x12\x1b.fray.v1.ListCombatsRequest\x1a\x1c.fray.v1.ListCombatsResponse\x12K\n" +
 	"\fDeleteCombat\x12\x1c.fray.v1.DeleteCombatRequest\x1a\x1d.fray.v1.DeleteCombatResponse\x12N\n" +
-	"\rDeleteSession\x12\x1d.fray.v1.DeleteSessionRequest\x1a\x1e.fray.v1.DeleteSessionResponseB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"\rDeleteSession\x12\x1d.fray.v1.DeleteSessionRequest\x1a\x1e.fray.v1.DeleteSessionResponse\x12N\n" +
+	"\rAssignControl\x12\x1d.fray.v1.AssignControlRequest\x1a\x1e.fray.v1.AssignControlResponseB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_service_proto_rawDescOnce sync.Once
@@ -3593,7 +3766,7 @@ func file_fray_v1_service_proto_rawDescGZIP() []byte {
 	return file_fray_v1_service_proto_rawDescData
 }
 
-var file_fray_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 48)
+var file_fray_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 50)
 var file_fray_v1_service_proto_goTypes = []any{
 	(*StartCombatRequest)(nil),         // 0: fray.v1.StartCombatRequest
 	(*StartCombatResponse)(nil),        // 1: fray.v1.StartCombatResponse
@@ -3642,140 +3815,145 @@ var file_fray_v1_service_proto_goTypes = []any{
 	(*DeleteCombatResponse)(nil),       // 44: fray.v1.DeleteCombatResponse
 	(*DeleteSessionRequest)(nil),       // 45: fray.v1.DeleteSessionRequest
 	(*DeleteSessionResponse)(nil),      // 46: fray.v1.DeleteSessionResponse
-	nil,                                // 47: fray.v1.ResolveShortRestRequest.HitDiceEntry
-	(*PartyMemberSpec)(nil),            // 48: fray.v1.PartyMemberSpec
-	(*EncounterMemberSpec)(nil),        // 49: fray.v1.EncounterMemberSpec
-	(*GridScene)(nil),                  // 50: fray.v1.GridScene
-	(*SceneZones)(nil),                 // 51: fray.v1.SceneZones
-	(*structpb.Struct)(nil),            // 52: google.protobuf.Struct
-	(*HouseRules)(nil),                 // 53: fray.v1.HouseRules
-	(*ActiveEffect)(nil),               // 54: fray.v1.ActiveEffect
-	(*CombatOptions)(nil),              // 55: fray.v1.CombatOptions
-	(*RazorOptions)(nil),               // 56: fray.v1.RazorOptions
-	(*Event)(nil),                      // 57: fray.v1.Event
-	(*View)(nil),                       // 58: fray.v1.View
-	(*Countdown)(nil),                  // 59: fray.v1.Countdown
-	(*Intent)(nil),                     // 60: fray.v1.Intent
-	(*Outcome)(nil),                    // 61: fray.v1.Outcome
-	(*EventBatch)(nil),                 // 62: fray.v1.EventBatch
-	(*DiceGroup)(nil),                  // 63: fray.v1.DiceGroup
-	(*Roll)(nil),                       // 64: fray.v1.Roll
-	(*StandingOrders)(nil),             // 65: fray.v1.StandingOrders
-	(*GmCommand)(nil),                  // 66: fray.v1.GmCommand
-	(*LegalAction)(nil),                // 67: fray.v1.LegalAction
-	(*RefusedAction)(nil),              // 68: fray.v1.RefusedAction
-	(*TargetPreview)(nil),              // 69: fray.v1.TargetPreview
-	(*Check)(nil),                      // 70: fray.v1.Check
-	(*RazorRest)(nil),                  // 71: fray.v1.RazorRest
-	(*timestamppb.Timestamp)(nil),      // 72: google.protobuf.Timestamp
+	(*AssignControlRequest)(nil),       // 47: fray.v1.AssignControlRequest
+	(*AssignControlResponse)(nil),      // 48: fray.v1.AssignControlResponse
+	nil,                                // 49: fray.v1.ResolveShortRestRequest.HitDiceEntry
+	(*PartyMemberSpec)(nil),            // 50: fray.v1.PartyMemberSpec
+	(*EncounterMemberSpec)(nil),        // 51: fray.v1.EncounterMemberSpec
+	(*GridScene)(nil),                  // 52: fray.v1.GridScene
+	(*SceneZones)(nil),                 // 53: fray.v1.SceneZones
+	(*structpb.Struct)(nil),            // 54: google.protobuf.Struct
+	(*HouseRules)(nil),                 // 55: fray.v1.HouseRules
+	(*ActiveEffect)(nil),               // 56: fray.v1.ActiveEffect
+	(*CombatOptions)(nil),              // 57: fray.v1.CombatOptions
+	(*RazorOptions)(nil),               // 58: fray.v1.RazorOptions
+	(*Event)(nil),                      // 59: fray.v1.Event
+	(*View)(nil),                       // 60: fray.v1.View
+	(*Countdown)(nil),                  // 61: fray.v1.Countdown
+	(*Intent)(nil),                     // 62: fray.v1.Intent
+	(*Outcome)(nil),                    // 63: fray.v1.Outcome
+	(*EventBatch)(nil),                 // 64: fray.v1.EventBatch
+	(*DiceGroup)(nil),                  // 65: fray.v1.DiceGroup
+	(*Roll)(nil),                       // 66: fray.v1.Roll
+	(*StandingOrders)(nil),             // 67: fray.v1.StandingOrders
+	(*GmCommand)(nil),                  // 68: fray.v1.GmCommand
+	(*LegalAction)(nil),                // 69: fray.v1.LegalAction
+	(*RefusedAction)(nil),              // 70: fray.v1.RefusedAction
+	(*TargetPreview)(nil),              // 71: fray.v1.TargetPreview
+	(*Check)(nil),                      // 72: fray.v1.Check
+	(*RazorRest)(nil),                  // 73: fray.v1.RazorRest
+	(*timestamppb.Timestamp)(nil),      // 74: google.protobuf.Timestamp
 }
 var file_fray_v1_service_proto_depIdxs = []int32{
-	48, // 0: fray.v1.StartCombatRequest.party:type_name -> fray.v1.PartyMemberSpec
-	49, // 1: fray.v1.StartCombatRequest.encounter:type_name -> fray.v1.EncounterMemberSpec
-	50, // 2: fray.v1.StartCombatRequest.grid_scene:type_name -> fray.v1.GridScene
-	51, // 3: fray.v1.StartCombatRequest.scene_zones:type_name -> fray.v1.SceneZones
-	52, // 4: fray.v1.StartCombatRequest.metadata:type_name -> google.protobuf.Struct
-	53, // 5: fray.v1.StartCombatRequest.house_rules:type_name -> fray.v1.HouseRules
-	54, // 6: fray.v1.StartCombatRequest.active_effects:type_name -> fray.v1.ActiveEffect
-	55, // 7: fray.v1.StartCombatRequest.options:type_name -> fray.v1.CombatOptions
-	56, // 8: fray.v1.StartCombatRequest.razor:type_name -> fray.v1.RazorOptions
-	57, // 9: fray.v1.StartCombatResponse.events:type_name -> fray.v1.Event
-	58, // 10: fray.v1.StartCombatResponse.view:type_name -> fray.v1.View
-	59, // 11: fray.v1.StartCombatResponse.countdowns:type_name -> fray.v1.Countdown
-	60, // 12: fray.v1.SubmitPlayerIntentRequest.intent:type_name -> fray.v1.Intent
-	57, // 13: fray.v1.SubmitPlayerIntentResponse.events:type_name -> fray.v1.Event
-	57, // 14: fray.v1.AdvanceMonsterTurnResponse.events:type_name -> fray.v1.Event
-	57, // 15: fray.v1.EndCombatResponse.events:type_name -> fray.v1.Event
-	61, // 16: fray.v1.EndCombatResponse.outcome:type_name -> fray.v1.Outcome
-	54, // 17: fray.v1.EndCombatResponse.active_effects:type_name -> fray.v1.ActiveEffect
-	58, // 18: fray.v1.GetCombatResponse.view:type_name -> fray.v1.View
-	59, // 19: fray.v1.GetCombatResponse.countdowns:type_name -> fray.v1.Countdown
-	57, // 20: fray.v1.ListEventsResponse.events:type_name -> fray.v1.Event
-	59, // 21: fray.v1.ListEventsResponse.countdowns:type_name -> fray.v1.Countdown
-	62, // 22: fray.v1.ListSessionEventsResponse.batches:type_name -> fray.v1.EventBatch
-	63, // 23: fray.v1.RollDiceRequest.groups:type_name -> fray.v1.DiceGroup
-	64, // 24: fray.v1.RollDiceResponse.roll:type_name -> fray.v1.Roll
-	57, // 25: fray.v1.AnswerPromptResponse.events:type_name -> fray.v1.Event
-	65, // 26: fray.v1.SetStandingOrdersRequest.orders:type_name -> fray.v1.StandingOrders
-	57, // 27: fray.v1.SetStandingOrdersResponse.events:type_name -> fray.v1.Event
-	66, // 28: fray.v1.SubmitGmCommandsRequest.commands:type_name -> fray.v1.GmCommand
-	57, // 29: fray.v1.SubmitGmCommandsResponse.events:type_name -> fray.v1.Event
-	57, // 30: fray.v1.RewindCombatResponse.events:type_name -> fray.v1.Event
-	67, // 31: fray.v1.LegalActionsResponse.actions:type_name -> fray.v1.LegalAction
-	68, // 32: fray.v1.LegalActionsResponse.refused:type_name -> fray.v1.RefusedAction
-	60, // 33: fray.v1.PreviewRequest.intent:type_name -> fray.v1.Intent
-	69, // 34: fray.v1.PreviewResponse.targets:type_name -> fray.v1.TargetPreview
-	48, // 35: fray.v1.ResolveCheckRequest.member:type_name -> fray.v1.PartyMemberSpec
-	70, // 36: fray.v1.ResolveCheckRequest.check:type_name -> fray.v1.Check
-	54, // 37: fray.v1.ResolveCheckRequest.active_effects:type_name -> fray.v1.ActiveEffect
-	64, // 38: fray.v1.ResolveCheckResponse.roll:type_name -> fray.v1.Roll
-	48, // 39: fray.v1.ResolveShortRestRequest.party:type_name -> fray.v1.PartyMemberSpec
-	47, // 40: fray.v1.ResolveShortRestRequest.hit_dice:type_name -> fray.v1.ResolveShortRestRequest.HitDiceEntry
-	71, // 41: fray.v1.ResolveShortRestRequest.razor:type_name -> fray.v1.RazorRest
-	48, // 42: fray.v1.ResolveShortRestResponse.party:type_name -> fray.v1.PartyMemberSpec
-	57, // 43: fray.v1.ResolveShortRestResponse.events:type_name -> fray.v1.Event
-	48, // 44: fray.v1.ResolveLongRestRequest.party:type_name -> fray.v1.PartyMemberSpec
-	71, // 45: fray.v1.ResolveLongRestRequest.razor:type_name -> fray.v1.RazorRest
-	48, // 46: fray.v1.ResolveLongRestResponse.party:type_name -> fray.v1.PartyMemberSpec
-	57, // 47: fray.v1.ResolveLongRestResponse.events:type_name -> fray.v1.Event
-	57, // 48: fray.v1.PauseCombatResponse.events:type_name -> fray.v1.Event
-	57, // 49: fray.v1.ResumeCombatResponse.events:type_name -> fray.v1.Event
-	57, // 50: fray.v1.TimeOutResponse.events:type_name -> fray.v1.Event
+	50, // 0: fray.v1.StartCombatRequest.party:type_name -> fray.v1.PartyMemberSpec
+	51, // 1: fray.v1.StartCombatRequest.encounter:type_name -> fray.v1.EncounterMemberSpec
+	52, // 2: fray.v1.StartCombatRequest.grid_scene:type_name -> fray.v1.GridScene
+	53, // 3: fray.v1.StartCombatRequest.scene_zones:type_name -> fray.v1.SceneZones
+	54, // 4: fray.v1.StartCombatRequest.metadata:type_name -> google.protobuf.Struct
+	55, // 5: fray.v1.StartCombatRequest.house_rules:type_name -> fray.v1.HouseRules
+	56, // 6: fray.v1.StartCombatRequest.active_effects:type_name -> fray.v1.ActiveEffect
+	57, // 7: fray.v1.StartCombatRequest.options:type_name -> fray.v1.CombatOptions
+	58, // 8: fray.v1.StartCombatRequest.razor:type_name -> fray.v1.RazorOptions
+	59, // 9: fray.v1.StartCombatResponse.events:type_name -> fray.v1.Event
+	60, // 10: fray.v1.StartCombatResponse.view:type_name -> fray.v1.View
+	61, // 11: fray.v1.StartCombatResponse.countdowns:type_name -> fray.v1.Countdown
+	62, // 12: fray.v1.SubmitPlayerIntentRequest.intent:type_name -> fray.v1.Intent
+	59, // 13: fray.v1.SubmitPlayerIntentResponse.events:type_name -> fray.v1.Event
+	59, // 14: fray.v1.AdvanceMonsterTurnResponse.events:type_name -> fray.v1.Event
+	59, // 15: fray.v1.EndCombatResponse.events:type_name -> fray.v1.Event
+	63, // 16: fray.v1.EndCombatResponse.outcome:type_name -> fray.v1.Outcome
+	56, // 17: fray.v1.EndCombatResponse.active_effects:type_name -> fray.v1.ActiveEffect
+	60, // 18: fray.v1.GetCombatResponse.view:type_name -> fray.v1.View
+	61, // 19: fray.v1.GetCombatResponse.countdowns:type_name -> fray.v1.Countdown
+	59, // 20: fray.v1.ListEventsResponse.events:type_name -> fray.v1.Event
+	61, // 21: fray.v1.ListEventsResponse.countdowns:type_name -> fray.v1.Countdown
+	64, // 22: fray.v1.ListSessionEventsResponse.batches:type_name -> fray.v1.EventBatch
+	65, // 23: fray.v1.RollDiceRequest.groups:type_name -> fray.v1.DiceGroup
+	66, // 24: fray.v1.RollDiceResponse.roll:type_name -> fray.v1.Roll
+	59, // 25: fray.v1.AnswerPromptResponse.events:type_name -> fray.v1.Event
+	67, // 26: fray.v1.SetStandingOrdersRequest.orders:type_name -> fray.v1.StandingOrders
+	59, // 27: fray.v1.SetStandingOrdersResponse.events:type_name -> fray.v1.Event
+	68, // 28: fray.v1.SubmitGmCommandsRequest.commands:type_name -> fray.v1.GmCommand
+	59, // 29: fray.v1.SubmitGmCommandsResponse.events:type_name -> fray.v1.Event
+	59, // 30: fray.v1.RewindCombatResponse.events:type_name -> fray.v1.Event
+	69, // 31: fray.v1.LegalActionsResponse.actions:type_name -> fray.v1.LegalAction
+	70, // 32: fray.v1.LegalActionsResponse.refused:type_name -> fray.v1.RefusedAction
+	62, // 33: fray.v1.PreviewRequest.intent:type_name -> fray.v1.Intent
+	71, // 34: fray.v1.PreviewResponse.targets:type_name -> fray.v1.TargetPreview
+	50, // 35: fray.v1.ResolveCheckRequest.member:type_name -> fray.v1.PartyMemberSpec
+	72, // 36: fray.v1.ResolveCheckRequest.check:type_name -> fray.v1.Check
+	56, // 37: fray.v1.ResolveCheckRequest.active_effects:type_name -> fray.v1.ActiveEffect
+	66, // 38: fray.v1.ResolveCheckResponse.roll:type_name -> fray.v1.Roll
+	50, // 39: fray.v1.ResolveShortRestRequest.party:type_name -> fray.v1.PartyMemberSpec
+	49, // 40: fray.v1.ResolveShortRestRequest.hit_dice:type_name -> fray.v1.ResolveShortRestRequest.HitDiceEntry
+	73, // 41: fray.v1.ResolveShortRestRequest.razor:type_name -> fray.v1.RazorRest
+	50, // 42: fray.v1.ResolveShortRestResponse.party:type_name -> fray.v1.PartyMemberSpec
+	59, // 43: fray.v1.ResolveShortRestResponse.events:type_name -> fray.v1.Event
+	50, // 44: fray.v1.ResolveLongRestRequest.party:type_name -> fray.v1.PartyMemberSpec
+	73, // 45: fray.v1.ResolveLongRestRequest.razor:type_name -> fray.v1.RazorRest
+	50, // 46: fray.v1.ResolveLongRestResponse.party:type_name -> fray.v1.PartyMemberSpec
+	59, // 47: fray.v1.ResolveLongRestResponse.events:type_name -> fray.v1.Event
+	59, // 48: fray.v1.PauseCombatResponse.events:type_name -> fray.v1.Event
+	59, // 49: fray.v1.ResumeCombatResponse.events:type_name -> fray.v1.Event
+	59, // 50: fray.v1.TimeOutResponse.events:type_name -> fray.v1.Event
 	42, // 51: fray.v1.ListCombatsResponse.combats:type_name -> fray.v1.CombatSummary
-	72, // 52: fray.v1.CombatSummary.started_at:type_name -> google.protobuf.Timestamp
-	72, // 53: fray.v1.CombatSummary.updated_at:type_name -> google.protobuf.Timestamp
-	52, // 54: fray.v1.CombatSummary.metadata:type_name -> google.protobuf.Struct
-	0,  // 55: fray.v1.CombatService.StartCombat:input_type -> fray.v1.StartCombatRequest
-	2,  // 56: fray.v1.CombatService.SubmitPlayerIntent:input_type -> fray.v1.SubmitPlayerIntentRequest
-	4,  // 57: fray.v1.CombatService.AdvanceMonsterTurn:input_type -> fray.v1.AdvanceMonsterTurnRequest
-	6,  // 58: fray.v1.CombatService.EndCombat:input_type -> fray.v1.EndCombatRequest
-	8,  // 59: fray.v1.CombatService.GetCombat:input_type -> fray.v1.GetCombatRequest
-	10, // 60: fray.v1.CombatService.ListEvents:input_type -> fray.v1.ListEventsRequest
-	12, // 61: fray.v1.CombatService.ListSessionEvents:input_type -> fray.v1.ListSessionEventsRequest
-	14, // 62: fray.v1.CombatService.RollDice:input_type -> fray.v1.RollDiceRequest
-	16, // 63: fray.v1.CombatService.AnswerPrompt:input_type -> fray.v1.AnswerPromptRequest
-	18, // 64: fray.v1.CombatService.SetStandingOrders:input_type -> fray.v1.SetStandingOrdersRequest
-	20, // 65: fray.v1.CombatService.SubmitGmCommands:input_type -> fray.v1.SubmitGmCommandsRequest
-	22, // 66: fray.v1.CombatService.RewindCombat:input_type -> fray.v1.RewindCombatRequest
-	24, // 67: fray.v1.CombatService.LegalActions:input_type -> fray.v1.LegalActionsRequest
-	26, // 68: fray.v1.CombatService.Preview:input_type -> fray.v1.PreviewRequest
-	28, // 69: fray.v1.CombatService.ResolveCheck:input_type -> fray.v1.ResolveCheckRequest
-	30, // 70: fray.v1.CombatService.ResolveShortRest:input_type -> fray.v1.ResolveShortRestRequest
-	32, // 71: fray.v1.CombatService.ResolveLongRest:input_type -> fray.v1.ResolveLongRestRequest
-	34, // 72: fray.v1.CombatService.PauseCombat:input_type -> fray.v1.PauseCombatRequest
-	36, // 73: fray.v1.CombatService.ResumeCombat:input_type -> fray.v1.ResumeCombatRequest
-	38, // 74: fray.v1.CombatService.TimeOut:input_type -> fray.v1.TimeOutRequest
-	40, // 75: fray.v1.CombatService.ListCombats:input_type -> fray.v1.ListCombatsRequest
-	43, // 76: fray.v1.CombatService.DeleteCombat:input_type -> fray.v1.DeleteCombatRequest
-	45, // 77: fray.v1.CombatService.DeleteSession:input_type -> fray.v1.DeleteSessionRequest
-	1,  // 78: fray.v1.CombatService.StartCombat:output_type -> fray.v1.StartCombatResponse
-	3,  // 79: fray.v1.CombatService.SubmitPlayerIntent:output_type -> fray.v1.SubmitPlayerIntentResponse
-	5,  // 80: fray.v1.CombatService.AdvanceMonsterTurn:output_type -> fray.v1.AdvanceMonsterTurnResponse
-	7,  // 81: fray.v1.CombatService.EndCombat:output_type -> fray.v1.EndCombatResponse
-	9,  // 82: fray.v1.CombatService.GetCombat:output_type -> fray.v1.GetCombatResponse
-	11, // 83: fray.v1.CombatService.ListEvents:output_type -> fray.v1.ListEventsResponse
-	13, // 84: fray.v1.CombatService.ListSessionEvents:output_type -> fray.v1.ListSessionEventsResponse
-	15, // 85: fray.v1.CombatService.RollDice:output_type -> fray.v1.RollDiceResponse
-	17, // 86: fray.v1.CombatService.AnswerPrompt:output_type -> fray.v1.AnswerPromptResponse
-	19, // 87: fray.v1.CombatService.SetStandingOrders:output_type -> fray.v1.SetStandingOrdersResponse
-	21, // 88: fray.v1.CombatService.SubmitGmCommands:output_type -> fray.v1.SubmitGmCommandsResponse
-	23, // 89: fray.v1.CombatService.RewindCombat:output_type -> fray.v1.RewindCombatResponse
-	25, // 90: fray.v1.CombatService.LegalActions:output_type -> fray.v1.LegalActionsResponse
-	27, // 91: fray.v1.CombatService.Preview:output_type -> fray.v1.PreviewResponse
-	29, // 92: fray.v1.CombatService.ResolveCheck:output_type -> fray.v1.ResolveCheckResponse
-	31, // 93: fray.v1.CombatService.ResolveShortRest:output_type -> fray.v1.ResolveShortRestResponse
-	33, // 94: fray.v1.CombatService.ResolveLongRest:output_type -> fray.v1.ResolveLongRestResponse
-	35, // 95: fray.v1.CombatService.PauseCombat:output_type -> fray.v1.PauseCombatResponse
-	37, // 96: fray.v1.CombatService.ResumeCombat:output_type -> fray.v1.ResumeCombatResponse
-	39, // 97: fray.v1.CombatService.TimeOut:output_type -> fray.v1.TimeOutResponse
-	41, // 98: fray.v1.CombatService.ListCombats:output_type -> fray.v1.ListCombatsResponse
-	44, // 99: fray.v1.CombatService.DeleteCombat:output_type -> fray.v1.DeleteCombatResponse
-	46, // 100: fray.v1.CombatService.DeleteSession:output_type -> fray.v1.DeleteSessionResponse
-	78, // [78:101] is the sub-list for method output_type
-	55, // [55:78] is the sub-list for method input_type
-	55, // [55:55] is the sub-list for extension type_name
-	55, // [55:55] is the sub-list for extension extendee
-	0,  // [0:55] is the sub-list for field type_name
+	74, // 52: fray.v1.CombatSummary.started_at:type_name -> google.protobuf.Timestamp
+	74, // 53: fray.v1.CombatSummary.updated_at:type_name -> google.protobuf.Timestamp
+	54, // 54: fray.v1.CombatSummary.metadata:type_name -> google.protobuf.Struct
+	59, // 55: fray.v1.AssignControlResponse.events:type_name -> fray.v1.Event
+	0,  // 56: fray.v1.CombatService.StartCombat:input_type -> fray.v1.StartCombatRequest
+	2,  // 57: fray.v1.CombatService.SubmitPlayerIntent:input_type -> fray.v1.SubmitPlayerIntentRequest
+	4,  // 58: fray.v1.CombatService.AdvanceMonsterTurn:input_type -> fray.v1.AdvanceMonsterTurnRequest
+	6,  // 59: fray.v1.CombatService.EndCombat:input_type -> fray.v1.EndCombatRequest
+	8,  // 60: fray.v1.CombatService.GetCombat:input_type -> fray.v1.GetCombatRequest
+	10, // 61: fray.v1.CombatService.ListEvents:input_type -> fray.v1.ListEventsRequest
+	12, // 62: fray.v1.CombatService.ListSessionEvents:input_type -> fray.v1.ListSessionEventsRequest
+	14, // 63: fray.v1.CombatService.RollDice:input_type -> fray.v1.RollDiceRequest
+	16, // 64: fray.v1.CombatService.AnswerPrompt:input_type -> fray.v1.AnswerPromptRequest
+	18, // 65: fray.v1.CombatService.SetStandingOrders:input_type -> fray.v1.SetStandingOrdersRequest
+	20, // 66: fray.v1.CombatService.SubmitGmCommands:input_type -> fray.v1.SubmitGmCommandsRequest
+	22, // 67: fray.v1.CombatService.RewindCombat:input_type -> fray.v1.RewindCombatRequest
+	24, // 68: fray.v1.CombatService.LegalActions:input_type -> fray.v1.LegalActionsRequest
+	26, // 69: fray.v1.CombatService.Preview:input_type -> fray.v1.PreviewRequest
+	28, // 70: fray.v1.CombatService.ResolveCheck:input_type -> fray.v1.ResolveCheckRequest
+	30, // 71: fray.v1.CombatService.ResolveShortRest:input_type -> fray.v1.ResolveShortRestRequest
+	32, // 72: fray.v1.CombatService.ResolveLongRest:input_type -> fray.v1.ResolveLongRestRequest
+	34, // 73: fray.v1.CombatService.PauseCombat:input_type -> fray.v1.PauseCombatRequest
+	36, // 74: fray.v1.CombatService.ResumeCombat:input_type -> fray.v1.ResumeCombatRequest
+	38, // 75: fray.v1.CombatService.TimeOut:input_type -> fray.v1.TimeOutRequest
+	40, // 76: fray.v1.CombatService.ListCombats:input_type -> fray.v1.ListCombatsRequest
+	43, // 77: fray.v1.CombatService.DeleteCombat:input_type -> fray.v1.DeleteCombatRequest
+	45, // 78: fray.v1.CombatService.DeleteSession:input_type -> fray.v1.DeleteSessionRequest
+	47, // 79: fray.v1.CombatService.AssignControl:input_type -> fray.v1.AssignControlRequest
+	1,  // 80: fray.v1.CombatService.StartCombat:output_type -> fray.v1.StartCombatResponse
+	3,  // 81: fray.v1.CombatService.SubmitPlayerIntent:output_type -> fray.v1.SubmitPlayerIntentResponse
+	5,  // 82: fray.v1.CombatService.AdvanceMonsterTurn:output_type -> fray.v1.AdvanceMonsterTurnResponse
+	7,  // 83: fray.v1.CombatService.EndCombat:output_type -> fray.v1.EndCombatResponse
+	9,  // 84: fray.v1.CombatService.GetCombat:output_type -> fray.v1.GetCombatResponse
+	11, // 85: fray.v1.CombatService.ListEvents:output_type -> fray.v1.ListEventsResponse
+	13, // 86: fray.v1.CombatService.ListSessionEvents:output_type -> fray.v1.ListSessionEventsResponse
+	15, // 87: fray.v1.CombatService.RollDice:output_type -> fray.v1.RollDiceResponse
+	17, // 88: fray.v1.CombatService.AnswerPrompt:output_type -> fray.v1.AnswerPromptResponse
+	19, // 89: fray.v1.CombatService.SetStandingOrders:output_type -> fray.v1.SetStandingOrdersResponse
+	21, // 90: fray.v1.CombatService.SubmitGmCommands:output_type -> fray.v1.SubmitGmCommandsResponse
+	23, // 91: fray.v1.CombatService.RewindCombat:output_type -> fray.v1.RewindCombatResponse
+	25, // 92: fray.v1.CombatService.LegalActions:output_type -> fray.v1.LegalActionsResponse
+	27, // 93: fray.v1.CombatService.Preview:output_type -> fray.v1.PreviewResponse
+	29, // 94: fray.v1.CombatService.ResolveCheck:output_type -> fray.v1.ResolveCheckResponse
+	31, // 95: fray.v1.CombatService.ResolveShortRest:output_type -> fray.v1.ResolveShortRestResponse
+	33, // 96: fray.v1.CombatService.ResolveLongRest:output_type -> fray.v1.ResolveLongRestResponse
+	35, // 97: fray.v1.CombatService.PauseCombat:output_type -> fray.v1.PauseCombatResponse
+	37, // 98: fray.v1.CombatService.ResumeCombat:output_type -> fray.v1.ResumeCombatResponse
+	39, // 99: fray.v1.CombatService.TimeOut:output_type -> fray.v1.TimeOutResponse
+	41, // 100: fray.v1.CombatService.ListCombats:output_type -> fray.v1.ListCombatsResponse
+	44, // 101: fray.v1.CombatService.DeleteCombat:output_type -> fray.v1.DeleteCombatResponse
+	46, // 102: fray.v1.CombatService.DeleteSession:output_type -> fray.v1.DeleteSessionResponse
+	48, // 103: fray.v1.CombatService.AssignControl:output_type -> fray.v1.AssignControlResponse
+	80, // [80:104] is the sub-list for method output_type
+	56, // [56:80] is the sub-list for method input_type
+	56, // [56:56] is the sub-list for extension type_name
+	56, // [56:56] is the sub-list for extension extendee
+	0,  // [0:56] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_service_proto_init() }
@@ -3818,13 +3996,14 @@ func file_fray_v1_service_proto_init() {
 	file_fray_v1_service_proto_msgTypes[36].OneofWrappers = []any{}
 	file_fray_v1_service_proto_msgTypes[38].OneofWrappers = []any{}
 	file_fray_v1_service_proto_msgTypes[43].OneofWrappers = []any{}
+	file_fray_v1_service_proto_msgTypes[47].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_service_proto_rawDesc), len(file_fray_v1_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   48,
+			NumMessages:   50,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -7,11 +7,12 @@
 package messages
 
 import (
-	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
-	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
+
+	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
+	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 )
 
 const (
@@ -54,6 +55,7 @@ type ClientFrame struct {
 	//	*ClientFrame_ListCombats
 	//	*ClientFrame_DeleteCombat
 	//	*ClientFrame_DeleteSession
+	//	*ClientFrame_AssignControl
 	Body          isClientFrame_Body `protobuf_oneof:"body"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -328,6 +330,15 @@ func (x *ClientFrame) GetDeleteSession() *DeleteSessionRequest {
 	return nil
 }
 
+func (x *ClientFrame) GetAssignControl() *AssignControlRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_AssignControl); ok {
+			return x.AssignControl
+		}
+	}
+	return nil
+}
+
 type isClientFrame_Body interface {
 	isClientFrame_Body()
 }
@@ -432,6 +443,10 @@ type ClientFrame_DeleteSession struct {
 	DeleteSession *DeleteSessionRequest `protobuf:"bytes,38,opt,name=delete_session,json=deleteSession,proto3,oneof"`
 }
 
+type ClientFrame_AssignControl struct {
+	AssignControl *AssignControlRequest `protobuf:"bytes,39,opt,name=assign_control,json=assignControl,proto3,oneof"`
+}
+
 func (*ClientFrame_Subscribe) isClientFrame_Body() {}
 
 func (*ClientFrame_Unsubscribe) isClientFrame_Body() {}
@@ -482,6 +497,8 @@ func (*ClientFrame_DeleteCombat) isClientFrame_Body() {}
 
 func (*ClientFrame_DeleteSession) isClientFrame_Body() {}
 
+func (*ClientFrame_AssignControl) isClientFrame_Body() {}
+
 // ServerFrame is the answer to a ClientFrame, under the same field name or
 // `error`, or else a batch for a subscription.
 type ServerFrame struct {
@@ -518,6 +535,7 @@ type ServerFrame struct {
 	//	*ServerFrame_ListCombats
 	//	*ServerFrame_DeleteCombat
 	//	*ServerFrame_DeleteSession
+	//	*ServerFrame_AssignControl
 	Body          isServerFrame_Body `protobuf_oneof:"body"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -810,6 +828,15 @@ func (x *ServerFrame) GetDeleteSession() *DeleteSessionResponse {
 	return nil
 }
 
+func (x *ServerFrame) GetAssignControl() *AssignControlResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_AssignControl); ok {
+			return x.AssignControl
+		}
+	}
+	return nil
+}
+
 type isServerFrame_Body interface {
 	isServerFrame_Body()
 }
@@ -922,6 +949,10 @@ type ServerFrame_DeleteSession struct {
 	DeleteSession *DeleteSessionResponse `protobuf:"bytes,38,opt,name=delete_session,json=deleteSession,proto3,oneof"`
 }
 
+type ServerFrame_AssignControl struct {
+	AssignControl *AssignControlResponse `protobuf:"bytes,39,opt,name=assign_control,json=assignControl,proto3,oneof"`
+}
+
 func (*ServerFrame_Subscribe) isServerFrame_Body() {}
 
 func (*ServerFrame_Unsubscribe) isServerFrame_Body() {}
@@ -975,6 +1006,8 @@ func (*ServerFrame_ListCombats) isServerFrame_Body() {}
 func (*ServerFrame_DeleteCombat) isServerFrame_Body() {}
 
 func (*ServerFrame_DeleteSession) isServerFrame_Body() {}
+
+func (*ServerFrame_AssignControl) isServerFrame_Body() {}
 
 // Subscribe asks for every event after a point, once each and in order: those
 // of a combat (handle, after_seq) or of a session (session_id, cursor).
@@ -1187,7 +1220,7 @@ var File_fray_v1_socket_proto protoreflect.FileDescriptor
 
 const file_fray_v1_socket_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/socket.proto\x12\afray.v1\x1a\x13fray/v1/error.proto\x1a\x13fray/v1/event.proto\x1a\x15fray/v1/service.proto\"\xe7\r\n" +
+	"\x14fray/v1/socket.proto\x12\afray.v1\x1a\x13fray/v1/error.proto\x1a\x13fray/v1/event.proto\x1a\x15fray/v1/service.proto\"\xaf\x0e\n" +
 	"\vClientFrame\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\rR\x02id\x122\n" +
 	"\tsubscribe\x18\x02 \x01(\v2\x12.fray.v1.SubscribeH\x00R\tsubscribe\x128\n" +
@@ -1217,8 +1250,9 @@ const file_fray_v1_socket_proto_rawDesc = "" +
 	"\btime_out\x18# \x01(\v2\x17.fray.v1.TimeOutRequestH\x00R\atimeOut\x12@\n" +
 	"\flist_combats\x18$ \x01(\v2\x1b.fray.v1.ListCombatsRequestH\x00R\vlistCombats\x12C\n" +
 	"\rdelete_combat\x18% \x01(\v2\x1c.fray.v1.DeleteCombatRequestH\x00R\fdeleteCombat\x12F\n" +
-	"\x0edelete_session\x18& \x01(\v2\x1d.fray.v1.DeleteSessionRequestH\x00R\rdeleteSessionB\x06\n" +
-	"\x04body\"\xe1\x0e\n" +
+	"\x0edelete_session\x18& \x01(\v2\x1d.fray.v1.DeleteSessionRequestH\x00R\rdeleteSession\x12F\n" +
+	"\x0eassign_control\x18' \x01(\v2\x1d.fray.v1.AssignControlRequestH\x00R\rassignControlB\x06\n" +
+	"\x04body\"\xaa\x0f\n" +
 	"\vServerFrame\x12\x13\n" +
 	"\x02id\x18\x01 \x01(\rH\x01R\x02id\x88\x01\x01\x123\n" +
 	"\tsubscribe\x18\x02 \x01(\v2\x13.fray.v1.SubscribedH\x00R\tsubscribe\x129\n" +
@@ -1250,7 +1284,8 @@ const file_fray_v1_socket_proto_rawDesc = "" +
 	"\btime_out\x18# \x01(\v2\x18.fray.v1.TimeOutResponseH\x00R\atimeOut\x12A\n" +
 	"\flist_combats\x18$ \x01(\v2\x1c.fray.v1.ListCombatsResponseH\x00R\vlistCombats\x12D\n" +
 	"\rdelete_combat\x18% \x01(\v2\x1d.fray.v1.DeleteCombatResponseH\x00R\fdeleteCombat\x12G\n" +
-	"\x0edelete_session\x18& \x01(\v2\x1e.fray.v1.DeleteSessionResponseH\x00R\rdeleteSessionB\x06\n" +
+	"\x0edelete_session\x18& \x01(\v2\x1e.fray.v1.DeleteSessionResponseH\x00R\rdeleteSession\x12G\n" +
+	"\x0eassign_control\x18' \x01(\v2\x1e.fray.v1.AssignControlResponseH\x00R\rassignControlB\x06\n" +
 	"\x04bodyB\x05\n" +
 	"\x03_id\"w\n" +
 	"\tSubscribe\x12\x16\n" +
@@ -1311,31 +1346,33 @@ var file_fray_v1_socket_proto_goTypes = []any{
 	(*ListCombatsRequest)(nil),         // 26: fray.v1.ListCombatsRequest
 	(*DeleteCombatRequest)(nil),        // 27: fray.v1.DeleteCombatRequest
 	(*DeleteSessionRequest)(nil),       // 28: fray.v1.DeleteSessionRequest
-	(*Error)(nil),                      // 29: fray.v1.Error
-	(*EventBatch)(nil),                 // 30: fray.v1.EventBatch
-	(*StartCombatResponse)(nil),        // 31: fray.v1.StartCombatResponse
-	(*SubmitPlayerIntentResponse)(nil), // 32: fray.v1.SubmitPlayerIntentResponse
-	(*AdvanceMonsterTurnResponse)(nil), // 33: fray.v1.AdvanceMonsterTurnResponse
-	(*EndCombatResponse)(nil),          // 34: fray.v1.EndCombatResponse
-	(*GetCombatResponse)(nil),          // 35: fray.v1.GetCombatResponse
-	(*ListEventsResponse)(nil),         // 36: fray.v1.ListEventsResponse
-	(*ListSessionEventsResponse)(nil),  // 37: fray.v1.ListSessionEventsResponse
-	(*RollDiceResponse)(nil),           // 38: fray.v1.RollDiceResponse
-	(*AnswerPromptResponse)(nil),       // 39: fray.v1.AnswerPromptResponse
-	(*SetStandingOrdersResponse)(nil),  // 40: fray.v1.SetStandingOrdersResponse
-	(*SubmitGmCommandsResponse)(nil),   // 41: fray.v1.SubmitGmCommandsResponse
-	(*RewindCombatResponse)(nil),       // 42: fray.v1.RewindCombatResponse
-	(*LegalActionsResponse)(nil),       // 43: fray.v1.LegalActionsResponse
-	(*PreviewResponse)(nil),            // 44: fray.v1.PreviewResponse
-	(*ResolveCheckResponse)(nil),       // 45: fray.v1.ResolveCheckResponse
-	(*ResolveShortRestResponse)(nil),   // 46: fray.v1.ResolveShortRestResponse
-	(*ResolveLongRestResponse)(nil),    // 47: fray.v1.ResolveLongRestResponse
-	(*PauseCombatResponse)(nil),        // 48: fray.v1.PauseCombatResponse
-	(*ResumeCombatResponse)(nil),       // 49: fray.v1.ResumeCombatResponse
-	(*TimeOutResponse)(nil),            // 50: fray.v1.TimeOutResponse
-	(*ListCombatsResponse)(nil),        // 51: fray.v1.ListCombatsResponse
-	(*DeleteCombatResponse)(nil),       // 52: fray.v1.DeleteCombatResponse
-	(*DeleteSessionResponse)(nil),      // 53: fray.v1.DeleteSessionResponse
+	(*AssignControlRequest)(nil),       // 29: fray.v1.AssignControlRequest
+	(*Error)(nil),                      // 30: fray.v1.Error
+	(*EventBatch)(nil),                 // 31: fray.v1.EventBatch
+	(*StartCombatResponse)(nil),        // 32: fray.v1.StartCombatResponse
+	(*SubmitPlayerIntentResponse)(nil), // 33: fray.v1.SubmitPlayerIntentResponse
+	(*AdvanceMonsterTurnResponse)(nil), // 34: fray.v1.AdvanceMonsterTurnResponse
+	(*EndCombatResponse)(nil),          // 35: fray.v1.EndCombatResponse
+	(*GetCombatResponse)(nil),          // 36: fray.v1.GetCombatResponse
+	(*ListEventsResponse)(nil),         // 37: fray.v1.ListEventsResponse
+	(*ListSessionEventsResponse)(nil),  // 38: fray.v1.ListSessionEventsResponse
+	(*RollDiceResponse)(nil),           // 39: fray.v1.RollDiceResponse
+	(*AnswerPromptResponse)(nil),       // 40: fray.v1.AnswerPromptResponse
+	(*SetStandingOrdersResponse)(nil),  // 41: fray.v1.SetStandingOrdersResponse
+	(*SubmitGmCommandsResponse)(nil),   // 42: fray.v1.SubmitGmCommandsResponse
+	(*RewindCombatResponse)(nil),       // 43: fray.v1.RewindCombatResponse
+	(*LegalActionsResponse)(nil),       // 44: fray.v1.LegalActionsResponse
+	(*PreviewResponse)(nil),            // 45: fray.v1.PreviewResponse
+	(*ResolveCheckResponse)(nil),       // 46: fray.v1.ResolveCheckResponse
+	(*ResolveShortRestResponse)(nil),   // 47: fray.v1.ResolveShortRestResponse
+	(*ResolveLongRestResponse)(nil),    // 48: fray.v1.ResolveLongRestResponse
+	(*PauseCombatResponse)(nil),        // 49: fray.v1.PauseCombatResponse
+	(*ResumeCombatResponse)(nil),       // 50: fray.v1.ResumeCombatResponse
+	(*TimeOutResponse)(nil),            // 51: fray.v1.TimeOutResponse
+	(*ListCombatsResponse)(nil),        // 52: fray.v1.ListCombatsResponse
+	(*DeleteCombatResponse)(nil),       // 53: fray.v1.DeleteCombatResponse
+	(*DeleteSessionResponse)(nil),      // 54: fray.v1.DeleteSessionResponse
+	(*AssignControlResponse)(nil),      // 55: fray.v1.AssignControlResponse
 }
 var file_fray_v1_socket_proto_depIdxs = []int32{
 	2,  // 0: fray.v1.ClientFrame.subscribe:type_name -> fray.v1.Subscribe
@@ -1363,38 +1400,40 @@ var file_fray_v1_socket_proto_depIdxs = []int32{
 	26, // 22: fray.v1.ClientFrame.list_combats:type_name -> fray.v1.ListCombatsRequest
 	27, // 23: fray.v1.ClientFrame.delete_combat:type_name -> fray.v1.DeleteCombatRequest
 	28, // 24: fray.v1.ClientFrame.delete_session:type_name -> fray.v1.DeleteSessionRequest
-	3,  // 25: fray.v1.ServerFrame.subscribe:type_name -> fray.v1.Subscribed
-	5,  // 26: fray.v1.ServerFrame.unsubscribe:type_name -> fray.v1.Unsubscribed
-	29, // 27: fray.v1.ServerFrame.error:type_name -> fray.v1.Error
-	30, // 28: fray.v1.ServerFrame.batch:type_name -> fray.v1.EventBatch
-	31, // 29: fray.v1.ServerFrame.start_combat:type_name -> fray.v1.StartCombatResponse
-	32, // 30: fray.v1.ServerFrame.submit_player_intent:type_name -> fray.v1.SubmitPlayerIntentResponse
-	33, // 31: fray.v1.ServerFrame.advance_monster_turn:type_name -> fray.v1.AdvanceMonsterTurnResponse
-	34, // 32: fray.v1.ServerFrame.end_combat:type_name -> fray.v1.EndCombatResponse
-	35, // 33: fray.v1.ServerFrame.get_combat:type_name -> fray.v1.GetCombatResponse
-	36, // 34: fray.v1.ServerFrame.list_events:type_name -> fray.v1.ListEventsResponse
-	37, // 35: fray.v1.ServerFrame.list_session_events:type_name -> fray.v1.ListSessionEventsResponse
-	38, // 36: fray.v1.ServerFrame.roll_dice:type_name -> fray.v1.RollDiceResponse
-	39, // 37: fray.v1.ServerFrame.answer_prompt:type_name -> fray.v1.AnswerPromptResponse
-	40, // 38: fray.v1.ServerFrame.set_standing_orders:type_name -> fray.v1.SetStandingOrdersResponse
-	41, // 39: fray.v1.ServerFrame.submit_gm_commands:type_name -> fray.v1.SubmitGmCommandsResponse
-	42, // 40: fray.v1.ServerFrame.rewind_combat:type_name -> fray.v1.RewindCombatResponse
-	43, // 41: fray.v1.ServerFrame.legal_actions:type_name -> fray.v1.LegalActionsResponse
-	44, // 42: fray.v1.ServerFrame.preview:type_name -> fray.v1.PreviewResponse
-	45, // 43: fray.v1.ServerFrame.resolve_check:type_name -> fray.v1.ResolveCheckResponse
-	46, // 44: fray.v1.ServerFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestResponse
-	47, // 45: fray.v1.ServerFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestResponse
-	48, // 46: fray.v1.ServerFrame.pause_combat:type_name -> fray.v1.PauseCombatResponse
-	49, // 47: fray.v1.ServerFrame.resume_combat:type_name -> fray.v1.ResumeCombatResponse
-	50, // 48: fray.v1.ServerFrame.time_out:type_name -> fray.v1.TimeOutResponse
-	51, // 49: fray.v1.ServerFrame.list_combats:type_name -> fray.v1.ListCombatsResponse
-	52, // 50: fray.v1.ServerFrame.delete_combat:type_name -> fray.v1.DeleteCombatResponse
-	53, // 51: fray.v1.ServerFrame.delete_session:type_name -> fray.v1.DeleteSessionResponse
-	52, // [52:52] is the sub-list for method output_type
-	52, // [52:52] is the sub-list for method input_type
-	52, // [52:52] is the sub-list for extension type_name
-	52, // [52:52] is the sub-list for extension extendee
-	0,  // [0:52] is the sub-list for field type_name
+	29, // 25: fray.v1.ClientFrame.assign_control:type_name -> fray.v1.AssignControlRequest
+	3,  // 26: fray.v1.ServerFrame.subscribe:type_name -> fray.v1.Subscribed
+	5,  // 27: fray.v1.ServerFrame.unsubscribe:type_name -> fray.v1.Unsubscribed
+	30, // 28: fray.v1.ServerFrame.error:type_name -> fray.v1.Error
+	31, // 29: fray.v1.ServerFrame.batch:type_name -> fray.v1.EventBatch
+	32, // 30: fray.v1.ServerFrame.start_combat:type_name -> fray.v1.StartCombatResponse
+	33, // 31: fray.v1.ServerFrame.submit_player_intent:type_name -> fray.v1.SubmitPlayerIntentResponse
+	34, // 32: fray.v1.ServerFrame.advance_monster_turn:type_name -> fray.v1.AdvanceMonsterTurnResponse
+	35, // 33: fray.v1.ServerFrame.end_combat:type_name -> fray.v1.EndCombatResponse
+	36, // 34: fray.v1.ServerFrame.get_combat:type_name -> fray.v1.GetCombatResponse
+	37, // 35: fray.v1.ServerFrame.list_events:type_name -> fray.v1.ListEventsResponse
+	38, // 36: fray.v1.ServerFrame.list_session_events:type_name -> fray.v1.ListSessionEventsResponse
+	39, // 37: fray.v1.ServerFrame.roll_dice:type_name -> fray.v1.RollDiceResponse
+	40, // 38: fray.v1.ServerFrame.answer_prompt:type_name -> fray.v1.AnswerPromptResponse
+	41, // 39: fray.v1.ServerFrame.set_standing_orders:type_name -> fray.v1.SetStandingOrdersResponse
+	42, // 40: fray.v1.ServerFrame.submit_gm_commands:type_name -> fray.v1.SubmitGmCommandsResponse
+	43, // 41: fray.v1.ServerFrame.rewind_combat:type_name -> fray.v1.RewindCombatResponse
+	44, // 42: fray.v1.ServerFrame.legal_actions:type_name -> fray.v1.LegalActionsResponse
+	45, // 43: fray.v1.ServerFrame.preview:type_name -> fray.v1.PreviewResponse
+	46, // 44: fray.v1.ServerFrame.resolve_check:type_name -> fray.v1.ResolveCheckResponse
+	47, // 45: fray.v1.ServerFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestResponse
+	48, // 46: fray.v1.ServerFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestResponse
+	49, // 47: fray.v1.ServerFrame.pause_combat:type_name -> fray.v1.PauseCombatResponse
+	50, // 48: fray.v1.ServerFrame.resume_combat:type_name -> fray.v1.ResumeCombatResponse
+	51, // 49: fray.v1.ServerFrame.time_out:type_name -> fray.v1.TimeOutResponse
+	52, // 50: fray.v1.ServerFrame.list_combats:type_name -> fray.v1.ListCombatsResponse
+	53, // 51: fray.v1.ServerFrame.delete_combat:type_name -> fray.v1.DeleteCombatResponse
+	54, // 52: fray.v1.ServerFrame.delete_session:type_name -> fray.v1.DeleteSessionResponse
+	55, // 53: fray.v1.ServerFrame.assign_control:type_name -> fray.v1.AssignControlResponse
+	54, // [54:54] is the sub-list for method output_type
+	54, // [54:54] is the sub-list for method input_type
+	54, // [54:54] is the sub-list for extension type_name
+	54, // [54:54] is the sub-list for extension extendee
+	0,  // [0:54] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_socket_proto_init() }
@@ -1431,6 +1470,7 @@ func file_fray_v1_socket_proto_init() {
 		(*ClientFrame_ListCombats)(nil),
 		(*ClientFrame_DeleteCombat)(nil),
 		(*ClientFrame_DeleteSession)(nil),
+		(*ClientFrame_AssignControl)(nil),
 	}
 	file_fray_v1_socket_proto_msgTypes[1].OneofWrappers = []any{
 		(*ServerFrame_Subscribe)(nil),
@@ -1460,6 +1500,7 @@ func file_fray_v1_socket_proto_init() {
 		(*ServerFrame_ListCombats)(nil),
 		(*ServerFrame_DeleteCombat)(nil),
 		(*ServerFrame_DeleteSession)(nil),
+		(*ServerFrame_AssignControl)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

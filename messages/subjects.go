@@ -25,6 +25,7 @@ const (
 	CallListCombats        = "ListCombats"
 	CallDeleteCombat       = "DeleteCombat"
 	CallDeleteSession      = "DeleteSession"
+	CallAssignControl      = "AssignControl"
 )
 
 // Headers of NATS messages.
@@ -35,6 +36,9 @@ const (
 	// HeaderCaller names the sender of a request, which scopes its request_id.
 	// It defaults to "host".
 	HeaderCaller = "Fray-Caller"
+	// HeaderPlayer marks a call that a gateway makes for a player, and says who that is.
+	// The node refuses it unless the player controls its actor_id.
+	HeaderPlayer = "Fray-Player"
 	// HeaderErrorCode holds the code of a failed call, whose NATS reply is an
 	// ErrorReply. Connect responses carry it too.
 	HeaderErrorCode = "Fray-Error-Code"

@@ -7,12 +7,13 @@
 package messages
 
 import (
-	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
-	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
-	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
+
+	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
+	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 )
 
 const (
@@ -28,7 +29,8 @@ type CombatOptions struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Has the AI play the turns of the encounter's creatures with no call.
 	AutoMonsters bool `protobuf:"varint,1,opt,name=auto_monsters,json=autoMonsters,proto3" json:"auto_monsters,omitempty"`
-	// The wait before each such turn, for people to follow the fight.
+	// The wait before each such turn, and each of a creature handed to the AI,
+	// for people to follow the fight.
 	MonsterDelayMs uint32 `protobuf:"varint,2,opt,name=monster_delay_ms,json=monsterDelayMs,proto3" json:"monster_delay_ms,omitempty"`
 	// The time for a whole turn, less any spent at prompts.
 	TurnTimerMs uint32 `protobuf:"varint,3,opt,name=turn_timer_ms,json=turnTimerMs,proto3" json:"turn_timer_ms,omitempty"`

@@ -7,12 +7,13 @@
 package messages
 
 import (
-	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
-	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
-	structpb "google.golang.org/protobuf/types/known/structpb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
+
+	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
+	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	structpb "google.golang.org/protobuf/types/known/structpb"
 )
 
 const (
@@ -30,7 +31,7 @@ type View struct {
 	Ruleset string `protobuf:"bytes,2,opt,name=ruleset,proto3" json:"ruleset,omitempty"`
 	// Counts from 1.
 	Round int32 `protobuf:"varint,3,opt,name=round,proto3" json:"round,omitempty"`
-	// Whose turn it is; empty once the combat has ended.
+	// Whose turn it is; empty once the combat has ended, or if that is hidden from the viewer.
 	CurrentActorId string `protobuf:"bytes,4,opt,name=current_actor_id,json=currentActorId,proto3" json:"current_actor_id,omitempty"`
 	Ended          bool   `protobuf:"varint,5,opt,name=ended,proto3" json:"ended,omitempty"`
 	// Everyone, in the order listed at the start.
@@ -262,10 +263,12 @@ type CombatantView struct {
 	SpellIds   []string        `protobuf:"bytes,29,rep,name=spell_ids,json=spellIds,proto3" json:"spell_ids,omitempty"`
 	FeatureIds []string        `protobuf:"bytes,30,rep,name=feature_ids,json=featureIds,proto3" json:"feature_ids,omitempty"`
 	Orders     *StandingOrders `protobuf:"bytes,31,opt,name=orders,proto3" json:"orders,omitempty"`
-	// Whether its place is kept from other sides.
+	// Whether it is left out of other sides' views.
 	Hidden bool `protobuf:"varint,32,opt,name=hidden,proto3" json:"hidden,omitempty"`
 	// The ruleset's other figures for it as it now is, such as "reflex".
-	Figures       map[string]int32 `protobuf:"bytes,33,rep,name=figures,proto3" json:"figures,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	Figures map[string]int32 `protobuf:"bytes,33,rep,name=figures,proto3" json:"figures,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	// Empty, unless AssignControl has made it "ai" or "player:" and a subject.
+	Controller    string `protobuf:"bytes,34,opt,name=controller,proto3" json:"controller,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -529,6 +532,13 @@ func (x *CombatantView) GetFigures() map[string]int32 {
 		return x.Figures
 	}
 	return nil
+}
+
+func (x *CombatantView) GetController() string {
+	if x != nil {
+		return x.Controller
+	}
+	return ""
 }
 
 // DeathSaves is the tally of a creature at 0 HP.
@@ -996,7 +1006,7 @@ const file_fray_v1_view_proto_rawDesc = "" +
 	"\arulings\x18\x0f \x03(\v2\x0f.fray.v1.RulingR\arulings\x126\n" +
 	"\fground_items\x18\x10 \x03(\v2\x13.fray.v1.GroundItemR\vgroundItems\x12\x16\n" +
 	"\x06paused\x18\x11 \x01(\bR\x06paused\x120\n" +
-	"\aoptions\x18\x12 \x01(\v2\x16.fray.v1.CombatOptionsR\aoptions\"\xc9\v\n" +
+	"\aoptions\x18\x12 \x01(\v2\x16.fray.v1.CombatOptionsR\aoptions\"\xe9\v\n" +
 	"\rCombatantView\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
@@ -1042,7 +1052,10 @@ const file_fray_v1_view_proto_rawDesc = "" +
 	"featureIds\x12/\n" +
 	"\x06orders\x18\x1f \x01(\v2\x17.fray.v1.StandingOrdersR\x06orders\x12\x16\n" +
 	"\x06hidden\x18  \x01(\bR\x06hidden\x12=\n" +
-	"\afigures\x18! \x03(\v2#.fray.v1.CombatantView.FiguresEntryR\afigures\x1a<\n" +
+	"\afigures\x18! \x03(\v2#.fray.v1.CombatantView.FiguresEntryR\afigures\x12\x1e\n" +
+	"\n" +
+	"controller\x18\" \x01(\tR\n" +
+	"controller\x1a<\n" +
 	"\x0eResourcesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1aC\n" +

@@ -52,11 +52,13 @@ var permitted = map[string][]Role{
 	messages.CallResumeCombat:       {Host, GM},
 	messages.CallTimeOut:            {Host, GM},
 	messages.CallListCombats:        roles,
+	messages.CallAssignControl:      {Host, GM},
 	messages.CallDeleteCombat:       {Host},
 	messages.CallDeleteSession:      {Host},
 }
 
-// Authorize refuses a request that the token does not cover, now.
+// Authorize refuses a request that the token does not cover, now. Whether a player
+// controls a creature is for its combat to say.
 func (c *Claims) Authorize(request proto.Message) error {
 	if !time.Now().Before(c.ExpiresAt.Time) {
 		return errExpired()
@@ -65,13 +67,7 @@ func (c *Claims) Authorize(request proto.Message) error {
 	if !slices.Contains(permitted[call.Name], c.Role) {
 		return refusal.New(messages.CodePermissionDenied, "Authorization", "a %s may not call %s", c.Role, call.Name)
 	}
-	if err := c.checkSession(call, request); err != nil {
-		return err
-	}
-	if r, ok := request.(interface{ GetActorId() string }); ok && c.Role == Player && !slices.Contains(c.Actors, r.GetActorId()) {
-		return refusal.New(messages.CodePermissionDenied, "actor_id", "this token does not control %s", refusal.Quote(r.GetActorId()))
-	}
-	return nil
+	return c.checkSession(call, request)
 }
 
 func (c *Claims) checkSession(call *api.Call, request proto.Message) error {
@@ -110,8 +106,12 @@ func (c *Claims) Caller() string {
 
 // Viewer is what the bearer may know.
 func (c *Claims) Viewer() projection.Viewer {
-	if c.Role == Player || c.Role == Spectator {
-		return projection.Controlling(c.Actors...)
+	switch c.Role {
+	case Player:
+		return projection.Player(c.Subject, c.Actors...)
+	case Spectator:
+		return projection.Viewer{}
+	default:
+		return projection.Host
 	}
-	return projection.Host
 }

@@ -75,8 +75,5 @@ func TestWhoMayMakeEachCall(t *testing.T) {
 				t.Errorf("%s by a %s: allowed is %t", call.Name, role, got)
 			}
 		}
-		if slices.Contains(forOneCreature, call.Name) && (allowed(auth.Player, "other") || allowed(auth.Player, "")) {
-			t.Errorf("a player may call %s for a creature that is not its own", call.Name)
-		}
 	}
 }

@@ -1,6 +1,7 @@
 package bus
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/api"
+	"github.com/frayserver/fray/internal/projection"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
@@ -45,9 +47,17 @@ func (s *Sender) Resends() uint64 { return s.resends.Load() }
 // Call sends a request to a node, on behalf of caller, until it has a response or
 // a refusal. The error is always a *messages.Error.
 func (s *Sender) Call(ctx context.Context, caller string, request proto.Message) (proto.Message, error) {
+	return s.CallAs(ctx, caller, projection.Host, request)
+}
+
+// CallAs is Call for a viewer, who may act only for the creatures that it commands.
+func (s *Sender) CallAs(ctx context.Context, caller string, viewer projection.Viewer, request proto.Message) (proto.Message, error) {
 	p, err := prepare(caller, request)
 	if err != nil {
 		return nil, err
+	}
+	if _, acts := request.(interface{ GetActorId() string }); acts && viewer.Audience() != projection.Host.Audience() {
+		p.message.Header.Set(messages.HeaderPlayer, cmp.Or(viewer.Audience(), "[]"))
 	}
 	inbox, answers, err := s.replies.open()
 	if err != nil {

@@ -133,7 +133,7 @@ func (g *gateway) call(ctx context.Context, claims *auth.Claims, request proto.M
 	if err := claims.Authorize(request); err != nil {
 		return nil, err
 	}
-	response, err = g.sender.Call(ctx, claims.Caller(), request)
+	response, err = g.sender.CallAs(ctx, claims.Caller(), claims.Viewer(), request)
 	if err != nil {
 		return nil, err
 	}

@@ -4,91 +4,92 @@
 package projection
 
 import (
-	"fmt"
+	"encoding/json"
 	"slices"
-
-	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/messages"
 )
 
 // Viewer is someone who is shown a combat. The zero value is a spectator.
 type Viewer struct {
-	seesAll   bool
+	seesAll bool
+	// creatures are those that the viewer's token names.
 	creatures []string
-	audience  string
+	// player is the viewer as a creature's controller, or empty if it has no subject.
+	player   string
+	audience string
 }
 
 // Host sees everything.
 var Host = Viewer{seesAll: true, audience: "*"}
 
 // Controlling is a viewer who knows what is public, and what some creatures know.
-func Controlling(creatureIDs ...string) Viewer {
-	if len(creatureIDs) == 0 {
+func Controlling(creatureIDs ...string) Viewer { return Player("", creatureIDs...) }
+
+// Player is Controlling for the subject of a token, to whom creatures can be handed.
+func Player(subject string, creatureIDs ...string) Viewer {
+	if subject == "" && len(creatureIDs) == 0 {
 		return Viewer{}
 	}
-	ids := slices.Sorted(slices.Values(creatureIDs))
-	return Viewer{creatures: ids, audience: fmt.Sprintf("%q", ids)}
+	v := Viewer{creatures: slices.Sorted(slices.Values(creatureIDs))}
+	if subject != "" {
+		v.player = messages.ControllerPlayer + subject
+	}
+	text, _ := json.Marshal(append([]string{subject}, v.creatures...)) // strings always encode
+	v.audience = string(text)
+	return v
 }
 
-// Audience is equal for viewers who are shown the same.
+// Audience is equal for viewers who are shown the same. It is one line of text.
 func (v Viewer) Audience() string { return v.audience }
 
-func (v Viewer) controls(creatureID string) bool { return slices.Contains(v.creatures, creatureID) }
-
-// Response projects the response of any call, in place. It refuses a type that
-// it does not know, so that a new call cannot leak by being forgotten here.
-func (v Viewer) Response(response proto.Message) error {
-	if v.seesAll {
-		return nil
+// OfAudience reverses Audience. Text that it did not make is a spectator's.
+func OfAudience(audience string) Viewer {
+	var words []string
+	if audience == Host.audience {
+		return Host
+	} else if json.Unmarshal([]byte(audience), &words) != nil || len(words) == 0 {
+		return Viewer{}
 	}
-	switch r := response.(type) {
-	case *messages.SubmitPlayerIntentResponse:
-		r.Events = v.Events(r.GetEvents())
-	case *messages.AnswerPromptResponse:
-		r.Events = v.Events(r.GetEvents())
-	case *messages.SetStandingOrdersResponse:
-		r.Events = v.Events(r.GetEvents())
-	case *messages.ListEventsResponse:
-		r.Events = v.Events(r.GetEvents())
-	case *messages.GetCombatResponse:
-		v.redactView(r.GetView())
-	case *messages.ListSessionEventsResponse:
-		for i, batch := range r.GetBatches() {
-			r.Batches[i] = v.Batch(batch)
-		}
-	case *messages.LegalActionsResponse:
-		if !v.controls(r.GetActorId()) {
-			return fmt.Errorf("no projection of the legal actions of %q", r.GetActorId())
-		}
-	case *messages.ListCombatsResponse:
-		// A summary holds nothing secret.
-	case *messages.PreviewResponse:
-		// Its chances hint at a foe's figures, and are what it is asked for.
-	case *messages.RollDiceResponse, *messages.ResolveCheckResponse, *messages.ResolveShortRestResponse, *messages.ResolveLongRestResponse:
-		// These are made from the request alone.
-	default:
-		return fmt.Errorf("no projection of %T", response)
-	}
-	return nil
+	return Player(words[0], words[1:]...)
 }
 
-// Batch returns a batch as the viewer may know it, covering the same range.
-func (v Viewer) Batch(b *messages.EventBatch) *messages.EventBatch {
-	if v.seesAll {
-		return b
-	}
-	return &messages.EventBatch{
-		Handle: b.GetHandle(), SessionId: b.GetSessionId(), FromSeq: b.GetFromSeq(), ThroughSeq: b.GetThroughSeq(),
-		Cursor: b.GetCursor(), CommittedAt: b.GetCommittedAt(), Events: v.Events(b.GetEvents()), Countdowns: b.GetCountdowns(), Deleted: b.GetDeleted(),
-	}
+// Commands reports whether the viewer may act for a creature that has a controller, which may be none.
+func (v Viewer) Commands(creatureID, controller string) bool {
+	return v.seesAll || controller != messages.ControllerAI && v.follows(creatureID, controller)
 }
 
-// View returns a view as the viewer may know it.
-func (v Viewer) View(view *messages.View) *messages.View {
-	if !v.seesAll {
-		view = proto.CloneOf(view)
-		v.redactView(view)
+// follows reports whether the viewer knows what a creature does. A player goes on
+// following one that the AI has taken over.
+func (v Viewer) follows(creatureID, controller string) bool {
+	if controller == "" || controller == messages.ControllerAI {
+		return slices.Contains(v.creatures, creatureID)
 	}
-	return view
+	return controller == v.player
+}
+
+// sight is a viewer at one moment of a combat.
+type sight struct {
+	Viewer
+
+	controllers map[string]string
+	// concealed are the creatures whose figures are secret from some, and unseen those hidden from this viewer.
+	concealed, unseen []string
+}
+
+func (s *sight) controls(id string) bool { return s.follows(id, s.controllers[id]) }
+
+// secret reports whether a creature's figures are kept from the viewer.
+func (s *sight) secret(id string) bool { return slices.Contains(s.concealed, id) && !s.controls(id) }
+
+func (s *sight) blindTo(id string) bool { return slices.Contains(s.unseen, id) }
+
+func (v Viewer) at(visibility *messages.Visibility) *sight {
+	s := &sight{Viewer: v, controllers: visibility.GetControllers(), concealed: visibility.GetConcealedIds()}
+	for _, unseen := range visibility.GetUnseen() {
+		if !slices.ContainsFunc(unseen.GetWitnessIds(), s.controls) {
+			s.unseen = append(s.unseen, unseen.GetCreatureId())
+		}
+	}
+	return s
 }

@@ -45,7 +45,12 @@ func applyToCreature(view *messages.View, event *messages.Event) {
 	case *messages.Event_Moved:
 		c := find(view, e.Moved.GetActorId())
 		c.ZoneId, c.Altitude = last(e.Moved.GetPath()), last(e.Moved.GetAltitudes())
+	case *messages.Event_ControlAssigned:
+		find(view, e.ControlAssigned.GetActorId()).Controller = e.ControlAssigned.GetController()
 	case *messages.Event_HidingChanged:
+		if e.HidingChanged.GetVanished() {
+			forget(view, e.HidingChanged.GetActorId())
+		}
 		c := find(view, e.HidingChanged.GetActorId())
 		c.Hidden, c.ZoneId, c.Altitude = e.HidingChanged.GetHidden(), e.HidingChanged.GetZoneId(), e.HidingChanged.GetAltitude()
 	case *messages.Event_Reacted:
@@ -68,6 +73,17 @@ func applyToCreature(view *messages.View, event *messages.Event) {
 			*counts = map[string]int32{}
 		}
 		(*counts)[e.ResourceChanged.GetResourceId()] = e.ResourceChanged.GetLeft()
+	}
+}
+
+// forget takes a creature that has vanished out of a view, with all that is about it.
+func forget(view *messages.View, id string) {
+	view.Combatants = slices.DeleteFunc(view.GetCombatants(), func(c *messages.CombatantView) bool { return c.GetId() == id })
+	view.Order = slices.DeleteFunc(slices.Clone(view.GetOrder()), func(other string) bool { return other == id })
+	view.Effects = slices.DeleteFunc(view.GetEffects(), func(e *messages.ActiveEffect) bool { return e.GetTargetId() == id })
+	view.Rulings = slices.DeleteFunc(view.GetRulings(), func(r *messages.Ruling) bool { return r.GetActorId() == id })
+	if view.GetCurrentActorId() == id {
+		view.CurrentActorId, view.Budget = "", nil
 	}
 }
 

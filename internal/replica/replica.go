@@ -20,6 +20,8 @@ func Apply(view *messages.View, event *messages.Event) *messages.View {
 		view = proto.CloneOf(e.SceneChanged.GetView())
 	case *messages.Event_Rewound:
 		view = proto.CloneOf(e.Rewound.GetView())
+	case *messages.Event_ViewRefreshed:
+		view = proto.CloneOf(e.ViewRefreshed.GetView())
 	default:
 		applyToTurns(view, event)
 		applyToScene(view, event)
@@ -39,6 +41,8 @@ func applyToTurns(view *messages.View, event *messages.Event) {
 	case *messages.Event_TurnStarted:
 		view.CurrentActorId, view.Budget = e.TurnStarted.GetActorId(), e.TurnStarted.GetBudget()
 		find(view, view.GetCurrentActorId()).ReactionUsed = false
+	case *messages.Event_TurnEnded: // the next may be a hidden creature's, of which no event tells
+		view.CurrentActorId, view.Budget = "", nil
 	case *messages.Event_BudgetChanged:
 		view.Budget = e.BudgetChanged.GetBudget()
 	case *messages.Event_PromptOpened:

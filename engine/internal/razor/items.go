@@ -222,7 +222,7 @@ func (f *fight) planDrink(c int, in *messages.Intent) (plan, error) {
 	s := f.aim(c, it, target)
 	return plan{ap: quick, strike: s, do: func() {
 		f.setItem(c, it.id, f.creatures[c].items[it.id]-1)
-		defer f.Resume(f.Because(f.EmitOpenly(c, &messages.Event_ItemUsed{ItemUsed: &messages.Used{ActorId: f.ID(c), Id: it.id, TargetIds: []string{f.ID(target)}}})))
+		defer f.Resume(f.Because(f.Emit(&messages.Event_ItemUsed{ItemUsed: &messages.Used{ActorId: f.ID(c), Id: it.id, TargetIds: []string{f.ID(target)}}})))
 		f.aid(s)
 	}}, nil
 }

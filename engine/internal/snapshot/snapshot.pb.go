@@ -286,7 +286,8 @@ type Seat struct {
 	Departure uint32                   `protobuf:"varint,2,opt,name=departure,proto3" json:"departure,omitempty"`
 	Orders    *messages.StandingOrders `protobuf:"bytes,3,opt,name=orders,proto3" json:"orders,omitempty"`
 	// Whether its first turn has started once, and was handed to another.
-	Yielded       bool `protobuf:"varint,4,opt,name=yielded,proto3" json:"yielded,omitempty"`
+	Yielded       bool   `protobuf:"varint,4,opt,name=yielded,proto3" json:"yielded,omitempty"`
+	Controller    string `protobuf:"bytes,5,opt,name=controller,proto3" json:"controller,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -347,6 +348,13 @@ func (x *Seat) GetYielded() bool {
 		return x.Yielded
 	}
 	return false
+}
+
+func (x *Seat) GetController() string {
+	if x != nil {
+		return x.Controller
+	}
+	return ""
 }
 
 // Held is a command that waits on a prompt. The answer runs it again.
@@ -504,7 +512,9 @@ type Answer struct {
 	state    protoimpl.MessageState `protogen:"open.v1"`
 	OptionId string                 `protobuf:"bytes,1,opt,name=option_id,json=optionId,proto3" json:"option_id,omitempty"`
 	// The combat's last event when it came: a pause or a timeout may follow the prompt's own.
-	AfterSeq      uint32 `protobuf:"varint,2,opt,name=after_seq,json=afterSeq,proto3" json:"after_seq,omitempty"`
+	AfterSeq uint32 `protobuf:"varint,2,opt,name=after_seq,json=afterSeq,proto3" json:"after_seq,omitempty"`
+	// The orders and controllers then in force, which may also have changed since the prompt.
+	Seats         []*Seat `protobuf:"bytes,3,rep,name=seats,proto3" json:"seats,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -551,6 +561,13 @@ func (x *Answer) GetAfterSeq() uint32 {
 		return x.AfterSeq
 	}
 	return 0
+}
+
+func (x *Answer) GetSeats() []*Seat {
+	if x != nil {
+		return x.Seats
+	}
+	return nil
 }
 
 // Effect is one lasting effect. Here, a creature is one more than its index,
@@ -828,12 +845,15 @@ const file_fray_snapshot_v1_snapshot_proto_rawDesc = "" +
 	"\x05acted\x18\x0e \x01(\bR\x05acted\x12*\n" +
 	"\x04held\x18\x0f \x01(\v2\x16.fray.snapshot.v1.HeldR\x04held\x12\x16\n" +
 	"\x06paused\x18\x10 \x01(\bR\x06paused\x12\x19\n" +
-	"\bturn_seq\x18\x11 \x01(\rR\aturnSeq\"\x8b\x01\n" +
+	"\bturn_seq\x18\x11 \x01(\rR\aturnSeq\"\xab\x01\n" +
 	"\x04Seat\x12\x1a\n" +
 	"\bcreature\x18\x01 \x01(\x05R\bcreature\x12\x1c\n" +
 	"\tdeparture\x18\x02 \x01(\rR\tdeparture\x12/\n" +
 	"\x06orders\x18\x03 \x01(\v2\x17.fray.v1.StandingOrdersR\x06orders\x12\x18\n" +
-	"\ayielded\x18\x04 \x01(\bR\ayielded\"\x9f\x03\n" +
+	"\ayielded\x18\x04 \x01(\bR\ayielded\x12\x1e\n" +
+	"\n" +
+	"controller\x18\x05 \x01(\tR\n" +
+	"controller\"\x9f\x03\n" +
 	"\x04Held\x12'\n" +
 	"\x06prompt\x18\x01 \x01(\v2\x0f.fray.v1.PromptR\x06prompt\x12/\n" +
 	"\x06before\x18\x02 \x01(\v2\x17.fray.snapshot.v1.StateR\x06before\x12<\n" +
@@ -843,10 +863,11 @@ const file_fray_snapshot_v1_snapshot_proto_rawDesc = "" +
 	"\btime_out\x18\b \x01(\v2\x17.fray.v1.TimeOutRequestH\x00R\atimeOut\x122\n" +
 	"\aanswers\x18\x06 \x03(\v2\x18.fray.snapshot.v1.AnswerR\aanswers\x12\x16\n" +
 	"\x06digest\x18\a \x01(\fR\x06digestB\t\n" +
-	"\acommand\"B\n" +
+	"\acommand\"p\n" +
 	"\x06Answer\x12\x1b\n" +
 	"\toption_id\x18\x01 \x01(\tR\boptionId\x12\x1b\n" +
-	"\tafter_seq\x18\x02 \x01(\rR\bafterSeq\"\x98\x03\n" +
+	"\tafter_seq\x18\x02 \x01(\rR\bafterSeq\x12,\n" +
+	"\x05seats\x18\x03 \x03(\v2\x16.fray.snapshot.v1.SeatR\x05seats\"\x98\x03\n" +
 	"\x06Effect\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x05R\x02id\x12\x16\n" +
 	"\x06parent\x18\x02 \x01(\x05R\x06parent\x12\x10\n" +
@@ -919,12 +940,13 @@ var file_fray_snapshot_v1_snapshot_proto_depIdxs = []int32{
 	14, // 10: fray.snapshot.v1.Held.gm:type_name -> fray.v1.SubmitGmCommandsRequest
 	15, // 11: fray.snapshot.v1.Held.time_out:type_name -> fray.v1.TimeOutRequest
 	4,  // 12: fray.snapshot.v1.Held.answers:type_name -> fray.snapshot.v1.Answer
-	6,  // 13: fray.snapshot.v1.Effect.area:type_name -> fray.snapshot.v1.Area
-	14, // [14:14] is the sub-list for method output_type
-	14, // [14:14] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	2,  // 13: fray.snapshot.v1.Answer.seats:type_name -> fray.snapshot.v1.Seat
+	6,  // 14: fray.snapshot.v1.Effect.area:type_name -> fray.snapshot.v1.Area
+	15, // [15:15] is the sub-list for method output_type
+	15, // [15:15] is the sub-list for method input_type
+	15, // [15:15] is the sub-list for extension type_name
+	15, // [15:15] is the sub-list for extension extendee
+	0,  // [0:15] is the sub-list for field type_name
 }
 
 func init() { file_fray_snapshot_v1_snapshot_proto_init() }

@@ -216,7 +216,7 @@ func (f *fight) begin(u *use) bool {
 	if a.Components.has(verbal) {
 		f.reveal(c, "spoke")
 	}
-	u.event = f.EmitOpenly(c, [...]any{
+	u.event = f.Emit([...]any{
 		featureKind: &messages.Event_FeatureUsed{FeatureUsed: used},
 		spellKind:   &messages.Event_SpellCast{SpellCast: used},
 		itemKind:    &messages.Event_ItemUsed{ItemUsed: used},

@@ -47,6 +47,9 @@ func (t *Table) Preview(actorID string, intent *messages.Intent) (*messages.Prev
 	if err != nil {
 		return nil, err
 	}
+	if err := t.refuseUnseen(actor, intent); err != nil {
+		return nil, refusal.Under("intent", err)
+	}
 	preview := &messages.PreviewResponse{Cost: "free"}
 	if intent.GetIntentType() == swapInitiative {
 		_, err = t.checkSwap(actor, intent)
@@ -59,6 +62,8 @@ func (t *Table) Preview(actorID string, intent *messages.Intent) (*messages.Prev
 	preview.Seq = t.Seq
 	for _, target := range preview.GetTargets() {
 		round(target)
+		c := t.indexOf(target.GetTargetId())
+		target.Concealed = c != Nobody && c != actor && t.Members[c].Concealed
 	}
 	return preview, nil
 }

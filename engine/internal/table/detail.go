@@ -109,6 +109,10 @@ func setDetail(e *messages.Event, detail any) {
 		e.Type, e.Detail = "timed_out", &messages.Event_TimedOut{TimedOut: d}
 	case *messages.OptionsSet:
 		e.Type, e.Detail = "options_set", &messages.Event_OptionsSet{OptionsSet: d}
+	case *messages.ControlAssigned:
+		e.Type, e.Detail = "control_assigned", &messages.Event_ControlAssigned{ControlAssigned: d}
+	case *messages.ViewRefreshed:
+		e.Type, e.Detail = "view_refreshed", &messages.Event_ViewRefreshed{ViewRefreshed: d}
 	default:
 		panic(fmt.Sprintf("%T is not an event", detail))
 	}

@@ -11,6 +11,8 @@ type log struct {
 	events []*messages.Event
 	// cause is the seq of the event that later ones follow from.
 	cause uint32
+	// viewStale is whether some viewer now knows more than events have told it.
+	viewStale bool
 }
 
 // Emit logs an event that everyone may see whole, and returns it. The detail is
@@ -20,6 +22,9 @@ func (t *Table) Emit(detail any) *messages.Event {
 	t.Seq++
 	event := &messages.Event{Seq: t.Seq, CauseSeq: t.log.cause}
 	setDetail(event, detail)
+	if changed, ok := detail.(*messages.HidingChanged); ok && !changed.GetHidden() {
+		changed.Name, t.log.viewStale = t.Members[t.indexOf(changed.GetActorId())].Name, true
+	}
 	t.log.events = append(t.log.events, event)
 	return event
 }
@@ -35,7 +40,7 @@ func (t *Table) EmitAbout(creature int, detail any) *messages.Event {
 func (t *Table) EmitAboutBoth(a, b int, detail any) {
 	var concealed []string
 	for _, creature := range [...]int{a, b} {
-		if creature != Nobody && !t.Members[creature].InParty && !slices.Contains(concealed, t.ID(creature)) {
+		if creature != Nobody && t.Members[creature].Concealed && !slices.Contains(concealed, t.ID(creature)) {
 			concealed = append(concealed, t.ID(creature))
 		}
 	}
@@ -48,21 +53,6 @@ func (t *Table) EmitAboutBoth(a, b int, detail any) {
 func (t *Table) EmitPrivate(creature int, detail any) *messages.Event {
 	event := t.Emit(detail)
 	event.Visibility = t.Members[creature].private
-	return event
-}
-
-// EmitOpenly logs an event that would give away a creature's place. While the
-// creature is hidden, only its side sees it.
-func (t *Table) EmitOpenly(creature int, detail any) *messages.Event {
-	event := t.Emit(detail)
-	if t.Rules.Hidden(creature) {
-		event.Visibility = &messages.Visibility{Restricted: true}
-		for other := range t.Members {
-			if t.Allies(creature, other) {
-				event.Visibility.WitnessIds = append(event.Visibility.WitnessIds, t.ID(other))
-			}
-		}
-	}
 	return event
 }
 
@@ -82,7 +72,7 @@ func (t *Table) Last() *messages.Event {
 func (t *Table) emitAboutAll(detail any) {
 	visibility := &messages.Visibility{ConcealedIds: make([]string, 0, len(t.Members))}
 	for i := range t.Members {
-		if !t.Members[i].InParty {
+		if t.Members[i].Concealed {
 			visibility.ConcealedIds = append(visibility.ConcealedIds, t.ID(i))
 		}
 	}

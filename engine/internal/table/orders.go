@@ -27,14 +27,15 @@ var modeNames = []string{"armed", "always", "never", "ask"}
 // Mode is what the order says, or else the given default; ask is whether the
 // creature wants a prompt.
 func (t *Table) OrderFor(creature int, reactionID string, otherwise Mode) (order *messages.ReactionOrder, mode Mode, ask bool) {
-	orders := t.Seats[t.Rules.Decider(creature)].Orders
+	seat := &t.Seats[t.Rules.Decider(creature)]
+	orders, mayAsk := seat.Orders, t.CanAsk() && seat.Controller != messages.ControllerAI
 	for _, order := range orders.GetReactions() {
 		if order.GetReactionId() == reactionID {
 			mode = Mode(max(0, slices.Index(modeNames, order.GetMode())))
-			return order, mode, (mode == Asked || orders.GetPrompts() && mode != Never) && t.CanAsk()
+			return order, mode, (mode == Asked || orders.GetPrompts() && mode != Never) && mayAsk
 		}
 	}
-	return nil, otherwise, orders.GetPrompts() && t.CanAsk()
+	return nil, otherwise, orders.GetPrompts() && mayAsk
 }
 
 func (t *Table) checkOrders(creature int, orders *messages.StandingOrders) error {
@@ -50,10 +51,10 @@ func (t *Table) checkOrders(creature int, orders *messages.StandingOrders) error
 	return t.Rules.CheckOrders(creature, orders)
 }
 
-// SetOrders replaces a creature's standing orders.
+// SetOrders replaces a creature's standing orders. A prompt may be open.
 func (t *Table) SetOrders(request *messages.SetStandingOrdersRequest) error {
-	if err := t.checkOpen(); err != nil {
-		return err
+	if t.EndedReason != "" {
+		return t.checkOpen()
 	}
 	c, err := t.Find("actor_id", request.GetActorId())
 	if err != nil {

@@ -52,6 +52,7 @@ func (t *Table) Stop() {
 func (t *Table) end(reason string) {
 	t.answers.holdable = false
 	t.Rules.Finish()
+	t.refreshViews()
 	t.EndedReason, t.held, t.Paused = reason, nil, false
 	t.emitAboutAll(&messages.CombatEnded{Outcome: t.Outcome()})
 }

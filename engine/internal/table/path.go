@@ -74,10 +74,9 @@ func (t *Table) CheckStep(from space.Body, to space.Place, last bool, m Mover) e
 	return m.Obstacle(from.Place, to)
 }
 
-// Knows reports whether a creature knows where another is. With no map, there is
-// only one place to be.
+// Knows reports whether a creature knows where another is.
 func (t *Table) Knows(creature, other int) bool {
-	return !t.Rules.Hidden(other) || t.Allies(creature, other) || !t.Map.HasPlaces()
+	return !t.Rules.Hidden(other) || t.Allies(creature, other)
 }
 
 // InTheWay is a creature, known to a mover or else unknown, whose space it would share at a place.

@@ -48,24 +48,27 @@ func (t *Table) CanAsk() bool { return t.answers.holdable && t.Revision == t.bef
 // a rule must have no deferred work but Resume, and no event left to finish.
 func (t *Table) Ask(creature int, prompt *messages.Prompt) int {
 	t.emitBudget()
+	t.refreshViews()
 	if decider := t.Rules.Decider(creature); decider != creature {
 		prompt.CreatureId, creature = t.ID(creature), decider
 	}
 	prompt.Id, prompt.ActorId = t.Seq+1, t.ID(creature)
 	prompt.Options = append(prompt.Options, &messages.PromptOption{Id: Decline})
-	t.Emit(&messages.PromptOpened{Prompt: prompt}).Visibility = &messages.Visibility{ConcealedIds: []string{t.ID(creature)}}
+	side := &messages.Visibility{WitnessIds: t.sideOf(creature)}
+	t.Emit(&messages.PromptOpened{Prompt: prompt}).Visibility = side
 	a := &t.answers
 	if a.used == len(a.given) {
 		panic(interruption{prompt})
 	}
 	answer := a.given[a.used].GetOptionId()
 	t.Seq = a.given[a.used].GetAfterSeq()
+	t.instruct(a.given[a.used].GetSeats())
 	a.used++
 	chosen := slices.IndexFunc(prompt.GetOptions(), func(o *messages.PromptOption) bool { return o.GetId() == answer })
 	if chosen < 0 || a.used == len(a.given) && !bytes.Equal(a.digest, digest(t.log.events)) {
 		panic(interruption{})
 	}
-	t.EmitAbout(creature, &messages.PromptAnswered{PromptId: prompt.GetId(), ActorId: t.ID(creature), OptionId: answer})
+	t.Emit(&messages.PromptAnswered{PromptId: prompt.GetId(), ActorId: t.ID(creature), OptionId: answer}).Visibility = side
 	if answer == Decline {
 		return -1
 	}
@@ -165,7 +168,7 @@ func (t *Table) Answer(request *messages.AnswerPromptRequest) error {
 
 // goOn runs the held command again, with one more answer.
 func (t *Table) goOn(optionID string) error {
-	held, answer, earlier := t.held, &snapshot.Answer{OptionId: optionID, AfterSeq: t.Seq}, t.log.events
+	held, answer, earlier := t.held, &snapshot.Answer{OptionId: optionID, AfterSeq: t.Seq, Seats: t.instructions()}, t.log.events
 	if err := t.Load(held.GetBefore()); err != nil {
 		return err
 	}
@@ -201,7 +204,7 @@ func (t *Table) checkAnswer(request *messages.AnswerPromptRequest) (optionID str
 	case request.GetActorId() == "":
 		return "", refusal.Missing("actor_id")
 	case request.GetActorId() != prompt.GetActorId():
-		return "", refusal.New(messages.CodeNotYourTurn, "actor_id", "this prompt is for %s", refusal.Quote(prompt.GetActorId()))
+		return "", refusal.New(messages.CodeNotYourTurn, "actor_id", "this prompt is for another creature")
 	}
 	optionID = cmp.Or(request.GetOptionId(), prompt.GetDefaultOptionId())
 	var known []string

@@ -9,10 +9,11 @@ import (
 // void gives up the held command, and returns to the state from before it.
 func (t *Table) void(before *snapshot.State, reason string) error {
 	t.rollback()
-	generator, seq := t.Generator, t.Seq
+	generator, seq, seats := t.Generator, t.Seq, t.instructions()
 	if err := t.Load(before); err != nil {
 		return err
 	}
+	t.instruct(seats)
 	t.log = log{}
 	t.Generator, t.Paused = generator, false
 	t.announceRewind(seq, reason)
@@ -20,12 +21,18 @@ func (t *Table) void(before *snapshot.State, reason string) error {
 }
 
 // Succeed makes t, which holds an earlier state of a combat, that combat's
-// present. Its events go on from the latest, and its dice do not go back.
+// present. Its events go on from the latest, and neither its dice nor its controllers go back.
 func (t *Table) Succeed(latest *Table) error {
 	if t.held != nil {
 		return refusal.New(messages.CodeNotAllowed, "to_seq", "a prompt was open at %d; rewind to %d, before that command", t.Seq, t.held.GetBefore().GetSeq())
 	}
 	t.Generator, t.Revision, t.Paused = latest.Generator, latest.Revision+1, latest.Paused && t.EndedReason == ""
+	for c := range t.Seats {
+		t.Seats[c].Controller = ""
+		if other := latest.indexOf(t.ID(c)); other != Nobody {
+			t.Seats[c].Controller = latest.Seats[other].Controller
+		}
+	}
 	if latest.Dice != &latest.Generator {
 		t.Dice = latest.Dice
 	}

@@ -20,9 +20,10 @@ type Member struct {
 	ID, Name, Side string
 	// Spec stands also for an EncounterMemberSpec, which has the same fields.
 	Spec *messages.PartyMemberSpec
-	// InParty is true of a player's creature. The figures of any other are kept
-	// from those who do not control it.
+	// InParty is true of a player's creature.
 	InParty bool
+	// Concealed keeps its figures from those who do not control it.
+	Concealed bool
 	// Squares is the width of its space on a grid.
 	Squares int16
 
@@ -31,7 +32,7 @@ type Member struct {
 	// listed is its index in its list, or Nobody for an arrival.
 	listed int
 	// figures marks an event that holds its figures, and private one that is
-	// its controller's alone. Both are nil in the party.
+	// its controller's alone. Both are nil unless it is concealed.
 	figures, private *messages.Visibility
 }
 
@@ -96,7 +97,7 @@ func (t *Table) seat(m Member) error {
 	if m.team = slices.IndexFunc(t.Members, func(other Member) bool { return other.Side == m.Side }); m.team < 0 {
 		m.team = c
 	}
-	if !m.InParty {
+	if m.Concealed = !m.InParty && !t.Start.GetOpenStats(); m.Concealed {
 		ids := []string{m.ID}
 		m.figures = &messages.Visibility{ConcealedIds: ids}
 		m.private = &messages.Visibility{Restricted: true, WitnessIds: ids}
@@ -158,8 +159,12 @@ func (t *Table) Find(field, id string) (int, error) {
 			return i, nil
 		}
 	}
-	// No suggestion: it could name a creature that the caller may not know of.
-	return Nobody, refusal.New(messages.CodeUnknownCreature, field, "no creature %s in this combat", refusal.Quote(id))
+	return Nobody, unknownCreature(field, id)
+}
+
+// unknownCreature makes no suggestion, which could name a creature that the caller may not know of.
+func unknownCreature(field, id string) error {
+	return refusal.New(messages.CodeUnknownCreature, field, "no creature %s is known to be in this combat", refusal.Quote(id))
 }
 
 // FindOptional is Find, but an empty id is Nobody.

@@ -29,8 +29,10 @@ func (t *Table) Save() (*snapshot.State, error) {
 		if seat.Orders == t.Members[c].Spec.GetOrders() {
 			seat.Orders = nil
 		}
-		if seat.Departure != Fighting || seat.Orders != nil || seat.yielded {
-			saved.Seats = append(saved.Seats, &snapshot.Seat{Creature: int32(c), Departure: uint32(seat.Departure), Orders: seat.Orders, Yielded: seat.yielded})
+		if seat.Departure != Fighting || seat.Orders != nil || seat.yielded || seat.Controller != "" {
+			saved.Seats = append(saved.Seats, &snapshot.Seat{
+				Creature: int32(c), Departure: uint32(seat.Departure), Orders: seat.Orders, Yielded: seat.yielded, Controller: seat.Controller,
+			})
 		}
 	}
 	return saved, nil
@@ -61,7 +63,7 @@ func (t *Table) Load(saved *snapshot.State) error {
 			return errMismatch
 		}
 		seat := &t.Seats[s.GetCreature()]
-		seat.Departure, seat.yielded = Standing(s.GetDeparture()), s.GetYielded()
+		seat.Departure, seat.yielded, seat.Controller = Standing(s.GetDeparture()), s.GetYielded(), s.GetController()
 		if s.GetOrders() != nil {
 			seat.Orders = s.GetOrders()
 		}

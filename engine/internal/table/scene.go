@@ -47,7 +47,7 @@ func (t *Table) Move(creature int, to space.Place, manner string, cost int32) {
 	moved := t.Last().GetMoved()
 	if moved.GetActorId() != t.ID(creature) || moved.GetManner() != manner {
 		moved = &messages.Moved{ActorId: t.ID(creature), FromZoneId: t.Map.Name(from), Manner: manner, Path: make([]string, 0, 6)}
-		t.EmitOpenly(creature, moved)
+		t.Emit(moved)
 	}
 	if from.Z != 0 || to.Z != 0 || moved.Altitudes != nil {
 		grounded := make([]int32, len(moved.GetPath())-len(moved.GetAltitudes()))

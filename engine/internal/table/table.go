@@ -74,6 +74,8 @@ type Seat struct {
 	// Departure is Fighting while it has not left.
 	Departure Standing
 	Orders    *messages.StandingOrders
+	// Controller is as in a view.
+	Controller string
 	// yielded marks a first turn that has started once, and was handed to another.
 	yielded bool
 }
@@ -119,7 +121,7 @@ func (t *Table) Command(run func() error) ([]*messages.Event, error) {
 	t.before.copyFrom(&t.State)
 	t.Rules.Checkpoint()
 	t.log = log{events: make([]*messages.Event, 0, 8)}
-	done := false
+	hidden, done := t.hiddenNow(), false
 	defer func() {
 		if !done {
 			t.rollback()
@@ -130,6 +132,8 @@ func (t *Table) Command(run func() error) ([]*messages.Event, error) {
 		return nil, err
 	}
 	t.reportBudget()
+	t.refreshViews()
+	t.markSecrets(t.log.events, hidden)
 	done = true
 	return t.log.events, nil
 }

@@ -31,7 +31,6 @@ func (t *Table) checkOptions(o *messages.CombatOptions) error {
 		checkLength("monster_delay_ms", o.GetMonsterDelayMs()), checkLength("turn_timer_ms", o.GetTurnTimerMs()),
 		checkLength("prompt_timer_ms", o.GetPromptTimerMs()), checkLength("idle_limit_ms", o.GetIdleLimitMs()),
 		checkDefault("turn_default", o.GetTurnDefault(), turnDefaults), checkDefault("prompt_default", o.GetPromptDefault(), []string{Pass, byAI}),
-		checkNeeds("monster_delay_ms", o.GetMonsterDelayMs() > 0, "auto_monsters", o.GetAutoMonsters()),
 		checkNeeds("turn_default", o.GetTurnDefault() != "", "turn_timer_ms", o.GetTurnTimerMs() > 0),
 		checkNeeds("prompt_default", o.GetPromptDefault() != "", "prompt_timer_ms", o.GetPromptTimerMs() > 0),
 	)
@@ -72,19 +71,21 @@ func (t *Table) setOptions(options *messages.CombatOptions) error {
 // Countdowns are the timers that are set, each at its full length.
 func (t *Table) Countdowns() (set []*messages.Countdown) {
 	o := t.Start.GetOptions()
-	if o == nil || t.EndedReason != "" {
+	if t.EndedReason != "" {
 		return nil
 	}
 	add := func(timer string, since uint32, actorID string, length uint32, running bool) {
 		set = append(set, &messages.Countdown{Timer: timer, SinceSeq: since, ActorId: actorID, LeftMs: length, Running: running && !t.Paused})
 	}
 	current, prompt := t.Rules.Decider(t.Order.Current()), t.Prompt()
-	if o.GetAutoMonsters() && !t.Members[current].InParty {
+	if t.automatic(current) {
 		add(messages.TimerMonster, t.turnSeq, t.ID(current), o.GetMonsterDelayMs(), prompt == nil)
 	} else if o.GetTurnTimerMs() > 0 {
 		add(messages.TimerTurn, t.turnSeq, t.ID(current), o.GetTurnTimerMs(), prompt == nil)
 	}
-	if prompt != nil && o.GetPromptTimerMs() > 0 {
+	if prompt != nil && t.leftToAI(prompt) {
+		add(messages.TimerPrompt, t.Seq, prompt.GetActorId(), 0, true)
+	} else if prompt != nil && o.GetPromptTimerMs() > 0 {
 		add(messages.TimerPrompt, prompt.GetId(), prompt.GetActorId(), o.GetPromptTimerMs(), true)
 	}
 	if o.GetIdleLimitMs() > 0 {
@@ -134,8 +135,16 @@ func (t *Table) checkTimeOut(request *messages.TimeOutRequest) error {
 	}
 }
 
+// leftToAI reports whether a prompt's creature has been handed to the AI since it opened.
+func (t *Table) leftToAI(prompt *messages.Prompt) bool {
+	return t.Seats[t.indexOf(prompt.GetActorId())].Controller == messages.ControllerAI
+}
+
 func (t *Table) forfeitPrompt() error {
 	prompt := t.Prompt()
+	if t.leftToAI(prompt) {
+		return t.goOn(prompt.GetDefaultOptionId())
+	}
 	t.Emit(&messages.TimedOut{Timer: messages.TimerPrompt, ActorId: prompt.GetActorId()})
 	if t.Start.GetOptions().GetPromptDefault() == Pass {
 		return t.goOn(Decline)

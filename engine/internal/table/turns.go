@@ -59,7 +59,11 @@ func (t *Table) submit(actorID string, intent *messages.Intent) error {
 	if err != nil {
 		return err
 	}
-	_, err = t.resolve(actor, intent)
+	// A rule may let a creature strike at one that it cannot see, but no refusal may show that one is there.
+	unseen := t.refuseUnseen(actor, intent)
+	if _, err = t.resolve(actor, intent); err != nil {
+		err = cmp.Or(unseen, err)
+	}
 	return refusal.Under("intent", err)
 }
 
@@ -99,7 +103,7 @@ func (t *Table) checkOpen() error {
 		return refusal.New(messages.CodeCombatEnded, "handle", "this combat has ended, as %q", t.EndedReason)
 	}
 	if prompt := t.Prompt(); prompt != nil {
-		return refusal.New(messages.CodePromptOpen, "handle", "this combat waits for %s to answer prompt %d", refusal.Quote(prompt.GetActorId()), prompt.GetId())
+		return refusal.New(messages.CodePromptOpen, "handle", "this combat waits for an answer to prompt %d", prompt.GetId())
 	}
 	return nil
 }
@@ -124,6 +128,8 @@ func (t *Table) checkSubmit(actorID string, intent *messages.Intent) (actor int,
 	case anyTime:
 	case actor == decider:
 		actor = current
+	case !t.Knows(actor, current):
+		return Nobody, refusal.New(messages.CodeNotYourTurn, "actor_id", "it is not the turn of %s", t.Quoted(actor))
 	default:
 		return Nobody, refusal.New(messages.CodeNotYourTurn, "actor_id", "it is the turn of %s, not of %s", t.Quoted(current), t.Quoted(actor))
 	}
@@ -135,7 +141,7 @@ func (t *Table) checkSubmit(actorID string, intent *messages.Intent) (actor int,
 
 // resolve plays one intent.
 func (t *Table) resolve(actor int, intent *messages.Intent) (turnOver bool, err error) {
-	defer t.Resume(t.Because(t.EmitOpenly(actor, &messages.IntentDeclared{ActorId: t.ID(actor), Intent: intent})))
+	defer t.Resume(t.Because(t.Emit(&messages.IntentDeclared{ActorId: t.ID(actor), Intent: intent})))
 	if intent.GetIntentType() == swapInitiative {
 		return false, t.swap(actor, intent)
 	}

@@ -25,7 +25,7 @@ func (t *Table) describe(c int) *messages.CombatantView {
 	combatant := &messages.CombatantView{
 		Id: m.ID, Name: m.Name, Side: m.Side, ZoneId: t.Map.Name(body.Place), Altitude: t.Map.Altitude(body.Place), Squares: int32(m.Squares),
 		Dead: t.Rules.Fitness(c) == Dead, Departure: departureNames[seat.Departure], Hidden: t.Rules.Hidden(c),
-		Concealed: !m.InParty, Metadata: m.Spec.GetMetadata(), Orders: seat.Orders,
+		Concealed: m.Concealed, Controller: seat.Controller, Metadata: m.Spec.GetMetadata(), Orders: seat.Orders,
 	}
 	if c < len(t.Order.Creatures) {
 		combatant.Initiative = new(seat.Initiative)

@@ -91,4 +91,3 @@
 
 - {name: a timer is at most 30 days long, start: {<<: *duel, options: {turn_timer_ms: 2592000001}}, refused: invalid_field}
 - {name: a default must be known, start: {<<: *duel, options: {prompt_timer_ms: 1, prompt_default: dodge}}, refused: invalid_field}
-- {name: a delay needs automatic monsters, start: {<<: *duel, options: {monster_delay_ms: 1}}, refused: invalid_field}

@@ -1,0 +1,87 @@
+package projection
+
+import (
+	"fmt"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/frayserver/fray/messages"
+)
+
+// Response projects the response of any call, in place. It refuses a type that
+// it does not know, so that a new call cannot leak by being forgotten here.
+func (v Viewer) Response(response proto.Message) error {
+	if v.seesAll {
+		return nil
+	}
+	switch r := response.(type) {
+	case *messages.SubmitPlayerIntentResponse:
+		r.Events = v.Events(r.GetEvents())
+	case *messages.AnswerPromptResponse:
+		r.Events = v.Events(r.GetEvents())
+	case *messages.SetStandingOrdersResponse:
+		r.Events = v.Events(r.GetEvents())
+	case *messages.ListEventsResponse:
+		r.Countdowns, r.Events = v.after(r.GetEvents()).countdowns(r.GetCountdowns()), v.Events(r.GetEvents())
+	case *messages.GetCombatResponse:
+		r.Countdowns = v.at(nil).redactView(r.GetView()).countdowns(r.GetCountdowns())
+	case *messages.ListSessionEventsResponse:
+		for i, batch := range r.GetBatches() {
+			r.Batches[i] = v.Batch(batch)
+		}
+	case *messages.PreviewResponse:
+		for _, target := range r.GetTargets() {
+			if target.GetConcealed() {
+				redactPreview(target)
+			}
+		}
+	case *messages.LegalActionsResponse:
+		// The node answers only the creature's controller, and with what the creature knows.
+	case *messages.ListCombatsResponse:
+		// A summary holds nothing secret.
+	case *messages.RollDiceResponse, *messages.ResolveCheckResponse, *messages.ResolveShortRestResponse, *messages.ResolveLongRestResponse:
+		// These are made from the request alone.
+	default:
+		return fmt.Errorf("no projection of %T", response)
+	}
+	return nil
+}
+
+// redactPreview leaves out the chances, from which a stat block can be worked out.
+func redactPreview(target *messages.TargetPreview) {
+	if target.FailChance != nil { // these are of the target's own roll
+		target.Advantage, target.Disadvantage = nil, nil
+	}
+	target.HitChance, target.CriticalChance, target.FailChance, target.ExpectedDamage, target.ExpectedHealing = nil, nil, nil, nil, nil
+}
+
+// Batch returns a batch as the viewer may know it, covering the same range.
+func (v Viewer) Batch(b *messages.EventBatch) *messages.EventBatch {
+	if v.seesAll {
+		return b
+	}
+	return &messages.EventBatch{
+		Handle: b.GetHandle(), SessionId: b.GetSessionId(), FromSeq: b.GetFromSeq(), ThroughSeq: b.GetThroughSeq(), Deleted: b.GetDeleted(),
+		Cursor: b.GetCursor(), CommittedAt: b.GetCommittedAt(), Events: v.Events(b.GetEvents()), Countdowns: v.after(b.GetEvents()).countdowns(b.GetCountdowns()),
+	}
+}
+
+// after is the viewer's sight at the last of some events.
+func (v Viewer) after(events []*messages.Event) *sight {
+	if len(events) == 0 {
+		return v.at(nil)
+	}
+	return v.at(events[len(events)-1].GetVisibility())
+}
+
+// countdowns do not say whose they are, if that is a hidden creature or another's prompt.
+func (s *sight) countdowns(all []*messages.Countdown) (shown []*messages.Countdown) {
+	for _, c := range all {
+		if id := c.GetActorId(); s.blindTo(id) || c.GetTimer() == messages.TimerPrompt && !s.controls(id) {
+			c = proto.CloneOf(c)
+			c.ActorId = ""
+		}
+		shown = append(shown, c)
+	}
+	return shown
+}

@@ -1,0 +1,9 @@
+package messages
+
+// The values of a creature's controller, besides none.
+const (
+	// ControllerAI has the AI play the creature with no call.
+	ControllerAI = "ai"
+	// ControllerPlayer goes before the subject of a player's token.
+	ControllerPlayer = "player:"
+)
