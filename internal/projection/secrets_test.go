@@ -24,10 +24,10 @@ func parse[M proto.Message](t *testing.T, m M, text string) M {
 func TestEachEventLosesItsSecretsAndNoMore(t *testing.T) {
 	const (
 		marked = `"visibility": {"concealed_ids": ["x"]}, `
-		foe    = `{"id": "x", "side": "foes", "concealed": true, "hidden": true, "held": ["club"]«, "zone_id": "1,1", "altitude": 5,
+		foe    = `{"id": "x", "side": "foes", "concealed": true, "held": ["club"], "zone_id": "1,1"«,
 			"hp": 1, "hp_max": 2, "temp_hp": 3, "ac": 4, "speed": 5, "resources": {"a": 1}, "resource_maximums": {"a": 1}, "items": {"a": 1},
 			"template": "a", "weapon_ids": ["a"], "spell_ids": ["a"], "feature_ids": ["a"], "unenforced": ["a"], "figures": {"a": 1}, "orders": {}»}`
-		prompt  = `{"id": 9, "actor_id": "x", "trigger": "is_hit"«, "options": [{"id": "decline"}], "default_option_id": "decline"»}`
+		prompt  = `{"id": 9«, "actor_id": "x", "trigger": "is_hit", "options": [{"id": "decline"}], "default_option_id": "decline"»}`
 		effects = `[{"source_id": "x", "target_id": "ann"«, "dc": 13»}, {"target_id": "x"«, "dc": 13»}, {"source_id": "ann", "target_id": "x", "dc": 14}]`
 		outcome = `{"residual_hp": {"ann": 1«, "x": 1»}, "residual_resources": {"ann": {}«, "x": {}»}, "active_effects": ` + effects + `}`
 		view    = `{"view": {"current_actor_id": "x"«, "budget": {}», "combatants": [{"id": "ann", "side": "party", "hp": 1}, ` + foe + `],
@@ -42,14 +42,19 @@ func TestEachEventLosesItsSecretsAndNoMore(t *testing.T) {
 		marked + `"creature_added": {"combatant": ` + foe + `}`,
 		`"creature_added": {"combatant": {"id": "x", "hp": 1«, "orders": {}»}}`,
 		marked + `"prompt_opened": {"prompt": ` + prompt + `}`,
-		marked + `"prompt_answered": {"actor_id": "x"«, "option_id": "decline"»}`,
+		marked + `"prompt_answered": {«"actor_id": "x", "option_id": "decline"»}`,
+		marked + `"attack_rolled": {"actor_id": "x", "target_id": "ann", "target_number": 12, "roll": {"total": 9«, "dice": [{}], "modifiers": [{}], "advantage": ["a"]»}}`,
+		marked + `"attack_rolled": {"actor_id": "ann", "target_id": "x", "roll": {"dice": [{}]}, "defense_roll": {"total": 9«, "dice": [{}]»}}`,
+		marked + `"damaged": {"source_id": "x", "target_id": "ann", "hp_after": 1, "parts": [{"roll": {"total": 4«, "dice": [{}]»}}]}`,
+		marked + `"save_rolled": {"actor_id": "x", "target_number": 13, "roll": {"total": 4«, "modifiers": [{}]»}}`,
+		marked + `"intent_declared": {"actor_id": "x", "intent": {"intent_type": "ready"«, "trigger": {}, "readied": {}»}}`,
+		marked + `"ruling_requested": {"ruling": {"actor_id": "x"«, "text": "a"»}}`,
 		marked + `"damaged": {"target_id": "x", "amount": 1«, "hp_after": 1, "temp_hp_after": 1»}`,
 		marked + `"attack_averted": {"target_id": "x"«, "target_number": 20»}`,
 		marked + `"stats_changed": {"target_id": "x", "exhaustion": 1«, "hp": 1, "hp_max": 1, "temp_hp": 1, "ac": 1, "speed": 1, "roll": {}, "figures": {"a": 1}»}`,
 		marked + `"hands_changed": {"actor_id": "x", "held": ["club"]«, "weapon_ids": ["club"]»}`,
 		marked + `"effect_started": {"effect": {"source_id": "x", "target_id": "x"«, "dc": 17»}}`,
 		marked + `"effect_changed": {"effect": {"source_id": "x", "target_id": "x"«, "dc": 17»}}`,
-		`"hiding_changed": {"actor_id": "x", "hidden": true«, "zone_id": "1,1", "altitude": 5»}`,
 		`"hiding_changed": {"actor_id": "x", "zone_id": "1,1"}`,
 	} {
 		whole, public := strings.NewReplacer("«", "", "»", "").Replace(text), ""
@@ -70,12 +75,12 @@ func TestEachEventLosesItsSecretsAndNoMore(t *testing.T) {
 	}
 }
 
-func TestASideKnowsWhereItsOwnAreHiding(t *testing.T) {
+func TestOnlyItsOwnSideSeesAHiddenCreature(t *testing.T) {
 	view := parse(t, &messages.View{}, `{"combatants": [
 		{"id": "ann", "side": "party", "hidden": true, "zone_id": "1,1"}, {"id": "bob", "side": "party"}, {"id": "foe", "side": "encounter"}]}`)
-	for id, want := range map[string]string{"ann": "1,1", "bob": "1,1", "foe": "", "nobody": ""} {
-		if got := projection.Controlling(id).View(view).GetCombatants()[0].GetZoneId(); got != want {
-			t.Errorf("%s sees ann at %q, want %q", id, got, want)
+	for id, want := range map[string]string{"ann": "ann", "bob": "ann", "foe": "bob", "nobody": "bob"} {
+		if got := projection.Controlling(id).View(view).GetCombatants()[0].GetId(); got != want {
+			t.Errorf("the first creature that %s sees is %s, want %s", id, got, want)
 		}
 	}
 }
@@ -111,8 +116,5 @@ func TestResponsesThatAPlayerMayGet(t *testing.T) {
 		if r, ok := response.(interface{ GetEvents() []*messages.Event }); err != nil || ok && len(r.GetEvents()) > 0 {
 			t.Errorf("%T is %v: %v", response, response, err)
 		}
-	}
-	if ann.Response(&messages.LegalActionsResponse{ActorId: "foe"}) == nil {
-		t.Error("a foe's legal actions were let through")
 	}
 }

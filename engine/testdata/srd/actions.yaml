@@ -96,7 +96,7 @@
   start: *ambush
   steps:
     - &hidden {actor_id: ann, intent: {intent_type: hide, end_turn: true}, dice: {d20: [17]}}
-    - {actor_id: foe, intent: {intent_type: attack, weapon_id: light-crossbow, target_id: ann}, refused: invalid_target}
+    - {actor_id: foe, intent: {intent_type: attack, weapon_id: light-crossbow, target_id: ann}, refused: unknown_creature}
     - {actor_id: foe, intent: &guess {intent_type: attack, weapon_id: light-crossbow, target_zone_id: "0,0"}, preview: {targets: []}}
     - {actor_id: foe, intent: *guess, dice: {d20: [18, 2]}, events: [{attack_rolled: {hit: false, target_id: "", target_number: null, cover: ""}}]}
     - rewind: 1

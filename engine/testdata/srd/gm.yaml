@@ -79,7 +79,7 @@
 - name: a check or a save is called for, in the open or in secret
   start: *table
   steps:
-    - {gm: [{call_check: {target_id: ogre, check: {skill: athletics, dc: 14}}}], dice: {d20: [10]}, events: [{check_rolled: {success: true}, visibility: null}]}
+    - {gm: [{call_check: {target_id: ogre, check: {skill: athletics, dc: 14}}}], dice: {d20: [10]}, events: [{check_rolled: {success: true}, visibility: {restricted: false}}]}
     - {gm: [{call_check: {target_id: foe, secret: true, check: {ability: dex, save: true, dc: 12}}}], dice: {d20: [10]}, events: [{save_rolled: {success: false}, visibility: {restricted: true}}]}
     - {gm: [{call_check: {target_id: foe}}], refused: missing_field}
 

@@ -229,7 +229,7 @@
     encounter: [{id: foe, template: bandit, zone_id: "5,0", initiative: 10}]
     active_effects: [{effect_id: hidden, target_id: foe, dc: 25}]
   steps:
-    - {actor_id: ann, intent: {intent_type: cast_spell, spell_id: scorching-ray, target_id: foe}, refused: invalid_target}
+    - {actor_id: ann, intent: {intent_type: cast_spell, spell_id: scorching-ray, target_id: foe}, refused: unknown_creature}
     - actor_id: ann
       intent: {intent_type: cast_spell, spell_id: scorching-ray, target_zone_id: "5,0"}
       dice: {d20: [18, 3, 7, 15, 2, 2], d6: [1, 2]}
