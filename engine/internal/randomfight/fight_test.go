@@ -84,12 +84,13 @@ type fight struct {
 	// saved holds a snapshot from after each command, to rewind to.
 	saved [][2][]byte
 	last  any
+	spies []*spy
 }
 
 type command func(*engine.Combat) ([]*messages.Event, error)
 
-func play(r chance, g game) (err error) {
-	f := &fight{chance: r, game: g}
+func play(r chance, g game, spies ...*spy) (err error) {
+	f := &fight{chance: r, game: g, spies: spies}
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
@@ -111,6 +112,10 @@ func play(r chance, g game) (err error) {
 			err = f.do(true, func(c *engine.Combat) ([]*messages.Event, error) { return c.End(nil) })
 		case f.kept.Round() > maxRounds:
 			return fmt.Errorf("the fight does not end: %v", f.kept.View())
+		case spies != nil && n > randomCommands:
+			err = f.do(true, func(c *engine.Combat) ([]*messages.Event, error) { return c.End(nil) })
+		case spies != nil && f.oneIn(6):
+			err = f.plot()
 		case f.oneIn(40) || f.kept.Prompt() != nil && f.oneIn(5):
 			err = f.pause()
 		case f.kept.Countdowns() != nil && n <= randomCommands && f.oneIn(6):
@@ -246,7 +251,7 @@ func (f *fight) do(mustAccept bool, run command) error {
 	case refusal.Is(err, messages.CodeInternal) || err != nil && mustAccept:
 		return err
 	case fmt.Sprint(err) != fmt.Sprint(twinErr) || !slices.EqualFunc(events, twinEvents, func(a, b *messages.Event) bool { return proto.Equal(a, b) }):
-		return fmt.Errorf("the twin differs: %w, %w\n%s", err, twinErr, cmp.Diff(events, twinEvents, protocmp.Transform()))
+		return fmt.Errorf("the twin differs: %w, %w\n%s", err, twinErr, difference(events, twinEvents))
 	case err == nil:
 		return f.check(events)
 	case !bytes.Equal(before[1], must(f.kept.State())) || !proto.Equal(f.client, f.kept.View()):
@@ -256,7 +261,14 @@ func (f *fight) do(mustAccept bool, run command) error {
 	}
 }
 
+func difference(want, got any) string { return cmp.Diff(want, got, protocmp.Transform()) }
+
 func (f *fight) check(events []*messages.Event) error {
+	for _, s := range f.spies {
+		if err := s.watch(f.kept, f.client, events); err != nil {
+			return err
+		}
+	}
 	for _, event := range events {
 		if event.GetSeq() != f.client.GetSeq()+1 || event.GetCauseSeq() >= event.GetSeq() {
 			return fmt.Errorf("after %d comes %v", f.client.GetSeq(), event)
@@ -268,9 +280,9 @@ func (f *fight) check(events []*messages.Event) error {
 	view := f.kept.View()
 	switch {
 	case !proto.Equal(view, f.client):
-		return fmt.Errorf("the client differs: %s\nafter %v", cmp.Diff(view, f.client, protocmp.Transform()), events)
+		return fmt.Errorf("the client differs: %s\nafter %v", difference(view, f.client), events)
 	case !proto.Equal(view, f.twin.View()) || !bytes.Equal(saved[1], must(f.kept.State())):
-		return fmt.Errorf("the restored twin differs: %s", cmp.Diff(view, f.twin.View(), protocmp.Transform()))
+		return fmt.Errorf("the restored twin differs: %s", difference(view, f.twin.View()))
 	default:
 		return f.checkRanges(view)
 	}
