@@ -121,3 +121,8 @@ func (c *Client) DeleteCombat(ctx context.Context, request *messages.DeleteComba
 func (c *Client) DeleteSession(ctx context.Context, request *messages.DeleteSessionRequest) (*messages.DeleteSessionResponse, error) {
 	return call[*messages.DeleteSessionResponse](ctx, c, request)
 }
+
+// AssignControl hands a creature to a player or to the AI, or back.
+func (c *Client) AssignControl(ctx context.Context, request *messages.AssignControlRequest) (*messages.AssignControlResponse, error) {
+	return call[*messages.AssignControlResponse](ctx, c, request)
+}

@@ -116,6 +116,11 @@ func (s *stack) tryEveryCall(t *testing.T, over transport, role auth.Role, sessi
 		{&messages.SetStandingOrdersRequest{Handle: handle, ActorId: "hero", Orders: &messages.StandingOrders{}}, actors, "handle"},
 		{&messages.SubmitGmCommandsRequest{Handle: handle, Commands: []*messages.GmCommand{heal}}, masters, "handle"},
 		{&messages.RewindCombatRequest{Handle: handle, ToSeq: started.GetView().GetSeq()}, masters, "handle"},
+		{&messages.PauseCombatRequest{Handle: handle}, masters, "handle"},
+		{&messages.ResumeCombatRequest{Handle: handle}, masters, "handle"},
+		{&messages.AssignControlRequest{Handle: handle, CreatureId: "bandit", Controller: "player:bob"}, masters, "handle"},
+		{&messages.TimeOutRequest{Handle: gt.Start(t, s.host, gt.Duel(session)).GetHandle(), Timer: messages.TimerIdle}, masters, "handle"},
+		{&messages.ListCombatsRequest{SessionId: session}, everyone, "session_id"},
 		{s.pausedDuel(t, session), actors, "handle"},
 		{gt.Pass(handle, 0), actors, "handle"},
 		{&messages.AdvanceMonsterTurnRequest{Handle: handle}, masters, "handle"},
@@ -129,6 +134,8 @@ func (s *stack) tryEveryCall(t *testing.T, over transport, role auth.Role, sessi
 		{&messages.ResolveLongRestRequest{Party: party}, actors, ""},
 		{&messages.Subscribe{Handle: handle}, everyone, "handle"},
 		{&messages.Subscribe{SessionId: session, Cursor: "latest"}, everyone, "session_id"},
+		{&messages.DeleteCombatRequest{Handle: handle}, everyone[:1], "handle"},
+		{&messages.DeleteSessionRequest{SessionId: session}, everyone[:1], "session_id"},
 	} {
 		if _, subscribe := c.request.(*messages.Subscribe); subscribe && !over.socket {
 			continue

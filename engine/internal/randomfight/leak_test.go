@@ -189,7 +189,10 @@ func (k secrets) walk(key string, value any) (err error) {
 }
 
 func (k secrets) inspect(key string, object map[string]any) error {
-	names := func(ids []string, field string) bool { id, _ := object[field].(string); return slices.Contains(ids, id) }
+	names := func(ids []string, field string) bool {
+		id, _ := object[field].(string)
+		return slices.Contains(ids, id)
+	}
 	var forbidden []string
 	if names(k.concealed, "id") || names(k.concealed, "target_id") {
 		forbidden = append(forbidden, "hp", "hp_max", "temp_hp", "ac", "speed", "hp_after", "temp_hp_after", "template", "weapon_ids", "spell_ids",
