@@ -128,7 +128,10 @@
 
 - name: R31 and against the Hidden
   start: {ruleset: razor, party: [{<<: *gunner, zone_id: ""}], encounter: [*foe], active_effects: [{effect_id: hidden, target_id: foe}]}
-  steps: *unseen
+  steps:
+    - {<<: *shoot, dice: {}, refused: unknown_creature}
+    - {<<: *dart, dice: {}, refused: unknown_creature}
+    - {<<: *punch, events: *eight}
 
 - name: R31 a wall stops shots, spells and blows
   start: {ruleset: razor, grid_scene: {<<: *field, walls: [{from: "1,0", to: "1,3"}]}, party: [*gunner], encounter: [{<<: *foe, zone_id: "1,1"}]}
