@@ -86,11 +86,8 @@ func (a *combatActor) serve(ctx context.Context, r *request) (proto.Message, err
 func (a *combatActor) attempt(ctx context.Context, r *request) (proto.Message, error) {
 	fresh := a.combat == nil || r.seenSeq > a.combat.Seq()
 	if fresh {
-		if err := a.load(ctx); err != nil {
+		if err := confirmed(ctx, r.seenSeq, func() error { return a.loadAtLeast(ctx, r.seenSeq) }); err != nil {
 			return nil, err
-		}
-		if r.seenSeq > a.combat.Seq() {
-			return nil, beyondLast("seen_seq", r.seenSeq, a.combat.Seq())
 		}
 	}
 	if denied := a.checkControl(r); denied != nil {
@@ -133,6 +130,14 @@ func (a *combatActor) checkControl(r *request) error {
 		}
 	}
 	return nil
+}
+
+func (a *combatActor) loadAtLeast(ctx context.Context, seenSeq uint32) error {
+	err := a.load(ctx)
+	if err == nil && seenSeq > a.combat.Seq() {
+		err = beyondLast("seen_seq", seenSeq, a.combat.Seq())
+	}
+	return err
 }
 
 // load rehydrates the combat: two reads, and no replay.

@@ -2,14 +2,40 @@ package actors
 
 import (
 	"context"
+	"time"
 
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
+// deposedFor is how long a leader that was frozen is given to learn that it is one no more.
+const deposedFor = 300 * time.Millisecond
+
+// confirmed reads again before it tells a caller that events which it has seen do not
+// exist. A leader that wakes after an election answers a few reads from its old records.
+func confirmed(ctx context.Context, seenSeq uint32, read func() error) error {
+	err := read()
+	if seenSeq == 0 || !refusal.Is(err, messages.CodeUnknownHandle) && !refusal.Is(err, messages.CodeInvalidField) {
+		return err
+	}
+	select {
+	case <-time.After(deposedFor):
+	case <-ctx.Done():
+	}
+	return read()
+}
+
 // listEvents reads the journal and not the actor, so that history never holds up play.
-func (n *Node) listEvents(ctx context.Context, handle address.Handle, afterSeq, seenSeq uint32) (*messages.ListEventsResponse, error) {
+func (n *Node) listEvents(ctx context.Context, handle address.Handle, afterSeq, seenSeq uint32) (response *messages.ListEventsResponse, err error) {
+	err = confirmed(ctx, max(afterSeq, seenSeq), func() (err error) {
+		response, err = n.readEvents(ctx, handle, afterSeq, seenSeq)
+		return err
+	})
+	return response, err
+}
+
+func (n *Node) readEvents(ctx context.Context, handle address.Handle, afterSeq, seenSeq uint32) (*messages.ListEventsResponse, error) {
 	page, err := n.journal.CombatPage(ctx, handle, afterSeq)
 	if err != nil {
 		return nil, n.journalFailure(handle, err)

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/engine"
+	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -133,4 +134,21 @@ func TestAHandleUsedAgainAfterAPurgeIsANewCombat(t *testing.T) {
 	wantEqual(t, "the handle", handle, s.handle)
 	wantEqual(t, "the same blow with the same seed", s.current.ok(strike(handle, "blow")), s.blow)
 	s.wantRecords(4)
+}
+
+func TestOneReadDoesNotDenyWhatACallerHasSeen(t *testing.T) {
+	for name, stale := range map[string]error{"no combat": address.Unknown("h"), "fewer events": beyondLast("seen_seq", 9, 5)} {
+		answers := []error{stale, nil}
+		next := func() error {
+			err := answers[0]
+			answers = answers[1:]
+			return err
+		}
+		if err := confirmed(t.Context(), 9, next); err != nil {
+			t.Errorf("%s, once: %v", name, err)
+		}
+		if err := confirmed(t.Context(), 9, func() error { return stale }); !errors.Is(err, stale) {
+			t.Errorf("%s, twice: %v", name, err)
+		}
+	}
 }
