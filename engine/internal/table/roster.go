@@ -154,12 +154,20 @@ func (t *Table) Find(field, id string) (int, error) {
 	if id == "" {
 		return Nobody, refusal.Missing(field)
 	}
-	for i := range t.Members {
-		if t.Members[i].ID == id {
-			return i, nil
-		}
+	if c := t.indexOf(id); c != Nobody {
+		return c, nil
 	}
 	return Nobody, unknownCreature(field, id)
+}
+
+// indexOf is the creature with an id, or Nobody.
+func (t *Table) indexOf(id string) int {
+	for c := range t.Members {
+		if t.Members[c].ID == id {
+			return c
+		}
+	}
+	return Nobody
 }
 
 // unknownCreature makes no suggestion, which could name a creature that the caller may not know of.

@@ -31,10 +31,6 @@ func (t *Table) hiddenNow() (hidden []int) {
 	return hidden
 }
 
-func (t *Table) indexOf(id string) int {
-	return slices.IndexFunc(t.Members, func(m Member) bool { return m.ID == id })
-}
-
 // refreshViews sends the view again if some viewers have come to know more than
 // their events have told them. The state must be one that events have told in full.
 func (t *Table) refreshViews() {
