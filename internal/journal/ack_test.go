@@ -26,7 +26,7 @@ func TestAnAppendWithNoAckFindsOutWhoseRecordIsStored(t *testing.T) {
 			if !own {
 				b.add(ours, 1)
 			}
-			copies, err := b.conn.SubscribeSync(subjectPrefix + ">")
+			probes, err := b.conn.SubscribeSync(readSubject)
 			must(t, err)
 			must(t, b.conn.Flush())
 
@@ -38,7 +38,7 @@ func TestAnAppendWithNoAckFindsOutWhoseRecordIsStored(t *testing.T) {
 				entry, err = writer.Append(t.Context(), ours, record)
 				appended <- err
 			}()
-			testbed.Eventually(t, "the record is sent again", func() bool { sent, _, _ := copies.Pending(); return sent > 1 })
+			testbed.Eventually(t, "the writer gives up on the ack", func() bool { sent, _, _ := probes.Pending(); return sent > 0 })
 			release()
 			if err := <-appended; !own {
 				wantError(t, err, ErrStale)

@@ -41,7 +41,7 @@ func (j *Journal) Append(ctx context.Context, handle address.Handle, record *Rec
 	options := append(fence(record.GetPrevious()), jetstream.WithRetryAttempts(0))
 	// unanswered is whether a copy may have been stored without our hearing of it.
 	unanswered := false
-	ack, err := persist(ctx, func(ctx context.Context) (*jetstream.PubAck, error) {
+	ack, err := persist(ctx, &j.gate, func(ctx context.Context) (*jetstream.PubAck, error) {
 		for {
 			ack, err := j.jetStream.Publish(ctx, subjectPrefix+string(handle), data, options...)
 			if codeOf(err) != codeWriteInFlight {

@@ -8,7 +8,10 @@ import (
 // hedge is persist for a request whose copies may overlap: it still listens for
 // the first while it sends others. A journal that is slower than tryTimeout would
 // otherwise answer only copies that had been given up, and stay busy with them.
-func hedge[T any](ctx context.Context, request func(context.Context) (T, error)) (T, error) {
+func hedge[T any](ctx context.Context, g *gate, request func(context.Context) (T, error)) (result T, err error) {
+	if err := g.pass(ctx); err != nil {
+		return result, err
+	}
 	type answer struct {
 		result T
 		err    error
@@ -17,12 +20,13 @@ func hedge[T any](ctx context.Context, request func(context.Context) (T, error))
 	defer cancel()
 	later := make(chan answer, 1)
 	repeat := func() {
-		result, err := persist(ctx, request)
+		g.doubt()
+		result, err := persist(ctx, g, request)
 		later <- answer{result, err}
 		cancel()
 	}
 	timer := time.AfterFunc(tryTimeout, repeat)
-	result, err := request(ctx)
+	result, err = request(ctx)
 	alone := timer.Stop()
 	if !isPassing(err) {
 		return result, err

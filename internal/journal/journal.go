@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -23,8 +24,8 @@ const (
 	// format is the version of Record that this release writes.
 	format = 1
 	// maxReads bounds the reads in flight. JetStream drops its whole queue of
-	// API requests when too many wait.
-	maxReads = 256
+	// API requests when too many wait, and an election leaves them all unanswered.
+	maxReads = 64
 )
 
 // Journal is safe for concurrent use.
@@ -32,6 +33,7 @@ type Journal struct {
 	jetStream jetstream.JetStream
 	stream    jetstream.Stream
 	reads     chan struct{}
+	gate      gate
 }
 
 // Entry is a record at its position in the journal. Positions rise across all combats.
@@ -75,7 +77,9 @@ func Open(ctx context.Context, conn *nats.Conn, config Config) (*Journal, error)
 	if err != nil {
 		return nil, fmt.Errorf("open the journal: %w", err)
 	}
-	stream, err := persist(ctx, func(try context.Context) (jetstream.Stream, error) {
+	// Until there is a stream, there is nothing to probe.
+	open := &gate{probe: func(context.Context) error { return nil }}
+	stream, err := persist(ctx, open, func(try context.Context) (jetstream.Stream, error) {
 		stream, err := js.Stream(try, StreamName)
 		if errors.Is(err, nats.ErrNoResponders) && conn.ConnectedClusterName() == "" {
 			return nil, jetstream.ErrJetStreamNotEnabled
@@ -100,7 +104,10 @@ func Open(ctx context.Context, conn *nats.Conn, config Config) (*Journal, error)
 	if err != nil {
 		return nil, fmt.Errorf("open the journal's stream %s: %w", StreamName, err)
 	}
-	return &Journal{jetStream: js, stream: stream, reads: make(chan struct{}, maxReads)}, nil
+	return &Journal{jetStream: js, stream: stream, reads: make(chan struct{}, maxReads), gate: gate{probe: func(ctx context.Context) error {
+		_, err := stream.GetMsg(ctx, math.MaxInt64) // no such record, which takes no disk to say
+		return err
+	}}}, nil
 }
 
 // Replicas is how many copies the journal had when it was opened.

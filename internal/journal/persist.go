@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -10,8 +11,7 @@ import (
 )
 
 const (
-	// tryTimeout bounds one request. JetStream drops those that it gets during an
-	// election, so this is also how late a new leader may be noticed.
+	// tryTimeout bounds one request. JetStream drops those that it gets during an election.
 	tryTimeout = 500 * time.Millisecond
 	// retryWait follows a request that failed at once.
 	retryWait = 50 * time.Millisecond
@@ -54,16 +54,19 @@ func isPassing(err error) bool {
 
 // persist repeats a request, which must be safe to repeat, until JetStream
 // answers it or ctx is done.
-func persist[T any](ctx context.Context, request func(context.Context) (T, error)) (T, error) {
+func persist[T any](ctx context.Context, g *gate, request func(context.Context) (T, error)) (result T, err error) {
 	for {
+		if shut := g.pass(ctx); shut != nil {
+			return result, cmp.Or(err, shut)
+		}
 		try, cancel := context.WithTimeout(ctx, tryTimeout)
-		result, err := request(try)
+		result, err = request(try)
 		timedOut := try.Err() != nil
 		cancel()
 		if !isPassing(err) || ctx.Err() != nil {
 			return result, err
 		}
-		if !timedOut {
+		if g.doubt(); !timedOut {
 			time.Sleep(retryWait)
 		}
 	}

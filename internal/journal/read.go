@@ -70,7 +70,7 @@ func ask[T any](ctx context.Context, j *Journal, request func(context.Context) (
 	select {
 	case j.reads <- struct{}{}:
 		defer func() { <-j.reads }()
-		return hedge(ctx, request)
+		return hedge(ctx, &j.gate, request)
 	case <-ctx.Done():
 		return result, ctx.Err()
 	}
