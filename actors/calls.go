@@ -8,6 +8,7 @@ import (
 
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/address"
+	"github.com/frayserver/fray/internal/api"
 	"github.com/frayserver/fray/internal/journal"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
@@ -67,33 +68,14 @@ func (a *combatActor) rewind(ctx context.Context, toSeq uint32) ([]*messages.Eve
 // respond builds the reply to a command from its record and the combat after it.
 // It uses nothing else, so a repeat gets the same reply.
 func respond(handle address.Handle, combat *engine.Combat, body proto.Message, record *journal.Record) proto.Message {
-	events, through := record.GetEvents(), combat.Seq()
-	from := through + 1 - uint32(len(events))
-	switch body.(type) {
-	case *messages.StartCombatRequest:
+	events := record.GetEvents()
+	if _, start := body.(*messages.StartCombatRequest); start {
 		return &messages.StartCombatResponse{Handle: string(handle), Events: events, View: combat.View(), Countdowns: record.GetClock().GetCountdowns()}
-	case *messages.SubmitPlayerIntentRequest:
-		return &messages.SubmitPlayerIntentResponse{Events: events, FromSeq: from, ThroughSeq: through}
-	case *messages.AdvanceMonsterTurnRequest:
-		return &messages.AdvanceMonsterTurnResponse{Events: events, FromSeq: from, ThroughSeq: through}
-	case *messages.AnswerPromptRequest:
-		return &messages.AnswerPromptResponse{Events: events, FromSeq: from, ThroughSeq: through}
-	case *messages.SetStandingOrdersRequest:
-		return &messages.SetStandingOrdersResponse{Events: events, FromSeq: from, ThroughSeq: through}
-	case *messages.SubmitGmCommandsRequest:
-		return &messages.SubmitGmCommandsResponse{Events: events, FromSeq: from, ThroughSeq: through}
-	case *messages.RewindCombatRequest:
-		return &messages.RewindCombatResponse{Events: events, FromSeq: from, ThroughSeq: through}
-	case *messages.PauseCombatRequest:
-		return &messages.PauseCombatResponse{Events: events, FromSeq: from, ThroughSeq: through}
-	case *messages.ResumeCombatRequest:
-		return &messages.ResumeCombatResponse{Events: events, FromSeq: from, ThroughSeq: through}
-	case *messages.AssignControlRequest:
-		return &messages.AssignControlResponse{Events: events, FromSeq: from, ThroughSeq: through}
-	case *messages.TimeOutRequest:
-		return &messages.TimeOutResponse{Events: events, FromSeq: from, ThroughSeq: through}
-	default:
-		outcome := combat.Outcome()
-		return &messages.EndCombatResponse{Events: events, FromSeq: from, ThroughSeq: through, Outcome: outcome, ActiveEffects: outcome.GetActiveEffects()}
 	}
+	response := api.Of(body).ResponseOf(events, combat.Seq())
+	if end, ok := response.(*messages.EndCombatResponse); ok {
+		end.Outcome = combat.Outcome()
+		end.ActiveEffects = end.GetOutcome().GetActiveEffects()
+	}
+	return response
 }

@@ -12,12 +12,37 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
+// attendance is what a command says of whether anyone is still playing.
+type attendance int
+
+const (
+	attended attendance = iota
+	// byTimer is a command that no caller sent.
+	byTimer
+	// aside is narration, which a service goes on posting for a fight that everyone has left.
+	aside
+)
+
+func attendanceOf(r *request) attendance {
+	switch {
+	case r.alarm:
+		return byTimer
+	case r.call.Name == messages.CallNarrate:
+		return aside
+	default:
+		return attended
+	}
+}
+
 // wind returns the clock to store with a combat at now, given its last record.
 // A countdown that was already set goes on with the time that it has left.
-func wind(last *journal.Glance, combat *engine.Combat, byTimer bool, now time.Time) *journal.Clock {
+func wind(last *journal.Glance, combat *engine.Combat, by attendance, now time.Time) *journal.Clock {
 	clock := &journal.Clock{Countdowns: combat.Countdowns(), Ended: combat.Ended()}
-	if byTimer {
-		clock.Unattended, clock.AttendedAtUnixMs = last.GetClock().GetUnattended()+1, attendedAt(last)
+	if by != attended {
+		clock.Unattended, clock.AttendedAtUnixMs = last.GetClock().GetUnattended(), attendedAt(last)
+	}
+	if by == byTimer {
+		clock.Unattended++
 	}
 	earlier := countdownsAt(last.GetClock(), now)
 	for _, c := range clock.GetCountdowns() {
@@ -26,7 +51,7 @@ func wind(last *journal.Glance, combat *engine.Combat, byTimer bool, now time.Ti
 			c.SinceSeq = combat.Seq()
 		}
 		if i := slices.IndexFunc(earlier, func(e *messages.Countdown) bool {
-			return e.GetTimer() == c.GetTimer() && (e.GetSinceSeq() == c.GetSinceSeq() || idle && byTimer)
+			return e.GetTimer() == c.GetTimer() && (e.GetSinceSeq() == c.GetSinceSeq() || idle && by != attended)
 		}); i >= 0 {
 			c.SinceSeq, c.LeftMs = earlier[i].GetSinceSeq(), min(c.GetLeftMs(), earlier[i].GetLeftMs())
 		}

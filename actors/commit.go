@@ -63,7 +63,8 @@ func (a *combatActor) commit(ctx context.Context, r *request, record *journal.Re
 	combat := a.combat
 	a.combat = nil
 	now := time.Now()
-	record.CommittedAtUnixMs, record.Clock = now.UnixMilli(), wind(a.last, combat, r.alarm, now)
+	record.CommittedAtUnixMs, record.Clock = now.UnixMilli(), wind(a.last, combat, attendanceOf(r), now)
+	record.Names = combat.Names(record.GetEvents())
 	// This is the engine's last part, so a fault in it still leaves the combat as it was.
 	response := respond(a.handle, combat, r.body, record)
 	var setupErr, stateErr, requestErr error
@@ -95,13 +96,18 @@ func (a *combatActor) commit(ctx context.Context, r *request, record *journal.Re
 	}
 	a.combat, a.untold = combat, 0
 	a.node.metrics.commitSeconds.Observe(time.Since(now).Seconds())
-	a.node.metrics.commands.WithLabelValues(r.call.Name).Inc()
 	a.moveTo(entry)
-	a.node.publish(entry.Batch())
-	if !a.node.member.Owns(a.handle.Partition()) {
-		a.node.nudge(a.handle)
-	}
+	a.node.committed(entry)
 	return response, nil
+}
+
+// committed tells of a record that has been acknowledged.
+func (n *Node) committed(entry journal.Entry) {
+	n.metrics.commands.WithLabelValues(entry.GetCall()).Inc()
+	n.publish(entry.Batch())
+	if !n.member.Owns(entry.Handle.Partition()) {
+		n.nudge(entry.Handle)
+	}
 }
 
 func (a *combatActor) tellIfUntold(entry journal.Entry) {

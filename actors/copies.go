@@ -4,15 +4,17 @@ import (
 	"sync"
 	"time"
 
+	"google.golang.org/protobuf/proto"
+
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
-// A refusal is kept for one or two periods, unless there are too many.
+// An answer is kept for one or two periods, unless there are too many.
 const (
-	refusalPeriod = 5 * time.Second
-	maxRefusals   = 32_768
+	answerPeriod = 5 * time.Second
+	maxAnswers   = 32_768
 )
 
 // copies keeps a sender's resends of one call, which share a reply subject, from
@@ -20,30 +22,32 @@ const (
 // and one could be accepted just after the caller was told of a refusal.
 type copies struct {
 	mutex sync.Mutex
-	// inHand and the refusals are by reply subject.
+	// inHand and the answers are by reply subject.
 	inHand          map[string]*request
-	recent, earlier map[string]refused
+	recent, earlier map[string]*answer
 	rotated         time.Time
 }
 
-type refused struct {
-	err    error
-	resent bool
+// answer is one that the journal does not hold: a command's refusal, or the items that a feed gave out.
+type answer struct {
+	response proto.Message
+	err      error
+	resent   bool
 }
 
-// arrive reports whether a call is a copy, and the refusal to repeat if there is
+// arrive reports whether a call is a copy, and the answer to repeat if there is
 // one. A plain client may use one reply subject for many calls, so only a resend
 // makes a copy, whichever of the two comes first.
-func (c *copies) arrive(r *request) (isCopy bool, earlier error) {
+func (c *copies) arrive(r *request) (isCopy bool, earlier *answer) {
 	reply := r.message.Reply
 	if reply == "" {
 		return false, nil
 	}
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	for _, refusals := range [...]map[string]refused{c.recent, c.earlier} {
-		if first, ok := refusals[reply]; ok && (r.resent || first.resent) {
-			return true, first.err
+	for _, answers := range [...]map[string]*answer{c.recent, c.earlier} {
+		if first, ok := answers[reply]; ok && (r.resent || first.resent) {
+			return true, first
 		}
 	}
 	if first := c.inHand[reply]; first != nil {
@@ -57,20 +61,26 @@ func (c *copies) arrive(r *request) (isCopy bool, earlier error) {
 }
 
 // depart notes how a call that was no copy went.
-func (c *copies) depart(r *request, failure error) {
+func (c *copies) depart(r *request, response proto.Message, failure error) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.inHand[r.message.Reply] != r {
 		return
 	}
 	delete(c.inHand, r.message.Reply)
-	if failure == nil || r.call == nil || !r.call.IsCommand() || refusal.Is(failure, messages.CodeUnavailable) || refusal.Is(failure, messages.CodeOverloaded) {
+	kept := &answer{resent: r.resent}
+	switch _, read := response.(*messages.ReadFeedResponse); {
+	case failure == nil && read && time.Since(r.arrived) > address.ResendAfter/2: // a copy may cross the reply
+		kept.response = response
+	case failure == nil, r.call == nil, !r.call.IsCommand(), refusal.Is(failure, messages.CodeUnavailable), refusal.Is(failure, messages.CodeOverloaded):
 		return
+	default:
+		kept.err = refusal.From(failure)
 	}
-	if time.Since(c.rotated) > refusalPeriod || len(c.recent) >= maxRefusals {
-		c.earlier, c.recent, c.rotated = c.recent, map[string]refused{}, time.Now()
+	if time.Since(c.rotated) > answerPeriod || len(c.recent) >= maxAnswers {
+		c.earlier, c.recent, c.rotated = c.recent, map[string]*answer{}, time.Now()
 	}
-	c.recent[r.message.Reply] = refused{err: refusal.From(failure), resent: r.resent}
+	c.recent[r.message.Reply] = kept
 }
 
 // superseded reports whether another node may have a copy of a command, so that

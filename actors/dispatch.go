@@ -30,7 +30,7 @@ func (n *Node) receive(message *nats.Msg) {
 	}
 	if isCopy, earlier := n.copies.arrive(r); isCopy {
 		if earlier != nil {
-			n.reply(r, nil, earlier)
+			n.reply(r, earlier.response, earlier.err)
 		}
 		return
 	}
@@ -64,7 +64,7 @@ func (n *Node) finish(r *request, response proto.Message, err error) {
 }
 
 func (n *Node) answer(r *request, response proto.Message, err error) {
-	n.copies.depart(r, err)
+	n.copies.depart(r, response, err)
 	name := "unknown"
 	if r.call != nil {
 		name = r.call.Name
@@ -76,7 +76,7 @@ func (n *Node) answer(r *request, response proto.Message, err error) {
 func (n *Node) work(r *request) {
 	defer func() { <-n.workers }()
 	err := r.decode()
-	if r.call.Name == messages.CallStartCombat && err == nil {
+	if r.handle != "" && !r.call.OnCombat() && err == nil {
 		if r.resent || n.member.Owns(r.handle.Partition()) || !n.forward(r) {
 			n.residents.send(r)
 		}
@@ -89,11 +89,11 @@ func (n *Node) work(r *request) {
 	n.finish(r, response, err)
 }
 
-// forward passes a start to the owner of its combat, which answers the caller
-// and so knows of the combat's timers from the first.
+// forward passes a start, or a call to be recorded, to the owner of its handle,
+// which answers the caller and so knows of a combat's timers from the first.
 func (n *Node) forward(r *request) bool {
 	// From here on, a resend is served and not taken for a copy.
-	n.copies.depart(r, nil)
+	n.copies.depart(r, nil, nil)
 	if n.conn.PublishMsg(&nats.Msg{
 		Subject: messages.CombatSubject(string(r.handle), r.call.Name), Reply: r.message.Reply, Data: r.message.Data,
 		Header: nats.Header{messages.HeaderContentType: {r.format.ContentType()}, messages.HeaderCaller: {r.caller}, headerForwarded: {r.mintedID()}},
@@ -108,21 +108,26 @@ func (n *Node) forward(r *request) bool {
 func (n *Node) serveAlone(ctx context.Context, r *request) (proto.Message, error) {
 	switch body := r.body.(type) {
 	case *messages.ListEventsRequest:
-		return n.listEvents(ctx, r.handle, body.GetAfterSeq(), r.seenSeq)
+		return through(body, func() (proto.Message, error) { return n.listEvents(ctx, r.handle, body.GetAfterSeq(), r.seenSeq) })
 	case *messages.ListSessionEventsRequest:
-		return n.listSessionEvents(ctx, body)
+		return through(body, func() (proto.Message, error) { return n.listSessionEvents(ctx, body) })
 	case *messages.ListCombatsRequest:
 		return n.listCombats(ctx, body)
 	case *messages.DeleteSessionRequest:
 		return &messages.DeleteSessionResponse{}, n.deleteSession(ctx, body.GetSessionId())
-	case *messages.RollDiceRequest:
-		return engine.RollDice(body)
-	case *messages.ResolveCheckRequest:
-		return engine.ResolveCheck(body)
-	case *messages.ResolveShortRestRequest:
-		return engine.ResolveShortRest(body)
-	case *messages.ResolveLongRestRequest:
-		return engine.ResolveLongRest(body)
+	case *messages.RollDiceRequest, *messages.ResolveCheckRequest, *messages.ResolveShortRestRequest, *messages.ResolveLongRestRequest:
+		response, _, err := engine.Resolve(body)
+		return response, err
+	case *messages.CreateFeedRequest, *messages.ReadFeedRequest, *messages.AckFeedRequest, *messages.DeleteFeedRequest:
+		return n.serveFeed(ctx, body)
+	case *messages.RevokeTokenRequest:
+		return n.revokeToken(ctx, body)
+	case *messages.ListRevocationsRequest:
+		return n.listRevocations(ctx, body)
+	case *messages.SearchContentRequest:
+		return engine.SearchContent(body)
+	case *messages.GetContentRequest:
+		return engine.GetContent(body)
 	default:
 		return nil, fmt.Errorf("nothing serves %s", r.call.Name)
 	}

@@ -11,15 +11,14 @@ import (
 
 // expire erases a combat that has been kept long enough, or returns
 // journal.ErrStale if it has been written to, as by a rewind.
-func (a *combatActor) expire(ctx context.Context) error {
-	a.combat = nil
-	switch err := a.node.journal.Erase(ctx, a.handle, a.head); {
+func (n *Node) expire(ctx context.Context, handle address.Handle, head uint64) error {
+	switch err := n.journal.Erase(ctx, handle, head); {
 	case errors.Is(err, journal.ErrStale):
 		return err
 	case err != nil:
-		return a.node.journalFailure(a.handle, err)
+		return n.journalFailure(handle, err)
 	}
-	a.node.erased(a.handle)
+	n.erased(handle)
 	return nil
 }
 

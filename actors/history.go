@@ -2,9 +2,13 @@ package actors
 
 import (
 	"context"
+	"maps"
 	"time"
 
+	"google.golang.org/protobuf/proto"
+
 	"github.com/frayserver/fray/internal/address"
+	"github.com/frayserver/fray/internal/projection"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -24,6 +28,19 @@ func confirmed(ctx context.Context, seenSeq uint32, read func() error) error {
 	case <-ctx.Done():
 	}
 	return read()
+}
+
+// through shows what is read as the request asks, to a caller who may see all.
+func through(request projection.Choice, read func() (proto.Message, error)) (proto.Message, error) {
+	lens, err := projection.Host.Lens(request)
+	if err != nil {
+		return nil, err
+	}
+	response, err := read()
+	if err != nil {
+		return nil, err
+	}
+	return response, lens.Response(response)
 }
 
 // listEvents reads the journal and not the actor, so that history never holds up play.
@@ -46,9 +63,10 @@ func (n *Node) readEvents(ctx context.Context, handle address.Handle, afterSeq, 
 	case seenSeq > last:
 		return nil, beyondLast("seen_seq", seenSeq, last)
 	}
-	response := &messages.ListEventsResponse{FromSeq: afterSeq + 1, ThroughSeq: afterSeq, More: page.More()}
+	response := &messages.ListEventsResponse{FromSeq: afterSeq + 1, ThroughSeq: afterSeq, More: page.More(), Names: map[string]string{}}
 	for _, entry := range page.Entries {
 		response.Events = append(response.Events, entry.GetEvents()[response.GetThroughSeq()+1-entry.FromSeq():]...)
+		maps.Copy(response.GetNames(), entry.GetNames())
 		response.ThroughSeq, response.Countdowns = entry.ThroughSeq(), entry.GetClock().GetCountdowns()
 	}
 	return response, nil

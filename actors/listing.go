@@ -34,6 +34,7 @@ func (n *Node) listCombats(ctx context.Context, request *messages.ListCombatsReq
 	if err != nil {
 		return nil, err
 	}
+	handles = slices.DeleteFunc(handles, address.Handle.IsLog)
 	if token := request.GetPageToken(); token != "" {
 		after, err := address.ParseHandle(token)
 		if err != nil || after.Session() != request.GetSessionId() {

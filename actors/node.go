@@ -78,6 +78,7 @@ func (o Options) check() error {
 type Node struct {
 	conn        *nats.Conn
 	journal     *journal.Journal
+	ledger      *journal.Ledger
 	log         *slog.Logger
 	eventFormat wire.Format
 	lifetimes   lifetimes
@@ -118,8 +119,12 @@ func Start(ctx context.Context, conn *nats.Conn, options Options) (*Node, error)
 	if err != nil {
 		return nil, err
 	}
+	ledger, err := journal.OpenLedger(ctx, conn, j.Replicas())
+	if err != nil {
+		return nil, err
+	}
 	n := &Node{
-		conn: conn, journal: j, log: cmp.Or(options.Logger, slog.Default()), alarms: newAlarms(), workers: make(chan struct{}, maxWorkers),
+		conn: conn, journal: j, ledger: ledger, log: cmp.Or(options.Logger, slog.Default()), alarms: newAlarms(), workers: make(chan struct{}, maxWorkers),
 		lifetimes: lifetimes{idle: options.IdleLimit, retention: options.Retention},
 	}
 	if options.ProtobufEvents {

@@ -33,10 +33,8 @@ func (a *combatActor) findEarlier(ctx context.Context, r *request) (journal.Entr
 
 // repeat gives the first reply to a command that has been sent before.
 func (a *combatActor) repeat(ctx context.Context, r *request, earlier journal.Entry) (proto.Message, error) {
-	first := r.call.NewRequest()
-	if earlier.GetCall() != r.call.Name || proto.Unmarshal(earlier.GetRequest(), first) != nil || !proto.Equal(first, r.body) {
-		return nil, refusal.New(messages.CodeRequestIDReused, "request_id", "%s was used for a different %s; a new request needs a new id",
-			refusal.Quote(r.requestID), earlier.GetCall())
+	if err := checkRepeat(r, earlier); err != nil {
+		return nil, err
 	}
 	combat, err := a.node.restore(ctx, earlier)
 	if err != nil {
@@ -44,4 +42,14 @@ func (a *combatActor) repeat(ctx context.Context, r *request, earlier journal.En
 	}
 	a.tellIfUntold(earlier)
 	return respond(a.handle, combat, r.body, earlier.Record), nil
+}
+
+// checkRepeat refuses a command that has the id of an earlier one, and another body.
+func checkRepeat(r *request, earlier journal.Entry) error {
+	first := r.call.NewRequest()
+	if earlier.GetCall() != r.call.Name || proto.Unmarshal(earlier.GetRequest(), first) != nil || !proto.Equal(first, r.body) {
+		return refusal.New(messages.CodeRequestIDReused, "request_id", "%s was used for a different %s; a new request needs a new id",
+			refusal.Quote(r.requestID), earlier.GetCall())
+	}
+	return nil
 }

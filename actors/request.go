@@ -22,7 +22,7 @@ const (
 	// defaultCaller is also the subject of a host's token that names none.
 	defaultCaller  = "host"
 	maxCallerBytes = 256
-	// headerForwarded marks a start that a node has passed on, and holds the
+	// headerForwarded marks a call that a node has passed on, and holds the
 	// request_id that it minted, or noID.
 	headerForwarded = "Fray-Forwarded"
 	noID            = "-"
@@ -66,7 +66,7 @@ func (r *request) readSubject() (err error) {
 		onCombat = strings.Contains(handle, ".")
 	}
 	switch {
-	case onCombat && (r.call.OnCombat() || r.call.Name == messages.CallStartCombat && r.message.Header.Get(headerForwarded) != ""):
+	case onCombat && (r.call.OnCombat() || r.call.IsCommand() && r.message.Header.Get(headerForwarded) != ""):
 		r.handle, err = address.ParseHandle(handle)
 		return err
 	case r.call.OnCombat():
@@ -100,25 +100,31 @@ func (r *request) decode() error {
 		return refusal.New(messages.CodeMissingField, "request_id", "a command that is resent needs one")
 	}
 	return cmp.Or(
-		r.locateStart(),
+		r.locate(envelope.SessionID),
 		refusal.Count("request_id", len(r.requestID), api.MaxRequestIDBytes, "bytes"),
 		refusal.Count(messages.HeaderCaller, len(r.caller), maxCallerBytes, "bytes"),
 	)
 }
 
-// locateStart works out the handle of a start, whatever subject it came on.
-func (r *request) locateStart() error {
-	start, ok := r.body.(*messages.StartCombatRequest)
-	if !ok {
+// locate works out the handle of a start, or of a call to be recorded, whatever subject it came on.
+func (r *request) locate(sessionID string) error {
+	if r.call.OnCombat() || !r.call.IsCommand() {
 		return nil
 	}
-	if err := address.CheckSession(start.GetSessionId()); err != nil {
+	if r.call.Recordable() && sessionID == "" && r.handle == "" {
+		return refuseUnrecorded(r)
+	}
+	if err := address.CheckSession(sessionID); err != nil {
 		return err
 	}
 	if id := r.message.Header.Get(headerForwarded); r.minted && r.handle != "" {
 		r.requestID = id
 	}
-	switch handle := address.NewHandle(start.GetSessionId(), r.requestID); r.handle {
+	handle := address.NewHandle(sessionID, r.requestID)
+	if r.call.Recordable() {
+		handle = address.Log(sessionID)
+	}
+	switch r.handle {
 	case "":
 		r.handle = handle
 	case handle:

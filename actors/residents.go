@@ -50,8 +50,11 @@ func (rs *residents) send(r *request) {
 	rs.mutex.Lock()
 	res := rs.byHandle[r.handle]
 	if res == nil {
-		combat := &combatActor{node: rs.node, handle: r.handle}
-		res = &resident{pid: rs.system.Root.Spawn(actor.PropsFromFunc(combat.receive))}
+		receive := (&combatActor{node: rs.node, handle: r.handle}).receive
+		if r.handle.IsLog() {
+			receive = (&logActor{node: rs.node, handle: r.handle}).receive
+		}
+		res = &resident{pid: rs.system.Root.Spawn(actor.PropsFromFunc(receive))}
 		rs.byHandle[r.handle] = res
 	}
 	full := res.pending >= maxPending

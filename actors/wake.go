@@ -80,7 +80,8 @@ func (a *combatActor) wake(ctx context.Context, r *request) (proto.Message, erro
 	case due != 0 && due <= time.Now().UnixMilli() && timeout != nil:
 		return nil, a.timeOut(ctx, r, timeout)
 	case due != 0 && due <= time.Now().UnixMilli():
-		return nil, a.expire(ctx)
+		a.combat = nil
+		return nil, a.node.expire(ctx, a.handle, a.head)
 	case !fresh:
 		// The alarm may come from a record that another node wrote.
 		if err := a.checkHead(ctx); err != nil {

@@ -42,7 +42,7 @@ func (c *Client) ListSessionEvents(ctx context.Context, request *messages.ListSe
 	return call[*messages.ListSessionEventsResponse](ctx, c, request)
 }
 
-// RollDice rolls dice outside any combat, and stores nothing.
+// RollDice rolls dice outside any combat.
 func (c *Client) RollDice(ctx context.Context, request *messages.RollDiceRequest) (*messages.RollDiceResponse, error) {
 	return call[*messages.RollDiceResponse](ctx, c, request)
 }
@@ -82,12 +82,12 @@ func (c *Client) ResolveCheck(ctx context.Context, request *messages.ResolveChec
 	return call[*messages.ResolveCheckResponse](ctx, c, request)
 }
 
-// ResolveShortRest gives a party a Short Rest, and stores nothing.
+// ResolveShortRest gives a party a Short Rest.
 func (c *Client) ResolveShortRest(ctx context.Context, request *messages.ResolveShortRestRequest) (*messages.ResolveShortRestResponse, error) {
 	return call[*messages.ResolveShortRestResponse](ctx, c, request)
 }
 
-// ResolveLongRest gives a party a Long Rest, and stores nothing.
+// ResolveLongRest gives a party a Long Rest.
 func (c *Client) ResolveLongRest(ctx context.Context, request *messages.ResolveLongRestRequest) (*messages.ResolveLongRestResponse, error) {
 	return call[*messages.ResolveLongRestResponse](ctx, c, request)
 }
@@ -125,4 +125,49 @@ func (c *Client) DeleteSession(ctx context.Context, request *messages.DeleteSess
 // AssignControl hands a creature to a player or to the AI, or back.
 func (c *Client) AssignControl(ctx context.Context, request *messages.AssignControlRequest) (*messages.AssignControlResponse, error) {
 	return call[*messages.AssignControlResponse](ctx, c, request)
+}
+
+// Narrate posts text about a range of events, which is stored and delivered as an event.
+func (c *Client) Narrate(ctx context.Context, request *messages.NarrateRequest) (*messages.NarrateResponse, error) {
+	return call[*messages.NarrateResponse](ctx, c, request)
+}
+
+// CreateFeed makes a durable feed of one session's events, or of all.
+func (c *Client) CreateFeed(ctx context.Context, request *messages.CreateFeedRequest) (*messages.CreateFeedResponse, error) {
+	return call[*messages.CreateFeedResponse](ctx, c, request)
+}
+
+// ReadFeed takes a feed's next items, which come again unless they are acknowledged.
+func (c *Client) ReadFeed(ctx context.Context, request *messages.ReadFeedRequest) (*messages.ReadFeedResponse, error) {
+	return call[*messages.ReadFeedResponse](ctx, c, request)
+}
+
+// AckFeed acknowledges an item of a feed.
+func (c *Client) AckFeed(ctx context.Context, request *messages.AckFeedRequest) (*messages.AckFeedResponse, error) {
+	return call[*messages.AckFeedResponse](ctx, c, request)
+}
+
+// DeleteFeed removes a feed. It succeeds if there is none.
+func (c *Client) DeleteFeed(ctx context.Context, request *messages.DeleteFeedRequest) (*messages.DeleteFeedResponse, error) {
+	return call[*messages.DeleteFeedResponse](ctx, c, request)
+}
+
+// RevokeToken has every gateway refuse a token, and close its sockets.
+func (c *Client) RevokeToken(ctx context.Context, request *messages.RevokeTokenRequest) (*messages.RevokeTokenResponse, error) {
+	return call[*messages.RevokeTokenResponse](ctx, c, request)
+}
+
+// ListRevocations returns a page of what has been revoked.
+func (c *Client) ListRevocations(ctx context.Context, request *messages.ListRevocationsRequest) (*messages.ListRevocationsResponse, error) {
+	return call[*messages.ListRevocationsResponse](ctx, c, request)
+}
+
+// SearchContent returns a page of the built-in content.
+func (c *Client) SearchContent(ctx context.Context, request *messages.SearchContentRequest) (*messages.SearchContentResponse, error) {
+	return call[*messages.SearchContentResponse](ctx, c, request)
+}
+
+// GetContent returns one entry of the built-in content.
+func (c *Client) GetContent(ctx context.Context, request *messages.GetContentRequest) (*messages.GetContentResponse, error) {
+	return call[*messages.GetContentResponse](ctx, c, request)
 }

@@ -82,10 +82,11 @@ func (c *Client) resend(ctx context.Context, request proto.Message) (proto.Messa
 // changes reports whether a request can change what is stored.
 func changes(request proto.Message) bool {
 	switch request.(type) {
-	case *messages.DeleteCombatRequest, *messages.DeleteSessionRequest:
+	case *messages.DeleteCombatRequest, *messages.DeleteSessionRequest, *messages.CreateFeedRequest, *messages.AckFeedRequest,
+		*messages.DeleteFeedRequest, *messages.RevokeTokenRequest:
 		return true
 	default:
-		return api.Of(request).IsCommand()
+		return api.Of(request).Commands(request)
 	}
 }
 

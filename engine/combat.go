@@ -112,6 +112,14 @@ func (c *Combat) Assign(request *messages.AssignControlRequest) ([]*messages.Eve
 	return c.table.Command(func() error { return c.table.Assign(request) })
 }
 
+// Narrate adds a narrator's text to the events. It changes nothing else.
+func (c *Combat) Narrate(request *messages.NarrateRequest) ([]*messages.Event, error) {
+	return c.table.Command(func() error { return c.table.Narrate(request) })
+}
+
+// Names says what to call each creature that some events mention, by id, unless that is its id.
+func (c *Combat) Names(events []*messages.Event) map[string]string { return c.table.Names(events) }
+
 // Controller is that of the creature with an id, as in a view. It is empty for no such creature.
 func (c *Combat) Controller(creatureID string) string {
 	if creature, err := c.table.Find("", creatureID); err == nil {
@@ -150,6 +158,8 @@ func (c *Combat) Do(request proto.Message) ([]*messages.Event, error) {
 		return c.Command(r)
 	case *messages.AssignControlRequest:
 		return c.Assign(r)
+	case *messages.NarrateRequest:
+		return c.Narrate(r)
 	case *messages.PauseCombatRequest:
 		return c.Pause()
 	case *messages.ResumeCombatRequest:

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strings"
 
 	"google.golang.org/protobuf/proto"
@@ -31,11 +32,16 @@ func outsideCombat(start *messages.StartCombatRequest, options []Option, run fun
 
 // ResolveCheck rolls an ability check or a save outside any combat.
 func ResolveCheck(request *messages.ResolveCheckRequest, options ...Option) (*messages.ResolveCheckResponse, error) {
+	response, _, err := resolveCheck(request, options)
+	return response, err
+}
+
+func resolveCheck(request *messages.ResolveCheckRequest, options []Option) (*messages.ResolveCheckResponse, *messages.EventBatch, error) {
 	if request.GetMember() == nil {
-		return nil, refusal.Missing("member")
+		return nil, nil, refusal.Missing("member")
 	}
 	if err := checkFields(request); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	member := proto.CloneOf(request.GetMember())
 	if member.GetId() == "" {
@@ -52,14 +58,17 @@ func ResolveCheck(request *messages.ResolveCheckRequest, options ...Option) (*me
 		}
 	}
 	var rolled *messages.CheckRolled
-	_, _, err := outsideCombat(start, options, func(t *table.Table) (err error) {
+	t, events, err := outsideCombat(start, options, func(t *table.Table) (err error) {
 		rolled, err = t.Rules.Check(0, request.GetCheck())
 		return refusal.Under("check", err)
 	})
 	if err != nil {
-		return nil, renamed(err, fields)
+		return nil, nil, renamed(err, fields)
 	}
-	return &messages.ResolveCheckResponse{Total: rolled.GetRoll().GetTotal(), Success: rolled.Success, Roll: rolled.GetRoll()}, nil
+	// The rest only seat the member.
+	events = slices.DeleteFunc(events, func(e *messages.Event) bool { return e.GetCheckRolled() != rolled && e.GetSaveRolled() != rolled })
+	return &messages.ResolveCheckResponse{Total: rolled.GetRoll().GetTotal(), Success: rolled.Success, Roll: rolled.GetRoll()},
+		&messages.EventBatch{Events: events, Names: t.Names(events)}, nil
 }
 
 // renamed gives a refusal the request's own name for the first part of its field.

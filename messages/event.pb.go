@@ -35,6 +35,10 @@ type Event struct {
 	// Who may see it, and which parts. Absent if all may see all of it, and in
 	// what players and spectators receive.
 	Visibility *Visibility `protobuf:"bytes,4,opt,name=visibility,proto3" json:"visibility,omitempty"`
+	// The event in plain English, if that was asked for.
+	Sentence *string `protobuf:"bytes,59,opt,name=sentence,proto3,oneof" json:"sentence,omitempty"`
+	// In a session's log, the caller whose request it came of, such as "player:ann".
+	By *string `protobuf:"bytes,60,opt,name=by,proto3,oneof" json:"by,omitempty"`
 	// Types that are valid to be assigned to Detail:
 	//
 	//	*Event_CombatStarted
@@ -88,6 +92,9 @@ type Event struct {
 	//	*Event_OptionsSet
 	//	*Event_ControlAssigned
 	//	*Event_ViewRefreshed
+	//	*Event_Narrated
+	//	*Event_DiceRolled
+	//	*Event_Rested
 	Detail        isEvent_Detail `protobuf_oneof:"detail"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -149,6 +156,20 @@ func (x *Event) GetVisibility() *Visibility {
 		return x.Visibility
 	}
 	return nil
+}
+
+func (x *Event) GetSentence() string {
+	if x != nil && x.Sentence != nil {
+		return *x.Sentence
+	}
+	return ""
+}
+
+func (x *Event) GetBy() string {
+	if x != nil && x.By != nil {
+		return *x.By
+	}
+	return ""
 }
 
 func (x *Event) GetDetail() isEvent_Detail {
@@ -617,6 +638,33 @@ func (x *Event) GetViewRefreshed() *ViewRefreshed {
 	return nil
 }
 
+func (x *Event) GetNarrated() *Narrated {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_Narrated); ok {
+			return x.Narrated
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetDiceRolled() *DiceRolled {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_DiceRolled); ok {
+			return x.DiceRolled
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetRested() *Rested {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_Rested); ok {
+			return x.Rested
+		}
+	}
+	return nil
+}
+
 type isEvent_Detail interface {
 	isEvent_Detail()
 }
@@ -825,6 +873,18 @@ type Event_ViewRefreshed struct {
 	ViewRefreshed *ViewRefreshed `protobuf:"bytes,55,opt,name=view_refreshed,json=viewRefreshed,proto3,oneof"`
 }
 
+type Event_Narrated struct {
+	Narrated *Narrated `protobuf:"bytes,56,opt,name=narrated,proto3,oneof"`
+}
+
+type Event_DiceRolled struct {
+	DiceRolled *DiceRolled `protobuf:"bytes,57,opt,name=dice_rolled,json=diceRolled,proto3,oneof"`
+}
+
+type Event_Rested struct {
+	Rested *Rested `protobuf:"bytes,58,opt,name=rested,proto3,oneof"`
+}
+
 func (*Event_CombatStarted) isEvent_Detail() {}
 
 func (*Event_InitiativeRolled) isEvent_Detail() {}
@@ -926,6 +986,12 @@ func (*Event_OptionsSet) isEvent_Detail() {}
 func (*Event_ControlAssigned) isEvent_Detail() {}
 
 func (*Event_ViewRefreshed) isEvent_Detail() {}
+
+func (*Event_Narrated) isEvent_Detail() {}
+
+func (*Event_DiceRolled) isEvent_Detail() {}
+
+func (*Event_Rested) isEvent_Detail() {}
 
 // Visibility says what to keep from players and spectators.
 type Visibility struct {
@@ -1080,8 +1146,8 @@ func (x *Unseen) GetVanishing() bool {
 	return false
 }
 
-// EventBatch is a run of one combat's events. An event in its range that it
-// does not hold was withheld from the viewer, not lost.
+// EventBatch is a run of the events of one combat, or of a session's log. An event
+// in its range that it does not hold was withheld from the viewer, not lost.
 type EventBatch struct {
 	state     protoimpl.MessageState `protogen:"open.v1"`
 	Handle    string                 `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
@@ -1100,7 +1166,9 @@ type EventBatch struct {
 	// The timers that are set after these events.
 	Countdowns []*Countdown `protobuf:"bytes,8,rep,name=countdowns,proto3" json:"countdowns,omitempty"`
 	// Marks a batch with no events, which says that its combat has been erased.
-	Deleted       bool `protobuf:"varint,9,opt,name=deleted,proto3" json:"deleted,omitempty"`
+	Deleted bool `protobuf:"varint,9,opt,name=deleted,proto3" json:"deleted,omitempty"`
+	// What to call each creature that the events mention, by id, unless that is its id.
+	Names         map[string]string `protobuf:"bytes,10,rep,name=names,proto3" json:"names,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1196,6 +1264,13 @@ func (x *EventBatch) GetDeleted() bool {
 		return x.Deleted
 	}
 	return false
+}
+
+func (x *EventBatch) GetNames() map[string]string {
+	if x != nil {
+		return x.Names
+	}
+	return nil
 }
 
 // CombatStarted is always event 1.
@@ -4160,18 +4235,206 @@ func (x *ViewRefreshed) GetView() *View {
 	return nil
 }
 
+// Narrated is a narrator's text about earlier events.
+type Narrated struct {
+	state      protoimpl.MessageState `protogen:"open.v1"`
+	FromSeq    uint32                 `protobuf:"varint,1,opt,name=from_seq,json=fromSeq,proto3" json:"from_seq,omitempty"`
+	ThroughSeq uint32                 `protobuf:"varint,2,opt,name=through_seq,json=throughSeq,proto3" json:"through_seq,omitempty"`
+	Text       string                 `protobuf:"bytes,3,opt,name=text,proto3" json:"text,omitempty"`
+	// "all", "gm" or "actors".
+	Audience      string `protobuf:"bytes,4,opt,name=audience,proto3" json:"audience,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Narrated) Reset() {
+	*x = Narrated{}
+	mi := &file_fray_v1_event_proto_msgTypes[51]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Narrated) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Narrated) ProtoMessage() {}
+
+func (x *Narrated) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[51]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Narrated.ProtoReflect.Descriptor instead.
+func (*Narrated) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{51}
+}
+
+func (x *Narrated) GetFromSeq() uint32 {
+	if x != nil {
+		return x.FromSeq
+	}
+	return 0
+}
+
+func (x *Narrated) GetThroughSeq() uint32 {
+	if x != nil {
+		return x.ThroughSeq
+	}
+	return 0
+}
+
+func (x *Narrated) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *Narrated) GetAudience() string {
+	if x != nil {
+		return x.Audience
+	}
+	return ""
+}
+
+// DiceRolled is a RollDice in a session's log.
+type DiceRolled struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Roll  *Roll                  `protobuf:"bytes,1,opt,name=roll,proto3" json:"roll,omitempty"`
+	// What the caller said it was for.
+	Label         string `protobuf:"bytes,2,opt,name=label,proto3" json:"label,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DiceRolled) Reset() {
+	*x = DiceRolled{}
+	mi := &file_fray_v1_event_proto_msgTypes[52]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DiceRolled) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DiceRolled) ProtoMessage() {}
+
+func (x *DiceRolled) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[52]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DiceRolled.ProtoReflect.Descriptor instead.
+func (*DiceRolled) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{52}
+}
+
+func (x *DiceRolled) GetRoll() *Roll {
+	if x != nil {
+		return x.Roll
+	}
+	return nil
+}
+
+func (x *DiceRolled) GetLabel() string {
+	if x != nil {
+		return x.Label
+	}
+	return ""
+}
+
+// Rested is a rest in a session's log. What came of it follows.
+type Rested struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// "short" or "long".
+	Rest          string   `protobuf:"bytes,1,opt,name=rest,proto3" json:"rest,omitempty"`
+	ActorIds      []string `protobuf:"bytes,2,rep,name=actor_ids,json=actorIds,proto3" json:"actor_ids,omitempty"`
+	Minutes       int32    `protobuf:"varint,3,opt,name=minutes,proto3" json:"minutes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Rested) Reset() {
+	*x = Rested{}
+	mi := &file_fray_v1_event_proto_msgTypes[53]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Rested) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Rested) ProtoMessage() {}
+
+func (x *Rested) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[53]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Rested.ProtoReflect.Descriptor instead.
+func (*Rested) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{53}
+}
+
+func (x *Rested) GetRest() string {
+	if x != nil {
+		return x.Rest
+	}
+	return ""
+}
+
+func (x *Rested) GetActorIds() []string {
+	if x != nil {
+		return x.ActorIds
+	}
+	return nil
+}
+
+func (x *Rested) GetMinutes() int32 {
+	if x != nil {
+		return x.Minutes
+	}
+	return 0
+}
+
 var File_fray_v1_event_proto protoreflect.FileDescriptor
 
 const file_fray_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x13fray/v1/event.proto\x12\afray.v1\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb7\x18\n" +
+	"\x13fray/v1/event.proto\x12\afray.v1\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x95\x1a\n" +
 	"\x05Event\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\rR\x03seq\x12\x12\n" +
 	"\x04type\x18\x02 \x01(\tR\x04type\x12\x1b\n" +
 	"\tcause_seq\x18\x03 \x01(\rR\bcauseSeq\x123\n" +
 	"\n" +
 	"visibility\x18\x04 \x01(\v2\x13.fray.v1.VisibilityR\n" +
-	"visibility\x12?\n" +
+	"visibility\x12\x1f\n" +
+	"\bsentence\x18; \x01(\tH\x01R\bsentence\x88\x01\x01\x12\x13\n" +
+	"\x02by\x18< \x01(\tH\x02R\x02by\x88\x01\x01\x12?\n" +
 	"\x0ecombat_started\x18\x05 \x01(\v2\x16.fray.v1.CombatStartedH\x00R\rcombatStarted\x12H\n" +
 	"\x11initiative_rolled\x18\x06 \x01(\v2\x19.fray.v1.InitiativeRolledH\x00R\x10initiativeRolled\x120\n" +
 	"\torder_set\x18\a \x01(\v2\x11.fray.v1.OrderSetH\x00R\borderSet\x12<\n" +
@@ -4231,8 +4494,14 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\voptions_set\x185 \x01(\v2\x13.fray.v1.OptionsSetH\x00R\n" +
 	"optionsSet\x12E\n" +
 	"\x10control_assigned\x186 \x01(\v2\x18.fray.v1.ControlAssignedH\x00R\x0fcontrolAssigned\x12?\n" +
-	"\x0eview_refreshed\x187 \x01(\v2\x16.fray.v1.ViewRefreshedH\x00R\rviewRefreshedB\b\n" +
-	"\x06detail\"\xc0\x02\n" +
+	"\x0eview_refreshed\x187 \x01(\v2\x16.fray.v1.ViewRefreshedH\x00R\rviewRefreshed\x12/\n" +
+	"\bnarrated\x188 \x01(\v2\x11.fray.v1.NarratedH\x00R\bnarrated\x126\n" +
+	"\vdice_rolled\x189 \x01(\v2\x13.fray.v1.DiceRolledH\x00R\n" +
+	"diceRolled\x12)\n" +
+	"\x06rested\x18: \x01(\v2\x0f.fray.v1.RestedH\x00R\x06restedB\b\n" +
+	"\x06detailB\v\n" +
+	"\t_sentenceB\x05\n" +
+	"\x03_by\"\xc0\x02\n" +
 	"\n" +
 	"Visibility\x12\x1e\n" +
 	"\n" +
@@ -4252,7 +4521,7 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"creatureId\x12\x1f\n" +
 	"\vwitness_ids\x18\x02 \x03(\tR\n" +
 	"witnessIds\x12\x1c\n" +
-	"\tvanishing\x18\x03 \x01(\bR\tvanishing\"\xcc\x02\n" +
+	"\tvanishing\x18\x03 \x01(\bR\tvanishing\"\xbc\x03\n" +
 	"\n" +
 	"EventBatch\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
@@ -4267,7 +4536,13 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\n" +
 	"countdowns\x18\b \x03(\v2\x12.fray.v1.CountdownR\n" +
 	"countdowns\x12\x18\n" +
-	"\adeleted\x18\t \x01(\bR\adeleted\"2\n" +
+	"\adeleted\x18\t \x01(\bR\adeleted\x124\n" +
+	"\x05names\x18\n" +
+	" \x03(\v2\x1e.fray.v1.EventBatch.NamesEntryR\x05names\x1a8\n" +
+	"\n" +
+	"NamesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"2\n" +
 	"\rCombatStarted\x12!\n" +
 	"\x04view\x18\x01 \x01(\v2\r.fray.v1.ViewR\x04view\"p\n" +
 	"\x10InitiativeRolled\x12\x19\n" +
@@ -4498,7 +4773,21 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"controller\x18\x02 \x01(\tR\n" +
 	"controller\"2\n" +
 	"\rViewRefreshed\x12!\n" +
-	"\x04view\x18\x01 \x01(\v2\r.fray.v1.ViewR\x04viewB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"\x04view\x18\x01 \x01(\v2\r.fray.v1.ViewR\x04view\"v\n" +
+	"\bNarrated\x12\x19\n" +
+	"\bfrom_seq\x18\x01 \x01(\rR\afromSeq\x12\x1f\n" +
+	"\vthrough_seq\x18\x02 \x01(\rR\n" +
+	"throughSeq\x12\x12\n" +
+	"\x04text\x18\x03 \x01(\tR\x04text\x12\x1a\n" +
+	"\baudience\x18\x04 \x01(\tR\baudience\"E\n" +
+	"\n" +
+	"DiceRolled\x12!\n" +
+	"\x04roll\x18\x01 \x01(\v2\r.fray.v1.RollR\x04roll\x12\x14\n" +
+	"\x05label\x18\x02 \x01(\tR\x05label\"S\n" +
+	"\x06Rested\x12\x12\n" +
+	"\x04rest\x18\x01 \x01(\tR\x04rest\x12\x1b\n" +
+	"\tactor_ids\x18\x02 \x03(\tR\bactorIds\x12\x18\n" +
+	"\aminutes\x18\x03 \x01(\x05R\aminutesB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_event_proto_rawDescOnce sync.Once
@@ -4512,7 +4801,7 @@ func file_fray_v1_event_proto_rawDescGZIP() []byte {
 	return file_fray_v1_event_proto_rawDescData
 }
 
-var file_fray_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 53)
+var file_fray_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 57)
 var file_fray_v1_event_proto_goTypes = []any{
 	(*Event)(nil),                 // 0: fray.v1.Event
 	(*Visibility)(nil),            // 1: fray.v1.Visibility
@@ -4565,24 +4854,28 @@ var file_fray_v1_event_proto_goTypes = []any{
 	(*OptionsSet)(nil),            // 48: fray.v1.OptionsSet
 	(*ControlAssigned)(nil),       // 49: fray.v1.ControlAssigned
 	(*ViewRefreshed)(nil),         // 50: fray.v1.ViewRefreshed
-	nil,                           // 51: fray.v1.Visibility.ControllersEntry
-	nil,                           // 52: fray.v1.StatsChanged.FiguresEntry
-	(*timestamppb.Timestamp)(nil), // 53: google.protobuf.Timestamp
-	(*Countdown)(nil),             // 54: fray.v1.Countdown
-	(*View)(nil),                  // 55: fray.v1.View
-	(*Roll)(nil),                  // 56: fray.v1.Roll
-	(*Budget)(nil),                // 57: fray.v1.Budget
-	(*Intent)(nil),                // 58: fray.v1.Intent
-	(*DeathSaves)(nil),            // 59: fray.v1.DeathSaves
-	(*Outcome)(nil),               // 60: fray.v1.Outcome
-	(*ActiveEffect)(nil),          // 61: fray.v1.ActiveEffect
-	(*GroundItem)(nil),            // 62: fray.v1.GroundItem
-	(*CombatantView)(nil),         // 63: fray.v1.CombatantView
-	(*Prompt)(nil),                // 64: fray.v1.Prompt
-	(*StandingOrders)(nil),        // 65: fray.v1.StandingOrders
-	(*Ruling)(nil),                // 66: fray.v1.Ruling
-	(*GmCommand)(nil),             // 67: fray.v1.GmCommand
-	(*CombatOptions)(nil),         // 68: fray.v1.CombatOptions
+	(*Narrated)(nil),              // 51: fray.v1.Narrated
+	(*DiceRolled)(nil),            // 52: fray.v1.DiceRolled
+	(*Rested)(nil),                // 53: fray.v1.Rested
+	nil,                           // 54: fray.v1.Visibility.ControllersEntry
+	nil,                           // 55: fray.v1.EventBatch.NamesEntry
+	nil,                           // 56: fray.v1.StatsChanged.FiguresEntry
+	(*timestamppb.Timestamp)(nil), // 57: google.protobuf.Timestamp
+	(*Countdown)(nil),             // 58: fray.v1.Countdown
+	(*View)(nil),                  // 59: fray.v1.View
+	(*Roll)(nil),                  // 60: fray.v1.Roll
+	(*Budget)(nil),                // 61: fray.v1.Budget
+	(*Intent)(nil),                // 62: fray.v1.Intent
+	(*DeathSaves)(nil),            // 63: fray.v1.DeathSaves
+	(*Outcome)(nil),               // 64: fray.v1.Outcome
+	(*ActiveEffect)(nil),          // 65: fray.v1.ActiveEffect
+	(*GroundItem)(nil),            // 66: fray.v1.GroundItem
+	(*CombatantView)(nil),         // 67: fray.v1.CombatantView
+	(*Prompt)(nil),                // 68: fray.v1.Prompt
+	(*StandingOrders)(nil),        // 69: fray.v1.StandingOrders
+	(*Ruling)(nil),                // 70: fray.v1.Ruling
+	(*GmCommand)(nil),             // 71: fray.v1.GmCommand
+	(*CombatOptions)(nil),         // 72: fray.v1.CombatOptions
 }
 var file_fray_v1_event_proto_depIdxs = []int32{
 	1,  // 0: fray.v1.Event.visibility:type_name -> fray.v1.Visibility
@@ -4637,46 +4930,51 @@ var file_fray_v1_event_proto_depIdxs = []int32{
 	48, // 49: fray.v1.Event.options_set:type_name -> fray.v1.OptionsSet
 	49, // 50: fray.v1.Event.control_assigned:type_name -> fray.v1.ControlAssigned
 	50, // 51: fray.v1.Event.view_refreshed:type_name -> fray.v1.ViewRefreshed
-	2,  // 52: fray.v1.Visibility.unseen:type_name -> fray.v1.Unseen
-	51, // 53: fray.v1.Visibility.controllers:type_name -> fray.v1.Visibility.ControllersEntry
-	0,  // 54: fray.v1.EventBatch.events:type_name -> fray.v1.Event
-	53, // 55: fray.v1.EventBatch.committed_at:type_name -> google.protobuf.Timestamp
-	54, // 56: fray.v1.EventBatch.countdowns:type_name -> fray.v1.Countdown
-	55, // 57: fray.v1.CombatStarted.view:type_name -> fray.v1.View
-	56, // 58: fray.v1.InitiativeRolled.roll:type_name -> fray.v1.Roll
-	57, // 59: fray.v1.TurnStarted.budget:type_name -> fray.v1.Budget
-	58, // 60: fray.v1.IntentDeclared.intent:type_name -> fray.v1.Intent
-	57, // 61: fray.v1.BudgetChanged.budget:type_name -> fray.v1.Budget
-	56, // 62: fray.v1.AttackRolled.roll:type_name -> fray.v1.Roll
-	56, // 63: fray.v1.AttackRolled.defense_roll:type_name -> fray.v1.Roll
-	15, // 64: fray.v1.Damaged.parts:type_name -> fray.v1.DamagePart
-	59, // 65: fray.v1.Damaged.death_saves:type_name -> fray.v1.DeathSaves
-	56, // 66: fray.v1.DamagePart.roll:type_name -> fray.v1.Roll
-	56, // 67: fray.v1.Healed.roll:type_name -> fray.v1.Roll
-	56, // 68: fray.v1.DeathSaveRolled.roll:type_name -> fray.v1.Roll
-	59, // 69: fray.v1.DeathSaveRolled.death_saves:type_name -> fray.v1.DeathSaves
-	60, // 70: fray.v1.CombatEnded.outcome:type_name -> fray.v1.Outcome
-	56, // 71: fray.v1.CheckRolled.roll:type_name -> fray.v1.Roll
-	61, // 72: fray.v1.EffectChanged.effect:type_name -> fray.v1.ActiveEffect
-	56, // 73: fray.v1.StatsChanged.roll:type_name -> fray.v1.Roll
-	59, // 74: fray.v1.StatsChanged.death_saves:type_name -> fray.v1.DeathSaves
-	52, // 75: fray.v1.StatsChanged.figures:type_name -> fray.v1.StatsChanged.FiguresEntry
-	56, // 76: fray.v1.ResourceChanged.roll:type_name -> fray.v1.Roll
-	62, // 77: fray.v1.GroundChanged.ground_items:type_name -> fray.v1.GroundItem
-	63, // 78: fray.v1.CreatureAdded.combatant:type_name -> fray.v1.CombatantView
-	55, // 79: fray.v1.SceneChanged.view:type_name -> fray.v1.View
-	64, // 80: fray.v1.PromptOpened.prompt:type_name -> fray.v1.Prompt
-	65, // 81: fray.v1.OrdersSet.orders:type_name -> fray.v1.StandingOrders
-	66, // 82: fray.v1.RulingRequested.ruling:type_name -> fray.v1.Ruling
-	67, // 83: fray.v1.GmCommanded.command:type_name -> fray.v1.GmCommand
-	55, // 84: fray.v1.Rewound.view:type_name -> fray.v1.View
-	68, // 85: fray.v1.OptionsSet.options:type_name -> fray.v1.CombatOptions
-	55, // 86: fray.v1.ViewRefreshed.view:type_name -> fray.v1.View
-	87, // [87:87] is the sub-list for method output_type
-	87, // [87:87] is the sub-list for method input_type
-	87, // [87:87] is the sub-list for extension type_name
-	87, // [87:87] is the sub-list for extension extendee
-	0,  // [0:87] is the sub-list for field type_name
+	51, // 52: fray.v1.Event.narrated:type_name -> fray.v1.Narrated
+	52, // 53: fray.v1.Event.dice_rolled:type_name -> fray.v1.DiceRolled
+	53, // 54: fray.v1.Event.rested:type_name -> fray.v1.Rested
+	2,  // 55: fray.v1.Visibility.unseen:type_name -> fray.v1.Unseen
+	54, // 56: fray.v1.Visibility.controllers:type_name -> fray.v1.Visibility.ControllersEntry
+	0,  // 57: fray.v1.EventBatch.events:type_name -> fray.v1.Event
+	57, // 58: fray.v1.EventBatch.committed_at:type_name -> google.protobuf.Timestamp
+	58, // 59: fray.v1.EventBatch.countdowns:type_name -> fray.v1.Countdown
+	55, // 60: fray.v1.EventBatch.names:type_name -> fray.v1.EventBatch.NamesEntry
+	59, // 61: fray.v1.CombatStarted.view:type_name -> fray.v1.View
+	60, // 62: fray.v1.InitiativeRolled.roll:type_name -> fray.v1.Roll
+	61, // 63: fray.v1.TurnStarted.budget:type_name -> fray.v1.Budget
+	62, // 64: fray.v1.IntentDeclared.intent:type_name -> fray.v1.Intent
+	61, // 65: fray.v1.BudgetChanged.budget:type_name -> fray.v1.Budget
+	60, // 66: fray.v1.AttackRolled.roll:type_name -> fray.v1.Roll
+	60, // 67: fray.v1.AttackRolled.defense_roll:type_name -> fray.v1.Roll
+	15, // 68: fray.v1.Damaged.parts:type_name -> fray.v1.DamagePart
+	63, // 69: fray.v1.Damaged.death_saves:type_name -> fray.v1.DeathSaves
+	60, // 70: fray.v1.DamagePart.roll:type_name -> fray.v1.Roll
+	60, // 71: fray.v1.Healed.roll:type_name -> fray.v1.Roll
+	60, // 72: fray.v1.DeathSaveRolled.roll:type_name -> fray.v1.Roll
+	63, // 73: fray.v1.DeathSaveRolled.death_saves:type_name -> fray.v1.DeathSaves
+	64, // 74: fray.v1.CombatEnded.outcome:type_name -> fray.v1.Outcome
+	60, // 75: fray.v1.CheckRolled.roll:type_name -> fray.v1.Roll
+	65, // 76: fray.v1.EffectChanged.effect:type_name -> fray.v1.ActiveEffect
+	60, // 77: fray.v1.StatsChanged.roll:type_name -> fray.v1.Roll
+	63, // 78: fray.v1.StatsChanged.death_saves:type_name -> fray.v1.DeathSaves
+	56, // 79: fray.v1.StatsChanged.figures:type_name -> fray.v1.StatsChanged.FiguresEntry
+	60, // 80: fray.v1.ResourceChanged.roll:type_name -> fray.v1.Roll
+	66, // 81: fray.v1.GroundChanged.ground_items:type_name -> fray.v1.GroundItem
+	67, // 82: fray.v1.CreatureAdded.combatant:type_name -> fray.v1.CombatantView
+	59, // 83: fray.v1.SceneChanged.view:type_name -> fray.v1.View
+	68, // 84: fray.v1.PromptOpened.prompt:type_name -> fray.v1.Prompt
+	69, // 85: fray.v1.OrdersSet.orders:type_name -> fray.v1.StandingOrders
+	70, // 86: fray.v1.RulingRequested.ruling:type_name -> fray.v1.Ruling
+	71, // 87: fray.v1.GmCommanded.command:type_name -> fray.v1.GmCommand
+	59, // 88: fray.v1.Rewound.view:type_name -> fray.v1.View
+	72, // 89: fray.v1.OptionsSet.options:type_name -> fray.v1.CombatOptions
+	59, // 90: fray.v1.ViewRefreshed.view:type_name -> fray.v1.View
+	60, // 91: fray.v1.DiceRolled.roll:type_name -> fray.v1.Roll
+	92, // [92:92] is the sub-list for method output_type
+	92, // [92:92] is the sub-list for method input_type
+	92, // [92:92] is the sub-list for extension type_name
+	92, // [92:92] is the sub-list for extension extendee
+	0,  // [0:92] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_event_proto_init() }
@@ -4744,6 +5042,9 @@ func file_fray_v1_event_proto_init() {
 		(*Event_OptionsSet)(nil),
 		(*Event_ControlAssigned)(nil),
 		(*Event_ViewRefreshed)(nil),
+		(*Event_Narrated)(nil),
+		(*Event_DiceRolled)(nil),
+		(*Event_Rested)(nil),
 	}
 	file_fray_v1_event_proto_msgTypes[13].OneofWrappers = []any{}
 	file_fray_v1_event_proto_msgTypes[14].OneofWrappers = []any{}
@@ -4757,7 +5058,7 @@ func file_fray_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_event_proto_rawDesc), len(file_fray_v1_event_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   53,
+			NumMessages:   57,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

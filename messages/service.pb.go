@@ -784,8 +784,12 @@ type ListEventsRequest struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	Handle string                 `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
 	// The last event that the sender has seen.
-	SeenSeq       *uint32 `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
-	AfterSeq      uint32  `protobuf:"varint,4,opt,name=after_seq,json=afterSeq,proto3" json:"after_seq,omitempty"`
+	SeenSeq  *uint32 `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
+	AfterSeq uint32  `protobuf:"varint,4,opt,name=after_seq,json=afterSeq,proto3" json:"after_seq,omitempty"`
+	// Gives each event its sentence.
+	Sentences bool `protobuf:"varint,5,opt,name=sentences,proto3" json:"sentences,omitempty"`
+	// Shows only what this viewer may know. A player or spectator may not set it.
+	Viewer        *Viewer `protobuf:"bytes,6,opt,name=viewer,proto3" json:"viewer,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -841,6 +845,20 @@ func (x *ListEventsRequest) GetAfterSeq() uint32 {
 	return 0
 }
 
+func (x *ListEventsRequest) GetSentences() bool {
+	if x != nil {
+		return x.Sentences
+	}
+	return false
+}
+
+func (x *ListEventsRequest) GetViewer() *Viewer {
+	if x != nil {
+		return x.Viewer
+	}
+	return nil
+}
+
 // ListEventsResponse is a page of history.
 type ListEventsResponse struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
@@ -852,7 +870,9 @@ type ListEventsResponse struct {
 	// Whether later events exist.
 	More bool `protobuf:"varint,4,opt,name=more,proto3" json:"more,omitempty"`
 	// The timers that were set after through_seq, if the page has events.
-	Countdowns    []*Countdown `protobuf:"bytes,5,rep,name=countdowns,proto3" json:"countdowns,omitempty"`
+	Countdowns []*Countdown `protobuf:"bytes,5,rep,name=countdowns,proto3" json:"countdowns,omitempty"`
+	// As in EventBatch.
+	Names         map[string]string `protobuf:"bytes,6,rep,name=names,proto3" json:"names,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -922,13 +942,24 @@ func (x *ListEventsResponse) GetCountdowns() []*Countdown {
 	return nil
 }
 
+func (x *ListEventsResponse) GetNames() map[string]string {
+	if x != nil {
+		return x.Names
+	}
+	return nil
+}
+
 // ListSessionEventsRequest asks for a session's batches after a cursor.
 type ListSessionEventsRequest struct {
 	state     protoimpl.MessageState `protogen:"open.v1"`
 	SessionId string                 `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
 	// From an earlier batch or page; empty for the session's beginning, or
 	// "latest" for its end.
-	Cursor        string `protobuf:"bytes,2,opt,name=cursor,proto3" json:"cursor,omitempty"`
+	Cursor string `protobuf:"bytes,2,opt,name=cursor,proto3" json:"cursor,omitempty"`
+	// Gives each event its sentence.
+	Sentences bool `protobuf:"varint,3,opt,name=sentences,proto3" json:"sentences,omitempty"`
+	// Shows only what this viewer may know. A player or spectator may not set it.
+	Viewer        *Viewer `protobuf:"bytes,4,opt,name=viewer,proto3" json:"viewer,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -975,6 +1006,20 @@ func (x *ListSessionEventsRequest) GetCursor() string {
 		return x.Cursor
 	}
 	return ""
+}
+
+func (x *ListSessionEventsRequest) GetSentences() bool {
+	if x != nil {
+		return x.Sentences
+	}
+	return false
+}
+
+func (x *ListSessionEventsRequest) GetViewer() *Viewer {
+	if x != nil {
+		return x.Viewer
+	}
+	return nil
 }
 
 // ListSessionEventsResponse is a page of a session's history.
@@ -1049,7 +1094,15 @@ type RollDiceRequest struct {
 	Groups     []*DiceGroup `protobuf:"bytes,2,rep,name=groups,proto3" json:"groups,omitempty"`
 	Modifier   int32        `protobuf:"varint,3,opt,name=modifier,proto3" json:"modifier,omitempty"`
 	// Makes the roll repeatable.
-	RngSeed       *uint64 `protobuf:"varint,4,opt,name=rng_seed,json=rngSeed,proto3,oneof" json:"rng_seed,omitempty"`
+	RngSeed *uint64 `protobuf:"varint,4,opt,name=rng_seed,json=rngSeed,proto3,oneof" json:"rng_seed,omitempty"`
+	// Records the result in this session's log, exactly once for a request_id.
+	SessionId string `protobuf:"bytes,5,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
+	// Goes with session_id. Minted if empty.
+	RequestId string `protobuf:"bytes,6,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Keeps what is recorded from players and spectators.
+	Secret bool `protobuf:"varint,7,opt,name=secret,proto3" json:"secret,omitempty"`
+	// What the roll is for, to be recorded with it.
+	Label         string `protobuf:"bytes,8,opt,name=label,proto3" json:"label,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1110,6 +1163,34 @@ func (x *RollDiceRequest) GetRngSeed() uint64 {
 		return *x.RngSeed
 	}
 	return 0
+}
+
+func (x *RollDiceRequest) GetSessionId() string {
+	if x != nil {
+		return x.SessionId
+	}
+	return ""
+}
+
+func (x *RollDiceRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *RollDiceRequest) GetSecret() bool {
+	if x != nil {
+		return x.Secret
+	}
+	return false
+}
+
+func (x *RollDiceRequest) GetLabel() string {
+	if x != nil {
+		return x.Label
+	}
+	return ""
 }
 
 // RollDiceResponse is the throw.
@@ -2042,7 +2123,13 @@ type ResolveCheckRequest struct {
 	// Effects on the member, such as Bless. Their target_id may be empty.
 	ActiveEffects []*ActiveEffect `protobuf:"bytes,4,rep,name=active_effects,json=activeEffects,proto3" json:"active_effects,omitempty"`
 	// Makes the roll repeatable.
-	RngSeed       *uint64 `protobuf:"varint,5,opt,name=rng_seed,json=rngSeed,proto3,oneof" json:"rng_seed,omitempty"`
+	RngSeed *uint64 `protobuf:"varint,5,opt,name=rng_seed,json=rngSeed,proto3,oneof" json:"rng_seed,omitempty"`
+	// Records the result in this session's log, exactly once for a request_id.
+	SessionId string `protobuf:"bytes,6,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
+	// Goes with session_id. Minted if empty.
+	RequestId string `protobuf:"bytes,7,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Keeps what is recorded from players and spectators.
+	Secret        bool `protobuf:"varint,8,opt,name=secret,proto3" json:"secret,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2110,6 +2197,27 @@ func (x *ResolveCheckRequest) GetRngSeed() uint64 {
 		return *x.RngSeed
 	}
 	return 0
+}
+
+func (x *ResolveCheckRequest) GetSessionId() string {
+	if x != nil {
+		return x.SessionId
+	}
+	return ""
+}
+
+func (x *ResolveCheckRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *ResolveCheckRequest) GetSecret() bool {
+	if x != nil {
+		return x.Secret
+	}
+	return false
 }
 
 // ResolveCheckResponse is the result.
@@ -2186,8 +2294,14 @@ type ResolveShortRestRequest struct {
 	RngSeed *uint64 `protobuf:"varint,3,opt,name=rng_seed,json=rngSeed,proto3,oneof" json:"rng_seed,omitempty"`
 	// The most Hit Point Dice to spend, by member id. A member that is not listed
 	// spends them until it is healed or has none.
-	HitDice       map[string]int32 `protobuf:"bytes,4,rep,name=hit_dice,json=hitDice,proto3" json:"hit_dice,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
-	Razor         *RazorRest       `protobuf:"bytes,5,opt,name=razor,proto3" json:"razor,omitempty"`
+	HitDice map[string]int32 `protobuf:"bytes,4,rep,name=hit_dice,json=hitDice,proto3" json:"hit_dice,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	Razor   *RazorRest       `protobuf:"bytes,5,opt,name=razor,proto3" json:"razor,omitempty"`
+	// Records the result in this session's log, exactly once for a request_id.
+	SessionId string `protobuf:"bytes,6,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
+	// Goes with session_id. Minted if empty.
+	RequestId string `protobuf:"bytes,7,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Keeps what is recorded from players and spectators.
+	Secret        bool `protobuf:"varint,8,opt,name=secret,proto3" json:"secret,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2255,6 +2369,27 @@ func (x *ResolveShortRestRequest) GetRazor() *RazorRest {
 		return x.Razor
 	}
 	return nil
+}
+
+func (x *ResolveShortRestRequest) GetSessionId() string {
+	if x != nil {
+		return x.SessionId
+	}
+	return ""
+}
+
+func (x *ResolveShortRestRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *ResolveShortRestRequest) GetSecret() bool {
+	if x != nil {
+		return x.Secret
+	}
+	return false
 }
 
 // ResolveShortRestResponse is the party after it.
@@ -2338,8 +2473,14 @@ type ResolveLongRestRequest struct {
 	// As an outcome or another rest returned them.
 	Party []*PartyMemberSpec `protobuf:"bytes,2,rep,name=party,proto3" json:"party,omitempty"`
 	// Makes the rolls repeatable.
-	RngSeed       *uint64    `protobuf:"varint,3,opt,name=rng_seed,json=rngSeed,proto3,oneof" json:"rng_seed,omitempty"`
-	Razor         *RazorRest `protobuf:"bytes,4,opt,name=razor,proto3" json:"razor,omitempty"`
+	RngSeed *uint64    `protobuf:"varint,3,opt,name=rng_seed,json=rngSeed,proto3,oneof" json:"rng_seed,omitempty"`
+	Razor   *RazorRest `protobuf:"bytes,4,opt,name=razor,proto3" json:"razor,omitempty"`
+	// Records the result in this session's log, exactly once for a request_id.
+	SessionId string `protobuf:"bytes,5,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
+	// Goes with session_id. Minted if empty.
+	RequestId string `protobuf:"bytes,6,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Keeps what is recorded from players and spectators.
+	Secret        bool `protobuf:"varint,7,opt,name=secret,proto3" json:"secret,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2400,6 +2541,27 @@ func (x *ResolveLongRestRequest) GetRazor() *RazorRest {
 		return x.Razor
 	}
 	return nil
+}
+
+func (x *ResolveLongRestRequest) GetSessionId() string {
+	if x != nil {
+		return x.SessionId
+	}
+	return ""
+}
+
+func (x *ResolveLongRestRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *ResolveLongRestRequest) GetSecret() bool {
+	if x != nil {
+		return x.Secret
+	}
+	return false
 }
 
 // ResolveLongRestResponse is the party after it.
@@ -3415,11 +3577,181 @@ func (x *AssignControlResponse) GetThroughSeq() uint32 {
 	return 0
 }
 
+// NarrateRequest may be sent at any time, even after the fight has ended.
+type NarrateRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A combat's, or that of a session's log.
+	Handle string `protobuf:"bytes,1,opt,name=handle,proto3" json:"handle,omitempty"`
+	// Makes the command safe to resend. Minted if empty.
+	RequestId string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// The last event that the sender had seen when it first sent this command.
+	SeenSeq *uint32 `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
+	// The first event that the text is about.
+	FromSeq uint32 `protobuf:"varint,4,opt,name=from_seq,json=fromSeq,proto3" json:"from_seq,omitempty"`
+	// The last; from_seq if 0.
+	ThroughSeq uint32 `protobuf:"varint,5,opt,name=through_seq,json=throughSeq,proto3" json:"through_seq,omitempty"`
+	Text       string `protobuf:"bytes,6,opt,name=text,proto3" json:"text,omitempty"`
+	// "all" (if empty), "gm", or "actors": the controllers of actor_ids. Hosts, GMs and narrators get any.
+	Audience      string   `protobuf:"bytes,7,opt,name=audience,proto3" json:"audience,omitempty"`
+	ActorIds      []string `protobuf:"bytes,8,rep,name=actor_ids,json=actorIds,proto3" json:"actor_ids,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *NarrateRequest) Reset() {
+	*x = NarrateRequest{}
+	mi := &file_fray_v1_service_proto_msgTypes[49]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *NarrateRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*NarrateRequest) ProtoMessage() {}
+
+func (x *NarrateRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[49]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use NarrateRequest.ProtoReflect.Descriptor instead.
+func (*NarrateRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{49}
+}
+
+func (x *NarrateRequest) GetHandle() string {
+	if x != nil {
+		return x.Handle
+	}
+	return ""
+}
+
+func (x *NarrateRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *NarrateRequest) GetSeenSeq() uint32 {
+	if x != nil && x.SeenSeq != nil {
+		return *x.SeenSeq
+	}
+	return 0
+}
+
+func (x *NarrateRequest) GetFromSeq() uint32 {
+	if x != nil {
+		return x.FromSeq
+	}
+	return 0
+}
+
+func (x *NarrateRequest) GetThroughSeq() uint32 {
+	if x != nil {
+		return x.ThroughSeq
+	}
+	return 0
+}
+
+func (x *NarrateRequest) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *NarrateRequest) GetAudience() string {
+	if x != nil {
+		return x.Audience
+	}
+	return ""
+}
+
+func (x *NarrateRequest) GetActorIds() []string {
+	if x != nil {
+		return x.ActorIds
+	}
+	return nil
+}
+
+// NarrateResponse holds the narrated event.
+type NarrateResponse struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Events []*Event               `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	// The first seq covered.
+	FromSeq uint32 `protobuf:"varint,2,opt,name=from_seq,json=fromSeq,proto3" json:"from_seq,omitempty"`
+	// The last seq covered.
+	ThroughSeq    uint32 `protobuf:"varint,3,opt,name=through_seq,json=throughSeq,proto3" json:"through_seq,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *NarrateResponse) Reset() {
+	*x = NarrateResponse{}
+	mi := &file_fray_v1_service_proto_msgTypes[50]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *NarrateResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*NarrateResponse) ProtoMessage() {}
+
+func (x *NarrateResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_service_proto_msgTypes[50]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use NarrateResponse.ProtoReflect.Descriptor instead.
+func (*NarrateResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_service_proto_rawDescGZIP(), []int{50}
+}
+
+func (x *NarrateResponse) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *NarrateResponse) GetFromSeq() uint32 {
+	if x != nil {
+		return x.FromSeq
+	}
+	return 0
+}
+
+func (x *NarrateResponse) GetThroughSeq() uint32 {
+	if x != nil {
+		return x.ThroughSeq
+	}
+	return 0
+}
+
 var File_fray_v1_service_proto protoreflect.FileDescriptor
 
 const file_fray_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x15fray/v1/service.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x13fray/v1/check.proto\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x13fray/v1/scene.proto\x1a\x11fray/v1/srd.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x95\x05\n" +
+	"\x15fray/v1/service.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x13fray/v1/check.proto\x1a\x15fray/v1/content.proto\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x12fray/v1/feed.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x13fray/v1/scene.proto\x1a\x11fray/v1/srd.proto\x1a\x13fray/v1/timer.proto\x1a\x13fray/v1/token.proto\x1a\x12fray/v1/view.proto\x1a\x14fray/v1/viewer.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x95\x05\n" +
 	"\x12StartCombatRequest\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\x01 \x01(\tR\trequestId\x12\x1d\n" +
@@ -3496,12 +3828,14 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\x04view\x18\x01 \x01(\v2\r.fray.v1.ViewR\x04view\x122\n" +
 	"\n" +
 	"countdowns\x18\x02 \x03(\v2\x12.fray.v1.CountdownR\n" +
-	"countdowns\"u\n" +
+	"countdowns\"\xbc\x01\n" +
 	"\x11ListEventsRequest\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1e\n" +
 	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01\x12\x1b\n" +
-	"\tafter_seq\x18\x04 \x01(\rR\bafterSeqB\v\n" +
-	"\t_seen_seq\"\xc0\x01\n" +
+	"\tafter_seq\x18\x04 \x01(\rR\bafterSeq\x12\x1c\n" +
+	"\tsentences\x18\x05 \x01(\bR\tsentences\x12'\n" +
+	"\x06viewer\x18\x06 \x01(\v2\x0f.fray.v1.ViewerR\x06viewerB\v\n" +
+	"\t_seen_seq\"\xb8\x02\n" +
 	"\x12ListEventsResponse\x12&\n" +
 	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +
 	"\bfrom_seq\x18\x02 \x01(\rR\afromSeq\x12\x1f\n" +
@@ -3510,22 +3844,35 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\x04more\x18\x04 \x01(\bR\x04more\x122\n" +
 	"\n" +
 	"countdowns\x18\x05 \x03(\v2\x12.fray.v1.CountdownR\n" +
-	"countdowns\"Q\n" +
+	"countdowns\x12<\n" +
+	"\x05names\x18\x06 \x03(\v2&.fray.v1.ListEventsResponse.NamesEntryR\x05names\x1a8\n" +
+	"\n" +
+	"NamesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\x98\x01\n" +
 	"\x18ListSessionEventsRequest\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x16\n" +
-	"\x06cursor\x18\x02 \x01(\tR\x06cursor\"v\n" +
+	"\x06cursor\x18\x02 \x01(\tR\x06cursor\x12\x1c\n" +
+	"\tsentences\x18\x03 \x01(\bR\tsentences\x12'\n" +
+	"\x06viewer\x18\x04 \x01(\v2\x0f.fray.v1.ViewerR\x06viewer\"v\n" +
 	"\x19ListSessionEventsResponse\x12-\n" +
 	"\abatches\x18\x01 \x03(\v2\x13.fray.v1.EventBatchR\abatches\x12\x16\n" +
 	"\x06cursor\x18\x02 \x01(\tR\x06cursor\x12\x12\n" +
-	"\x04more\x18\x03 \x01(\bR\x04more\"\xa6\x01\n" +
+	"\x04more\x18\x03 \x01(\bR\x04more\"\x92\x02\n" +
 	"\x0fRollDiceRequest\x12\x1e\n" +
 	"\n" +
 	"expression\x18\x01 \x01(\tR\n" +
 	"expression\x12*\n" +
 	"\x06groups\x18\x02 \x03(\v2\x12.fray.v1.DiceGroupR\x06groups\x12\x1a\n" +
 	"\bmodifier\x18\x03 \x01(\x05R\bmodifier\x12\x1e\n" +
-	"\brng_seed\x18\x04 \x01(\x04H\x00R\arngSeed\x88\x01\x01B\v\n" +
+	"\brng_seed\x18\x04 \x01(\x04H\x00R\arngSeed\x88\x01\x01\x12\x1d\n" +
+	"\n" +
+	"session_id\x18\x05 \x01(\tR\tsessionId\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x06 \x01(\tR\trequestId\x12\x16\n" +
+	"\x06secret\x18\a \x01(\bR\x06secret\x12\x14\n" +
+	"\x05label\x18\b \x01(\tR\x05labelB\v\n" +
 	"\t_rng_seed\"K\n" +
 	"\x10RollDiceResponse\x12\x14\n" +
 	"\x05total\x18\x01 \x01(\x05R\x05total\x12!\n" +
@@ -3604,26 +3951,36 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\x04path\x18\x04 \x03(\tR\x04path\x12#\n" +
 	"\rmovement_cost\x18\x05 \x01(\x05R\fmovementCost\x12\"\n" +
 	"\rarea_zone_ids\x18\x06 \x03(\tR\vareaZoneIds\x128\n" +
-	"\x18opportunity_attacker_ids\x18\a \x03(\tR\x16opportunityAttackerIds\"\xf2\x01\n" +
+	"\x18opportunity_attacker_ids\x18\a \x03(\tR\x16opportunityAttackerIds\"\xc8\x02\n" +
 	"\x13ResolveCheckRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x120\n" +
 	"\x06member\x18\x02 \x01(\v2\x18.fray.v1.PartyMemberSpecR\x06member\x12$\n" +
 	"\x05check\x18\x03 \x01(\v2\x0e.fray.v1.CheckR\x05check\x12<\n" +
 	"\x0eactive_effects\x18\x04 \x03(\v2\x15.fray.v1.ActiveEffectR\ractiveEffects\x12\x1e\n" +
-	"\brng_seed\x18\x05 \x01(\x04H\x00R\arngSeed\x88\x01\x01B\v\n" +
+	"\brng_seed\x18\x05 \x01(\x04H\x00R\arngSeed\x88\x01\x01\x12\x1d\n" +
+	"\n" +
+	"session_id\x18\x06 \x01(\tR\tsessionId\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\a \x01(\tR\trequestId\x12\x16\n" +
+	"\x06secret\x18\b \x01(\bR\x06secretB\v\n" +
 	"\t_rng_seed\"z\n" +
 	"\x14ResolveCheckResponse\x12\x14\n" +
 	"\x05total\x18\x01 \x01(\x05R\x05total\x12\x1d\n" +
 	"\asuccess\x18\x02 \x01(\bH\x00R\asuccess\x88\x01\x01\x12!\n" +
 	"\x04roll\x18\x03 \x01(\v2\r.fray.v1.RollR\x04rollB\n" +
 	"\n" +
-	"\b_success\"\xc0\x02\n" +
+	"\b_success\"\x96\x03\n" +
 	"\x17ResolveShortRestRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12.\n" +
 	"\x05party\x18\x02 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12\x1e\n" +
 	"\brng_seed\x18\x03 \x01(\x04H\x00R\arngSeed\x88\x01\x01\x12H\n" +
 	"\bhit_dice\x18\x04 \x03(\v2-.fray.v1.ResolveShortRestRequest.HitDiceEntryR\ahitDice\x12(\n" +
-	"\x05razor\x18\x05 \x01(\v2\x12.fray.v1.RazorRestR\x05razor\x1a:\n" +
+	"\x05razor\x18\x05 \x01(\v2\x12.fray.v1.RazorRestR\x05razor\x12\x1d\n" +
+	"\n" +
+	"session_id\x18\x06 \x01(\tR\tsessionId\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\a \x01(\tR\trequestId\x12\x16\n" +
+	"\x06secret\x18\b \x01(\bR\x06secret\x1a:\n" +
 	"\fHitDiceEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\v\n" +
@@ -3632,12 +3989,17 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\x05party\x18\x01 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12&\n" +
 	"\x06events\x18\x02 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x14\n" +
 	"\x05hours\x18\x03 \x01(\x05R\x05hours\x12\x18\n" +
-	"\aminutes\x18\x04 \x01(\x05R\aminutes\"\xb9\x01\n" +
+	"\aminutes\x18\x04 \x01(\x05R\aminutes\"\x8f\x02\n" +
 	"\x16ResolveLongRestRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12.\n" +
 	"\x05party\x18\x02 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12\x1e\n" +
 	"\brng_seed\x18\x03 \x01(\x04H\x00R\arngSeed\x88\x01\x01\x12(\n" +
-	"\x05razor\x18\x04 \x01(\v2\x12.fray.v1.RazorRestR\x05razorB\v\n" +
+	"\x05razor\x18\x04 \x01(\v2\x12.fray.v1.RazorRestR\x05razor\x12\x1d\n" +
+	"\n" +
+	"session_id\x18\x05 \x01(\tR\tsessionId\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x06 \x01(\tR\trequestId\x12\x16\n" +
+	"\x06secret\x18\a \x01(\bR\x06secretB\v\n" +
 	"\t_rng_seed\"\xa1\x01\n" +
 	"\x17ResolveLongRestResponse\x12.\n" +
 	"\x05party\x18\x01 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12&\n" +
@@ -3725,7 +4087,24 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +
 	"\bfrom_seq\x18\x02 \x01(\rR\afromSeq\x12\x1f\n" +
 	"\vthrough_seq\x18\x03 \x01(\rR\n" +
-	"throughSeq2\xe5\x0e\n" +
+	"throughSeq\"\xfd\x01\n" +
+	"\x0eNarrateRequest\x12\x16\n" +
+	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x02 \x01(\tR\trequestId\x12\x1e\n" +
+	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01\x12\x19\n" +
+	"\bfrom_seq\x18\x04 \x01(\rR\afromSeq\x12\x1f\n" +
+	"\vthrough_seq\x18\x05 \x01(\rR\n" +
+	"throughSeq\x12\x12\n" +
+	"\x04text\x18\x06 \x01(\tR\x04text\x12\x1a\n" +
+	"\baudience\x18\a \x01(\tR\baudience\x12\x1b\n" +
+	"\tactor_ids\x18\b \x03(\tR\bactorIdsB\v\n" +
+	"\t_seen_seq\"u\n" +
+	"\x0fNarrateResponse\x12&\n" +
+	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +
+	"\bfrom_seq\x18\x02 \x01(\rR\afromSeq\x12\x1f\n" +
+	"\vthrough_seq\x18\x03 \x01(\rR\n" +
+	"throughSeq2\xe7\x13\n" +
 	"\rCombatService\x12H\n" +
 	"\vStartCombat\x12\x1b.fray.v1.StartCombatRequest\x1a\x1c.fray.v1.StartCombatResponse\x12]\n" +
 	"\x12SubmitPlayerIntent\x12\".fray.v1.SubmitPlayerIntentRequest\x1a#.fray.v1.SubmitPlayerIntentResponse\x12]\n" +
@@ -3751,7 +4130,19 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\vListCombats\x12\x1b.fray.v1.ListCombatsRequest\x1a\x1c.fray.v1.ListCombatsResponse\x12K\n" +
 	"\fDeleteCombat\x12\x1c.fray.v1.DeleteCombatRequest\x1a\x1d.fray.v1.DeleteCombatResponse\x12N\n" +
 	"\rDeleteSession\x12\x1d.fray.v1.DeleteSessionRequest\x1a\x1e.fray.v1.DeleteSessionResponse\x12N\n" +
-	"\rAssignControl\x12\x1d.fray.v1.AssignControlRequest\x1a\x1e.fray.v1.AssignControlResponseB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"\rAssignControl\x12\x1d.fray.v1.AssignControlRequest\x1a\x1e.fray.v1.AssignControlResponse\x12<\n" +
+	"\aNarrate\x12\x17.fray.v1.NarrateRequest\x1a\x18.fray.v1.NarrateResponse\x12E\n" +
+	"\n" +
+	"CreateFeed\x12\x1a.fray.v1.CreateFeedRequest\x1a\x1b.fray.v1.CreateFeedResponse\x12?\n" +
+	"\bReadFeed\x12\x18.fray.v1.ReadFeedRequest\x1a\x19.fray.v1.ReadFeedResponse\x12<\n" +
+	"\aAckFeed\x12\x17.fray.v1.AckFeedRequest\x1a\x18.fray.v1.AckFeedResponse\x12E\n" +
+	"\n" +
+	"DeleteFeed\x12\x1a.fray.v1.DeleteFeedRequest\x1a\x1b.fray.v1.DeleteFeedResponse\x12H\n" +
+	"\vRevokeToken\x12\x1b.fray.v1.RevokeTokenRequest\x1a\x1c.fray.v1.RevokeTokenResponse\x12T\n" +
+	"\x0fListRevocations\x12\x1f.fray.v1.ListRevocationsRequest\x1a .fray.v1.ListRevocationsResponse\x12N\n" +
+	"\rSearchContent\x12\x1d.fray.v1.SearchContentRequest\x1a\x1e.fray.v1.SearchContentResponse\x12E\n" +
+	"\n" +
+	"GetContent\x12\x1a.fray.v1.GetContentRequest\x1a\x1b.fray.v1.GetContentResponseB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_service_proto_rawDescOnce sync.Once
@@ -3765,7 +4156,7 @@ func file_fray_v1_service_proto_rawDescGZIP() []byte {
 	return file_fray_v1_service_proto_rawDescData
 }
 
-var file_fray_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 50)
+var file_fray_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 53)
 var file_fray_v1_service_proto_goTypes = []any{
 	(*StartCombatRequest)(nil),         // 0: fray.v1.StartCombatRequest
 	(*StartCombatResponse)(nil),        // 1: fray.v1.StartCombatResponse
@@ -3816,143 +4207,185 @@ var file_fray_v1_service_proto_goTypes = []any{
 	(*DeleteSessionResponse)(nil),      // 46: fray.v1.DeleteSessionResponse
 	(*AssignControlRequest)(nil),       // 47: fray.v1.AssignControlRequest
 	(*AssignControlResponse)(nil),      // 48: fray.v1.AssignControlResponse
-	nil,                                // 49: fray.v1.ResolveShortRestRequest.HitDiceEntry
-	(*PartyMemberSpec)(nil),            // 50: fray.v1.PartyMemberSpec
-	(*EncounterMemberSpec)(nil),        // 51: fray.v1.EncounterMemberSpec
-	(*GridScene)(nil),                  // 52: fray.v1.GridScene
-	(*SceneZones)(nil),                 // 53: fray.v1.SceneZones
-	(*structpb.Struct)(nil),            // 54: google.protobuf.Struct
-	(*HouseRules)(nil),                 // 55: fray.v1.HouseRules
-	(*ActiveEffect)(nil),               // 56: fray.v1.ActiveEffect
-	(*CombatOptions)(nil),              // 57: fray.v1.CombatOptions
-	(*RazorOptions)(nil),               // 58: fray.v1.RazorOptions
-	(*Event)(nil),                      // 59: fray.v1.Event
-	(*View)(nil),                       // 60: fray.v1.View
-	(*Countdown)(nil),                  // 61: fray.v1.Countdown
-	(*Intent)(nil),                     // 62: fray.v1.Intent
-	(*Outcome)(nil),                    // 63: fray.v1.Outcome
-	(*EventBatch)(nil),                 // 64: fray.v1.EventBatch
-	(*DiceGroup)(nil),                  // 65: fray.v1.DiceGroup
-	(*Roll)(nil),                       // 66: fray.v1.Roll
-	(*StandingOrders)(nil),             // 67: fray.v1.StandingOrders
-	(*GmCommand)(nil),                  // 68: fray.v1.GmCommand
-	(*LegalAction)(nil),                // 69: fray.v1.LegalAction
-	(*RefusedAction)(nil),              // 70: fray.v1.RefusedAction
-	(*TargetPreview)(nil),              // 71: fray.v1.TargetPreview
-	(*Check)(nil),                      // 72: fray.v1.Check
-	(*RazorRest)(nil),                  // 73: fray.v1.RazorRest
-	(*timestamppb.Timestamp)(nil),      // 74: google.protobuf.Timestamp
+	(*NarrateRequest)(nil),             // 49: fray.v1.NarrateRequest
+	(*NarrateResponse)(nil),            // 50: fray.v1.NarrateResponse
+	nil,                                // 51: fray.v1.ListEventsResponse.NamesEntry
+	nil,                                // 52: fray.v1.ResolveShortRestRequest.HitDiceEntry
+	(*PartyMemberSpec)(nil),            // 53: fray.v1.PartyMemberSpec
+	(*EncounterMemberSpec)(nil),        // 54: fray.v1.EncounterMemberSpec
+	(*GridScene)(nil),                  // 55: fray.v1.GridScene
+	(*SceneZones)(nil),                 // 56: fray.v1.SceneZones
+	(*structpb.Struct)(nil),            // 57: google.protobuf.Struct
+	(*HouseRules)(nil),                 // 58: fray.v1.HouseRules
+	(*ActiveEffect)(nil),               // 59: fray.v1.ActiveEffect
+	(*CombatOptions)(nil),              // 60: fray.v1.CombatOptions
+	(*RazorOptions)(nil),               // 61: fray.v1.RazorOptions
+	(*Event)(nil),                      // 62: fray.v1.Event
+	(*View)(nil),                       // 63: fray.v1.View
+	(*Countdown)(nil),                  // 64: fray.v1.Countdown
+	(*Intent)(nil),                     // 65: fray.v1.Intent
+	(*Outcome)(nil),                    // 66: fray.v1.Outcome
+	(*Viewer)(nil),                     // 67: fray.v1.Viewer
+	(*EventBatch)(nil),                 // 68: fray.v1.EventBatch
+	(*DiceGroup)(nil),                  // 69: fray.v1.DiceGroup
+	(*Roll)(nil),                       // 70: fray.v1.Roll
+	(*StandingOrders)(nil),             // 71: fray.v1.StandingOrders
+	(*GmCommand)(nil),                  // 72: fray.v1.GmCommand
+	(*LegalAction)(nil),                // 73: fray.v1.LegalAction
+	(*RefusedAction)(nil),              // 74: fray.v1.RefusedAction
+	(*TargetPreview)(nil),              // 75: fray.v1.TargetPreview
+	(*Check)(nil),                      // 76: fray.v1.Check
+	(*RazorRest)(nil),                  // 77: fray.v1.RazorRest
+	(*timestamppb.Timestamp)(nil),      // 78: google.protobuf.Timestamp
+	(*CreateFeedRequest)(nil),          // 79: fray.v1.CreateFeedRequest
+	(*ReadFeedRequest)(nil),            // 80: fray.v1.ReadFeedRequest
+	(*AckFeedRequest)(nil),             // 81: fray.v1.AckFeedRequest
+	(*DeleteFeedRequest)(nil),          // 82: fray.v1.DeleteFeedRequest
+	(*RevokeTokenRequest)(nil),         // 83: fray.v1.RevokeTokenRequest
+	(*ListRevocationsRequest)(nil),     // 84: fray.v1.ListRevocationsRequest
+	(*SearchContentRequest)(nil),       // 85: fray.v1.SearchContentRequest
+	(*GetContentRequest)(nil),          // 86: fray.v1.GetContentRequest
+	(*CreateFeedResponse)(nil),         // 87: fray.v1.CreateFeedResponse
+	(*ReadFeedResponse)(nil),           // 88: fray.v1.ReadFeedResponse
+	(*AckFeedResponse)(nil),            // 89: fray.v1.AckFeedResponse
+	(*DeleteFeedResponse)(nil),         // 90: fray.v1.DeleteFeedResponse
+	(*RevokeTokenResponse)(nil),        // 91: fray.v1.RevokeTokenResponse
+	(*ListRevocationsResponse)(nil),    // 92: fray.v1.ListRevocationsResponse
+	(*SearchContentResponse)(nil),      // 93: fray.v1.SearchContentResponse
+	(*GetContentResponse)(nil),         // 94: fray.v1.GetContentResponse
 }
 var file_fray_v1_service_proto_depIdxs = []int32{
-	50, // 0: fray.v1.StartCombatRequest.party:type_name -> fray.v1.PartyMemberSpec
-	51, // 1: fray.v1.StartCombatRequest.encounter:type_name -> fray.v1.EncounterMemberSpec
-	52, // 2: fray.v1.StartCombatRequest.grid_scene:type_name -> fray.v1.GridScene
-	53, // 3: fray.v1.StartCombatRequest.scene_zones:type_name -> fray.v1.SceneZones
-	54, // 4: fray.v1.StartCombatRequest.metadata:type_name -> google.protobuf.Struct
-	55, // 5: fray.v1.StartCombatRequest.house_rules:type_name -> fray.v1.HouseRules
-	56, // 6: fray.v1.StartCombatRequest.active_effects:type_name -> fray.v1.ActiveEffect
-	57, // 7: fray.v1.StartCombatRequest.options:type_name -> fray.v1.CombatOptions
-	58, // 8: fray.v1.StartCombatRequest.razor:type_name -> fray.v1.RazorOptions
-	59, // 9: fray.v1.StartCombatResponse.events:type_name -> fray.v1.Event
-	60, // 10: fray.v1.StartCombatResponse.view:type_name -> fray.v1.View
-	61, // 11: fray.v1.StartCombatResponse.countdowns:type_name -> fray.v1.Countdown
-	62, // 12: fray.v1.SubmitPlayerIntentRequest.intent:type_name -> fray.v1.Intent
-	59, // 13: fray.v1.SubmitPlayerIntentResponse.events:type_name -> fray.v1.Event
-	59, // 14: fray.v1.AdvanceMonsterTurnResponse.events:type_name -> fray.v1.Event
-	59, // 15: fray.v1.EndCombatResponse.events:type_name -> fray.v1.Event
-	63, // 16: fray.v1.EndCombatResponse.outcome:type_name -> fray.v1.Outcome
-	56, // 17: fray.v1.EndCombatResponse.active_effects:type_name -> fray.v1.ActiveEffect
-	60, // 18: fray.v1.GetCombatResponse.view:type_name -> fray.v1.View
-	61, // 19: fray.v1.GetCombatResponse.countdowns:type_name -> fray.v1.Countdown
-	59, // 20: fray.v1.ListEventsResponse.events:type_name -> fray.v1.Event
-	61, // 21: fray.v1.ListEventsResponse.countdowns:type_name -> fray.v1.Countdown
-	64, // 22: fray.v1.ListSessionEventsResponse.batches:type_name -> fray.v1.EventBatch
-	65, // 23: fray.v1.RollDiceRequest.groups:type_name -> fray.v1.DiceGroup
-	66, // 24: fray.v1.RollDiceResponse.roll:type_name -> fray.v1.Roll
-	59, // 25: fray.v1.AnswerPromptResponse.events:type_name -> fray.v1.Event
-	67, // 26: fray.v1.SetStandingOrdersRequest.orders:type_name -> fray.v1.StandingOrders
-	59, // 27: fray.v1.SetStandingOrdersResponse.events:type_name -> fray.v1.Event
-	68, // 28: fray.v1.SubmitGmCommandsRequest.commands:type_name -> fray.v1.GmCommand
-	59, // 29: fray.v1.SubmitGmCommandsResponse.events:type_name -> fray.v1.Event
-	59, // 30: fray.v1.RewindCombatResponse.events:type_name -> fray.v1.Event
-	69, // 31: fray.v1.LegalActionsResponse.actions:type_name -> fray.v1.LegalAction
-	70, // 32: fray.v1.LegalActionsResponse.refused:type_name -> fray.v1.RefusedAction
-	62, // 33: fray.v1.PreviewRequest.intent:type_name -> fray.v1.Intent
-	71, // 34: fray.v1.PreviewResponse.targets:type_name -> fray.v1.TargetPreview
-	50, // 35: fray.v1.ResolveCheckRequest.member:type_name -> fray.v1.PartyMemberSpec
-	72, // 36: fray.v1.ResolveCheckRequest.check:type_name -> fray.v1.Check
-	56, // 37: fray.v1.ResolveCheckRequest.active_effects:type_name -> fray.v1.ActiveEffect
-	66, // 38: fray.v1.ResolveCheckResponse.roll:type_name -> fray.v1.Roll
-	50, // 39: fray.v1.ResolveShortRestRequest.party:type_name -> fray.v1.PartyMemberSpec
-	49, // 40: fray.v1.ResolveShortRestRequest.hit_dice:type_name -> fray.v1.ResolveShortRestRequest.HitDiceEntry
-	73, // 41: fray.v1.ResolveShortRestRequest.razor:type_name -> fray.v1.RazorRest
-	50, // 42: fray.v1.ResolveShortRestResponse.party:type_name -> fray.v1.PartyMemberSpec
-	59, // 43: fray.v1.ResolveShortRestResponse.events:type_name -> fray.v1.Event
-	50, // 44: fray.v1.ResolveLongRestRequest.party:type_name -> fray.v1.PartyMemberSpec
-	73, // 45: fray.v1.ResolveLongRestRequest.razor:type_name -> fray.v1.RazorRest
-	50, // 46: fray.v1.ResolveLongRestResponse.party:type_name -> fray.v1.PartyMemberSpec
-	59, // 47: fray.v1.ResolveLongRestResponse.events:type_name -> fray.v1.Event
-	59, // 48: fray.v1.PauseCombatResponse.events:type_name -> fray.v1.Event
-	59, // 49: fray.v1.ResumeCombatResponse.events:type_name -> fray.v1.Event
-	59, // 50: fray.v1.TimeOutResponse.events:type_name -> fray.v1.Event
-	42, // 51: fray.v1.ListCombatsResponse.combats:type_name -> fray.v1.CombatSummary
-	74, // 52: fray.v1.CombatSummary.started_at:type_name -> google.protobuf.Timestamp
-	74, // 53: fray.v1.CombatSummary.updated_at:type_name -> google.protobuf.Timestamp
-	54, // 54: fray.v1.CombatSummary.metadata:type_name -> google.protobuf.Struct
-	59, // 55: fray.v1.AssignControlResponse.events:type_name -> fray.v1.Event
-	0,  // 56: fray.v1.CombatService.StartCombat:input_type -> fray.v1.StartCombatRequest
-	2,  // 57: fray.v1.CombatService.SubmitPlayerIntent:input_type -> fray.v1.SubmitPlayerIntentRequest
-	4,  // 58: fray.v1.CombatService.AdvanceMonsterTurn:input_type -> fray.v1.AdvanceMonsterTurnRequest
-	6,  // 59: fray.v1.CombatService.EndCombat:input_type -> fray.v1.EndCombatRequest
-	8,  // 60: fray.v1.CombatService.GetCombat:input_type -> fray.v1.GetCombatRequest
-	10, // 61: fray.v1.CombatService.ListEvents:input_type -> fray.v1.ListEventsRequest
-	12, // 62: fray.v1.CombatService.ListSessionEvents:input_type -> fray.v1.ListSessionEventsRequest
-	14, // 63: fray.v1.CombatService.RollDice:input_type -> fray.v1.RollDiceRequest
-	16, // 64: fray.v1.CombatService.AnswerPrompt:input_type -> fray.v1.AnswerPromptRequest
-	18, // 65: fray.v1.CombatService.SetStandingOrders:input_type -> fray.v1.SetStandingOrdersRequest
-	20, // 66: fray.v1.CombatService.SubmitGmCommands:input_type -> fray.v1.SubmitGmCommandsRequest
-	22, // 67: fray.v1.CombatService.RewindCombat:input_type -> fray.v1.RewindCombatRequest
-	24, // 68: fray.v1.CombatService.LegalActions:input_type -> fray.v1.LegalActionsRequest
-	26, // 69: fray.v1.CombatService.Preview:input_type -> fray.v1.PreviewRequest
-	28, // 70: fray.v1.CombatService.ResolveCheck:input_type -> fray.v1.ResolveCheckRequest
-	30, // 71: fray.v1.CombatService.ResolveShortRest:input_type -> fray.v1.ResolveShortRestRequest
-	32, // 72: fray.v1.CombatService.ResolveLongRest:input_type -> fray.v1.ResolveLongRestRequest
-	34, // 73: fray.v1.CombatService.PauseCombat:input_type -> fray.v1.PauseCombatRequest
-	36, // 74: fray.v1.CombatService.ResumeCombat:input_type -> fray.v1.ResumeCombatRequest
-	38, // 75: fray.v1.CombatService.TimeOut:input_type -> fray.v1.TimeOutRequest
-	40, // 76: fray.v1.CombatService.ListCombats:input_type -> fray.v1.ListCombatsRequest
-	43, // 77: fray.v1.CombatService.DeleteCombat:input_type -> fray.v1.DeleteCombatRequest
-	45, // 78: fray.v1.CombatService.DeleteSession:input_type -> fray.v1.DeleteSessionRequest
-	47, // 79: fray.v1.CombatService.AssignControl:input_type -> fray.v1.AssignControlRequest
-	1,  // 80: fray.v1.CombatService.StartCombat:output_type -> fray.v1.StartCombatResponse
-	3,  // 81: fray.v1.CombatService.SubmitPlayerIntent:output_type -> fray.v1.SubmitPlayerIntentResponse
-	5,  // 82: fray.v1.CombatService.AdvanceMonsterTurn:output_type -> fray.v1.AdvanceMonsterTurnResponse
-	7,  // 83: fray.v1.CombatService.EndCombat:output_type -> fray.v1.EndCombatResponse
-	9,  // 84: fray.v1.CombatService.GetCombat:output_type -> fray.v1.GetCombatResponse
-	11, // 85: fray.v1.CombatService.ListEvents:output_type -> fray.v1.ListEventsResponse
-	13, // 86: fray.v1.CombatService.ListSessionEvents:output_type -> fray.v1.ListSessionEventsResponse
-	15, // 87: fray.v1.CombatService.RollDice:output_type -> fray.v1.RollDiceResponse
-	17, // 88: fray.v1.CombatService.AnswerPrompt:output_type -> fray.v1.AnswerPromptResponse
-	19, // 89: fray.v1.CombatService.SetStandingOrders:output_type -> fray.v1.SetStandingOrdersResponse
-	21, // 90: fray.v1.CombatService.SubmitGmCommands:output_type -> fray.v1.SubmitGmCommandsResponse
-	23, // 91: fray.v1.CombatService.RewindCombat:output_type -> fray.v1.RewindCombatResponse
-	25, // 92: fray.v1.CombatService.LegalActions:output_type -> fray.v1.LegalActionsResponse
-	27, // 93: fray.v1.CombatService.Preview:output_type -> fray.v1.PreviewResponse
-	29, // 94: fray.v1.CombatService.ResolveCheck:output_type -> fray.v1.ResolveCheckResponse
-	31, // 95: fray.v1.CombatService.ResolveShortRest:output_type -> fray.v1.ResolveShortRestResponse
-	33, // 96: fray.v1.CombatService.ResolveLongRest:output_type -> fray.v1.ResolveLongRestResponse
-	35, // 97: fray.v1.CombatService.PauseCombat:output_type -> fray.v1.PauseCombatResponse
-	37, // 98: fray.v1.CombatService.ResumeCombat:output_type -> fray.v1.ResumeCombatResponse
-	39, // 99: fray.v1.CombatService.TimeOut:output_type -> fray.v1.TimeOutResponse
-	41, // 100: fray.v1.CombatService.ListCombats:output_type -> fray.v1.ListCombatsResponse
-	44, // 101: fray.v1.CombatService.DeleteCombat:output_type -> fray.v1.DeleteCombatResponse
-	46, // 102: fray.v1.CombatService.DeleteSession:output_type -> fray.v1.DeleteSessionResponse
-	48, // 103: fray.v1.CombatService.AssignControl:output_type -> fray.v1.AssignControlResponse
-	80, // [80:104] is the sub-list for method output_type
-	56, // [56:80] is the sub-list for method input_type
-	56, // [56:56] is the sub-list for extension type_name
-	56, // [56:56] is the sub-list for extension extendee
-	0,  // [0:56] is the sub-list for field type_name
+	53, // 0: fray.v1.StartCombatRequest.party:type_name -> fray.v1.PartyMemberSpec
+	54, // 1: fray.v1.StartCombatRequest.encounter:type_name -> fray.v1.EncounterMemberSpec
+	55, // 2: fray.v1.StartCombatRequest.grid_scene:type_name -> fray.v1.GridScene
+	56, // 3: fray.v1.StartCombatRequest.scene_zones:type_name -> fray.v1.SceneZones
+	57, // 4: fray.v1.StartCombatRequest.metadata:type_name -> google.protobuf.Struct
+	58, // 5: fray.v1.StartCombatRequest.house_rules:type_name -> fray.v1.HouseRules
+	59, // 6: fray.v1.StartCombatRequest.active_effects:type_name -> fray.v1.ActiveEffect
+	60, // 7: fray.v1.StartCombatRequest.options:type_name -> fray.v1.CombatOptions
+	61, // 8: fray.v1.StartCombatRequest.razor:type_name -> fray.v1.RazorOptions
+	62, // 9: fray.v1.StartCombatResponse.events:type_name -> fray.v1.Event
+	63, // 10: fray.v1.StartCombatResponse.view:type_name -> fray.v1.View
+	64, // 11: fray.v1.StartCombatResponse.countdowns:type_name -> fray.v1.Countdown
+	65, // 12: fray.v1.SubmitPlayerIntentRequest.intent:type_name -> fray.v1.Intent
+	62, // 13: fray.v1.SubmitPlayerIntentResponse.events:type_name -> fray.v1.Event
+	62, // 14: fray.v1.AdvanceMonsterTurnResponse.events:type_name -> fray.v1.Event
+	62, // 15: fray.v1.EndCombatResponse.events:type_name -> fray.v1.Event
+	66, // 16: fray.v1.EndCombatResponse.outcome:type_name -> fray.v1.Outcome
+	59, // 17: fray.v1.EndCombatResponse.active_effects:type_name -> fray.v1.ActiveEffect
+	63, // 18: fray.v1.GetCombatResponse.view:type_name -> fray.v1.View
+	64, // 19: fray.v1.GetCombatResponse.countdowns:type_name -> fray.v1.Countdown
+	67, // 20: fray.v1.ListEventsRequest.viewer:type_name -> fray.v1.Viewer
+	62, // 21: fray.v1.ListEventsResponse.events:type_name -> fray.v1.Event
+	64, // 22: fray.v1.ListEventsResponse.countdowns:type_name -> fray.v1.Countdown
+	51, // 23: fray.v1.ListEventsResponse.names:type_name -> fray.v1.ListEventsResponse.NamesEntry
+	67, // 24: fray.v1.ListSessionEventsRequest.viewer:type_name -> fray.v1.Viewer
+	68, // 25: fray.v1.ListSessionEventsResponse.batches:type_name -> fray.v1.EventBatch
+	69, // 26: fray.v1.RollDiceRequest.groups:type_name -> fray.v1.DiceGroup
+	70, // 27: fray.v1.RollDiceResponse.roll:type_name -> fray.v1.Roll
+	62, // 28: fray.v1.AnswerPromptResponse.events:type_name -> fray.v1.Event
+	71, // 29: fray.v1.SetStandingOrdersRequest.orders:type_name -> fray.v1.StandingOrders
+	62, // 30: fray.v1.SetStandingOrdersResponse.events:type_name -> fray.v1.Event
+	72, // 31: fray.v1.SubmitGmCommandsRequest.commands:type_name -> fray.v1.GmCommand
+	62, // 32: fray.v1.SubmitGmCommandsResponse.events:type_name -> fray.v1.Event
+	62, // 33: fray.v1.RewindCombatResponse.events:type_name -> fray.v1.Event
+	73, // 34: fray.v1.LegalActionsResponse.actions:type_name -> fray.v1.LegalAction
+	74, // 35: fray.v1.LegalActionsResponse.refused:type_name -> fray.v1.RefusedAction
+	65, // 36: fray.v1.PreviewRequest.intent:type_name -> fray.v1.Intent
+	75, // 37: fray.v1.PreviewResponse.targets:type_name -> fray.v1.TargetPreview
+	53, // 38: fray.v1.ResolveCheckRequest.member:type_name -> fray.v1.PartyMemberSpec
+	76, // 39: fray.v1.ResolveCheckRequest.check:type_name -> fray.v1.Check
+	59, // 40: fray.v1.ResolveCheckRequest.active_effects:type_name -> fray.v1.ActiveEffect
+	70, // 41: fray.v1.ResolveCheckResponse.roll:type_name -> fray.v1.Roll
+	53, // 42: fray.v1.ResolveShortRestRequest.party:type_name -> fray.v1.PartyMemberSpec
+	52, // 43: fray.v1.ResolveShortRestRequest.hit_dice:type_name -> fray.v1.ResolveShortRestRequest.HitDiceEntry
+	77, // 44: fray.v1.ResolveShortRestRequest.razor:type_name -> fray.v1.RazorRest
+	53, // 45: fray.v1.ResolveShortRestResponse.party:type_name -> fray.v1.PartyMemberSpec
+	62, // 46: fray.v1.ResolveShortRestResponse.events:type_name -> fray.v1.Event
+	53, // 47: fray.v1.ResolveLongRestRequest.party:type_name -> fray.v1.PartyMemberSpec
+	77, // 48: fray.v1.ResolveLongRestRequest.razor:type_name -> fray.v1.RazorRest
+	53, // 49: fray.v1.ResolveLongRestResponse.party:type_name -> fray.v1.PartyMemberSpec
+	62, // 50: fray.v1.ResolveLongRestResponse.events:type_name -> fray.v1.Event
+	62, // 51: fray.v1.PauseCombatResponse.events:type_name -> fray.v1.Event
+	62, // 52: fray.v1.ResumeCombatResponse.events:type_name -> fray.v1.Event
+	62, // 53: fray.v1.TimeOutResponse.events:type_name -> fray.v1.Event
+	42, // 54: fray.v1.ListCombatsResponse.combats:type_name -> fray.v1.CombatSummary
+	78, // 55: fray.v1.CombatSummary.started_at:type_name -> google.protobuf.Timestamp
+	78, // 56: fray.v1.CombatSummary.updated_at:type_name -> google.protobuf.Timestamp
+	57, // 57: fray.v1.CombatSummary.metadata:type_name -> google.protobuf.Struct
+	62, // 58: fray.v1.AssignControlResponse.events:type_name -> fray.v1.Event
+	62, // 59: fray.v1.NarrateResponse.events:type_name -> fray.v1.Event
+	0,  // 60: fray.v1.CombatService.StartCombat:input_type -> fray.v1.StartCombatRequest
+	2,  // 61: fray.v1.CombatService.SubmitPlayerIntent:input_type -> fray.v1.SubmitPlayerIntentRequest
+	4,  // 62: fray.v1.CombatService.AdvanceMonsterTurn:input_type -> fray.v1.AdvanceMonsterTurnRequest
+	6,  // 63: fray.v1.CombatService.EndCombat:input_type -> fray.v1.EndCombatRequest
+	8,  // 64: fray.v1.CombatService.GetCombat:input_type -> fray.v1.GetCombatRequest
+	10, // 65: fray.v1.CombatService.ListEvents:input_type -> fray.v1.ListEventsRequest
+	12, // 66: fray.v1.CombatService.ListSessionEvents:input_type -> fray.v1.ListSessionEventsRequest
+	14, // 67: fray.v1.CombatService.RollDice:input_type -> fray.v1.RollDiceRequest
+	16, // 68: fray.v1.CombatService.AnswerPrompt:input_type -> fray.v1.AnswerPromptRequest
+	18, // 69: fray.v1.CombatService.SetStandingOrders:input_type -> fray.v1.SetStandingOrdersRequest
+	20, // 70: fray.v1.CombatService.SubmitGmCommands:input_type -> fray.v1.SubmitGmCommandsRequest
+	22, // 71: fray.v1.CombatService.RewindCombat:input_type -> fray.v1.RewindCombatRequest
+	24, // 72: fray.v1.CombatService.LegalActions:input_type -> fray.v1.LegalActionsRequest
+	26, // 73: fray.v1.CombatService.Preview:input_type -> fray.v1.PreviewRequest
+	28, // 74: fray.v1.CombatService.ResolveCheck:input_type -> fray.v1.ResolveCheckRequest
+	30, // 75: fray.v1.CombatService.ResolveShortRest:input_type -> fray.v1.ResolveShortRestRequest
+	32, // 76: fray.v1.CombatService.ResolveLongRest:input_type -> fray.v1.ResolveLongRestRequest
+	34, // 77: fray.v1.CombatService.PauseCombat:input_type -> fray.v1.PauseCombatRequest
+	36, // 78: fray.v1.CombatService.ResumeCombat:input_type -> fray.v1.ResumeCombatRequest
+	38, // 79: fray.v1.CombatService.TimeOut:input_type -> fray.v1.TimeOutRequest
+	40, // 80: fray.v1.CombatService.ListCombats:input_type -> fray.v1.ListCombatsRequest
+	43, // 81: fray.v1.CombatService.DeleteCombat:input_type -> fray.v1.DeleteCombatRequest
+	45, // 82: fray.v1.CombatService.DeleteSession:input_type -> fray.v1.DeleteSessionRequest
+	47, // 83: fray.v1.CombatService.AssignControl:input_type -> fray.v1.AssignControlRequest
+	49, // 84: fray.v1.CombatService.Narrate:input_type -> fray.v1.NarrateRequest
+	79, // 85: fray.v1.CombatService.CreateFeed:input_type -> fray.v1.CreateFeedRequest
+	80, // 86: fray.v1.CombatService.ReadFeed:input_type -> fray.v1.ReadFeedRequest
+	81, // 87: fray.v1.CombatService.AckFeed:input_type -> fray.v1.AckFeedRequest
+	82, // 88: fray.v1.CombatService.DeleteFeed:input_type -> fray.v1.DeleteFeedRequest
+	83, // 89: fray.v1.CombatService.RevokeToken:input_type -> fray.v1.RevokeTokenRequest
+	84, // 90: fray.v1.CombatService.ListRevocations:input_type -> fray.v1.ListRevocationsRequest
+	85, // 91: fray.v1.CombatService.SearchContent:input_type -> fray.v1.SearchContentRequest
+	86, // 92: fray.v1.CombatService.GetContent:input_type -> fray.v1.GetContentRequest
+	1,  // 93: fray.v1.CombatService.StartCombat:output_type -> fray.v1.StartCombatResponse
+	3,  // 94: fray.v1.CombatService.SubmitPlayerIntent:output_type -> fray.v1.SubmitPlayerIntentResponse
+	5,  // 95: fray.v1.CombatService.AdvanceMonsterTurn:output_type -> fray.v1.AdvanceMonsterTurnResponse
+	7,  // 96: fray.v1.CombatService.EndCombat:output_type -> fray.v1.EndCombatResponse
+	9,  // 97: fray.v1.CombatService.GetCombat:output_type -> fray.v1.GetCombatResponse
+	11, // 98: fray.v1.CombatService.ListEvents:output_type -> fray.v1.ListEventsResponse
+	13, // 99: fray.v1.CombatService.ListSessionEvents:output_type -> fray.v1.ListSessionEventsResponse
+	15, // 100: fray.v1.CombatService.RollDice:output_type -> fray.v1.RollDiceResponse
+	17, // 101: fray.v1.CombatService.AnswerPrompt:output_type -> fray.v1.AnswerPromptResponse
+	19, // 102: fray.v1.CombatService.SetStandingOrders:output_type -> fray.v1.SetStandingOrdersResponse
+	21, // 103: fray.v1.CombatService.SubmitGmCommands:output_type -> fray.v1.SubmitGmCommandsResponse
+	23, // 104: fray.v1.CombatService.RewindCombat:output_type -> fray.v1.RewindCombatResponse
+	25, // 105: fray.v1.CombatService.LegalActions:output_type -> fray.v1.LegalActionsResponse
+	27, // 106: fray.v1.CombatService.Preview:output_type -> fray.v1.PreviewResponse
+	29, // 107: fray.v1.CombatService.ResolveCheck:output_type -> fray.v1.ResolveCheckResponse
+	31, // 108: fray.v1.CombatService.ResolveShortRest:output_type -> fray.v1.ResolveShortRestResponse
+	33, // 109: fray.v1.CombatService.ResolveLongRest:output_type -> fray.v1.ResolveLongRestResponse
+	35, // 110: fray.v1.CombatService.PauseCombat:output_type -> fray.v1.PauseCombatResponse
+	37, // 111: fray.v1.CombatService.ResumeCombat:output_type -> fray.v1.ResumeCombatResponse
+	39, // 112: fray.v1.CombatService.TimeOut:output_type -> fray.v1.TimeOutResponse
+	41, // 113: fray.v1.CombatService.ListCombats:output_type -> fray.v1.ListCombatsResponse
+	44, // 114: fray.v1.CombatService.DeleteCombat:output_type -> fray.v1.DeleteCombatResponse
+	46, // 115: fray.v1.CombatService.DeleteSession:output_type -> fray.v1.DeleteSessionResponse
+	48, // 116: fray.v1.CombatService.AssignControl:output_type -> fray.v1.AssignControlResponse
+	50, // 117: fray.v1.CombatService.Narrate:output_type -> fray.v1.NarrateResponse
+	87, // 118: fray.v1.CombatService.CreateFeed:output_type -> fray.v1.CreateFeedResponse
+	88, // 119: fray.v1.CombatService.ReadFeed:output_type -> fray.v1.ReadFeedResponse
+	89, // 120: fray.v1.CombatService.AckFeed:output_type -> fray.v1.AckFeedResponse
+	90, // 121: fray.v1.CombatService.DeleteFeed:output_type -> fray.v1.DeleteFeedResponse
+	91, // 122: fray.v1.CombatService.RevokeToken:output_type -> fray.v1.RevokeTokenResponse
+	92, // 123: fray.v1.CombatService.ListRevocations:output_type -> fray.v1.ListRevocationsResponse
+	93, // 124: fray.v1.CombatService.SearchContent:output_type -> fray.v1.SearchContentResponse
+	94, // 125: fray.v1.CombatService.GetContent:output_type -> fray.v1.GetContentResponse
+	93, // [93:126] is the sub-list for method output_type
+	60, // [60:93] is the sub-list for method input_type
+	60, // [60:60] is the sub-list for extension type_name
+	60, // [60:60] is the sub-list for extension extendee
+	0,  // [0:60] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_service_proto_init() }
@@ -3962,9 +4395,11 @@ func file_fray_v1_service_proto_init() {
 	}
 	file_fray_v1_advice_proto_init()
 	file_fray_v1_check_proto_init()
+	file_fray_v1_content_proto_init()
 	file_fray_v1_dice_proto_init()
 	file_fray_v1_effect_proto_init()
 	file_fray_v1_event_proto_init()
+	file_fray_v1_feed_proto_init()
 	file_fray_v1_gm_proto_init()
 	file_fray_v1_intent_proto_init()
 	file_fray_v1_member_proto_init()
@@ -3973,7 +4408,9 @@ func file_fray_v1_service_proto_init() {
 	file_fray_v1_scene_proto_init()
 	file_fray_v1_srd_proto_init()
 	file_fray_v1_timer_proto_init()
+	file_fray_v1_token_proto_init()
 	file_fray_v1_view_proto_init()
+	file_fray_v1_viewer_proto_init()
 	file_fray_v1_service_proto_msgTypes[0].OneofWrappers = []any{}
 	file_fray_v1_service_proto_msgTypes[2].OneofWrappers = []any{}
 	file_fray_v1_service_proto_msgTypes[4].OneofWrappers = []any{}
@@ -3996,13 +4433,14 @@ func file_fray_v1_service_proto_init() {
 	file_fray_v1_service_proto_msgTypes[38].OneofWrappers = []any{}
 	file_fray_v1_service_proto_msgTypes[43].OneofWrappers = []any{}
 	file_fray_v1_service_proto_msgTypes[47].OneofWrappers = []any{}
+	file_fray_v1_service_proto_msgTypes[49].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_service_proto_rawDesc), len(file_fray_v1_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   50,
+			NumMessages:   53,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

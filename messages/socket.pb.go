@@ -9,6 +9,7 @@ package messages
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -31,6 +32,8 @@ type ClientFrame struct {
 	//
 	//	*ClientFrame_Subscribe
 	//	*ClientFrame_Unsubscribe
+	//	*ClientFrame_Authenticate
+	//	*ClientFrame_Ping
 	//	*ClientFrame_StartCombat
 	//	*ClientFrame_SubmitPlayerIntent
 	//	*ClientFrame_AdvanceMonsterTurn
@@ -55,6 +58,15 @@ type ClientFrame struct {
 	//	*ClientFrame_DeleteCombat
 	//	*ClientFrame_DeleteSession
 	//	*ClientFrame_AssignControl
+	//	*ClientFrame_Narrate
+	//	*ClientFrame_CreateFeed
+	//	*ClientFrame_ReadFeed
+	//	*ClientFrame_AckFeed
+	//	*ClientFrame_DeleteFeed
+	//	*ClientFrame_RevokeToken
+	//	*ClientFrame_ListRevocations
+	//	*ClientFrame_SearchContent
+	//	*ClientFrame_GetContent
 	Body          isClientFrame_Body `protobuf_oneof:"body"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -117,6 +129,24 @@ func (x *ClientFrame) GetUnsubscribe() *Unsubscribe {
 	if x != nil {
 		if x, ok := x.Body.(*ClientFrame_Unsubscribe); ok {
 			return x.Unsubscribe
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetAuthenticate() *Authenticate {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_Authenticate); ok {
+			return x.Authenticate
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetPing() *Ping {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_Ping); ok {
+			return x.Ping
 		}
 	}
 	return nil
@@ -338,6 +368,87 @@ func (x *ClientFrame) GetAssignControl() *AssignControlRequest {
 	return nil
 }
 
+func (x *ClientFrame) GetNarrate() *NarrateRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_Narrate); ok {
+			return x.Narrate
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetCreateFeed() *CreateFeedRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_CreateFeed); ok {
+			return x.CreateFeed
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetReadFeed() *ReadFeedRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_ReadFeed); ok {
+			return x.ReadFeed
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetAckFeed() *AckFeedRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_AckFeed); ok {
+			return x.AckFeed
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetDeleteFeed() *DeleteFeedRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_DeleteFeed); ok {
+			return x.DeleteFeed
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetRevokeToken() *RevokeTokenRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_RevokeToken); ok {
+			return x.RevokeToken
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetListRevocations() *ListRevocationsRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_ListRevocations); ok {
+			return x.ListRevocations
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetSearchContent() *SearchContentRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_SearchContent); ok {
+			return x.SearchContent
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetGetContent() *GetContentRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_GetContent); ok {
+			return x.GetContent
+		}
+	}
+	return nil
+}
+
 type isClientFrame_Body interface {
 	isClientFrame_Body()
 }
@@ -348,6 +459,14 @@ type ClientFrame_Subscribe struct {
 
 type ClientFrame_Unsubscribe struct {
 	Unsubscribe *Unsubscribe `protobuf:"bytes,3,opt,name=unsubscribe,proto3,oneof"`
+}
+
+type ClientFrame_Authenticate struct {
+	Authenticate *Authenticate `protobuf:"bytes,6,opt,name=authenticate,proto3,oneof"`
+}
+
+type ClientFrame_Ping struct {
+	Ping *Ping `protobuf:"bytes,7,opt,name=ping,proto3,oneof"`
 }
 
 type ClientFrame_StartCombat struct {
@@ -446,9 +565,49 @@ type ClientFrame_AssignControl struct {
 	AssignControl *AssignControlRequest `protobuf:"bytes,39,opt,name=assign_control,json=assignControl,proto3,oneof"`
 }
 
+type ClientFrame_Narrate struct {
+	Narrate *NarrateRequest `protobuf:"bytes,40,opt,name=narrate,proto3,oneof"`
+}
+
+type ClientFrame_CreateFeed struct {
+	CreateFeed *CreateFeedRequest `protobuf:"bytes,41,opt,name=create_feed,json=createFeed,proto3,oneof"`
+}
+
+type ClientFrame_ReadFeed struct {
+	ReadFeed *ReadFeedRequest `protobuf:"bytes,42,opt,name=read_feed,json=readFeed,proto3,oneof"`
+}
+
+type ClientFrame_AckFeed struct {
+	AckFeed *AckFeedRequest `protobuf:"bytes,43,opt,name=ack_feed,json=ackFeed,proto3,oneof"`
+}
+
+type ClientFrame_DeleteFeed struct {
+	DeleteFeed *DeleteFeedRequest `protobuf:"bytes,44,opt,name=delete_feed,json=deleteFeed,proto3,oneof"`
+}
+
+type ClientFrame_RevokeToken struct {
+	RevokeToken *RevokeTokenRequest `protobuf:"bytes,45,opt,name=revoke_token,json=revokeToken,proto3,oneof"`
+}
+
+type ClientFrame_ListRevocations struct {
+	ListRevocations *ListRevocationsRequest `protobuf:"bytes,46,opt,name=list_revocations,json=listRevocations,proto3,oneof"`
+}
+
+type ClientFrame_SearchContent struct {
+	SearchContent *SearchContentRequest `protobuf:"bytes,47,opt,name=search_content,json=searchContent,proto3,oneof"`
+}
+
+type ClientFrame_GetContent struct {
+	GetContent *GetContentRequest `protobuf:"bytes,48,opt,name=get_content,json=getContent,proto3,oneof"`
+}
+
 func (*ClientFrame_Subscribe) isClientFrame_Body() {}
 
 func (*ClientFrame_Unsubscribe) isClientFrame_Body() {}
+
+func (*ClientFrame_Authenticate) isClientFrame_Body() {}
+
+func (*ClientFrame_Ping) isClientFrame_Body() {}
 
 func (*ClientFrame_StartCombat) isClientFrame_Body() {}
 
@@ -498,8 +657,26 @@ func (*ClientFrame_DeleteSession) isClientFrame_Body() {}
 
 func (*ClientFrame_AssignControl) isClientFrame_Body() {}
 
+func (*ClientFrame_Narrate) isClientFrame_Body() {}
+
+func (*ClientFrame_CreateFeed) isClientFrame_Body() {}
+
+func (*ClientFrame_ReadFeed) isClientFrame_Body() {}
+
+func (*ClientFrame_AckFeed) isClientFrame_Body() {}
+
+func (*ClientFrame_DeleteFeed) isClientFrame_Body() {}
+
+func (*ClientFrame_RevokeToken) isClientFrame_Body() {}
+
+func (*ClientFrame_ListRevocations) isClientFrame_Body() {}
+
+func (*ClientFrame_SearchContent) isClientFrame_Body() {}
+
+func (*ClientFrame_GetContent) isClientFrame_Body() {}
+
 // ServerFrame is the answer to a ClientFrame, under the same field name or
-// `error`, or else a batch for a subscription.
+// `error`, or else a batch or a presence for a subscription.
 type ServerFrame struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The id of the frame answered. Absent from a batch, and from the error for a
@@ -511,6 +688,9 @@ type ServerFrame struct {
 	//	*ServerFrame_Unsubscribe
 	//	*ServerFrame_Error
 	//	*ServerFrame_Batch
+	//	*ServerFrame_Authenticate
+	//	*ServerFrame_Ping
+	//	*ServerFrame_Presence
 	//	*ServerFrame_StartCombat
 	//	*ServerFrame_SubmitPlayerIntent
 	//	*ServerFrame_AdvanceMonsterTurn
@@ -535,6 +715,15 @@ type ServerFrame struct {
 	//	*ServerFrame_DeleteCombat
 	//	*ServerFrame_DeleteSession
 	//	*ServerFrame_AssignControl
+	//	*ServerFrame_Narrate
+	//	*ServerFrame_CreateFeed
+	//	*ServerFrame_ReadFeed
+	//	*ServerFrame_AckFeed
+	//	*ServerFrame_DeleteFeed
+	//	*ServerFrame_RevokeToken
+	//	*ServerFrame_ListRevocations
+	//	*ServerFrame_SearchContent
+	//	*ServerFrame_GetContent
 	Body          isServerFrame_Body `protobuf_oneof:"body"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -615,6 +804,33 @@ func (x *ServerFrame) GetBatch() *EventBatch {
 	if x != nil {
 		if x, ok := x.Body.(*ServerFrame_Batch); ok {
 			return x.Batch
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetAuthenticate() *Authenticated {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_Authenticate); ok {
+			return x.Authenticate
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetPing() *Pong {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_Ping); ok {
+			return x.Ping
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetPresence() *Presence {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_Presence); ok {
+			return x.Presence
 		}
 	}
 	return nil
@@ -836,6 +1052,87 @@ func (x *ServerFrame) GetAssignControl() *AssignControlResponse {
 	return nil
 }
 
+func (x *ServerFrame) GetNarrate() *NarrateResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_Narrate); ok {
+			return x.Narrate
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetCreateFeed() *CreateFeedResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_CreateFeed); ok {
+			return x.CreateFeed
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetReadFeed() *ReadFeedResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_ReadFeed); ok {
+			return x.ReadFeed
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetAckFeed() *AckFeedResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_AckFeed); ok {
+			return x.AckFeed
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetDeleteFeed() *DeleteFeedResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_DeleteFeed); ok {
+			return x.DeleteFeed
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetRevokeToken() *RevokeTokenResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_RevokeToken); ok {
+			return x.RevokeToken
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetListRevocations() *ListRevocationsResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_ListRevocations); ok {
+			return x.ListRevocations
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetSearchContent() *SearchContentResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_SearchContent); ok {
+			return x.SearchContent
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetGetContent() *GetContentResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_GetContent); ok {
+			return x.GetContent
+		}
+	}
+	return nil
+}
+
 type isServerFrame_Body interface {
 	isServerFrame_Body()
 }
@@ -854,6 +1151,18 @@ type ServerFrame_Error struct {
 
 type ServerFrame_Batch struct {
 	Batch *EventBatch `protobuf:"bytes,5,opt,name=batch,proto3,oneof"`
+}
+
+type ServerFrame_Authenticate struct {
+	Authenticate *Authenticated `protobuf:"bytes,6,opt,name=authenticate,proto3,oneof"`
+}
+
+type ServerFrame_Ping struct {
+	Ping *Pong `protobuf:"bytes,7,opt,name=ping,proto3,oneof"`
+}
+
+type ServerFrame_Presence struct {
+	Presence *Presence `protobuf:"bytes,8,opt,name=presence,proto3,oneof"`
 }
 
 type ServerFrame_StartCombat struct {
@@ -952,6 +1261,42 @@ type ServerFrame_AssignControl struct {
 	AssignControl *AssignControlResponse `protobuf:"bytes,39,opt,name=assign_control,json=assignControl,proto3,oneof"`
 }
 
+type ServerFrame_Narrate struct {
+	Narrate *NarrateResponse `protobuf:"bytes,40,opt,name=narrate,proto3,oneof"`
+}
+
+type ServerFrame_CreateFeed struct {
+	CreateFeed *CreateFeedResponse `protobuf:"bytes,41,opt,name=create_feed,json=createFeed,proto3,oneof"`
+}
+
+type ServerFrame_ReadFeed struct {
+	ReadFeed *ReadFeedResponse `protobuf:"bytes,42,opt,name=read_feed,json=readFeed,proto3,oneof"`
+}
+
+type ServerFrame_AckFeed struct {
+	AckFeed *AckFeedResponse `protobuf:"bytes,43,opt,name=ack_feed,json=ackFeed,proto3,oneof"`
+}
+
+type ServerFrame_DeleteFeed struct {
+	DeleteFeed *DeleteFeedResponse `protobuf:"bytes,44,opt,name=delete_feed,json=deleteFeed,proto3,oneof"`
+}
+
+type ServerFrame_RevokeToken struct {
+	RevokeToken *RevokeTokenResponse `protobuf:"bytes,45,opt,name=revoke_token,json=revokeToken,proto3,oneof"`
+}
+
+type ServerFrame_ListRevocations struct {
+	ListRevocations *ListRevocationsResponse `protobuf:"bytes,46,opt,name=list_revocations,json=listRevocations,proto3,oneof"`
+}
+
+type ServerFrame_SearchContent struct {
+	SearchContent *SearchContentResponse `protobuf:"bytes,47,opt,name=search_content,json=searchContent,proto3,oneof"`
+}
+
+type ServerFrame_GetContent struct {
+	GetContent *GetContentResponse `protobuf:"bytes,48,opt,name=get_content,json=getContent,proto3,oneof"`
+}
+
 func (*ServerFrame_Subscribe) isServerFrame_Body() {}
 
 func (*ServerFrame_Unsubscribe) isServerFrame_Body() {}
@@ -959,6 +1304,12 @@ func (*ServerFrame_Unsubscribe) isServerFrame_Body() {}
 func (*ServerFrame_Error) isServerFrame_Body() {}
 
 func (*ServerFrame_Batch) isServerFrame_Body() {}
+
+func (*ServerFrame_Authenticate) isServerFrame_Body() {}
+
+func (*ServerFrame_Ping) isServerFrame_Body() {}
+
+func (*ServerFrame_Presence) isServerFrame_Body() {}
 
 func (*ServerFrame_StartCombat) isServerFrame_Body() {}
 
@@ -1008,6 +1359,24 @@ func (*ServerFrame_DeleteSession) isServerFrame_Body() {}
 
 func (*ServerFrame_AssignControl) isServerFrame_Body() {}
 
+func (*ServerFrame_Narrate) isServerFrame_Body() {}
+
+func (*ServerFrame_CreateFeed) isServerFrame_Body() {}
+
+func (*ServerFrame_ReadFeed) isServerFrame_Body() {}
+
+func (*ServerFrame_AckFeed) isServerFrame_Body() {}
+
+func (*ServerFrame_DeleteFeed) isServerFrame_Body() {}
+
+func (*ServerFrame_RevokeToken) isServerFrame_Body() {}
+
+func (*ServerFrame_ListRevocations) isServerFrame_Body() {}
+
+func (*ServerFrame_SearchContent) isServerFrame_Body() {}
+
+func (*ServerFrame_GetContent) isServerFrame_Body() {}
+
 // Subscribe asks for every event after a point, once each and in order: those
 // of a combat (handle, after_seq) or of a session (session_id, cursor).
 type Subscribe struct {
@@ -1016,7 +1385,13 @@ type Subscribe struct {
 	AfterSeq  uint32                 `protobuf:"varint,2,opt,name=after_seq,json=afterSeq,proto3" json:"after_seq,omitempty"`
 	SessionId string                 `protobuf:"bytes,3,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
 	// From an earlier batch; empty for the session's beginning, or "latest" for its end.
-	Cursor        string `protobuf:"bytes,4,opt,name=cursor,proto3" json:"cursor,omitempty"`
+	Cursor string `protobuf:"bytes,4,opt,name=cursor,proto3" json:"cursor,omitempty"`
+	// Gives each event its sentence.
+	Sentences bool `protobuf:"varint,5,opt,name=sentences,proto3" json:"sentences,omitempty"`
+	// Shows only what this viewer may know. A player or spectator may not set it.
+	Viewer *Viewer `protobuf:"bytes,6,opt,name=viewer,proto3" json:"viewer,omitempty"`
+	// Also brings a Presence, now and whenever someone connects to the session or drops.
+	Presence      bool `protobuf:"varint,7,opt,name=presence,proto3" json:"presence,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1077,6 +1452,27 @@ func (x *Subscribe) GetCursor() string {
 		return x.Cursor
 	}
 	return ""
+}
+
+func (x *Subscribe) GetSentences() bool {
+	if x != nil {
+		return x.Sentences
+	}
+	return false
+}
+
+func (x *Subscribe) GetViewer() *Viewer {
+	if x != nil {
+		return x.Viewer
+	}
+	return nil
+}
+
+func (x *Subscribe) GetPresence() bool {
+	if x != nil {
+		return x.Presence
+	}
+	return false
 }
 
 // Subscribed comes before the subscription's first batch.
@@ -1215,15 +1611,182 @@ func (*Unsubscribed) Descriptor() ([]byte, []int) {
 	return file_fray_v1_socket_proto_rawDescGZIP(), []int{5}
 }
 
+// Authenticate gives a socket its token: as the first frame of one that was opened
+// without, or later, in place of one that will expire.
+type Authenticate struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Token         string                 `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Authenticate) Reset() {
+	*x = Authenticate{}
+	mi := &file_fray_v1_socket_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Authenticate) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Authenticate) ProtoMessage() {}
+
+func (x *Authenticate) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_socket_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Authenticate.ProtoReflect.Descriptor instead.
+func (*Authenticate) Descriptor() ([]byte, []int) {
+	return file_fray_v1_socket_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *Authenticate) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+// Authenticated says that the socket now has the token.
+type Authenticated struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	ExpiresAt     *timestamppb.Timestamp `protobuf:"bytes,1,opt,name=expires_at,json=expiresAt,proto3" json:"expires_at,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Authenticated) Reset() {
+	*x = Authenticated{}
+	mi := &file_fray_v1_socket_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Authenticated) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Authenticated) ProtoMessage() {}
+
+func (x *Authenticated) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_socket_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Authenticated.ProtoReflect.Descriptor instead.
+func (*Authenticated) Descriptor() ([]byte, []int) {
+	return file_fray_v1_socket_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *Authenticated) GetExpiresAt() *timestamppb.Timestamp {
+	if x != nil {
+		return x.ExpiresAt
+	}
+	return nil
+}
+
+// Ping asks for a sign of life, for clients that cannot send WebSocket's own.
+type Ping struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Ping) Reset() {
+	*x = Ping{}
+	mi := &file_fray_v1_socket_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Ping) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Ping) ProtoMessage() {}
+
+func (x *Ping) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_socket_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Ping.ProtoReflect.Descriptor instead.
+func (*Ping) Descriptor() ([]byte, []int) {
+	return file_fray_v1_socket_proto_rawDescGZIP(), []int{8}
+}
+
+// Pong is that sign.
+type Pong struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Pong) Reset() {
+	*x = Pong{}
+	mi := &file_fray_v1_socket_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Pong) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Pong) ProtoMessage() {}
+
+func (x *Pong) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_socket_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Pong.ProtoReflect.Descriptor instead.
+func (*Pong) Descriptor() ([]byte, []int) {
+	return file_fray_v1_socket_proto_rawDescGZIP(), []int{9}
+}
+
 var File_fray_v1_socket_proto protoreflect.FileDescriptor
 
 const file_fray_v1_socket_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/socket.proto\x12\afray.v1\x1a\x13fray/v1/error.proto\x1a\x13fray/v1/event.proto\x1a\x15fray/v1/service.proto\"\xaf\x0e\n" +
+	"\x14fray/v1/socket.proto\x12\afray.v1\x1a\x15fray/v1/content.proto\x1a\x13fray/v1/error.proto\x1a\x13fray/v1/event.proto\x1a\x12fray/v1/feed.proto\x1a\x16fray/v1/presence.proto\x1a\x15fray/v1/service.proto\x1a\x13fray/v1/token.proto\x1a\x14fray/v1/viewer.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xca\x13\n" +
 	"\vClientFrame\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\rR\x02id\x122\n" +
 	"\tsubscribe\x18\x02 \x01(\v2\x12.fray.v1.SubscribeH\x00R\tsubscribe\x128\n" +
-	"\vunsubscribe\x18\x03 \x01(\v2\x14.fray.v1.UnsubscribeH\x00R\vunsubscribe\x12@\n" +
+	"\vunsubscribe\x18\x03 \x01(\v2\x14.fray.v1.UnsubscribeH\x00R\vunsubscribe\x12;\n" +
+	"\fauthenticate\x18\x06 \x01(\v2\x15.fray.v1.AuthenticateH\x00R\fauthenticate\x12#\n" +
+	"\x04ping\x18\a \x01(\v2\r.fray.v1.PingH\x00R\x04ping\x12@\n" +
 	"\fstart_combat\x18\x10 \x01(\v2\x1b.fray.v1.StartCombatRequestH\x00R\vstartCombat\x12V\n" +
 	"\x14submit_player_intent\x18\x11 \x01(\v2\".fray.v1.SubmitPlayerIntentRequestH\x00R\x12submitPlayerIntent\x12V\n" +
 	"\x14advance_monster_turn\x18\x12 \x01(\v2\".fray.v1.AdvanceMonsterTurnRequestH\x00R\x12advanceMonsterTurn\x12:\n" +
@@ -1250,14 +1813,29 @@ const file_fray_v1_socket_proto_rawDesc = "" +
 	"\flist_combats\x18$ \x01(\v2\x1b.fray.v1.ListCombatsRequestH\x00R\vlistCombats\x12C\n" +
 	"\rdelete_combat\x18% \x01(\v2\x1c.fray.v1.DeleteCombatRequestH\x00R\fdeleteCombat\x12F\n" +
 	"\x0edelete_session\x18& \x01(\v2\x1d.fray.v1.DeleteSessionRequestH\x00R\rdeleteSession\x12F\n" +
-	"\x0eassign_control\x18' \x01(\v2\x1d.fray.v1.AssignControlRequestH\x00R\rassignControlB\x06\n" +
-	"\x04body\"\xaa\x0f\n" +
+	"\x0eassign_control\x18' \x01(\v2\x1d.fray.v1.AssignControlRequestH\x00R\rassignControl\x123\n" +
+	"\anarrate\x18( \x01(\v2\x17.fray.v1.NarrateRequestH\x00R\anarrate\x12=\n" +
+	"\vcreate_feed\x18) \x01(\v2\x1a.fray.v1.CreateFeedRequestH\x00R\n" +
+	"createFeed\x127\n" +
+	"\tread_feed\x18* \x01(\v2\x18.fray.v1.ReadFeedRequestH\x00R\breadFeed\x124\n" +
+	"\back_feed\x18+ \x01(\v2\x17.fray.v1.AckFeedRequestH\x00R\aackFeed\x12=\n" +
+	"\vdelete_feed\x18, \x01(\v2\x1a.fray.v1.DeleteFeedRequestH\x00R\n" +
+	"deleteFeed\x12@\n" +
+	"\frevoke_token\x18- \x01(\v2\x1b.fray.v1.RevokeTokenRequestH\x00R\vrevokeToken\x12L\n" +
+	"\x10list_revocations\x18. \x01(\v2\x1f.fray.v1.ListRevocationsRequestH\x00R\x0flistRevocations\x12F\n" +
+	"\x0esearch_content\x18/ \x01(\v2\x1d.fray.v1.SearchContentRequestH\x00R\rsearchContent\x12=\n" +
+	"\vget_content\x180 \x01(\v2\x1a.fray.v1.GetContentRequestH\x00R\n" +
+	"getContentB\x06\n" +
+	"\x04body\"\x80\x15\n" +
 	"\vServerFrame\x12\x13\n" +
 	"\x02id\x18\x01 \x01(\rH\x01R\x02id\x88\x01\x01\x123\n" +
 	"\tsubscribe\x18\x02 \x01(\v2\x13.fray.v1.SubscribedH\x00R\tsubscribe\x129\n" +
 	"\vunsubscribe\x18\x03 \x01(\v2\x15.fray.v1.UnsubscribedH\x00R\vunsubscribe\x12&\n" +
 	"\x05error\x18\x04 \x01(\v2\x0e.fray.v1.ErrorH\x00R\x05error\x12+\n" +
-	"\x05batch\x18\x05 \x01(\v2\x13.fray.v1.EventBatchH\x00R\x05batch\x12A\n" +
+	"\x05batch\x18\x05 \x01(\v2\x13.fray.v1.EventBatchH\x00R\x05batch\x12<\n" +
+	"\fauthenticate\x18\x06 \x01(\v2\x16.fray.v1.AuthenticatedH\x00R\fauthenticate\x12#\n" +
+	"\x04ping\x18\a \x01(\v2\r.fray.v1.PongH\x00R\x04ping\x12/\n" +
+	"\bpresence\x18\b \x01(\v2\x11.fray.v1.PresenceH\x00R\bpresence\x12A\n" +
 	"\fstart_combat\x18\x10 \x01(\v2\x1c.fray.v1.StartCombatResponseH\x00R\vstartCombat\x12W\n" +
 	"\x14submit_player_intent\x18\x11 \x01(\v2#.fray.v1.SubmitPlayerIntentResponseH\x00R\x12submitPlayerIntent\x12W\n" +
 	"\x14advance_monster_turn\x18\x12 \x01(\v2#.fray.v1.AdvanceMonsterTurnResponseH\x00R\x12advanceMonsterTurn\x12;\n" +
@@ -1284,15 +1862,30 @@ const file_fray_v1_socket_proto_rawDesc = "" +
 	"\flist_combats\x18$ \x01(\v2\x1c.fray.v1.ListCombatsResponseH\x00R\vlistCombats\x12D\n" +
 	"\rdelete_combat\x18% \x01(\v2\x1d.fray.v1.DeleteCombatResponseH\x00R\fdeleteCombat\x12G\n" +
 	"\x0edelete_session\x18& \x01(\v2\x1e.fray.v1.DeleteSessionResponseH\x00R\rdeleteSession\x12G\n" +
-	"\x0eassign_control\x18' \x01(\v2\x1e.fray.v1.AssignControlResponseH\x00R\rassignControlB\x06\n" +
+	"\x0eassign_control\x18' \x01(\v2\x1e.fray.v1.AssignControlResponseH\x00R\rassignControl\x124\n" +
+	"\anarrate\x18( \x01(\v2\x18.fray.v1.NarrateResponseH\x00R\anarrate\x12>\n" +
+	"\vcreate_feed\x18) \x01(\v2\x1b.fray.v1.CreateFeedResponseH\x00R\n" +
+	"createFeed\x128\n" +
+	"\tread_feed\x18* \x01(\v2\x19.fray.v1.ReadFeedResponseH\x00R\breadFeed\x125\n" +
+	"\back_feed\x18+ \x01(\v2\x18.fray.v1.AckFeedResponseH\x00R\aackFeed\x12>\n" +
+	"\vdelete_feed\x18, \x01(\v2\x1b.fray.v1.DeleteFeedResponseH\x00R\n" +
+	"deleteFeed\x12A\n" +
+	"\frevoke_token\x18- \x01(\v2\x1c.fray.v1.RevokeTokenResponseH\x00R\vrevokeToken\x12M\n" +
+	"\x10list_revocations\x18. \x01(\v2 .fray.v1.ListRevocationsResponseH\x00R\x0flistRevocations\x12G\n" +
+	"\x0esearch_content\x18/ \x01(\v2\x1e.fray.v1.SearchContentResponseH\x00R\rsearchContent\x12>\n" +
+	"\vget_content\x180 \x01(\v2\x1b.fray.v1.GetContentResponseH\x00R\n" +
+	"getContentB\x06\n" +
 	"\x04bodyB\x05\n" +
-	"\x03_id\"w\n" +
+	"\x03_id\"\xda\x01\n" +
 	"\tSubscribe\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1b\n" +
 	"\tafter_seq\x18\x02 \x01(\rR\bafterSeq\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x03 \x01(\tR\tsessionId\x12\x16\n" +
-	"\x06cursor\x18\x04 \x01(\tR\x06cursor\"$\n" +
+	"\x06cursor\x18\x04 \x01(\tR\x06cursor\x12\x1c\n" +
+	"\tsentences\x18\x05 \x01(\bR\tsentences\x12'\n" +
+	"\x06viewer\x18\x06 \x01(\v2\x0f.fray.v1.ViewerR\x06viewer\x12\x1a\n" +
+	"\bpresence\x18\a \x01(\bR\bpresence\"$\n" +
 	"\n" +
 	"Subscribed\x12\x16\n" +
 	"\x06cursor\x18\x01 \x01(\tR\x06cursor\"D\n" +
@@ -1300,7 +1893,14 @@ const file_fray_v1_socket_proto_rawDesc = "" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x02 \x01(\tR\tsessionId\"\x0e\n" +
-	"\fUnsubscribedB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"\fUnsubscribed\"$\n" +
+	"\fAuthenticate\x12\x14\n" +
+	"\x05token\x18\x01 \x01(\tR\x05token\"J\n" +
+	"\rAuthenticated\x129\n" +
+	"\n" +
+	"expires_at\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\texpiresAt\"\x06\n" +
+	"\x04Ping\"\x06\n" +
+	"\x04PongB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_socket_proto_rawDescOnce sync.Once
@@ -1314,7 +1914,7 @@ func file_fray_v1_socket_proto_rawDescGZIP() []byte {
 	return file_fray_v1_socket_proto_rawDescData
 }
 
-var file_fray_v1_socket_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_fray_v1_socket_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
 var file_fray_v1_socket_proto_goTypes = []any{
 	(*ClientFrame)(nil),                // 0: fray.v1.ClientFrame
 	(*ServerFrame)(nil),                // 1: fray.v1.ServerFrame
@@ -1322,117 +1922,167 @@ var file_fray_v1_socket_proto_goTypes = []any{
 	(*Subscribed)(nil),                 // 3: fray.v1.Subscribed
 	(*Unsubscribe)(nil),                // 4: fray.v1.Unsubscribe
 	(*Unsubscribed)(nil),               // 5: fray.v1.Unsubscribed
-	(*StartCombatRequest)(nil),         // 6: fray.v1.StartCombatRequest
-	(*SubmitPlayerIntentRequest)(nil),  // 7: fray.v1.SubmitPlayerIntentRequest
-	(*AdvanceMonsterTurnRequest)(nil),  // 8: fray.v1.AdvanceMonsterTurnRequest
-	(*EndCombatRequest)(nil),           // 9: fray.v1.EndCombatRequest
-	(*GetCombatRequest)(nil),           // 10: fray.v1.GetCombatRequest
-	(*ListEventsRequest)(nil),          // 11: fray.v1.ListEventsRequest
-	(*ListSessionEventsRequest)(nil),   // 12: fray.v1.ListSessionEventsRequest
-	(*RollDiceRequest)(nil),            // 13: fray.v1.RollDiceRequest
-	(*AnswerPromptRequest)(nil),        // 14: fray.v1.AnswerPromptRequest
-	(*SetStandingOrdersRequest)(nil),   // 15: fray.v1.SetStandingOrdersRequest
-	(*SubmitGmCommandsRequest)(nil),    // 16: fray.v1.SubmitGmCommandsRequest
-	(*RewindCombatRequest)(nil),        // 17: fray.v1.RewindCombatRequest
-	(*LegalActionsRequest)(nil),        // 18: fray.v1.LegalActionsRequest
-	(*PreviewRequest)(nil),             // 19: fray.v1.PreviewRequest
-	(*ResolveCheckRequest)(nil),        // 20: fray.v1.ResolveCheckRequest
-	(*ResolveShortRestRequest)(nil),    // 21: fray.v1.ResolveShortRestRequest
-	(*ResolveLongRestRequest)(nil),     // 22: fray.v1.ResolveLongRestRequest
-	(*PauseCombatRequest)(nil),         // 23: fray.v1.PauseCombatRequest
-	(*ResumeCombatRequest)(nil),        // 24: fray.v1.ResumeCombatRequest
-	(*TimeOutRequest)(nil),             // 25: fray.v1.TimeOutRequest
-	(*ListCombatsRequest)(nil),         // 26: fray.v1.ListCombatsRequest
-	(*DeleteCombatRequest)(nil),        // 27: fray.v1.DeleteCombatRequest
-	(*DeleteSessionRequest)(nil),       // 28: fray.v1.DeleteSessionRequest
-	(*AssignControlRequest)(nil),       // 29: fray.v1.AssignControlRequest
-	(*Error)(nil),                      // 30: fray.v1.Error
-	(*EventBatch)(nil),                 // 31: fray.v1.EventBatch
-	(*StartCombatResponse)(nil),        // 32: fray.v1.StartCombatResponse
-	(*SubmitPlayerIntentResponse)(nil), // 33: fray.v1.SubmitPlayerIntentResponse
-	(*AdvanceMonsterTurnResponse)(nil), // 34: fray.v1.AdvanceMonsterTurnResponse
-	(*EndCombatResponse)(nil),          // 35: fray.v1.EndCombatResponse
-	(*GetCombatResponse)(nil),          // 36: fray.v1.GetCombatResponse
-	(*ListEventsResponse)(nil),         // 37: fray.v1.ListEventsResponse
-	(*ListSessionEventsResponse)(nil),  // 38: fray.v1.ListSessionEventsResponse
-	(*RollDiceResponse)(nil),           // 39: fray.v1.RollDiceResponse
-	(*AnswerPromptResponse)(nil),       // 40: fray.v1.AnswerPromptResponse
-	(*SetStandingOrdersResponse)(nil),  // 41: fray.v1.SetStandingOrdersResponse
-	(*SubmitGmCommandsResponse)(nil),   // 42: fray.v1.SubmitGmCommandsResponse
-	(*RewindCombatResponse)(nil),       // 43: fray.v1.RewindCombatResponse
-	(*LegalActionsResponse)(nil),       // 44: fray.v1.LegalActionsResponse
-	(*PreviewResponse)(nil),            // 45: fray.v1.PreviewResponse
-	(*ResolveCheckResponse)(nil),       // 46: fray.v1.ResolveCheckResponse
-	(*ResolveShortRestResponse)(nil),   // 47: fray.v1.ResolveShortRestResponse
-	(*ResolveLongRestResponse)(nil),    // 48: fray.v1.ResolveLongRestResponse
-	(*PauseCombatResponse)(nil),        // 49: fray.v1.PauseCombatResponse
-	(*ResumeCombatResponse)(nil),       // 50: fray.v1.ResumeCombatResponse
-	(*TimeOutResponse)(nil),            // 51: fray.v1.TimeOutResponse
-	(*ListCombatsResponse)(nil),        // 52: fray.v1.ListCombatsResponse
-	(*DeleteCombatResponse)(nil),       // 53: fray.v1.DeleteCombatResponse
-	(*DeleteSessionResponse)(nil),      // 54: fray.v1.DeleteSessionResponse
-	(*AssignControlResponse)(nil),      // 55: fray.v1.AssignControlResponse
+	(*Authenticate)(nil),               // 6: fray.v1.Authenticate
+	(*Authenticated)(nil),              // 7: fray.v1.Authenticated
+	(*Ping)(nil),                       // 8: fray.v1.Ping
+	(*Pong)(nil),                       // 9: fray.v1.Pong
+	(*StartCombatRequest)(nil),         // 10: fray.v1.StartCombatRequest
+	(*SubmitPlayerIntentRequest)(nil),  // 11: fray.v1.SubmitPlayerIntentRequest
+	(*AdvanceMonsterTurnRequest)(nil),  // 12: fray.v1.AdvanceMonsterTurnRequest
+	(*EndCombatRequest)(nil),           // 13: fray.v1.EndCombatRequest
+	(*GetCombatRequest)(nil),           // 14: fray.v1.GetCombatRequest
+	(*ListEventsRequest)(nil),          // 15: fray.v1.ListEventsRequest
+	(*ListSessionEventsRequest)(nil),   // 16: fray.v1.ListSessionEventsRequest
+	(*RollDiceRequest)(nil),            // 17: fray.v1.RollDiceRequest
+	(*AnswerPromptRequest)(nil),        // 18: fray.v1.AnswerPromptRequest
+	(*SetStandingOrdersRequest)(nil),   // 19: fray.v1.SetStandingOrdersRequest
+	(*SubmitGmCommandsRequest)(nil),    // 20: fray.v1.SubmitGmCommandsRequest
+	(*RewindCombatRequest)(nil),        // 21: fray.v1.RewindCombatRequest
+	(*LegalActionsRequest)(nil),        // 22: fray.v1.LegalActionsRequest
+	(*PreviewRequest)(nil),             // 23: fray.v1.PreviewRequest
+	(*ResolveCheckRequest)(nil),        // 24: fray.v1.ResolveCheckRequest
+	(*ResolveShortRestRequest)(nil),    // 25: fray.v1.ResolveShortRestRequest
+	(*ResolveLongRestRequest)(nil),     // 26: fray.v1.ResolveLongRestRequest
+	(*PauseCombatRequest)(nil),         // 27: fray.v1.PauseCombatRequest
+	(*ResumeCombatRequest)(nil),        // 28: fray.v1.ResumeCombatRequest
+	(*TimeOutRequest)(nil),             // 29: fray.v1.TimeOutRequest
+	(*ListCombatsRequest)(nil),         // 30: fray.v1.ListCombatsRequest
+	(*DeleteCombatRequest)(nil),        // 31: fray.v1.DeleteCombatRequest
+	(*DeleteSessionRequest)(nil),       // 32: fray.v1.DeleteSessionRequest
+	(*AssignControlRequest)(nil),       // 33: fray.v1.AssignControlRequest
+	(*NarrateRequest)(nil),             // 34: fray.v1.NarrateRequest
+	(*CreateFeedRequest)(nil),          // 35: fray.v1.CreateFeedRequest
+	(*ReadFeedRequest)(nil),            // 36: fray.v1.ReadFeedRequest
+	(*AckFeedRequest)(nil),             // 37: fray.v1.AckFeedRequest
+	(*DeleteFeedRequest)(nil),          // 38: fray.v1.DeleteFeedRequest
+	(*RevokeTokenRequest)(nil),         // 39: fray.v1.RevokeTokenRequest
+	(*ListRevocationsRequest)(nil),     // 40: fray.v1.ListRevocationsRequest
+	(*SearchContentRequest)(nil),       // 41: fray.v1.SearchContentRequest
+	(*GetContentRequest)(nil),          // 42: fray.v1.GetContentRequest
+	(*Error)(nil),                      // 43: fray.v1.Error
+	(*EventBatch)(nil),                 // 44: fray.v1.EventBatch
+	(*Presence)(nil),                   // 45: fray.v1.Presence
+	(*StartCombatResponse)(nil),        // 46: fray.v1.StartCombatResponse
+	(*SubmitPlayerIntentResponse)(nil), // 47: fray.v1.SubmitPlayerIntentResponse
+	(*AdvanceMonsterTurnResponse)(nil), // 48: fray.v1.AdvanceMonsterTurnResponse
+	(*EndCombatResponse)(nil),          // 49: fray.v1.EndCombatResponse
+	(*GetCombatResponse)(nil),          // 50: fray.v1.GetCombatResponse
+	(*ListEventsResponse)(nil),         // 51: fray.v1.ListEventsResponse
+	(*ListSessionEventsResponse)(nil),  // 52: fray.v1.ListSessionEventsResponse
+	(*RollDiceResponse)(nil),           // 53: fray.v1.RollDiceResponse
+	(*AnswerPromptResponse)(nil),       // 54: fray.v1.AnswerPromptResponse
+	(*SetStandingOrdersResponse)(nil),  // 55: fray.v1.SetStandingOrdersResponse
+	(*SubmitGmCommandsResponse)(nil),   // 56: fray.v1.SubmitGmCommandsResponse
+	(*RewindCombatResponse)(nil),       // 57: fray.v1.RewindCombatResponse
+	(*LegalActionsResponse)(nil),       // 58: fray.v1.LegalActionsResponse
+	(*PreviewResponse)(nil),            // 59: fray.v1.PreviewResponse
+	(*ResolveCheckResponse)(nil),       // 60: fray.v1.ResolveCheckResponse
+	(*ResolveShortRestResponse)(nil),   // 61: fray.v1.ResolveShortRestResponse
+	(*ResolveLongRestResponse)(nil),    // 62: fray.v1.ResolveLongRestResponse
+	(*PauseCombatResponse)(nil),        // 63: fray.v1.PauseCombatResponse
+	(*ResumeCombatResponse)(nil),       // 64: fray.v1.ResumeCombatResponse
+	(*TimeOutResponse)(nil),            // 65: fray.v1.TimeOutResponse
+	(*ListCombatsResponse)(nil),        // 66: fray.v1.ListCombatsResponse
+	(*DeleteCombatResponse)(nil),       // 67: fray.v1.DeleteCombatResponse
+	(*DeleteSessionResponse)(nil),      // 68: fray.v1.DeleteSessionResponse
+	(*AssignControlResponse)(nil),      // 69: fray.v1.AssignControlResponse
+	(*NarrateResponse)(nil),            // 70: fray.v1.NarrateResponse
+	(*CreateFeedResponse)(nil),         // 71: fray.v1.CreateFeedResponse
+	(*ReadFeedResponse)(nil),           // 72: fray.v1.ReadFeedResponse
+	(*AckFeedResponse)(nil),            // 73: fray.v1.AckFeedResponse
+	(*DeleteFeedResponse)(nil),         // 74: fray.v1.DeleteFeedResponse
+	(*RevokeTokenResponse)(nil),        // 75: fray.v1.RevokeTokenResponse
+	(*ListRevocationsResponse)(nil),    // 76: fray.v1.ListRevocationsResponse
+	(*SearchContentResponse)(nil),      // 77: fray.v1.SearchContentResponse
+	(*GetContentResponse)(nil),         // 78: fray.v1.GetContentResponse
+	(*Viewer)(nil),                     // 79: fray.v1.Viewer
+	(*timestamppb.Timestamp)(nil),      // 80: google.protobuf.Timestamp
 }
 var file_fray_v1_socket_proto_depIdxs = []int32{
 	2,  // 0: fray.v1.ClientFrame.subscribe:type_name -> fray.v1.Subscribe
 	4,  // 1: fray.v1.ClientFrame.unsubscribe:type_name -> fray.v1.Unsubscribe
-	6,  // 2: fray.v1.ClientFrame.start_combat:type_name -> fray.v1.StartCombatRequest
-	7,  // 3: fray.v1.ClientFrame.submit_player_intent:type_name -> fray.v1.SubmitPlayerIntentRequest
-	8,  // 4: fray.v1.ClientFrame.advance_monster_turn:type_name -> fray.v1.AdvanceMonsterTurnRequest
-	9,  // 5: fray.v1.ClientFrame.end_combat:type_name -> fray.v1.EndCombatRequest
-	10, // 6: fray.v1.ClientFrame.get_combat:type_name -> fray.v1.GetCombatRequest
-	11, // 7: fray.v1.ClientFrame.list_events:type_name -> fray.v1.ListEventsRequest
-	12, // 8: fray.v1.ClientFrame.list_session_events:type_name -> fray.v1.ListSessionEventsRequest
-	13, // 9: fray.v1.ClientFrame.roll_dice:type_name -> fray.v1.RollDiceRequest
-	14, // 10: fray.v1.ClientFrame.answer_prompt:type_name -> fray.v1.AnswerPromptRequest
-	15, // 11: fray.v1.ClientFrame.set_standing_orders:type_name -> fray.v1.SetStandingOrdersRequest
-	16, // 12: fray.v1.ClientFrame.submit_gm_commands:type_name -> fray.v1.SubmitGmCommandsRequest
-	17, // 13: fray.v1.ClientFrame.rewind_combat:type_name -> fray.v1.RewindCombatRequest
-	18, // 14: fray.v1.ClientFrame.legal_actions:type_name -> fray.v1.LegalActionsRequest
-	19, // 15: fray.v1.ClientFrame.preview:type_name -> fray.v1.PreviewRequest
-	20, // 16: fray.v1.ClientFrame.resolve_check:type_name -> fray.v1.ResolveCheckRequest
-	21, // 17: fray.v1.ClientFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestRequest
-	22, // 18: fray.v1.ClientFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestRequest
-	23, // 19: fray.v1.ClientFrame.pause_combat:type_name -> fray.v1.PauseCombatRequest
-	24, // 20: fray.v1.ClientFrame.resume_combat:type_name -> fray.v1.ResumeCombatRequest
-	25, // 21: fray.v1.ClientFrame.time_out:type_name -> fray.v1.TimeOutRequest
-	26, // 22: fray.v1.ClientFrame.list_combats:type_name -> fray.v1.ListCombatsRequest
-	27, // 23: fray.v1.ClientFrame.delete_combat:type_name -> fray.v1.DeleteCombatRequest
-	28, // 24: fray.v1.ClientFrame.delete_session:type_name -> fray.v1.DeleteSessionRequest
-	29, // 25: fray.v1.ClientFrame.assign_control:type_name -> fray.v1.AssignControlRequest
-	3,  // 26: fray.v1.ServerFrame.subscribe:type_name -> fray.v1.Subscribed
-	5,  // 27: fray.v1.ServerFrame.unsubscribe:type_name -> fray.v1.Unsubscribed
-	30, // 28: fray.v1.ServerFrame.error:type_name -> fray.v1.Error
-	31, // 29: fray.v1.ServerFrame.batch:type_name -> fray.v1.EventBatch
-	32, // 30: fray.v1.ServerFrame.start_combat:type_name -> fray.v1.StartCombatResponse
-	33, // 31: fray.v1.ServerFrame.submit_player_intent:type_name -> fray.v1.SubmitPlayerIntentResponse
-	34, // 32: fray.v1.ServerFrame.advance_monster_turn:type_name -> fray.v1.AdvanceMonsterTurnResponse
-	35, // 33: fray.v1.ServerFrame.end_combat:type_name -> fray.v1.EndCombatResponse
-	36, // 34: fray.v1.ServerFrame.get_combat:type_name -> fray.v1.GetCombatResponse
-	37, // 35: fray.v1.ServerFrame.list_events:type_name -> fray.v1.ListEventsResponse
-	38, // 36: fray.v1.ServerFrame.list_session_events:type_name -> fray.v1.ListSessionEventsResponse
-	39, // 37: fray.v1.ServerFrame.roll_dice:type_name -> fray.v1.RollDiceResponse
-	40, // 38: fray.v1.ServerFrame.answer_prompt:type_name -> fray.v1.AnswerPromptResponse
-	41, // 39: fray.v1.ServerFrame.set_standing_orders:type_name -> fray.v1.SetStandingOrdersResponse
-	42, // 40: fray.v1.ServerFrame.submit_gm_commands:type_name -> fray.v1.SubmitGmCommandsResponse
-	43, // 41: fray.v1.ServerFrame.rewind_combat:type_name -> fray.v1.RewindCombatResponse
-	44, // 42: fray.v1.ServerFrame.legal_actions:type_name -> fray.v1.LegalActionsResponse
-	45, // 43: fray.v1.ServerFrame.preview:type_name -> fray.v1.PreviewResponse
-	46, // 44: fray.v1.ServerFrame.resolve_check:type_name -> fray.v1.ResolveCheckResponse
-	47, // 45: fray.v1.ServerFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestResponse
-	48, // 46: fray.v1.ServerFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestResponse
-	49, // 47: fray.v1.ServerFrame.pause_combat:type_name -> fray.v1.PauseCombatResponse
-	50, // 48: fray.v1.ServerFrame.resume_combat:type_name -> fray.v1.ResumeCombatResponse
-	51, // 49: fray.v1.ServerFrame.time_out:type_name -> fray.v1.TimeOutResponse
-	52, // 50: fray.v1.ServerFrame.list_combats:type_name -> fray.v1.ListCombatsResponse
-	53, // 51: fray.v1.ServerFrame.delete_combat:type_name -> fray.v1.DeleteCombatResponse
-	54, // 52: fray.v1.ServerFrame.delete_session:type_name -> fray.v1.DeleteSessionResponse
-	55, // 53: fray.v1.ServerFrame.assign_control:type_name -> fray.v1.AssignControlResponse
-	54, // [54:54] is the sub-list for method output_type
-	54, // [54:54] is the sub-list for method input_type
-	54, // [54:54] is the sub-list for extension type_name
-	54, // [54:54] is the sub-list for extension extendee
-	0,  // [0:54] is the sub-list for field type_name
+	6,  // 2: fray.v1.ClientFrame.authenticate:type_name -> fray.v1.Authenticate
+	8,  // 3: fray.v1.ClientFrame.ping:type_name -> fray.v1.Ping
+	10, // 4: fray.v1.ClientFrame.start_combat:type_name -> fray.v1.StartCombatRequest
+	11, // 5: fray.v1.ClientFrame.submit_player_intent:type_name -> fray.v1.SubmitPlayerIntentRequest
+	12, // 6: fray.v1.ClientFrame.advance_monster_turn:type_name -> fray.v1.AdvanceMonsterTurnRequest
+	13, // 7: fray.v1.ClientFrame.end_combat:type_name -> fray.v1.EndCombatRequest
+	14, // 8: fray.v1.ClientFrame.get_combat:type_name -> fray.v1.GetCombatRequest
+	15, // 9: fray.v1.ClientFrame.list_events:type_name -> fray.v1.ListEventsRequest
+	16, // 10: fray.v1.ClientFrame.list_session_events:type_name -> fray.v1.ListSessionEventsRequest
+	17, // 11: fray.v1.ClientFrame.roll_dice:type_name -> fray.v1.RollDiceRequest
+	18, // 12: fray.v1.ClientFrame.answer_prompt:type_name -> fray.v1.AnswerPromptRequest
+	19, // 13: fray.v1.ClientFrame.set_standing_orders:type_name -> fray.v1.SetStandingOrdersRequest
+	20, // 14: fray.v1.ClientFrame.submit_gm_commands:type_name -> fray.v1.SubmitGmCommandsRequest
+	21, // 15: fray.v1.ClientFrame.rewind_combat:type_name -> fray.v1.RewindCombatRequest
+	22, // 16: fray.v1.ClientFrame.legal_actions:type_name -> fray.v1.LegalActionsRequest
+	23, // 17: fray.v1.ClientFrame.preview:type_name -> fray.v1.PreviewRequest
+	24, // 18: fray.v1.ClientFrame.resolve_check:type_name -> fray.v1.ResolveCheckRequest
+	25, // 19: fray.v1.ClientFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestRequest
+	26, // 20: fray.v1.ClientFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestRequest
+	27, // 21: fray.v1.ClientFrame.pause_combat:type_name -> fray.v1.PauseCombatRequest
+	28, // 22: fray.v1.ClientFrame.resume_combat:type_name -> fray.v1.ResumeCombatRequest
+	29, // 23: fray.v1.ClientFrame.time_out:type_name -> fray.v1.TimeOutRequest
+	30, // 24: fray.v1.ClientFrame.list_combats:type_name -> fray.v1.ListCombatsRequest
+	31, // 25: fray.v1.ClientFrame.delete_combat:type_name -> fray.v1.DeleteCombatRequest
+	32, // 26: fray.v1.ClientFrame.delete_session:type_name -> fray.v1.DeleteSessionRequest
+	33, // 27: fray.v1.ClientFrame.assign_control:type_name -> fray.v1.AssignControlRequest
+	34, // 28: fray.v1.ClientFrame.narrate:type_name -> fray.v1.NarrateRequest
+	35, // 29: fray.v1.ClientFrame.create_feed:type_name -> fray.v1.CreateFeedRequest
+	36, // 30: fray.v1.ClientFrame.read_feed:type_name -> fray.v1.ReadFeedRequest
+	37, // 31: fray.v1.ClientFrame.ack_feed:type_name -> fray.v1.AckFeedRequest
+	38, // 32: fray.v1.ClientFrame.delete_feed:type_name -> fray.v1.DeleteFeedRequest
+	39, // 33: fray.v1.ClientFrame.revoke_token:type_name -> fray.v1.RevokeTokenRequest
+	40, // 34: fray.v1.ClientFrame.list_revocations:type_name -> fray.v1.ListRevocationsRequest
+	41, // 35: fray.v1.ClientFrame.search_content:type_name -> fray.v1.SearchContentRequest
+	42, // 36: fray.v1.ClientFrame.get_content:type_name -> fray.v1.GetContentRequest
+	3,  // 37: fray.v1.ServerFrame.subscribe:type_name -> fray.v1.Subscribed
+	5,  // 38: fray.v1.ServerFrame.unsubscribe:type_name -> fray.v1.Unsubscribed
+	43, // 39: fray.v1.ServerFrame.error:type_name -> fray.v1.Error
+	44, // 40: fray.v1.ServerFrame.batch:type_name -> fray.v1.EventBatch
+	7,  // 41: fray.v1.ServerFrame.authenticate:type_name -> fray.v1.Authenticated
+	9,  // 42: fray.v1.ServerFrame.ping:type_name -> fray.v1.Pong
+	45, // 43: fray.v1.ServerFrame.presence:type_name -> fray.v1.Presence
+	46, // 44: fray.v1.ServerFrame.start_combat:type_name -> fray.v1.StartCombatResponse
+	47, // 45: fray.v1.ServerFrame.submit_player_intent:type_name -> fray.v1.SubmitPlayerIntentResponse
+	48, // 46: fray.v1.ServerFrame.advance_monster_turn:type_name -> fray.v1.AdvanceMonsterTurnResponse
+	49, // 47: fray.v1.ServerFrame.end_combat:type_name -> fray.v1.EndCombatResponse
+	50, // 48: fray.v1.ServerFrame.get_combat:type_name -> fray.v1.GetCombatResponse
+	51, // 49: fray.v1.ServerFrame.list_events:type_name -> fray.v1.ListEventsResponse
+	52, // 50: fray.v1.ServerFrame.list_session_events:type_name -> fray.v1.ListSessionEventsResponse
+	53, // 51: fray.v1.ServerFrame.roll_dice:type_name -> fray.v1.RollDiceResponse
+	54, // 52: fray.v1.ServerFrame.answer_prompt:type_name -> fray.v1.AnswerPromptResponse
+	55, // 53: fray.v1.ServerFrame.set_standing_orders:type_name -> fray.v1.SetStandingOrdersResponse
+	56, // 54: fray.v1.ServerFrame.submit_gm_commands:type_name -> fray.v1.SubmitGmCommandsResponse
+	57, // 55: fray.v1.ServerFrame.rewind_combat:type_name -> fray.v1.RewindCombatResponse
+	58, // 56: fray.v1.ServerFrame.legal_actions:type_name -> fray.v1.LegalActionsResponse
+	59, // 57: fray.v1.ServerFrame.preview:type_name -> fray.v1.PreviewResponse
+	60, // 58: fray.v1.ServerFrame.resolve_check:type_name -> fray.v1.ResolveCheckResponse
+	61, // 59: fray.v1.ServerFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestResponse
+	62, // 60: fray.v1.ServerFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestResponse
+	63, // 61: fray.v1.ServerFrame.pause_combat:type_name -> fray.v1.PauseCombatResponse
+	64, // 62: fray.v1.ServerFrame.resume_combat:type_name -> fray.v1.ResumeCombatResponse
+	65, // 63: fray.v1.ServerFrame.time_out:type_name -> fray.v1.TimeOutResponse
+	66, // 64: fray.v1.ServerFrame.list_combats:type_name -> fray.v1.ListCombatsResponse
+	67, // 65: fray.v1.ServerFrame.delete_combat:type_name -> fray.v1.DeleteCombatResponse
+	68, // 66: fray.v1.ServerFrame.delete_session:type_name -> fray.v1.DeleteSessionResponse
+	69, // 67: fray.v1.ServerFrame.assign_control:type_name -> fray.v1.AssignControlResponse
+	70, // 68: fray.v1.ServerFrame.narrate:type_name -> fray.v1.NarrateResponse
+	71, // 69: fray.v1.ServerFrame.create_feed:type_name -> fray.v1.CreateFeedResponse
+	72, // 70: fray.v1.ServerFrame.read_feed:type_name -> fray.v1.ReadFeedResponse
+	73, // 71: fray.v1.ServerFrame.ack_feed:type_name -> fray.v1.AckFeedResponse
+	74, // 72: fray.v1.ServerFrame.delete_feed:type_name -> fray.v1.DeleteFeedResponse
+	75, // 73: fray.v1.ServerFrame.revoke_token:type_name -> fray.v1.RevokeTokenResponse
+	76, // 74: fray.v1.ServerFrame.list_revocations:type_name -> fray.v1.ListRevocationsResponse
+	77, // 75: fray.v1.ServerFrame.search_content:type_name -> fray.v1.SearchContentResponse
+	78, // 76: fray.v1.ServerFrame.get_content:type_name -> fray.v1.GetContentResponse
+	79, // 77: fray.v1.Subscribe.viewer:type_name -> fray.v1.Viewer
+	80, // 78: fray.v1.Authenticated.expires_at:type_name -> google.protobuf.Timestamp
+	79, // [79:79] is the sub-list for method output_type
+	79, // [79:79] is the sub-list for method input_type
+	79, // [79:79] is the sub-list for extension type_name
+	79, // [79:79] is the sub-list for extension extendee
+	0,  // [0:79] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_socket_proto_init() }
@@ -1440,12 +2090,19 @@ func file_fray_v1_socket_proto_init() {
 	if File_fray_v1_socket_proto != nil {
 		return
 	}
+	file_fray_v1_content_proto_init()
 	file_fray_v1_error_proto_init()
 	file_fray_v1_event_proto_init()
+	file_fray_v1_feed_proto_init()
+	file_fray_v1_presence_proto_init()
 	file_fray_v1_service_proto_init()
+	file_fray_v1_token_proto_init()
+	file_fray_v1_viewer_proto_init()
 	file_fray_v1_socket_proto_msgTypes[0].OneofWrappers = []any{
 		(*ClientFrame_Subscribe)(nil),
 		(*ClientFrame_Unsubscribe)(nil),
+		(*ClientFrame_Authenticate)(nil),
+		(*ClientFrame_Ping)(nil),
 		(*ClientFrame_StartCombat)(nil),
 		(*ClientFrame_SubmitPlayerIntent)(nil),
 		(*ClientFrame_AdvanceMonsterTurn)(nil),
@@ -1470,12 +2127,24 @@ func file_fray_v1_socket_proto_init() {
 		(*ClientFrame_DeleteCombat)(nil),
 		(*ClientFrame_DeleteSession)(nil),
 		(*ClientFrame_AssignControl)(nil),
+		(*ClientFrame_Narrate)(nil),
+		(*ClientFrame_CreateFeed)(nil),
+		(*ClientFrame_ReadFeed)(nil),
+		(*ClientFrame_AckFeed)(nil),
+		(*ClientFrame_DeleteFeed)(nil),
+		(*ClientFrame_RevokeToken)(nil),
+		(*ClientFrame_ListRevocations)(nil),
+		(*ClientFrame_SearchContent)(nil),
+		(*ClientFrame_GetContent)(nil),
 	}
 	file_fray_v1_socket_proto_msgTypes[1].OneofWrappers = []any{
 		(*ServerFrame_Subscribe)(nil),
 		(*ServerFrame_Unsubscribe)(nil),
 		(*ServerFrame_Error)(nil),
 		(*ServerFrame_Batch)(nil),
+		(*ServerFrame_Authenticate)(nil),
+		(*ServerFrame_Ping)(nil),
+		(*ServerFrame_Presence)(nil),
 		(*ServerFrame_StartCombat)(nil),
 		(*ServerFrame_SubmitPlayerIntent)(nil),
 		(*ServerFrame_AdvanceMonsterTurn)(nil),
@@ -1500,6 +2169,15 @@ func file_fray_v1_socket_proto_init() {
 		(*ServerFrame_DeleteCombat)(nil),
 		(*ServerFrame_DeleteSession)(nil),
 		(*ServerFrame_AssignControl)(nil),
+		(*ServerFrame_Narrate)(nil),
+		(*ServerFrame_CreateFeed)(nil),
+		(*ServerFrame_ReadFeed)(nil),
+		(*ServerFrame_AckFeed)(nil),
+		(*ServerFrame_DeleteFeed)(nil),
+		(*ServerFrame_RevokeToken)(nil),
+		(*ServerFrame_ListRevocations)(nil),
+		(*ServerFrame_SearchContent)(nil),
+		(*ServerFrame_GetContent)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -1507,7 +2185,7 @@ func file_fray_v1_socket_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_socket_proto_rawDesc), len(file_fray_v1_socket_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   10,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -26,6 +26,15 @@ const (
 	CallDeleteCombat       = "DeleteCombat"
 	CallDeleteSession      = "DeleteSession"
 	CallAssignControl      = "AssignControl"
+	CallNarrate            = "Narrate"
+	CallCreateFeed         = "CreateFeed"
+	CallReadFeed           = "ReadFeed"
+	CallAckFeed            = "AckFeed"
+	CallDeleteFeed         = "DeleteFeed"
+	CallRevokeToken        = "RevokeToken"
+	CallListRevocations    = "ListRevocations"
+	CallSearchContent      = "SearchContent"
+	CallGetContent         = "GetContent"
 )
 
 // Headers of NATS messages.

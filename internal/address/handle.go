@@ -40,7 +40,19 @@ func NewHandle(sessionID, requestID string) Handle {
 	return Handle(hex.EncodeToString(sum[:1]) + "." + sessionID + "." + hex.EncodeToString(sum[1:13]))
 }
 
-// ParseHandle refuses text that NewHandle could not have made.
+// logID stands in the handle of a session's log where a combat has its hash.
+const logID = ".000000000000000000000000"
+
+// Log is the handle of a checked session's log of rolls, checks and rests. It may never change.
+func Log(sessionID string) Handle {
+	sum := sha256.Sum256([]byte(sessionID))
+	return Handle(hex.EncodeToString(sum[:1]) + "." + sessionID + logID)
+}
+
+// IsLog reports whether the handle is a session's log and not a combat.
+func (h Handle) IsLog() bool { return strings.HasSuffix(string(h), logID) }
+
+// ParseHandle refuses text that neither NewHandle nor Log could have made.
 func ParseHandle(text string) (Handle, error) {
 	if text == "" {
 		return "", refusal.Missing("handle")

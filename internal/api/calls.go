@@ -73,11 +73,34 @@ func (c *Call) NewRequest() proto.Message { return c.request.New().Interface() }
 // NewResponse returns an empty response of the call.
 func (c *Call) NewResponse() proto.Message { return c.response.New().Interface() }
 
+// ResponseOf returns the response of a command on a combat, whose events end at a seq.
+func (c *Call) ResponseOf(events []*messages.Event, throughSeq uint32) proto.Message {
+	response := c.response.New()
+	fields := response.Descriptor().Fields()
+	list := response.Mutable(fields.ByName("events")).List()
+	for _, event := range events {
+		list.Append(protoreflect.ValueOfMessage(event.ProtoReflect()))
+	}
+	response.Set(fields.ByName("from_seq"), protoreflect.ValueOfUint32(throughSeq+1-uint32(len(events))))
+	response.Set(fields.ByName("through_seq"), protoreflect.ValueOfUint32(throughSeq))
+	return response.Interface()
+}
+
 // OnCombat reports whether the call takes a handle.
 func (c *Call) OnCombat() bool { return c.handle != nil }
 
 // IsCommand reports whether the call takes a request_id.
 func (c *Call) IsCommand() bool { return c.requestID != nil }
+
+// Recordable reports whether the call goes into the log of a session, if it names one.
+func (c *Call) Recordable() bool {
+	return c.IsCommand() && !c.OnCombat() && c.Name != messages.CallStartCombat
+}
+
+// Commands reports whether a request of the call is to be applied exactly once.
+func (c *Call) Commands(request proto.Message) bool {
+	return c.IsCommand() && (!c.Recordable() || EnvelopeOf(request).SessionID != "")
+}
 
 // Route is the call's path over Connect.
 func (c *Call) Route() string { return "/" + string(Service.FullName()) + "/" + c.Name }

@@ -47,7 +47,7 @@ func StripEnvelope(request proto.Message) {
 // MintRequestID gives a command that lacks one a request_id, and reports
 // whether it did.
 func (c *Call) MintRequestID(request proto.Message) bool {
-	if c.requestID == nil || request.ProtoReflect().Has(c.requestID) {
+	if !c.Commands(request) || request.ProtoReflect().Has(c.requestID) {
 		return false
 	}
 	request.ProtoReflect().Set(c.requestID, protoreflect.ValueOfString(rand.Text()))

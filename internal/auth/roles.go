@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/api"
@@ -55,6 +56,15 @@ var permitted = map[string][]Role{
 	messages.CallAssignControl:      {Host, GM},
 	messages.CallDeleteCombat:       {Host},
 	messages.CallDeleteSession:      {Host},
+	messages.CallNarrate:            {Host, GM, Narrator},
+	messages.CallCreateFeed:         {Host, GM, Narrator},
+	messages.CallReadFeed:           {Host, GM, Narrator},
+	messages.CallAckFeed:            {Host, GM, Narrator},
+	messages.CallDeleteFeed:         {Host, GM, Narrator},
+	messages.CallRevokeToken:        {Host},
+	messages.CallListRevocations:    {Host},
+	messages.CallSearchContent:      roles,
+	messages.CallGetContent:         {Host, GM, Narrator},
 }
 
 // Authorize refuses a request that the token does not cover, now. Whether a player
@@ -67,7 +77,48 @@ func (c *Claims) Authorize(request proto.Message) error {
 	if !slices.Contains(permitted[call.Name], c.Role) {
 		return refusal.New(messages.CodePermissionDenied, "Authorization", "a %s may not call %s", c.Role, call.Name)
 	}
-	return c.checkSession(call, request)
+	if err := c.checkSession(call, request); err != nil {
+		return err
+	}
+	return c.checkRecorded(call, request)
+}
+
+// checkRecorded keeps a player from choosing the result that a session is told, or speaking for another's creature.
+func (c *Claims) checkRecorded(call *api.Call, request proto.Message) error {
+	if c.Role != Player || !call.Recordable() || !call.Commands(request) {
+		return nil
+	}
+	m := request.ProtoReflect()
+	for _, field := range [...]protoreflect.Name{"rng_seed", "secret"} {
+		if m.Has(m.Descriptor().Fields().ByName(field)) {
+			return refusal.New(messages.CodePermissionDenied, string(field), "a player may not set this on what is recorded")
+		}
+	}
+	if check, ok := request.(*messages.ResolveCheckRequest); ok {
+		return c.checkActor("member.id", check.GetMember().GetId())
+	}
+	if rest, ok := request.(interface {
+		GetParty() []*messages.PartyMemberSpec
+	}); ok {
+		for i, member := range rest.GetParty() {
+			if err := c.checkActor(refusal.Index("party", i)+".id", member.GetId()); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (c *Claims) checkActor(field, id string) error {
+	if !slices.Contains(c.Actors, id) {
+		return refusal.New(messages.CodePermissionDenied, field, "this token does not name %s", refusal.Quote(id))
+	}
+	return nil
+}
+
+// spansSessions are the calls that concern every session unless they name one.
+var spansSessions = []string{
+	messages.CallCreateFeed, messages.CallReadFeed, messages.CallAckFeed, messages.CallDeleteFeed, messages.CallRevokeToken, messages.CallListRevocations,
 }
 
 func (c *Claims) checkSession(call *api.Call, request proto.Message) error {
@@ -79,7 +130,12 @@ func (c *Claims) checkSession(call *api.Call, request proto.Message) error {
 			return err
 		}
 		field, session = "handle", handle.Session()
-	} else if _, ok := request.(interface{ GetSessionId() string }); !ok {
+	} else if session == "" && slices.Contains(spansSessions, call.Name) {
+		if c.Session != "" {
+			return refusal.New(messages.CodePermissionDenied, field, "this token is for the session %q, not for all", c.Session)
+		}
+		return nil
+	} else if _, ok := request.(interface{ GetSessionId() string }); !ok || session == "" && call.Recordable() {
 		return nil
 	} else if err := address.CheckSession(session); err != nil {
 		return err

@@ -115,16 +115,18 @@ type pending struct {
 	// delivered counts the copies that a node may have.
 	delivered int
 	wait      time.Duration
+	// partition is for a call that any node can serve, but only one should.
+	partition address.Partition
 }
 
 func prepare(caller string, request proto.Message) (*pending, error) {
-	p := &pending{call: api.Of(request), envelope: api.EnvelopeOf(request), wait: firstRetry / 2}
+	p := &pending{call: api.Of(request), envelope: api.EnvelopeOf(request), wait: firstRetry / 2, partition: address.Partition(rand.N(address.Partitions))}
 	if p.call.OnCombat() {
 		if _, err := address.ParseHandle(p.envelope.Handle); err != nil {
 			return nil, err
 		}
 	}
-	if p.call.IsCommand() && p.envelope.RequestID == "" {
+	if p.call.Commands(request) && p.envelope.RequestID == "" {
 		request = proto.Clone(request)
 		p.call.MintRequestID(request)
 		p.envelope = api.EnvelopeOf(request)
@@ -142,6 +144,9 @@ func prepare(caller string, request proto.Message) (*pending, error) {
 // address sets the subject of the next copy.
 func (p *pending) address() *nats.Msg {
 	switch name := p.call.Name; {
+	case name == messages.CallReadFeed:
+		// It waits and takes items, so every copy must reach the one node that has the first.
+		p.message.Subject = address.Resend(p.partition.String(), name)
 	case p.delivered == 0 && p.call.OnCombat():
 		p.message.Subject = messages.CombatSubject(p.envelope.Handle, name)
 	case p.delivered == 0:
@@ -150,6 +155,8 @@ func (p *pending) address() *nats.Msg {
 		p.message.Subject = address.Resend(p.envelope.Handle, name)
 	case name == messages.CallStartCombat:
 		p.message.Subject = address.Resend(address.NewHandle(p.envelope.SessionID, p.envelope.RequestID).Partition().String(), name)
+	case p.call.Recordable() && p.envelope.RequestID != "" && address.CheckSession(p.envelope.SessionID) == nil:
+		p.message.Subject = address.Resend(address.Log(p.envelope.SessionID).Partition().String(), name)
 	default:
 		p.message.Subject = address.Resend(address.Partition(rand.N(address.Partitions)).String(), name)
 	}

@@ -133,11 +133,15 @@ func (g *gateway) call(ctx context.Context, claims *auth.Claims, request proto.M
 	if err := claims.Authorize(request); err != nil {
 		return nil, err
 	}
+	lens, err := claims.Viewer().TakeLens(request)
+	if err != nil {
+		return nil, err
+	}
 	response, err = g.sender.CallAs(ctx, claims.Caller(), claims.Viewer(), request)
 	if err != nil {
 		return nil, err
 	}
-	if err := claims.Viewer().Response(response); err != nil {
+	if err := lens.Response(response); err != nil {
 		g.log.Error("reply withheld", "error", err)
 		return nil, err
 	}

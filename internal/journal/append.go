@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -23,9 +22,6 @@ var (
 	ErrFull     = errors.New("the journal is full")
 )
 
-// inFlightWait is the pause before an append that met another is sent again.
-const inFlightWait = time.Millisecond
-
 // Append stores a record if record.Previous is still the combat's last, and
 // returns once it is acknowledged. While the journal does not answer, it sends
 // the same bytes with the same fence, of which at most one copy can be stored.
@@ -38,19 +34,7 @@ func (j *Journal) Append(ctx context.Context, handle address.Handle, record *Rec
 	if err != nil {
 		return Entry{}, fmt.Errorf("encode a record: %w", err)
 	}
-	options := append(fence(record.GetPrevious()), jetstream.WithRetryAttempts(0))
-	// unanswered is whether a copy may have been stored without our hearing of it.
-	unanswered := false
-	ack, err := persist(ctx, &j.gate, func(ctx context.Context) (*jetstream.PubAck, error) {
-		for {
-			ack, err := j.jetStream.Publish(ctx, subjectPrefix+string(handle), data, options...)
-			if codeOf(err) != codeWriteInFlight {
-				unanswered = unanswered || isPassing(err) && !errors.Is(err, jetstream.ErrNoStreamResponse)
-				return ack, err
-			}
-			time.Sleep(inFlightWait)
-		}
-	})
+	ack, unanswered, err := j.publish(ctx, subjectPrefix+string(handle), data, fence(record.GetPrevious())...)
 	switch code := codeOf(err); {
 	case err == nil:
 		return Entry{Record: record, Position: ack.Sequence, Handle: handle}, nil

@@ -72,7 +72,7 @@ func (j *Journal) Sweep(ctx context.Context, handle address.Handle) error {
 
 // purge removes a combat's records before a position, or all of them for 0.
 func (j *Journal) purge(ctx context.Context, handle address.Handle, before uint64) error {
-	_, err := ask(ctx, j, func(ctx context.Context) (struct{}, error) {
+	_, err := ask(ctx, j.store, func(ctx context.Context) (struct{}, error) {
 		return struct{}{}, j.stream.Purge(ctx, jetstream.WithPurgeSubject(subjectPrefix+string(handle)), jetstream.WithPurgeSequence(before))
 	})
 	if err != nil {

@@ -41,7 +41,7 @@ func (e Entry) Batch() *messages.EventBatch {
 	return &messages.EventBatch{
 		Handle: string(e.Handle), SessionId: e.Handle.Session(), FromSeq: e.FromSeq(), ThroughSeq: e.ThroughSeq(),
 		Events: e.GetEvents(), CommittedAt: timestamppb.New(time.UnixMilli(e.GetCommittedAtUnixMs())),
-		Countdowns: e.GetClock().GetCountdowns(), Deleted: e.GetClock().GetDeleted(),
+		Countdowns: e.GetClock().GetCountdowns(), Deleted: e.GetClock().GetDeleted(), Names: e.GetNames(),
 	}
 }
 
@@ -130,7 +130,7 @@ func (j *Journal) Combats(ctx context.Context, sessionID string) (handles []addr
 
 // state is the stream's, with those of its subjects that match a filter, if there is one.
 func (j *Journal) state(ctx context.Context, filter string) (jetstream.StreamState, error) {
-	info, err := ask(ctx, j, func(ctx context.Context) (*jetstream.StreamInfo, error) {
+	info, err := ask(ctx, j.store, func(ctx context.Context) (*jetstream.StreamInfo, error) {
 		// A handle of its own, because Info rewrites what concurrent reads consult.
 		stream, err := j.jetStream.Stream(ctx, StreamName)
 		if err != nil {

@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -23,17 +22,11 @@ const (
 	subjectPrefix = "fray.journal."
 	// format is the version of Record that this release writes.
 	format = 1
-	// maxReads bounds the reads in flight. JetStream drops its whole queue of
-	// API requests when too many wait, and an election leaves them all unanswered.
-	maxReads = 64
 )
 
 // Journal is safe for concurrent use.
 type Journal struct {
-	jetStream jetstream.JetStream
-	stream    jetstream.Stream
-	reads     chan struct{}
-	gate      gate
+	*store
 }
 
 // Entry is a record at its position in the journal. Positions rise across all combats.
@@ -73,41 +66,20 @@ type Config struct {
 
 // Open finds the journal's stream, or makes it. It waits for a cluster that has no leader yet.
 func Open(ctx context.Context, conn *nats.Conn, config Config) (*Journal, error) {
-	js, err := jetstream.New(conn)
-	if err != nil {
-		return nil, fmt.Errorf("open the journal: %w", err)
-	}
-	// Until there is a stream, there is nothing to probe.
-	open := &gate{probe: func(context.Context) error { return nil }}
-	stream, err := persist(ctx, open, func(try context.Context) (jetstream.Stream, error) {
-		stream, err := js.Stream(try, StreamName)
-		if errors.Is(err, nats.ErrNoResponders) && conn.ConnectedClusterName() == "" {
-			return nil, jetstream.ErrJetStreamNotEnabled
-		}
-		if errors.Is(err, jetstream.ErrStreamNotFound) {
-			stream, err = js.CreateStream(try, jetstream.StreamConfig{
-				Name: StreamName, Subjects: []string{subjectPrefix + ">"}, Storage: jetstream.FileStorage,
-				Replicas: config.Replicas, MaxBytes: config.MaxBytes, Discard: jetstream.DiscardNew,
-			})
-		}
-		if errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) { // another node is making it
-			return nil, nats.ErrTimeout
-		}
-		return stream, err
+	s, err := openStore(ctx, conn, jetstream.StreamConfig{
+		Name: StreamName, Subjects: []string{subjectPrefix + ">"}, Storage: jetstream.FileStorage,
+		Replicas: config.Replicas, MaxBytes: config.MaxBytes, Discard: jetstream.DiscardNew,
 	})
 	if errors.Is(err, jetstream.ErrJetStreamNotEnabled) {
 		return nil, errors.New("open the journal: this NATS server has no JetStream; start it with -js")
 	}
 	if err == nil {
-		err = checkSafe(&stream.CachedInfo().Config)
+		err = checkSafe(&s.stream.CachedInfo().Config)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("open the journal's stream %s: %w", StreamName, err)
 	}
-	return &Journal{jetStream: js, stream: stream, reads: make(chan struct{}, maxReads), gate: gate{probe: func(ctx context.Context) error {
-		_, err := stream.GetMsg(ctx, math.MaxInt64) // no such record, which takes no disk to say
-		return err
-	}}}, nil
+	return &Journal{store: s}, nil
 }
 
 // Replicas is how many copies the journal had when it was opened.

@@ -65,20 +65,9 @@ func (j *Journal) next(ctx context.Context, filter string, after uint64) (Entry,
 	})
 }
 
-// ask makes a request of JetStream's API, once fewer than maxReads are in flight.
-func ask[T any](ctx context.Context, j *Journal, request func(context.Context) (T, error)) (result T, err error) {
-	select {
-	case j.reads <- struct{}{}:
-		defer func() { <-j.reads }()
-		return hedge(ctx, &j.gate, request)
-	case <-ctx.Done():
-		return result, ctx.Err()
-	}
-}
-
 // read asks the stream's leader for one record. Of an unreadable one it returns the position.
 func (j *Journal) read(ctx context.Context, get func(context.Context) (*jetstream.RawStreamMsg, error)) (Entry, error) {
-	message, err := ask(ctx, j, get)
+	message, err := ask(ctx, j.store, get)
 	if errors.Is(err, jetstream.ErrMsgNotFound) {
 		return Entry{}, ErrNotFound
 	}

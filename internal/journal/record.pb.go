@@ -34,7 +34,7 @@ type Record struct {
 	Setup []byte `protobuf:"bytes,3,opt,name=setup,proto3" json:"setup,omitempty"`
 	// The position of the record that holds the setup; 0 if this one does.
 	SetupAt uint64 `protobuf:"varint,4,opt,name=setup_at,json=setupAt,proto3" json:"setup_at,omitempty"`
-	// The engine's state.
+	// The engine's state or, in a session's log, the reply.
 	State []byte `protobuf:"bytes,5,opt,name=state,proto3" json:"state,omitempty"`
 	// Who sent the command. With request_id, unique in the combat.
 	Caller    string `protobuf:"bytes,6,opt,name=caller,proto3" json:"caller,omitempty"`
@@ -48,8 +48,10 @@ type Record struct {
 	CommittedAtUnixMs int64             `protobuf:"varint,11,opt,name=committed_at_unix_ms,json=committedAtUnixMs,proto3" json:"committed_at_unix_ms,omitempty"`
 	Clock             *Clock            `protobuf:"bytes,12,opt,name=clock,proto3" json:"clock,omitempty"`
 	// Its place among its combat's records, from 1.
-	Number        uint32 `protobuf:"varint,13,opt,name=number,proto3" json:"number,omitempty"`
-	Recap         *Recap `protobuf:"bytes,14,opt,name=recap,proto3" json:"recap,omitempty"`
+	Number uint32 `protobuf:"varint,13,opt,name=number,proto3" json:"number,omitempty"`
+	Recap  *Recap `protobuf:"bytes,14,opt,name=recap,proto3" json:"recap,omitempty"`
+	// As in EventBatch.
+	Names         map[string]string `protobuf:"bytes,15,rep,name=names,proto3" json:"names,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -178,6 +180,13 @@ func (x *Record) GetNumber() uint32 {
 func (x *Record) GetRecap() *Recap {
 	if x != nil {
 		return x.Recap
+	}
+	return nil
+}
+
+func (x *Record) GetNames() map[string]string {
+	if x != nil {
+		return x.Names
 	}
 	return nil
 }
@@ -385,7 +394,7 @@ var File_fray_journal_v1_record_proto protoreflect.FileDescriptor
 
 const file_fray_journal_v1_record_proto_rawDesc = "" +
 	"\n" +
-	"\x1cfray/journal/v1/record.proto\x12\x0ffray.journal.v1\x1a\x13fray/v1/event.proto\x1a\x13fray/v1/timer.proto\"\xb5\x03\n" +
+	"\x1cfray/journal/v1/record.proto\x12\x0ffray.journal.v1\x1a\x13fray/v1/event.proto\x1a\x13fray/v1/timer.proto\"\xa9\x04\n" +
 	"\x06Record\x12\x16\n" +
 	"\x06format\x18\x01 \x01(\rR\x06format\x12\x1a\n" +
 	"\bprevious\x18\x02 \x01(\x04R\bprevious\x12\x14\n" +
@@ -402,7 +411,12 @@ const file_fray_journal_v1_record_proto_rawDesc = "" +
 	"\x14committed_at_unix_ms\x18\v \x01(\x03R\x11committedAtUnixMs\x12,\n" +
 	"\x05clock\x18\f \x01(\v2\x16.fray.journal.v1.ClockR\x05clock\x12\x16\n" +
 	"\x06number\x18\r \x01(\rR\x06number\x12,\n" +
-	"\x05recap\x18\x0e \x01(\v2\x16.fray.journal.v1.RecapR\x05recap\"G\n" +
+	"\x05recap\x18\x0e \x01(\v2\x16.fray.journal.v1.RecapR\x05recap\x128\n" +
+	"\x05names\x18\x0f \x03(\v2\".fray.journal.v1.Record.NamesEntryR\x05names\x1a8\n" +
+	"\n" +
+	"NamesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"G\n" +
 	"\x05Recap\x12\x12\n" +
 	"\x04keys\x18\x01 \x03(\x06R\x04keys\x12\x14\n" +
 	"\x05steps\x18\x02 \x03(\x04R\x05steps\x12\x14\n" +
@@ -433,26 +447,28 @@ func file_fray_journal_v1_record_proto_rawDescGZIP() []byte {
 	return file_fray_journal_v1_record_proto_rawDescData
 }
 
-var file_fray_journal_v1_record_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_fray_journal_v1_record_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_fray_journal_v1_record_proto_goTypes = []any{
 	(*Record)(nil),             // 0: fray.journal.v1.Record
 	(*Recap)(nil),              // 1: fray.journal.v1.Recap
 	(*Glance)(nil),             // 2: fray.journal.v1.Glance
 	(*Clock)(nil),              // 3: fray.journal.v1.Clock
-	(*messages.Event)(nil),     // 4: fray.v1.Event
-	(*messages.Countdown)(nil), // 5: fray.v1.Countdown
+	nil,                        // 4: fray.journal.v1.Record.NamesEntry
+	(*messages.Event)(nil),     // 5: fray.v1.Event
+	(*messages.Countdown)(nil), // 6: fray.v1.Countdown
 }
 var file_fray_journal_v1_record_proto_depIdxs = []int32{
-	4, // 0: fray.journal.v1.Record.events:type_name -> fray.v1.Event
+	5, // 0: fray.journal.v1.Record.events:type_name -> fray.v1.Event
 	3, // 1: fray.journal.v1.Record.clock:type_name -> fray.journal.v1.Clock
 	1, // 2: fray.journal.v1.Record.recap:type_name -> fray.journal.v1.Recap
-	3, // 3: fray.journal.v1.Glance.clock:type_name -> fray.journal.v1.Clock
-	5, // 4: fray.journal.v1.Clock.countdowns:type_name -> fray.v1.Countdown
-	5, // [5:5] is the sub-list for method output_type
-	5, // [5:5] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	4, // 3: fray.journal.v1.Record.names:type_name -> fray.journal.v1.Record.NamesEntry
+	3, // 4: fray.journal.v1.Glance.clock:type_name -> fray.journal.v1.Clock
+	6, // 5: fray.journal.v1.Clock.countdowns:type_name -> fray.v1.Countdown
+	6, // [6:6] is the sub-list for method output_type
+	6, // [6:6] is the sub-list for method input_type
+	6, // [6:6] is the sub-list for extension type_name
+	6, // [6:6] is the sub-list for extension extendee
+	0, // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_fray_journal_v1_record_proto_init() }
@@ -466,7 +482,7 @@ func file_fray_journal_v1_record_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_journal_v1_record_proto_rawDesc), len(file_fray_journal_v1_record_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   4,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -16,6 +16,8 @@ type Narrator struct {
 	names map[string]string
 	// bearers counts the creatures that have each name.
 	bearers map[string]int
+	// labels are names that a batch has given, which need no telling apart.
+	labels map[string]string
 }
 
 // Sentence tells an event. It is empty for bookkeeping that a reader would not miss.
@@ -32,6 +34,9 @@ func Printable(text string) string {
 }
 
 func (n *Narrator) name(id string) string {
+	if label := n.labels[id]; label != "" {
+		return label
+	}
 	name := n.names[id]
 	if name != "" && n.bearers[name] > 1 {
 		return name + " (" + id + ")"

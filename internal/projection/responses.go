@@ -2,9 +2,11 @@ package projection
 
 import (
 	"fmt"
+	"maps"
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/frayserver/fray/internal/mention"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -23,6 +25,7 @@ func (v Viewer) Response(response proto.Message) error {
 		r.Events = v.Events(r.GetEvents())
 	case *messages.ListEventsResponse:
 		r.Countdowns, r.Events = v.after(r.GetEvents()).countdowns(r.GetCountdowns()), v.Events(r.GetEvents())
+		r.Names = namesIn(r.GetEvents(), r.GetNames())
 	case *messages.GetCombatResponse:
 		r.Countdowns = v.at(nil).redactView(r.GetView()).countdowns(r.GetCountdowns())
 	case *messages.ListSessionEventsResponse:
@@ -37,8 +40,8 @@ func (v Viewer) Response(response proto.Message) error {
 		}
 	case *messages.LegalActionsResponse:
 		// The node answers only the creature's controller, and with what the creature knows.
-	case *messages.ListCombatsResponse:
-		// A summary holds nothing secret.
+	case *messages.ListCombatsResponse, *messages.SearchContentResponse:
+		// These hold nothing secret.
 	case *messages.RollDiceResponse, *messages.ResolveCheckResponse, *messages.ResolveShortRestResponse, *messages.ResolveLongRestResponse:
 		// These are made from the request alone.
 	default:
@@ -60,10 +63,22 @@ func (v Viewer) Batch(b *messages.EventBatch) *messages.EventBatch {
 	if v.seesAll {
 		return b
 	}
+	events := v.Events(b.GetEvents())
 	return &messages.EventBatch{
 		Handle: b.GetHandle(), SessionId: b.GetSessionId(), FromSeq: b.GetFromSeq(), ThroughSeq: b.GetThroughSeq(), Deleted: b.GetDeleted(),
-		Cursor: b.GetCursor(), CommittedAt: b.GetCommittedAt(), Events: v.Events(b.GetEvents()), Countdowns: v.after(b.GetEvents()).countdowns(b.GetCountdowns()),
+		Cursor: b.GetCursor(), CommittedAt: b.GetCommittedAt(), Countdowns: v.after(b.GetEvents()).countdowns(b.GetCountdowns()),
+		Events: events, Names: namesIn(events, b.GetNames()),
 	}
+}
+
+// namesIn keeps the names of those whom some events mention.
+func namesIn(events []*messages.Event, names map[string]string) map[string]string {
+	if len(names) == 0 {
+		return nil
+	}
+	mentions, kept := mention.In(events), maps.Clone(names)
+	maps.DeleteFunc(kept, func(id, _ string) bool { return !mentions(id) })
+	return kept
 }
 
 // after is the viewer's sight at the last of some events.

@@ -12,7 +12,7 @@ import (
 // message. Going by name covers a message that is added later.
 var creatureFields = []protoreflect.Name{
 	"actor_id", "target_id", "source_id", "other_id", "subject_id", "creature_id", "killer_id", "countered_by_id", "current_actor_id",
-	"target_ids", "spared_ids", "order",
+	"actor_ids", "target_ids", "spared_ids", "order",
 }
 
 // subjectOf is the creature that a message is wholly about, if there is one.

@@ -113,6 +113,12 @@ func setDetail(e *messages.Event, detail any) {
 		e.Type, e.Detail = "control_assigned", &messages.Event_ControlAssigned{ControlAssigned: d}
 	case *messages.ViewRefreshed:
 		e.Type, e.Detail = "view_refreshed", &messages.Event_ViewRefreshed{ViewRefreshed: d}
+	case *messages.Narrated:
+		e.Type, e.Detail = "narrated", &messages.Event_Narrated{Narrated: d}
+	case *messages.DiceRolled:
+		e.Type, e.Detail = "dice_rolled", &messages.Event_DiceRolled{DiceRolled: d}
+	case *messages.Rested:
+		e.Type, e.Detail = "rested", &messages.Event_Rested{Rested: d}
 	default:
 		panic(fmt.Sprintf("%T is not an event", detail))
 	}
