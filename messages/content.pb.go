@@ -95,12 +95,16 @@ func (x *SearchContentRequest) GetPageToken() string {
 	return ""
 }
 
-// SearchContentResponse is a page of entries.
+// SearchContentResponse is a page of up to 100 entries, by kind and then id.
 type SearchContentResponse struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
 	Entries []*ContentEntry        `protobuf:"bytes,1,rep,name=entries,proto3" json:"entries,omitempty"`
 	// Empty on the last page.
 	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	// How many entries match, on all pages.
+	Total int32 `protobuf:"varint,3,opt,name=total,proto3" json:"total,omitempty"`
+	// Every kind that the ruleset has.
+	Kinds         []string `protobuf:"bytes,4,rep,name=kinds,proto3" json:"kinds,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -149,12 +153,31 @@ func (x *SearchContentResponse) GetNextPageToken() string {
 	return ""
 }
 
+func (x *SearchContentResponse) GetTotal() int32 {
+	if x != nil {
+		return x.Total
+	}
+	return 0
+}
+
+func (x *SearchContentResponse) GetKinds() []string {
+	if x != nil {
+		return x.Kinds
+	}
+	return nil
+}
+
 // ContentEntry names a piece of content.
 type ContentEntry struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Kind          string                 `protobuf:"bytes,1,opt,name=kind,proto3" json:"kind,omitempty"`
-	Id            string                 `protobuf:"bytes,2,opt,name=id,proto3" json:"id,omitempty"`
-	Name          string                 `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Kind  string                 `protobuf:"bytes,1,opt,name=kind,proto3" json:"kind,omitempty"`
+	Id    string                 `protobuf:"bytes,2,opt,name=id,proto3" json:"id,omitempty"`
+	// Its id, if it has no other.
+	Name string `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	// "enforced", or "partial" if anything is unenforced.
+	Enforcement string `protobuf:"bytes,4,opt,name=enforcement,proto3" json:"enforcement,omitempty"`
+	// What the engine leaves to the GM.
+	Unenforced    []string `protobuf:"bytes,5,rep,name=unenforced,proto3" json:"unenforced,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -208,6 +231,20 @@ func (x *ContentEntry) GetName() string {
 		return x.Name
 	}
 	return ""
+}
+
+func (x *ContentEntry) GetEnforcement() string {
+	if x != nil {
+		return x.Enforcement
+	}
+	return ""
+}
+
+func (x *ContentEntry) GetUnenforced() []string {
+	if x != nil {
+		return x.Unenforced
+	}
+	return nil
 }
 
 // GetContentRequest names one entry.
@@ -277,7 +314,8 @@ func (x *GetContentRequest) GetId() string {
 type GetContentResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Entry *ContentEntry          `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
-	// The entry as it is written in the content's schema.
+	// The entry as it is written in the content's schema. Empty for one that is all rules,
+	// such as most of srd's conditions.
 	Definition    *structpb.Struct `protobuf:"bytes,2,opt,name=definition,proto3" json:"definition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -337,14 +375,20 @@ const file_fray_v1_content_proto_rawDesc = "" +
 	"\x04kind\x18\x02 \x01(\tR\x04kind\x12\x14\n" +
 	"\x05query\x18\x03 \x01(\tR\x05query\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\x04 \x01(\tR\tpageToken\"p\n" +
+	"page_token\x18\x04 \x01(\tR\tpageToken\"\x9c\x01\n" +
 	"\x15SearchContentResponse\x12/\n" +
 	"\aentries\x18\x01 \x03(\v2\x15.fray.v1.ContentEntryR\aentries\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"F\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\x12\x14\n" +
+	"\x05total\x18\x03 \x01(\x05R\x05total\x12\x14\n" +
+	"\x05kinds\x18\x04 \x03(\tR\x05kinds\"\x88\x01\n" +
 	"\fContentEntry\x12\x12\n" +
 	"\x04kind\x18\x01 \x01(\tR\x04kind\x12\x0e\n" +
 	"\x02id\x18\x02 \x01(\tR\x02id\x12\x12\n" +
-	"\x04name\x18\x03 \x01(\tR\x04name\"Q\n" +
+	"\x04name\x18\x03 \x01(\tR\x04name\x12 \n" +
+	"\venforcement\x18\x04 \x01(\tR\venforcement\x12\x1e\n" +
+	"\n" +
+	"unenforced\x18\x05 \x03(\tR\n" +
+	"unenforced\"Q\n" +
 	"\x11GetContentRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12\x12\n" +
 	"\x04kind\x18\x02 \x01(\tR\x04kind\x12\x0e\n" +

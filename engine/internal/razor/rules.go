@@ -10,7 +10,7 @@ import (
 
 // Ruleset is the razor game.
 var Ruleset = table.Ruleset{
-	Name: "razor", SquareSide: 1, New: newFight,
+	Name: "razor", SquareSide: 1, New: newFight, Content: index,
 	Fields: []string{
 		"StartCombatRequest.razor", "ResolveShortRestRequest.razor", "ResolveLongRestRequest.razor",
 		"PartyMemberSpec.razor", "PartyMemberSpec.razor_state", "Check.defense", "Check.edges", "Check.hindrances",

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"github.com/frayserver/fray/engine/internal/library"
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/engine/internal/turn"
 	"github.com/frayserver/fray/messages"
@@ -18,6 +19,8 @@ type Ruleset struct {
 	AlliesChoose bool
 	// Fields are those of requests that not every ruleset reads and this one does, such as "Check.save".
 	Fields []string
+	// Content lists what is built in.
+	Content func() library.Index
 	// New reads the combat's options, and makes room for some creatures.
 	New func(t *Table, creatures int) (Rules, error)
 }
