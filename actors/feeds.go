@@ -3,6 +3,7 @@ package actors
 import (
 	"context"
 	"errors"
+
 	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/messages"

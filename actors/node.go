@@ -89,6 +89,7 @@ type Node struct {
 	residents *residents
 	alarms    *alarms
 	copies    copies
+	revoked   revocations
 	workers   chan struct{}
 
 	// running is done once the node starts no more work of its own.

@@ -59,6 +59,9 @@ const (
 	ContentTypeProtobuf = "application/protobuf"
 )
 
+// RevokedSubject carries each new Revocation, as protobuf.
+const RevokedSubject = "fray.revoked"
+
 // APISubject is the subject of a call that has no handle.
 func APISubject(call string) string { return "fray.api." + call }
 

@@ -25,11 +25,11 @@ const (
 // RevokeTokenRequest gives either a token_id or a subject.
 type RevokeTokenRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The session of the tokens. If empty, that of any.
+	// Reaches only tokens for this session. If empty, it reaches any token.
 	SessionId string `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
 	// A token's "jti".
 	TokenId string `protobuf:"bytes,2,opt,name=token_id,json=tokenId,proto3" json:"token_id,omitempty"`
-	// Revokes each token with this "sub" that has been issued so far.
+	// Revokes each token with this "sub" whose "iat" is absent, or no later than now.
 	Subject string `protobuf:"bytes,3,opt,name=subject,proto3" json:"subject,omitempty"`
 	// When those tokens have all expired, and may be forgotten. If absent, never.
 	ExpiresAt     *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=expires_at,json=expiresAt,proto3" json:"expires_at,omitempty"`
@@ -98,6 +98,7 @@ func (x *RevokeTokenRequest) GetExpiresAt() *timestamppb.Timestamp {
 // RevokeTokenResponse says that the revocation is stored.
 type RevokeTokenResponse struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
+	Revocation    *Revocation            `protobuf:"bytes,1,opt,name=revocation,proto3" json:"revocation,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -130,6 +131,13 @@ func (x *RevokeTokenResponse) ProtoReflect() protoreflect.Message {
 // Deprecated: Use RevokeTokenResponse.ProtoReflect.Descriptor instead.
 func (*RevokeTokenResponse) Descriptor() ([]byte, []int) {
 	return file_fray_v1_token_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *RevokeTokenResponse) GetRevocation() *Revocation {
+	if x != nil {
+		return x.Revocation
+	}
+	return nil
 }
 
 // ListRevocationsRequest asks for the revocations after a cursor.
@@ -241,7 +249,8 @@ func (x *ListRevocationsResponse) GetMore() bool {
 	return false
 }
 
-// Revocation is a RevokeTokenRequest as it is stored.
+// Revocation is a RevokeTokenRequest as it is stored. A later one with the same
+// session_id, token_id and subject takes its place.
 type Revocation struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	SessionId     string                 `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
@@ -329,8 +338,11 @@ const file_fray_v1_token_proto_rawDesc = "" +
 	"\btoken_id\x18\x02 \x01(\tR\atokenId\x12\x18\n" +
 	"\asubject\x18\x03 \x01(\tR\asubject\x129\n" +
 	"\n" +
-	"expires_at\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\texpiresAt\"\x15\n" +
-	"\x13RevokeTokenResponse\"0\n" +
+	"expires_at\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\texpiresAt\"J\n" +
+	"\x13RevokeTokenResponse\x123\n" +
+	"\n" +
+	"revocation\x18\x01 \x01(\v2\x13.fray.v1.RevocationR\n" +
+	"revocation\"0\n" +
 	"\x16ListRevocationsRequest\x12\x16\n" +
 	"\x06cursor\x18\x01 \x01(\tR\x06cursor\"|\n" +
 	"\x17ListRevocationsResponse\x125\n" +
@@ -371,14 +383,15 @@ var file_fray_v1_token_proto_goTypes = []any{
 }
 var file_fray_v1_token_proto_depIdxs = []int32{
 	5, // 0: fray.v1.RevokeTokenRequest.expires_at:type_name -> google.protobuf.Timestamp
-	4, // 1: fray.v1.ListRevocationsResponse.revocations:type_name -> fray.v1.Revocation
-	5, // 2: fray.v1.Revocation.expires_at:type_name -> google.protobuf.Timestamp
-	5, // 3: fray.v1.Revocation.revoked_at:type_name -> google.protobuf.Timestamp
-	4, // [4:4] is the sub-list for method output_type
-	4, // [4:4] is the sub-list for method input_type
-	4, // [4:4] is the sub-list for extension type_name
-	4, // [4:4] is the sub-list for extension extendee
-	0, // [0:4] is the sub-list for field type_name
+	4, // 1: fray.v1.RevokeTokenResponse.revocation:type_name -> fray.v1.Revocation
+	4, // 2: fray.v1.ListRevocationsResponse.revocations:type_name -> fray.v1.Revocation
+	5, // 3: fray.v1.Revocation.expires_at:type_name -> google.protobuf.Timestamp
+	5, // 4: fray.v1.Revocation.revoked_at:type_name -> google.protobuf.Timestamp
+	5, // [5:5] is the sub-list for method output_type
+	5, // [5:5] is the sub-list for method input_type
+	5, // [5:5] is the sub-list for extension type_name
+	5, // [5:5] is the sub-list for extension extendee
+	0, // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_token_proto_init() }

@@ -16,6 +16,7 @@ type tokenCommand struct {
 	Session *string       `placeholder:"ID" help:"The session that it covers. A host's or narrator's may omit it, and then covers all."`
 	Actor   []string      `placeholder:"ID" sep:"none" help:"A creature that the player controls. Repeat for more."`
 	Subject string        `placeholder:"NAME" help:"Who bears it. Request ids are scoped to this."`
+	TokenID string        `name:"token-id" placeholder:"ID" help:"Its \"jti\", by which it can be revoked. Random by default."`
 	TTL     time.Duration `name:"ttl" default:"24h" help:"How long it lasts."`
 }
 
@@ -24,7 +25,7 @@ func (c *tokenCommand) Run() error {
 		return errors.New("--ttl must be at least 1s")
 	}
 	claims := auth.Claims{Role: auth.Role(c.Role), Actors: c.Actor}
-	claims.Subject = c.Subject
+	claims.Subject, claims.ID = c.Subject, c.TokenID
 	if c.Session != nil {
 		// A script's unset variable must not widen a token to every session.
 		if claims.Session = *c.Session; claims.Session == "" {

@@ -10,8 +10,10 @@ import (
 
 	"github.com/frayserver/fray/actors"
 	"github.com/frayserver/fray/internal/admin"
+	"github.com/frayserver/fray/internal/auth"
 	"github.com/frayserver/fray/internal/bus"
 	"github.com/frayserver/fray/internal/dev"
+	"github.com/frayserver/fray/internal/gateway"
 	"github.com/frayserver/fray/internal/program"
 )
 
@@ -73,10 +75,14 @@ type devCommand struct {
 	Listen     string `default:"127.0.0.1:8080" help:"Address of the gateway."`
 	NATSListen string `name:"nats-listen" default:"127.0.0.1:4222" help:"Loopback address of the embedded NATS."`
 
+	Keys      auth.Keys        `embed:""`
+	Edge      gateway.Edge     `embed:""`
 	Lifetimes lifetimeFlags    `embed:""`
 	Admin     admin.Config     `embed:""`
 	Log       program.LogFlags `embed:""`
 }
+
+func (c *devCommand) Validate() error { return c.Edge.Validate() }
 
 const welcome = `Fray is serving.
 
@@ -98,7 +104,7 @@ Or start one yourself:
 
 func (c *devCommand) Run(ctx context.Context, log *slog.Logger) error {
 	config := dev.Config{
-		Listen: c.Listen, NATSListen: c.NATSListen, DataDir: c.Data, Secret: c.JWTSecret,
+		Listen: c.Listen, NATSListen: c.NATSListen, DataDir: c.Data, Secret: c.JWTSecret, Keys: c.Keys, Edge: &c.Edge,
 		Retention: c.Lifetimes.Retention, IdleLimit: c.Lifetimes.IdleLimit, Admin: c.Admin, Log: log,
 	}
 	return dev.Run(ctx, config, func(at dev.Addresses) {

@@ -2,8 +2,8 @@
 package main
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"log/slog"
 
 	"github.com/frayserver/fray/internal/admin"
@@ -19,18 +19,17 @@ func main() {
 
 type command struct {
 	Listen    string `default:"127.0.0.1:8080" help:"Address to serve on."`
-	JWTSecret string `name:"jwt-secret" placeholder:"KEY" help:"Key for tokens; required. Prefer the variable: other users can see flags."`
+	JWTSecret string `name:"jwt-secret" placeholder:"KEY" help:"Key for HS256 tokens; required without --jwks-url. Prefer the variable: other users can see flags."`
 
+	Keys  auth.Keys        `embed:""`
+	Edge  gateway.Edge     `embed:""`
 	NATS  bus.Config       `embed:""`
 	Admin admin.Config     `embed:""`
 	Log   program.LogFlags `embed:""`
 }
 
 func (c *command) Validate() error {
-	if c.JWTSecret == "" {
-		return errors.New("set FRAY_JWT_SECRET: the gateway has no mode without tokens")
-	}
-	return nil
+	return cmp.Or(c.Keys.Check(auth.Key(c.JWTSecret)), c.Edge.Validate())
 }
 
 func (c *command) Run(ctx context.Context, log *slog.Logger) error {
@@ -49,5 +48,5 @@ func (c *command) Run(ctx context.Context, log *slog.Logger) error {
 		return err
 	}
 	log.Info("serving", "listen", listener.Addr().String())
-	return gateway.Serve(ctx, listener, conn, gateway.Options{Key: auth.Key(c.JWTSecret), Log: log, Admin: monitor})
+	return gateway.Serve(ctx, listener, conn, gateway.Options{Key: auth.Key(c.JWTSecret), Keys: c.Keys, Edge: &c.Edge, Log: log, Admin: monitor})
 }

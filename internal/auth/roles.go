@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
-	"time"
 
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
@@ -67,12 +66,9 @@ var permitted = map[string][]Role{
 	messages.CallGetContent:         {Host, GM, Narrator},
 }
 
-// Authorize refuses a request that the token does not cover, now. Whether a player
-// controls a creature is for its combat to say.
+// Authorize refuses a request that the token does not cover. Whether the token is still
+// good is for a Verifier to say, and whether a player controls a creature is for its combat.
 func (c *Claims) Authorize(request proto.Message) error {
-	if !time.Now().Before(c.ExpiresAt.Time) {
-		return errExpired()
-	}
 	call := api.Of(request)
 	if !slices.Contains(permitted[call.Name], c.Role) {
 		return refusal.New(messages.CodePermissionDenied, "Authorization", "a %s may not call %s", c.Role, call.Name)

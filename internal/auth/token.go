@@ -4,6 +4,9 @@ package auth
 
 import (
 	"cmp"
+	"crypto"
+	"crypto/rand"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,13 +18,14 @@ import (
 
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/refusal"
-	"github.com/frayserver/fray/messages"
 )
 
 const (
-	audience        = "fray"
-	maxTokenBytes   = 8 << 10
-	maxSubjectBytes = 200
+	audience = "fray"
+	// MaxTokenBytes bounds a token.
+	MaxTokenBytes = 8 << 10
+	// maxNameBytes bounds a token's subject and its id. A revocation can name any such.
+	maxNameBytes = 200
 )
 
 // Claims are what a token says of its bearer.
@@ -33,6 +37,26 @@ type Claims struct {
 	Session string `json:"session,omitempty"`
 	// Actors are the creatures that a player controls.
 	Actors []string `json:"actors,omitempty"`
+
+	fingerprint Fingerprint
+	// signer is the key of a JWKS that vouched for the token, or nil.
+	signer crypto.PublicKey
+}
+
+// Fingerprint tells one token from another. It leaves out the signature, which
+// a bearer can write in more ways than one.
+type Fingerprint [sha256.Size]byte
+
+// Fingerprint is that of the token that a Verifier read the claims from.
+func (c *Claims) Fingerprint() Fingerprint { return c.fingerprint }
+
+// BackEnd reports whether the bearer is a service, which acts for many people at once.
+func (c *Claims) BackEnd() bool { return c.Role == Host || c.Session == "" }
+
+// SameBearer reports whether two tokens are of one caller, who may do and know the same by either.
+func (c *Claims) SameBearer(other *Claims) bool {
+	return c.Role == other.Role && c.Subject == other.Subject && c.Session == other.Session &&
+		slices.Equal(slices.Sorted(slices.Values(c.Actors)), slices.Sorted(slices.Values(other.Actors)))
 }
 
 // Validate refuses claims that make no sense together. The jwt package calls it.
@@ -46,8 +70,10 @@ func (c *Claims) Validate() error {
 		return fmt.Errorf("only a player's token names actors, not a %s's", c.Role)
 	case slices.Contains(c.Actors, ""):
 		return errors.New("the id of an actor may not be empty")
-	case len(c.Subject) > maxSubjectBytes || strings.ContainsFunc(c.Subject, unicode.IsControl):
-		return fmt.Errorf("its subject must be at most %d bytes, with no control characters", maxSubjectBytes)
+	case len(c.Subject) > maxNameBytes || strings.ContainsFunc(c.Subject, unicode.IsControl):
+		return fmt.Errorf("its subject must be at most %d bytes, with no control characters", maxNameBytes)
+	case len(c.ID) > maxNameBytes:
+		return fmt.Errorf("its id must be at most %d bytes", maxNameBytes)
 	case c.Session != "":
 		return address.CheckSession(c.Session)
 	default:
@@ -55,48 +81,21 @@ func (c *Claims) Validate() error {
 	}
 }
 
-// Key signs and checks tokens with HS256.
+// Key signs tokens with HS256.
 type Key []byte
 
-// Sign returns a token with the claims, good for lifetime from now.
+// Sign returns a token with the claims, good for lifetime from now. It makes an
+// id if they have none, so that any token can be revoked by itself.
 func (k Key) Sign(claims Claims, lifetime time.Duration) (string, error) {
 	if err := claims.Validate(); err != nil {
 		return "", err
 	}
 	now := time.Now()
-	claims.Audience = jwt.ClaimStrings{audience}
+	claims.ID, claims.Audience = cmp.Or(claims.ID, rand.Text()), jwt.ClaimStrings{audience}
 	claims.IssuedAt, claims.ExpiresAt = jwt.NewNumericDate(now), jwt.NewNumericDate(now.Add(lifetime))
 	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, &claims).SignedString([]byte(k))
-	if len(token) > maxTokenBytes {
-		return "", fmt.Errorf("the token would have %d bytes, and a gateway takes %d; name fewer actors", len(token), maxTokenBytes)
+	if len(token) > MaxTokenBytes {
+		return "", fmt.Errorf("the token would have %d bytes, and a gateway takes %d; name fewer actors", len(token), MaxTokenBytes)
 	}
 	return token, err
-}
-
-var parser = jwt.NewParser(jwt.WithValidMethods([]string{"HS256"}), jwt.WithAudience(audience), jwt.WithExpirationRequired())
-
-// Authenticate checks the value of an Authorization header.
-func (k Key) Authenticate(authorization string) (*Claims, error) {
-	scheme, token, _ := strings.Cut(authorization, " ")
-	if !strings.EqualFold(scheme, "Bearer") || len(token) > maxTokenBytes {
-		return nil, unauthenticated(fmt.Sprintf(`must be "Bearer" and a token of at most %d bytes; "combatctl token" makes one`, maxTokenBytes))
-	}
-	claims := &Claims{}
-	_, err := parser.ParseWithClaims(strings.TrimSpace(token), claims, func(*jwt.Token) (any, error) { return []byte(k), nil })
-	switch {
-	case err == nil:
-		return claims, nil
-	case errors.Is(err, jwt.ErrTokenExpired):
-		return nil, errExpired()
-	case errors.Is(err, jwt.ErrTokenInvalidClaims):
-		return nil, unauthenticated(cmp.Or(claims.Validate(), err).Error())
-	default:
-		return nil, unauthenticated("the token is not an HS256 JWT signed with this gateway's key")
-	}
-}
-
-func errExpired() error { return unauthenticated("the token has expired") }
-
-func unauthenticated(why string) error {
-	return refusal.New(messages.CodeUnauthenticated, "Authorization", "%s", why)
 }

@@ -21,13 +21,13 @@ func TestSignedClaimsComeBack(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, scheme := range []string{"Bearer ", "bearer  "} {
-		claims, err := key.Authenticate(scheme + token)
+		claims, err := verifier(t, key, auth.Keys{}).Verify(t.Context(), auth.Bearer(scheme+token))
 		if err != nil || claims.Role != auth.Player || claims.Session != "s" || !slices.Equal(claims.Actors, []string{"hero", "wolf"}) {
 			t.Errorf("after %q: got %+v, %v", scheme, claims, err)
 		}
 	}
 	for _, header := range []string{"", token, "Basic " + token, "Bearer " + token + strings.Repeat(" ", 8<<10)} {
-		if _, err := key.Authenticate(header); !refusal.Is(err, messages.CodeUnauthenticated) {
+		if _, err := verifier(t, key, auth.Keys{}).Verify(t.Context(), auth.Bearer(header)); !refusal.Is(err, messages.CodeUnauthenticated) {
 			t.Errorf("the header %.20q got %v", header, err)
 		}
 	}
@@ -61,6 +61,8 @@ func TestTokensOfOtherIssuersAreChecked(t *testing.T) {
 		{"aud", jwt.SigningMethodHS256, jwt.MapClaims{"role": "host", "exp": hour}},
 		{"not valid yet", jwt.SigningMethodHS256, jwt.MapClaims{"role": "host", "aud": "fray", "exp": hour, "nbf": hour}},
 		{"expired", jwt.SigningMethodHS256, jwt.MapClaims{"role": "host", "aud": "fray", "exp": 1}},
+		{"expired", jwt.SigningMethodHS256, jwt.MapClaims{"role": "host", "aud": "fray", "exp": time.Now().Unix() - 1}},
+		{"its id", jwt.SigningMethodHS256, jwt.MapClaims{"role": "host", "aud": "fray", "exp": hour, "jti": strings.Repeat("a", 201)}},
 		{"is none of", jwt.SigningMethodHS256, jwt.MapClaims{"aud": "fray", "exp": hour}},
 		{"needs a session", jwt.SigningMethodHS256, jwt.MapClaims{"role": "player", "aud": "fray", "exp": hour}},
 	} {
@@ -68,7 +70,7 @@ func TestTokensOfOtherIssuersAreChecked(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, err := key.Authenticate("Bearer " + token); !refusal.Is(err, messages.CodeUnauthenticated) || !strings.Contains(err.Error(), c.want) {
+		if _, err := verifier(t, key, auth.Keys{}).Verify(t.Context(), token); !refusal.Is(err, messages.CodeUnauthenticated) || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%v: got %v, want %q", c.claims, err, c.want)
 		}
 	}

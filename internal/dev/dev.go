@@ -26,6 +26,9 @@ type Config struct {
 	Listen, NATSListen, DataDir string
 	// Secret is the key for tokens. If empty, one is kept in DataDir.
 	Secret string
+	// Keys and Edge are the gateway's.
+	Keys auth.Keys
+	Edge *gateway.Edge
 	// Retention and IdleLimit are the node's.
 	Retention, IdleLimit time.Duration
 	Admin                admin.Config
@@ -44,6 +47,9 @@ func Run(ctx context.Context, config Config, ready func(Addresses)) error {
 	defer unlock()
 	key, err := auth.EnsureKey(config.Secret, config.DataDir)
 	if err != nil {
+		return err
+	}
+	if err := config.Keys.Check(key); err != nil {
 		return err
 	}
 	listener, err := program.Listen(ctx, config.Listen)
@@ -72,7 +78,7 @@ func Run(ctx context.Context, config Config, ready func(Addresses)) error {
 	}
 	defer node.Close()
 	ready(Addresses{Gateway: "http://" + listener.Addr().String(), NATS: nats.URL()})
-	return gateway.Serve(ctx, listener, conn, gateway.Options{Key: key, Log: config.Log, Admin: monitor})
+	return gateway.Serve(ctx, listener, conn, gateway.Options{Key: key, Keys: config.Keys, Edge: config.Edge, Log: config.Log, Admin: monitor})
 }
 
 // lock keeps a second server out of a data folder, where two would corrupt the

@@ -35,10 +35,10 @@ func TestToken(t *testing.T) {
 	token := func(args ...string) *process {
 		return launch(t, []string{"FRAY_JWT_SECRET=" + gt.Secret}, "combatctl", append([]string{"token"}, args...)...)
 	}
-	printed := token("--role", "player", "--session", "s", "--actor", "hero", "--actor", "a,b", "--subject", "ann", "--ttl", "2h").exits(t, 0)
-	claims, err := auth.Key(gt.Secret).Authenticate("Bearer " + printed)
+	printed := token("--role", "player", "--session", "s", "--actor", "hero", "--actor", "a,b", "--subject", "ann", "--token-id", "t1", "--ttl", "2h").exits(t, 0)
+	claims, err := gt.Claims(t, printed)
 	if err != nil || claims.Role != auth.Player || claims.Session != "s" || !slices.Equal(claims.Actors, []string{"hero", "a,b"}) ||
-		claims.Subject != "ann" || claims.ExpiresAt.Sub(claims.IssuedAt.Time) != 2*time.Hour {
+		claims.Subject != "ann" || claims.ID != "t1" || claims.ExpiresAt.Sub(claims.IssuedAt.Time) != 2*time.Hour {
 		t.Errorf("the token says %+v: %v", claims, err)
 	}
 	token().exits(t, 2, "--role")

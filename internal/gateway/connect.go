@@ -88,7 +88,10 @@ func (g *gateway) connectHandler(call *api.Call) http.Handler {
 		if kind := r.Header.Get("Content-Type"); kind == "" || kind == "application/x-www-form-urlencoded" {
 			r.Header.Set("Content-Type", messages.ContentTypeJSON)
 		}
-		claims, err := g.key.Authenticate(r.Header.Get("Authorization"))
+		claims, err := g.authenticate(r.Context(), auth.Bearer(r.Header.Get("Authorization")))
+		if err == nil {
+			err = g.spend(claims)
+		}
 		if err != nil {
 			writeError(w, r, err)
 			return
@@ -107,7 +110,12 @@ func (g *gateway) callOverConnect(ctx context.Context, call *api.Call, r *connec
 	if err := r.Msg.format.ReadRequest(r.Msg.data, request); err != nil {
 		return nil, err
 	}
-	return g.call(ctx, ctx.Value(claimsKey{}).(*auth.Claims), request)
+	// The body may have come long after the token.
+	claims := ctx.Value(claimsKey{}).(*auth.Claims)
+	if err := g.verifier.Check(claims); err != nil {
+		return nil, err
+	}
+	return g.call(ctx, claims, request)
 }
 
 func refuseUnknownCall(w http.ResponseWriter, r *http.Request) {

@@ -12,6 +12,7 @@ import (
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -27,17 +28,24 @@ import (
 )
 
 const (
-	maxHeaderBytes  = 32 << 10
-	requestTimeout  = 30 * time.Second
-	shutdownTimeout = 10 * time.Second
+	maxHeaderBytes = 32 << 10
+	requestTimeout = 30 * time.Second
 	// defaultPatience outlasts two elections of the journal's leader.
 	defaultPatience = 20 * time.Second
+	// lastWords is how long sockets have to close once the time for draining is up.
+	lastWords = time.Second
+	// readyFor is how long a node's answer stands, so that the public cannot load nodes through /readyz.
+	readyFor = 100 * time.Millisecond
 )
 
 // Options configure a gateway.
 type Options struct {
-	Key auth.Key
-	Log *slog.Logger
+	// Key is the current secret for HS256 tokens. It may be empty if Keys has a JWKS.
+	Key  auth.Key
+	Keys auth.Keys
+	// Edge defaults to DefaultEdge.
+	Edge *Edge
+	Log  *slog.Logger
 	// Patience is how long a call is resent before it is unavailable. Default 20 s.
 	Patience time.Duration
 	// Admin, if set, gets the gateway's metrics and readiness.
@@ -45,61 +53,102 @@ type Options struct {
 }
 
 type gateway struct {
-	conn    *nats.Conn
-	key     auth.Key
-	log     *slog.Logger
-	hub     *feed.Hub
-	sender  *bus.Sender
-	metrics metrics
-	// stopping is done once the gateway shuts down.
-	stopping context.Context
+	conn     *nats.Conn
+	verifier *auth.Verifier
+	edge     *Edge
+	patience time.Duration
+	log      *slog.Logger
+	hub      *feed.Hub
+	sender   *bus.Sender
+	metrics  metrics
 	link     *link
-	sockets  sync.WaitGroup
+	rates    rates
+	passes   passes
+	// strangers counts the sockets that have yet to show a token.
+	strangers atomic.Int64
+	// loaded is closed once the gateway knows the revocations made before it started.
+	loaded chan struct{}
+	// answered is when a node last answered a probe.
+	answered atomic.Pointer[time.Time]
+
+	// These are done in turn: when the gateway starts to drain, when it gives
+	// up on the calls in hand, and when it drops the sockets that are left.
+	stopping, overdue, halted context.Context
+	sockets                   sync.WaitGroup
 }
 
 // Serve runs a gateway on a listener until ctx is done or the listener fails.
-// It then closes its sockets, whose clients resend, and finishes the Connect
-// calls in hand.
+// It then answers the calls in hand and closes its sockets, whose clients go elsewhere.
 func Serve(ctx context.Context, listener net.Listener, conn *nats.Conn, options Options) error {
-	key, log := options.Key, options.Log
-	if len(key) == 0 {
-		return errors.New("the gateway needs a key: set FRAY_JWT_SECRET")
+	edge, log := cmp.Or(options.Edge, DefaultEdge()), options.Log
+	if err := edge.Validate(); err != nil {
+		return err
 	}
-	if len(key) < auth.StrongKeyBytes {
-		log.Warn("FRAY_JWT_SECRET is short enough to guess", "bytes", len(key), "recommended", auth.StrongKeyBytes)
+	verifier, err := auth.NewVerifier(options.Key, options.Keys, log)
+	if err != nil {
+		return err
 	}
-	ctx, stop := context.WithCancel(ctx)
+	g := &gateway{
+		conn: conn, verifier: verifier, edge: edge, patience: cmp.Or(options.Patience, defaultPatience), log: log,
+		link: newLink(), rates: newRates(), loaded: make(chan struct{}),
+	}
+	g.sender = bus.NewSender(conn, g.patience)
+	defer g.sender.Close()
+	g.hub = feed.NewHub(conn, g.sender, log)
+	var watchers sync.WaitGroup
+	defer watchers.Wait()
+	stopping, stop := context.WithCancel(ctx)
 	defer stop()
-	sender := bus.NewSender(conn, cmp.Or(options.Patience, defaultPatience))
-	defer sender.Close()
-	g := &gateway{conn: conn, key: key, log: log, hub: feed.NewHub(conn, sender, log), sender: sender, stopping: ctx, link: newLink()}
-	go g.link.watch(ctx, conn)
+	overdue, giveUp := context.WithCancel(context.WithoutCancel(ctx))
+	defer giveUp()
+	halted, halt := context.WithCancel(context.WithoutCancel(ctx))
+	defer halt()
+	g.stopping, g.overdue, g.halted = stopping, overdue, halted
 	var registry prometheus.Registerer
 	if options.Admin != nil {
 		registry = options.Admin.Metrics
 		options.Admin.SetReady(g.ready)
 	}
-	g.metrics = newMetrics(registry, sender)
-	server := &http.Server{
-		Handler: g.routes(), MaxHeaderBytes: maxHeaderBytes, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-		ReadTimeout: requestTimeout, WriteTimeout: requestTimeout, IdleTimeout: 4 * requestTimeout,
+	g.metrics = newMetrics(registry, g)
+	announcements, err := conn.Subscribe(messages.RevokedSubject, g.hearRevocation)
+	if err != nil {
+		return fmt.Errorf("listen for revocations: %w", err)
 	}
-	failed := make(chan error, 1)
+	defer func() { _ = announcements.Unsubscribe() }() // fails only if the connection is closed
+	watchers.Go(func() { g.link.watch(stopping, conn) })
+	watchers.Go(func() { g.pollRevocations(halted) })
+	watchers.Go(func() { verifier.WatchKeys(halted, g.review) })
+
+	server, failed := g.newServer(), make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
-	var err error
 	select {
 	case err = <-failed:
 		err = fmt.Errorf("serve HTTP: %w", err)
 		stop()
-	case <-ctx.Done():
+	case <-stopping.Done():
 	}
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
-	defer cancel()
-	if server.Shutdown(grace) != nil {
+	defer time.AfterFunc(edge.DrainTimeout, giveUp).Stop()
+	defer time.AfterFunc(edge.DrainTimeout+lastWords, halt).Stop()
+	if server.Shutdown(halted) != nil {
 		_ = server.Close() // the stragglers' callers resend
 	}
 	g.sockets.Wait()
 	return err
+}
+
+// transportKey finds a request's connection in its context.
+type transportKey struct{}
+
+func (g *gateway) newServer() *http.Server {
+	return &http.Server{
+		Handler: g.checkOrigin(withCodes(g.routes())), ErrorLog: slog.NewLogLogger(g.log.Handler(), slog.LevelWarn),
+		MaxHeaderBytes: maxHeaderBytes, ReadHeaderTimeout: g.edge.HeaderTimeout,
+		ReadTimeout: requestTimeout, WriteTimeout: requestTimeout, IdleTimeout: 4 * requestTimeout,
+		BaseContext: func(net.Listener) context.Context { return g.overdue },
+		ConnContext: func(ctx context.Context, conn net.Conn) context.Context {
+			return context.WithValue(ctx, transportKey{}, conn)
+		},
+	}
 }
 
 func (g *gateway) routes() http.Handler {
@@ -121,10 +170,16 @@ func (g *gateway) ready(ctx context.Context) error {
 	case !g.conn.IsConnected():
 		return errors.New("no connection to NATS")
 	}
-	if _, err := g.sender.Call(ctx, "", &messages.RollDiceRequest{Expression: "d2"}); err != nil {
-		return errors.New("no combat node answers")
+	if last := g.answered.Load(); last == nil || time.Since(*last) > readyFor {
+		if _, err := g.sender.Call(ctx, "", &messages.RollDiceRequest{Expression: "d2"}); err != nil {
+			return errors.New("no combat node answers")
+		}
+		g.answered.Store(new(time.Now()))
 	}
-	return nil
+	if g.awaitRevocations(ctx) != nil {
+		return errors.New("the revocations are not loaded")
+	}
+	return g.verifier.Ready()
 }
 
 // call is the one way from a client to a node and back.
@@ -140,6 +195,9 @@ func (g *gateway) call(ctx context.Context, claims *auth.Claims, request proto.M
 	response, err = g.sender.CallAs(ctx, claims.Caller(), claims.Viewer(), request)
 	if err != nil {
 		return nil, err
+	}
+	if revoked, ok := response.(*messages.RevokeTokenResponse); ok {
+		g.settleRevocation(ctx, revoked.GetRevocation())
 	}
 	if err := lens.Response(response); err != nil {
 		g.log.Error("reply withheld", "error", err)

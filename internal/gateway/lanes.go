@@ -1,31 +1,42 @@
 package gateway
 
-import "sync"
+import (
+	"sync"
+
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
 
 // maxInFlight bounds the frames of one socket that have no answer yet.
 const maxInFlight = 256
+
+var errLanesFull = refusal.New(messages.CodeOverloaded, "", "this socket has %d frames unanswered; resend shortly", maxInFlight)
 
 // lanes runs a socket's frames: in order if they concern the same combat or
 // session, and otherwise side by side. The zero value is ready.
 type lanes struct {
 	mutex    sync.Mutex
 	inFlight int
+	closed   bool
 	// waiting has a key while that lane has a goroutine.
 	waiting map[string][]func()
 	running sync.WaitGroup
 }
 
-// run queues a job, and reports false if too many are in flight.
-func (l *lanes) run(lane string, job func()) bool {
+// run queues a job, unless too many are in flight or the lanes are closed.
+func (l *lanes) run(lane string, job func()) error {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
+	if l.closed {
+		return cutDraining
+	}
 	if l.inFlight >= maxInFlight {
-		return false
+		return errLanesFull
 	}
 	l.inFlight++
 	if queue, busy := l.waiting[lane]; busy {
 		l.waiting[lane] = append(queue, job)
-		return true
+		return nil
 	}
 	if l.waiting == nil {
 		l.waiting = map[string][]func(){}
@@ -36,7 +47,7 @@ func (l *lanes) run(lane string, job func()) bool {
 			job()
 		}
 	})
-	return true
+	return nil
 }
 
 // next counts a job out, and returns the lane's next one or nil.
@@ -53,4 +64,10 @@ func (l *lanes) next(lane string) func() {
 	return queue[0]
 }
 
-func (l *lanes) wait() { l.running.Wait() }
+// close takes no more jobs, and waits for those that it has.
+func (l *lanes) close() {
+	l.mutex.Lock()
+	l.closed = true
+	l.mutex.Unlock()
+	l.running.Wait()
+}

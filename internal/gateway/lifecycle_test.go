@@ -69,7 +69,7 @@ func TestDroppedSocketsLeaveNoGoroutine(t *testing.T) {
 		if err := pprof.Lookup("goroutine").WriteTo(&stacks, 1); err != nil {
 			t.Fatal(err)
 		}
-		return strings.Contains(stacks.String(), "fray/internal/feed.") || regexp.MustCompile(`fray/internal/gateway\.\(\*(gateway|socket|outbox|lanes)`).MatchString(stacks.String())
+		return strings.Contains(stacks.String(), "fray/internal/feed.") || regexp.MustCompile(`fray/internal/gateway\.\(\*(gateway\)\.serveSocket|socket|outbox|lanes|heartbeat|pass)`).MatchString(stacks.String())
 	}
 	var sockets []rawSocket
 	for range 10 {
@@ -103,7 +103,7 @@ func TestFailedListenerClosesSockets(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	conn, served := testbed.Connect(t, testbed.Broker(t).URL()), make(chan error, 1)
+	conn, served := testbed.Connect(t, newStack(t).broker.URL()), make(chan error, 1)
 	go func() {
 		served <- gateway.Serve(t.Context(), listener, conn, gateway.Options{Key: auth.Key(gt.Secret), Log: testbed.Logger(t)})
 	}()
@@ -123,7 +123,7 @@ func TestNoModeWithoutAKey(t *testing.T) {
 
 func TestAGatewayWithoutNATSSendsItsSocketsElsewhere(t *testing.T) {
 	t.Parallel()
-	link := testbed.NewLink(t, testbed.Broker(t).URL())
+	link := testbed.NewLink(t, newStack(t).broker.URL())
 	url, _ := gt.Serve(t, link.URL)
 	socket := (&stack{url: url}).dialRaw(t, gt.HostToken(t))
 	dial := func() error {

@@ -2,10 +2,12 @@ package gateway
 
 import (
 	"context"
+	"net"
 	"sync"
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/frayserver/fray/internal/wire"
 )
@@ -16,18 +18,25 @@ const (
 	// roomBytes is the level below which history is added to the queue.
 	roomBytes    = 256 << 10
 	writeTimeout = 30 * time.Second
+	// closeTimeout bounds the closing handshake, which a client could drag out for ever.
+	closeTimeout = 10 * time.Second
 )
 
 // outbox writes a socket's frames in order, so that a slow client holds up
 // nobody else. It has a goroutine only while it has frames. It implements feed.Sink.
 type outbox struct {
 	conn *websocket.Conn
+	// transport is what conn runs over. Closing it ends whatever waits on the client.
+	transport net.Conn
+	// tooSlow counts the client if it falls too far behind.
+	tooSlow prometheus.Counter
 
 	mutex sync.Mutex
 	queue []outgoing
 	// queuedBytes includes the frame being written.
-	queuedBytes     int
-	writing, closed bool
+	queuedBytes int
+	// Once sealed, it takes no more frames. Once closed, it writes no more either.
+	writing, sealed, closed bool
 	// drained, if anyone waits on it, is closed when the queue empties.
 	drained chan struct{}
 }
@@ -67,6 +76,11 @@ func (o *outbox) sendIfRoom(format wire.Format, frame []byte) <-chan struct{} {
 		o.enqueue(format, frame)
 		return nil
 	}
+	return o.whenDrained()
+}
+
+// whenDrained is for an outbox that is writing. The mutex is held.
+func (o *outbox) whenDrained() <-chan struct{} {
 	if o.drained == nil {
 		o.drained = make(chan struct{})
 	}
@@ -80,9 +94,10 @@ func (o *outbox) enqueue(format wire.Format, frame []byte) {
 		kind = websocket.MessageBinary
 	}
 	switch {
-	case o.closed:
+	case o.sealed, o.closed:
 	case o.queuedBytes+len(frame) > maxQueuedBytes:
 		o.closed = true
+		o.tooSlow.Inc()
 		go o.close(closeTooSlow, "too far behind; reconnect and resume")
 	default:
 		o.queue, o.queuedBytes = append(o.queue, outgoing{kind, frame}), o.queuedBytes+len(frame)
@@ -97,6 +112,9 @@ func (o *outbox) write() {
 	for frame, ok := o.next(0); ok; frame, ok = o.next(len(frame.data)) {
 		ctx, cancel := context.WithTimeout(context.Background(), writeTimeout)
 		if o.conn.Write(ctx, frame.kind, frame.data) != nil {
+			if ctx.Err() != nil {
+				o.tooSlow.Inc()
+			}
 			o.close(closeTooSlow, "a write failed")
 		}
 		cancel()
@@ -120,10 +138,28 @@ func (o *outbox) next(written int) (frame outgoing, ok bool) {
 	return outgoing{}, false
 }
 
+// finish writes what is queued, and nothing later, and then closes the socket.
+func (o *outbox) finish(code websocket.StatusCode, reason string) {
+	var drained <-chan struct{}
+	o.mutex.Lock()
+	if o.sealed = true; o.writing {
+		drained = o.whenDrained()
+	}
+	o.mutex.Unlock()
+	if drained != nil {
+		<-drained
+	}
+	o.close(code, reason)
+}
+
 // close drops what is queued and closes the socket, which ends its read loop.
 func (o *outbox) close(code websocket.StatusCode, reason string) {
 	o.mutex.Lock()
 	o.closed = true
 	o.mutex.Unlock()
+	defer time.AfterFunc(closeTimeout, o.drop).Stop()
 	_ = o.conn.Close(code, reason) // closed either way
 }
+
+// drop ends the socket with no handshake.
+func (o *outbox) drop() { _ = o.transport.Close() }

@@ -3,12 +3,14 @@ package gateway
 import (
 	"context"
 	"encoding/json"
+	"errors"
+	"net"
 	"net/http"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/wrapperspb"
 
@@ -20,60 +22,72 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
-// Close codes of our own. After either, a client reconnects and resumes.
 const (
-	closeTokenExpired websocket.StatusCode = 4001
-	closeTooSlow      websocket.StatusCode = 4008
+	// maxPingBytes is the longest frame that is read, in case it is a ping, when its token is over its rate.
+	maxPingBytes = 128
+	// A socket is closed if it goes on sending over its token's rate, by more than these.
+	floodRate, floodBurst = 100, 5000
 )
 
 // socket is one client's WebSocket.
 type socket struct {
 	gateway *gateway
-	claims  *auth.Claims
-	outbox  *outbox
-	lanes   lanes
+	pass    *pass
+	// claims say who the client is, which no refresh changes. The pass has the token in force.
+	claims    *auth.Claims
+	outbox    *outbox
+	lanes     lanes
+	heartbeat heartbeat
+	// excess counts the frames over the token's rate. It is nil before the first.
+	excess *rate.Limiter
 
 	mutex         sync.Mutex
 	subscriptions map[feed.Key]*subscription
 }
 
 func (g *gateway) serveSocket(w http.ResponseWriter, r *http.Request) {
-	claims, err := g.key.Authenticate(r.Header.Get("Authorization"))
-	linked := g.link.current()
-	if err == nil && linked.Err() != nil {
-		err = refusal.New(messages.CodeUnavailable, "", "this gateway has lost NATS; try another")
-	}
-	if err != nil {
-		writeError(w, r, err)
-		return
-	}
+	s := &socket{gateway: g, subscriptions: map[feed.Key]*subscription{}}
 	g.sockets.Add(1)
 	defer g.sockets.Done()
-	conn, err := websocket.Accept(w, r, nil)
-	if err != nil {
-		return // Accept has answered
+	transport := r.Context().Value(transportKey{}).(net.Conn)
+	defer context.AfterFunc(g.halted, func() { _ = transport.Close() })()
+	if s.pass = s.open(w, r, transport); s.pass == nil {
+		return
 	}
-	defer func() { _ = conn.CloseNow() }()
-	g.metrics.sockets.Inc()
-	defer g.metrics.sockets.Dec()
-	conn.SetReadLimit(2 * wire.MaxRequestBytes)
-	s := &socket{gateway: g, claims: claims, outbox: &outbox{conn: conn}, subscriptions: map[feed.Key]*subscription{}}
-	defer time.AfterFunc(time.Until(claims.ExpiresAt.Time), func() { s.outbox.close(closeTokenExpired, "the token has expired") }).Stop()
-	defer context.AfterFunc(g.stopping, func() { s.outbox.close(websocket.StatusGoingAway, "the gateway is stopping") })()
-	defer context.AfterFunc(linked, func() { s.outbox.close(websocket.StatusTryAgainLater, "the gateway has lost NATS") })()
+	defer func() { _ = s.outbox.conn.CloseNow() }()
+	defer s.pass.release()
+	s.claims = s.pass.claims()
+	s.outbox.conn.SetReadLimit(2 * wire.MaxRequestBytes)
+	defer context.AfterFunc(s.pass.ctx, s.dismiss)()
+	s.heartbeat.start(s.outbox.conn, g.edge.Heartbeat, func() { s.pass.cut(cutDead) })
+	defer s.heartbeat.stop()
 
-	ctx, cancel := context.WithCancel(context.WithoutCancel(r.Context()))
+	ctx, cancel := context.WithCancel(g.overdue)
 	for {
-		kind, data, err := conn.Read(context.WithoutCancel(ctx))
+		kind, data, err := s.outbox.conn.Read(context.Background())
 		if err != nil {
 			break
 		}
+		s.heartbeat.hear()
 		s.receive(ctx, formatOf(kind), data)
 	}
 	cancel()
-	s.lanes.wait()
+	s.lanes.close()
 	for _, sub := range s.subscriptions {
 		sub.end()
+	}
+}
+
+// dismiss closes a socket whose pass has been cut off.
+func (s *socket) dismiss() {
+	switch cause, _ := errors.AsType[*cutoff](context.Cause(s.pass.ctx)); cause {
+	case nil, cutDead:
+		s.outbox.drop()
+	case cutDraining:
+		s.lanes.close()
+		s.outbox.finish(cause.code, cause.why)
+	default:
+		s.outbox.close(cause.code, cause.why)
 	}
 }
 
@@ -103,23 +117,60 @@ func (s *socket) replyTo(id *uint32, format wire.Format) reply {
 }
 
 func (s *socket) receive(ctx context.Context, format wire.Format, data []byte) {
+	overRate := s.spend()
+	if overRate != nil && len(data) > maxPingBytes {
+		s.replyTo(salvageID(format, data), format)(nil, overRate)
+		return
+	}
 	frame := &messages.ClientFrame{}
 	if err := format.ReadRequest(data, frame); err != nil {
 		s.replyTo(salvageID(format, data), format)(nil, withinBody(err))
 		return
 	}
 	answer, body := s.replyTo(new(frame.GetId()), format), api.Body(frame)
-	if body == nil {
+	switch {
+	case frame.GetPing() != nil:
+		answer(&messages.Pong{}, nil)
+	case overRate != nil:
+		answer(nil, overRate)
+	case body == nil:
 		answer(nil, refusal.New(messages.CodeMissingField, "", `a frame needs a call such as "get_combat", or "subscribe"`))
-		return
-	}
-	envelope := api.EnvelopeOf(body)
-	if !s.lanes.run(envelope.Handle+" "+envelope.SessionID, func() { s.serve(ctx, body, format, answer) }) {
-		answer(nil, refusal.New(messages.CodeOverloaded, "", "this socket has %d frames unanswered; resend shortly", maxInFlight))
+	case frame.GetAuthenticate() != nil:
+		// It goes ahead of the lanes, where it could wait until the old token had expired.
+		err := s.pass.refresh(frame.GetAuthenticate().GetToken())
+		answer(authenticated(s.pass), ofToken(err))
+	default:
+		envelope := api.EnvelopeOf(body)
+		err := s.lanes.run(envelope.Handle+" "+envelope.SessionID, func() { s.serve(ctx, body, format, answer) })
+		if errors.Is(err, errLanesFull) {
+			err = s.gateway.metrics.refused("unanswered_frames", err)
+		}
+		if err != nil {
+			answer(nil, err)
+		}
 	}
 }
 
+// spend counts a frame against its token's rate, and cuts off a client that takes no notice.
+func (s *socket) spend() error {
+	err := s.gateway.spend(s.pass.claims())
+	if err == nil {
+		return nil
+	}
+	if s.excess == nil {
+		s.excess = rate.NewLimiter(floodRate, floodBurst)
+	}
+	if !s.excess.Allow() {
+		s.pass.cut(cutFlooding)
+	}
+	return err
+}
+
 func (s *socket) serve(ctx context.Context, body proto.Message, format wire.Format, answer reply) {
+	// The frame may have waited in its lane. If the token has lapsed since, the close code answers it.
+	if !s.pass.review() {
+		return
+	}
 	switch body := body.(type) {
 	case *messages.Subscribe:
 		s.subscribe(ctx, body, format, answer)

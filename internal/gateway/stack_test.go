@@ -13,6 +13,7 @@ import (
 	"github.com/frayserver/fray/actors"
 	"github.com/frayserver/fray/internal/api"
 	"github.com/frayserver/fray/internal/broker"
+	"github.com/frayserver/fray/internal/gateway"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/internal/wire"
@@ -34,10 +35,17 @@ type stack struct {
 
 func newStack(t *testing.T) *stack {
 	t.Helper()
+	return newStackWith(t, gateway.Options{})
+}
+
+func newStackWith(t *testing.T, options gateway.Options) *stack {
+	t.Helper()
 	s := &stack{broker: testbed.Broker(t)}
 	s.startNode(t)
-	s.url, s.stop = gt.Serve(t, s.broker.URL())
+	s.url, s.stop = gt.ServeWith(t, s.broker.URL(), options)
 	s.host = gt.OverConnect(t, s.url, gt.HostToken(t), wire.Protobuf)
+	// Its answer shows that the gateway has the revocations, so a test may now stop the node.
+	gt.Must[*messages.RollDiceResponse](t, s.host, &messages.RollDiceRequest{Expression: "d6"})
 	return s
 }
 

@@ -1,5 +1,6 @@
 // Package wsclient is a plain client of the gateway's WebSocket, for one
-// goroutine. It does not retry or reconnect.
+// goroutine. It does not retry or reconnect, and answers the gateway's pings only
+// while it waits for a frame.
 package wsclient
 
 import (

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/frayserver/fray/actors"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/internal/wire"
@@ -12,7 +13,13 @@ import (
 )
 
 func TestDialTakesAnAddressAsPeopleWriteIt(t *testing.T) {
-	url, _ := gt.Serve(t, testbed.Broker(t).URL())
+	natsURL := testbed.Broker(t).URL()
+	node, err := actors.Start(t.Context(), testbed.Connect(t, natsURL), actors.Options{Logger: testbed.Logger(t)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(node.Close)
+	url, _ := gt.Serve(t, natsURL)
 	host := strings.TrimPrefix(url, "http://")
 	for _, address := range []string{url, url + "/", host, "ws://" + host + "/v1/ws"} {
 		client := gt.Dial(t, address, gt.HostToken(t)+"\n", wire.JSON)
@@ -24,7 +31,7 @@ func TestDialTakesAnAddressAsPeopleWriteIt(t *testing.T) {
 
 func TestDialSaysWhyItFailed(t *testing.T) {
 	url, _ := gt.Serve(t, testbed.Broker(t).URL())
-	for address, want := range map[string]string{url: "(unauthenticated)", url + "/elsewhere": "404"} {
+	for address, want := range map[string]string{url: "(unauthenticated)", url + "/elsewhere": "(unknown_call)"} {
 		if _, err := wsclient.Dial(gt.Context(t), address, "forged", wire.JSON); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", address, err, want)
 		}

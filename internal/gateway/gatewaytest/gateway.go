@@ -35,10 +35,15 @@ func Serve(tb testing.TB, natsURL string) (url string, stop func()) {
 	return ServeWith(tb, natsURL, gateway.Options{})
 }
 
-// ServeWith is Serve with options, in which it sets the key and the log.
+// ServeWith is Serve with options, in which it sets the key and the log. Unless they
+// have an Edge, tokens have no rate, because tests play faster than people.
 func ServeWith(tb testing.TB, natsURL string, options gateway.Options) (url string, stop func()) {
 	tb.Helper()
 	options.Key, options.Log = auth.Key(Secret), testbed.Logger(tb)
+	if options.Edge == nil {
+		options.Edge = gateway.DefaultEdge()
+		options.Edge.Rate = 0
+	}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		tb.Fatal(err)
@@ -78,6 +83,16 @@ func Token(tb testing.TB, claims auth.Claims) string {
 		tb.Fatal(err)
 	}
 	return token
+}
+
+// Claims reads a token that was signed with Secret.
+func Claims(tb testing.TB, token string) (*auth.Claims, error) {
+	tb.Helper()
+	verifier, err := auth.NewVerifier(auth.Key(Secret), auth.Keys{}, testbed.Logger(tb))
+	if err != nil {
+		return nil, err
+	}
+	return verifier.Verify(tb.Context(), token)
 }
 
 // HostToken covers every session.
