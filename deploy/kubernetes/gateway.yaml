@@ -51,6 +51,9 @@ spec:
             - {name: FRAY_ADMIN_LISTEN, value: "0.0.0.0:9090"}
             - {name: FRAY_LISTEN, value: "0.0.0.0:8080"}
             - {name: FRAY_JWT_SECRET, valueFrom: {secretKeyRef: {name: fray, key: FRAY_JWT_SECRET}}}
+            - {name: FRAY_JWT_PREVIOUS_SECRETS, valueFrom: {secretKeyRef: {name: fray, key: FRAY_JWT_PREVIOUS_SECRETS, optional: true}}}
+            # The origins of the game's pages. See docs/tokens.md, also for a JWKS and the limits.
+            - {name: FRAY_ORIGINS, value: ""}
           ports:
             - {name: http, containerPort: 8080}
             - {name: admin, containerPort: 9090}
