@@ -1,6 +1,7 @@
 version: v2
 modules:
   - path: messages
+  - path: internal/durable
   - path: internal/journal
   - path: internal/placement
   - path: engine/internal/snapshot

@@ -47,6 +47,9 @@ func (n *Node) deleteCombat(ctx context.Context, handle address.Handle) error {
 // deleteSession gets as far as its time allows. A resend goes on from there.
 func (n *Node) deleteSession(ctx context.Context, sessionID string) error {
 	handles, err := n.combatsOf(ctx, sessionID)
+	if err == nil {
+		err = n.feedFailure(n.feeds.DeleteSession(ctx, sessionID))
+	}
 	for i := 0; err == nil && i < len(handles); i++ {
 		if err = n.deleteCombat(ctx, handles[i]); err == nil {
 			n.nudge(handles[i])

@@ -8,7 +8,7 @@ import (
 )
 
 type metrics struct {
-	calls, commands, timeouts        *prometheus.CounterVec
+	calls, commands, timeouts, items *prometheus.CounterVec
 	commitSeconds                    prometheus.Histogram
 	rehydrations, conflicts, deleted prometheus.Counter
 }
@@ -32,6 +32,7 @@ func newMetrics(registry prometheus.Registerer, n *Node) metrics {
 		calls:        labelled("fray_calls_total", `Calls answered, by "ok" or the code of the refusal.`, "call", "code"),
 		commands:     labelled("fray_commands_total", "Commands committed.", "call"),
 		timeouts:     labelled("fray_timeouts_total", "Timers that ran out.", "timer"),
+		items:        labelled("fray_feed_items_total", `Items that feeds gave out: "first", "again" or "overtaken".`, "kind"),
 		rehydrations: counter("fray_rehydrations_total", "Combats loaded from the journal."),
 		conflicts:    counter("fray_fence_conflicts_total", "Times that an actor found another node's record after its own."),
 		deleted:      counter("fray_deleted_combats_total", "Combats erased, on request or after retention."),
@@ -42,6 +43,9 @@ func newMetrics(registry prometheus.Registerer, n *Node) metrics {
 	// A series that appears with its first count hides that count from a rate.
 	for _, timer := range []string{messages.TimerTurn, messages.TimerPrompt, messages.TimerMonster, messages.TimerIdle} {
 		m.timeouts.WithLabelValues(timer)
+	}
+	for _, kind := range []string{itemFirst, itemAgain, itemOvertaken} {
+		m.items.WithLabelValues(kind)
 	}
 	return m
 }

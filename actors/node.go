@@ -18,6 +18,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/frayserver/fray/engine"
+	"github.com/frayserver/fray/internal/durable"
 	"github.com/frayserver/fray/internal/journal"
 	"github.com/frayserver/fray/internal/placement"
 	"github.com/frayserver/fray/internal/wire"
@@ -79,6 +80,7 @@ type Node struct {
 	conn        *nats.Conn
 	journal     *journal.Journal
 	ledger      *journal.Ledger
+	feeds       *durable.Feeds
 	log         *slog.Logger
 	eventFormat wire.Format
 	lifetimes   lifetimes
@@ -128,6 +130,8 @@ func Start(ctx context.Context, conn *nats.Conn, options Options) (*Node, error)
 		conn: conn, journal: j, ledger: ledger, log: cmp.Or(options.Logger, slog.Default()), alarms: newAlarms(), workers: make(chan struct{}, maxWorkers),
 		lifetimes: lifetimes{idle: options.IdleLimit, retention: options.Retention},
 	}
+	n.feeds = durable.New(j, ledger, n.log)
+	j.Witness = n.feeds.Erasing
 	if options.ProtobufEvents {
 		n.eventFormat = wire.Protobuf
 	}

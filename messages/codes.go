@@ -16,6 +16,7 @@ const (
 // Codes for a request that the combat, as it stands, does not allow.
 const (
 	CodeUnknownHandle     = "unknown_handle"      // no such combat
+	CodeUnknownFeed       = "unknown_feed"        // no such feed
 	CodeUnknownCreature   = "unknown_creature"    // no such creature in the combat
 	CodeRequestIDReused   = "request_id_reused"   // the id was used for another request
 	CodeCombatEnded       = "combat_ended"        // the fight is over

@@ -34,7 +34,8 @@ type CreateFeedRequest struct {
 	WholeTurns bool `protobuf:"varint,4,opt,name=whole_turns,json=wholeTurns,proto3" json:"whole_turns,omitempty"`
 	// Leaves out what was committed before the feed was created.
 	FromNow bool `protobuf:"varint,5,opt,name=from_now,json=fromNow,proto3" json:"from_now,omitempty"`
-	// How long an item waits for its acknowledgement before it is delivered again; 30 s if 0.
+	// How long an item waits for its acknowledgement before it is delivered again:
+	// from 100 ms to an hour, and 30 s if 0.
 	LeaseMs       uint32 `protobuf:"varint,6,opt,name=lease_ms,json=leaseMs,proto3" json:"lease_ms,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -154,9 +155,9 @@ type ReadFeedRequest struct {
 	state     protoimpl.MessageState `protogen:"open.v1"`
 	Name      string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	SessionId string                 `protobuf:"bytes,2,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
-	// 1 if 0.
+	// Up to 64; 1 if 0.
 	MaxItems uint32 `protobuf:"varint,3,opt,name=max_items,json=maxItems,proto3" json:"max_items,omitempty"`
-	// How long to wait for a first item.
+	// How long to wait for a first item, up to 3,000.
 	WaitMs        uint32 `protobuf:"varint,4,opt,name=wait_ms,json=waitMs,proto3" json:"wait_ms,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -265,14 +266,17 @@ func (x *ReadFeedResponse) GetItems() []*FeedItem {
 	return nil
 }
 
-// FeedItem is the next run of one combat's events, each with its sentence.
+// FeedItem is the next run of one combat's events, each with its sentence. Its
+// range follows on from that of the combat's item before.
 type FeedItem struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Batch *EventBatch            `protobuf:"bytes,1,opt,name=batch,proto3" json:"batch,omitempty"`
-	// Set in a feed of whole turns.
+	// Set in a feed of whole turns, unless the item is of a session's log, or overtaken.
 	Turn *FeedTurn `protobuf:"bytes,2,opt,name=turn,proto3" json:"turn,omitempty"`
 	// Says that the batch's range was erased before the feed had it, so it holds no event.
-	Overtaken     bool `protobuf:"varint,3,opt,name=overtaken,proto3" json:"overtaken,omitempty"`
+	Overtaken bool `protobuf:"varint,3,opt,name=overtaken,proto3" json:"overtaken,omitempty"`
+	// 1 the first time that it is given out, and more after each lease that ran out.
+	Attempt       uint32 `protobuf:"varint,4,opt,name=attempt,proto3" json:"attempt,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -328,14 +332,22 @@ func (x *FeedItem) GetOvertaken() bool {
 	return false
 }
 
+func (x *FeedItem) GetAttempt() uint32 {
+	if x != nil {
+		return x.Attempt
+	}
+	return 0
+}
+
 // FeedTurn sums up a turn.
 type FeedTurn struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	Round int32                  `protobuf:"varint,1,opt,name=round,proto3" json:"round,omitempty"`
+	// 0 for the opening of a fight.
+	Round int32 `protobuf:"varint,1,opt,name=round,proto3" json:"round,omitempty"`
 	// Empty if the viewer does not know whose turn it was, or it was nobody's.
 	ActorId string      `protobuf:"bytes,2,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
 	Marks   []*TurnMark `protobuf:"bytes,3,rep,name=marks,proto3" json:"marks,omitempty"`
-	// Whether the turn was too long for one item, and goes on in the next.
+	// Whether the turn goes on in the next item: it was too long for one, or was rewound into.
 	Continued     bool `protobuf:"varint,4,opt,name=continued,proto3" json:"continued,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -402,7 +414,7 @@ func (x *FeedTurn) GetContinued() bool {
 // TurnMark points at a moment worth telling.
 type TurnMark struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// "critical", "kill" or "fall": a creature that goes down and is not dead.
+	// "critical", "kill" or "fall": a creature that drops to 0 HP or is knocked out, and lives.
 	Mark string `protobuf:"bytes,1,opt,name=mark,proto3" json:"mark,omitempty"`
 	Seq  uint32 `protobuf:"varint,2,opt,name=seq,proto3" json:"seq,omitempty"`
 	// Who did it, if that is known.
@@ -690,11 +702,12 @@ const file_fray_v1_feed_proto_rawDesc = "" +
 	"\tmax_items\x18\x03 \x01(\rR\bmaxItems\x12\x17\n" +
 	"\await_ms\x18\x04 \x01(\rR\x06waitMs\";\n" +
 	"\x10ReadFeedResponse\x12'\n" +
-	"\x05items\x18\x01 \x03(\v2\x11.fray.v1.FeedItemR\x05items\"z\n" +
+	"\x05items\x18\x01 \x03(\v2\x11.fray.v1.FeedItemR\x05items\"\x94\x01\n" +
 	"\bFeedItem\x12)\n" +
 	"\x05batch\x18\x01 \x01(\v2\x13.fray.v1.EventBatchR\x05batch\x12%\n" +
 	"\x04turn\x18\x02 \x01(\v2\x11.fray.v1.FeedTurnR\x04turn\x12\x1c\n" +
-	"\tovertaken\x18\x03 \x01(\bR\tovertaken\"\x82\x01\n" +
+	"\tovertaken\x18\x03 \x01(\bR\tovertaken\x12\x18\n" +
+	"\aattempt\x18\x04 \x01(\rR\aattempt\"\x82\x01\n" +
 	"\bFeedTurn\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x05R\x05round\x12\x19\n" +
 	"\bactor_id\x18\x02 \x01(\tR\aactorId\x12'\n" +

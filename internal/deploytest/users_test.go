@@ -20,17 +20,21 @@ import (
 // publishers says who may publish on a subject. Nobody else may.
 func publishers() map[string]string {
 	allowed := map[string]string{
-		"fray.nodes":                 "node",
-		"fray.events.tavern":         "node",
-		"fray.journal.00.tavern.id":  "node",
-		"_INBOX.node.reply":          "node",
-		"_INBOX.gateway.reply":       "node",
-		"_INBOX.host.reply":          "node",
-		"_INBOX.narrator.reply":      "node",
-		"$JS.SNAPSHOT.RESTORE.x":     "admin",
-		"$JS.API.STREAM.INFO.OTHER":  "admin",
-		"$SYS.REQ.SERVER.PING.OTHER": "",
-		"other":                      "",
+		"fray.nodes":                   "node",
+		"fray.events.tavern":           "node",
+		"fray.journal.00.tavern.id":    "node",
+		"fray.ledger.feed.tavern.bard": "node",
+		"$JS.ACK.FRAY_JOURNAL.feed.1":  "node",
+		"fray.revoked":                 "node",
+		"fray.presence.tavern":         "gateway",
+		"_INBOX.node.reply":            "node",
+		"_INBOX.gateway.reply":         "node",
+		"_INBOX.host.reply":            "node",
+		"_INBOX.narrator.reply":        "node",
+		"$JS.SNAPSHOT.RESTORE.x":       "admin",
+		"$JS.API.STREAM.INFO.OTHER":    "admin",
+		"$SYS.REQ.SERVER.PING.OTHER":   "",
+		"other":                        "",
 	}
 	for request, users := range map[string]string{
 		"STREAM.INFO.%": "node admin", "STREAM.CREATE.%": "node admin", "STREAM.MSG.GET.%": "node admin", "STREAM.PURGE.%": "node admin",
@@ -41,7 +45,15 @@ func publishers() map[string]string {
 	} {
 		allowed["$JS.API."+strings.Replace(request, "%", "FRAY_JOURNAL", 1)] = users
 	}
-	narrated := []string{messages.CallGetCombat, messages.CallListEvents, messages.CallListSessionEvents, messages.CallListCombats}
+	for request, users := range map[string]string{
+		"INFO": "node admin", "CREATE": "node admin", "MSG.GET": "node admin", "PURGE": "node admin", "UPDATE": "admin", "DELETE": "admin",
+	} {
+		allowed["$JS.API.STREAM."+request+".FRAY_LEDGER"] = users
+	}
+	narrated := []string{
+		messages.CallGetCombat, messages.CallListEvents, messages.CallListSessionEvents, messages.CallListCombats, messages.CallNarrate,
+		messages.CallCreateFeed, messages.CallReadFeed, messages.CallAckFeed, messages.CallDeleteFeed, messages.CallSearchContent, messages.CallGetContent,
+	}
 	// A session that is named like a call must open no other call.
 	handle := address.NewHandle(messages.CallGetCombat, "request")
 	for _, call := range api.Calls {
@@ -72,6 +84,10 @@ var subscribers = map[string]string{
 	"_INBOX.narrator.>":  "narrator",
 	"_INBOX.admin.>":     "admin",
 	"$JS.EVENT.>":        "admin",
+	"fray.revoked":       "gateway",
+	"fray.presence.*":    "gateway",
+	"fray.ledger.>":      "",
+	"$JS.ACK.>":          "",
 	"fray.journal.>":     "",
 	"fray.*.*.*.*":       "",
 	"fray.>":             "",

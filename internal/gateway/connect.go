@@ -144,6 +144,7 @@ var connectCodes = map[string]connect.Code{
 	messages.CodeUnknownCreature:  connect.CodeInvalidArgument,
 	messages.CodeUnknownCall:      connect.CodeNotFound,
 	messages.CodeUnknownHandle:    connect.CodeNotFound,
+	messages.CodeUnknownFeed:      connect.CodeNotFound,
 	messages.CodeRequestIDReused:  connect.CodeAlreadyExists,
 	messages.CodeUnauthenticated:  connect.CodeUnauthenticated,
 	messages.CodePermissionDenied: connect.CodePermissionDenied,

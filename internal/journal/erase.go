@@ -11,6 +11,11 @@ import (
 	"github.com/frayserver/fray/internal/address"
 )
 
+// Witness is called before a combat is purged, while its records can still be read,
+// and what it returns, unless that is nil, is called after. An error leaves the
+// erasure to be finished later, so it may be called more than once for one.
+type Witness func(context.Context, address.Handle) (purged func(context.Context), err error)
+
 // Erase removes a combat whose last record is at head, or returns ErrStale.
 //
 // A purge has no fence, so a tombstone goes first: nothing can be committed
@@ -71,12 +76,21 @@ func (j *Journal) Sweep(ctx context.Context, handle address.Handle) error {
 }
 
 // purge removes a combat's records before a position, or all of them for 0.
-func (j *Journal) purge(ctx context.Context, handle address.Handle, before uint64) error {
-	_, err := ask(ctx, j.store, func(ctx context.Context) (struct{}, error) {
+func (j *Journal) purge(ctx context.Context, handle address.Handle, before uint64) (err error) {
+	var purged func(context.Context)
+	if j.Witness != nil {
+		if purged, err = j.Witness(ctx, handle); err != nil {
+			return err
+		}
+	}
+	_, err = ask(ctx, j.store, func(ctx context.Context) (struct{}, error) {
 		return struct{}{}, j.stream.Purge(ctx, jetstream.WithPurgeSubject(subjectPrefix+string(handle)), jetstream.WithPurgeSequence(before))
 	})
 	if err != nil {
 		return fmt.Errorf("purge a combat: %w", err)
+	}
+	if purged != nil {
+		purged(ctx)
 	}
 	return nil
 }

@@ -1,6 +1,8 @@
 package journal
 
 import (
+	"context"
+	"errors"
 	"testing"
 
 	"github.com/frayserver/fray/internal/address"
@@ -88,4 +90,25 @@ func TestDeleteRemovesWhateverIsThere(t *testing.T) {
 	_, err := b.jetStream.Publish(t.Context(), subjectPrefix+string(ours), []byte("no record"))
 	must(t, err)
 	b.wantDeleted(ours, true)
+}
+
+func TestTheWitnessSeesACombatBeforeItIsPurged(t *testing.T) {
+	b := newBed(t)
+	b.add(ours, 2)
+	head, failure, purges := b.add(ours, 3), errors.New("not now"), 0
+	b.Witness = func(ctx context.Context, handle address.Handle) (func(context.Context), error) {
+		if final, err := b.Final(ctx, handle); err != nil || final.ThroughSeq() != 5 {
+			t.Errorf("the witness saw %v, %v; want events through 5", final, err)
+		}
+		return func(context.Context) {
+			b.wantPurged(handle)
+			purges++
+		}, failure
+	}
+	wantError(t, b.Erase(t.Context(), ours, head.Position), failure)
+	failure = nil
+	must(t, b.Sweep(t.Context(), ours))
+	if purges != 1 {
+		t.Fatalf("the witness heard of %d purges, want 1", purges)
+	}
 }

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/nats-io/nats.go/jetstream"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
@@ -126,30 +125,6 @@ func (j *Journal) Combats(ctx context.Context, sessionID string) (handles []addr
 		handles = append(handles, handleOf(subject))
 	}
 	return handles, err
-}
-
-// state is the stream's, with those of its subjects that match a filter, if there is one.
-func (j *Journal) state(ctx context.Context, filter string) (jetstream.StreamState, error) {
-	info, err := ask(ctx, j.store, func(ctx context.Context) (*jetstream.StreamInfo, error) {
-		// A handle of its own, because Info rewrites what concurrent reads consult.
-		stream, err := j.jetStream.Stream(ctx, StreamName)
-		if err != nil {
-			return nil, err
-		}
-		info := stream.CachedInfo()
-		if filter != "" {
-			info, err = stream.Info(ctx, jetstream.WithSubjectFilter(filter))
-		}
-		if err == nil && info.Cluster != nil && info.Cluster.Leader == "" {
-			// During an election any replica answers, and may be behind.
-			return nil, errors.New("it has no leader")
-		}
-		return info, err
-	})
-	if err != nil {
-		return jetstream.StreamState{}, fmt.Errorf("read the journal's state: %w", err)
-	}
-	return info.State, nil
 }
 
 func (j *Journal) page(ctx context.Context, filter string, entry, head Entry) (Page, error) {

@@ -27,6 +27,11 @@ const (
 // Journal is safe for concurrent use.
 type Journal struct {
 	*store
+
+	// Witness, if it is set before any use, is told of every erasure.
+	Witness Witness
+	// consumers has a queue of its own, so that a consumer's election holds up no read of a record.
+	consumers *store
 }
 
 // Entry is a record at its position in the journal. Positions rise across all combats.
@@ -79,7 +84,7 @@ func Open(ctx context.Context, conn *nats.Conn, config Config) (*Journal, error)
 	if err != nil {
 		return nil, fmt.Errorf("open the journal's stream %s: %w", StreamName, err)
 	}
-	return &Journal{store: s}, nil
+	return &Journal{store: s, consumers: newStore(s.jetStream, s.stream)}, nil
 }
 
 // Replicas is how many copies the journal had when it was opened.

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/nats-io/nats.go"
@@ -90,8 +92,26 @@ func (l *Ledger) Delete(ctx context.Context, filter string, through uint64) erro
 	if through > 0 {
 		through++
 	}
+	return l.purge(ctx, filter, jetstream.WithPurgeSequence(through))
+}
+
+// Trim removes the notes that match a filter, but for so many of the latest.
+func (l *Ledger) Trim(ctx context.Context, filter string, keep uint64) error {
+	return l.purge(ctx, filter, jetstream.WithPurgeKeep(keep))
+}
+
+// Keys are those that match a filter, in order.
+func (l *Ledger) Keys(ctx context.Context, filter string) (keys []string, err error) {
+	state, err := l.state(ctx, ledgerPrefix+filter)
+	for _, subject := range slices.Sorted(maps.Keys(state.Subjects)) {
+		keys = append(keys, strings.TrimPrefix(subject, ledgerPrefix))
+	}
+	return keys, err
+}
+
+func (l *Ledger) purge(ctx context.Context, filter string, bound jetstream.StreamPurgeOpt) error {
 	_, err := ask(ctx, l.store, func(ctx context.Context) (struct{}, error) {
-		return struct{}{}, l.stream.Purge(ctx, jetstream.WithPurgeSubject(ledgerPrefix+filter), jetstream.WithPurgeSequence(through))
+		return struct{}{}, l.stream.Purge(ctx, jetstream.WithPurgeSubject(ledgerPrefix+filter), bound)
 	})
 	if err != nil {
 		return fmt.Errorf("delete from the ledger: %w", err)
@@ -99,6 +119,7 @@ func (l *Ledger) Delete(ctx context.Context, filter string, through uint64) erro
 	return nil
 }
 
+// read returns the key and revision of a note that it cannot read.
 func (l *Ledger) read(ctx context.Context, get func(context.Context) (*jetstream.RawStreamMsg, error)) (Note, error) {
 	message, err := ask(ctx, l.store, get)
 	if errors.Is(err, jetstream.ErrMsgNotFound) {
@@ -107,9 +128,11 @@ func (l *Ledger) read(ctx context.Context, get func(context.Context) (*jetstream
 	if err != nil {
 		return Note{}, fmt.Errorf("read the ledger: %w", err)
 	}
+	note := Note{Key: strings.TrimPrefix(message.Subject, ledgerPrefix), Revision: message.Sequence}
 	value, known := bytes.CutPrefix(message.Data, []byte{ledgerFormat})
 	if !known {
-		return Note{}, fmt.Errorf("%w in the ledger at %d: this release reads format %d", ErrUnreadable, message.Sequence, ledgerFormat)
+		return note, fmt.Errorf("%w in the ledger at %d: this release reads format %d", ErrUnreadable, message.Sequence, ledgerFormat)
 	}
-	return Note{Key: strings.TrimPrefix(message.Subject, ledgerPrefix), Value: value, Revision: message.Sequence}, nil
+	note.Value = value
+	return note, nil
 }

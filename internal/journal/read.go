@@ -31,6 +31,24 @@ func (j *Journal) First(ctx context.Context, handle address.Handle) (Entry, erro
 	return j.next(ctx, string(handle), 0)
 }
 
+// Next is a combat's first record after a position. A tombstone counts as none.
+func (j *Journal) Next(ctx context.Context, handle address.Handle, after uint64) (Entry, error) {
+	entry, err := j.next(ctx, string(handle), after)
+	if entry.GetClock().GetDeleted() {
+		return Entry{}, ErrNotFound
+	}
+	return entry, err
+}
+
+// Final is Head for a combat that is being erased: it looks behind the tombstone.
+func (j *Journal) Final(ctx context.Context, handle address.Handle) (Entry, error) {
+	last, err := j.last(ctx, string(handle))
+	if last.GetClock().GetDeleted() {
+		return j.At(ctx, last.GetPrevious())
+	}
+	return last, err
+}
+
 // At is the record at a position.
 func (j *Journal) At(ctx context.Context, position uint64) (Entry, error) {
 	return j.read(ctx, func(ctx context.Context) (*jetstream.RawStreamMsg, error) { return j.stream.GetMsg(ctx, position) })

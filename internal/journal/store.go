@@ -3,6 +3,7 @@ package journal
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"time"
 
@@ -20,6 +21,7 @@ const (
 
 // store is a stream, reached in a way that outlasts an election.
 type store struct {
+	name      string
 	jetStream jetstream.JetStream
 	stream    jetstream.Stream
 	reads     chan struct{}
@@ -50,10 +52,14 @@ func openStore(ctx context.Context, conn *nats.Conn, config jetstream.StreamConf
 	if err != nil {
 		return nil, err
 	}
-	return &store{jetStream: js, stream: stream, reads: make(chan struct{}, maxReads), gate: gate{probe: func(ctx context.Context) error {
+	return newStore(js, stream), nil
+}
+
+func newStore(js jetstream.JetStream, stream jetstream.Stream) *store {
+	return &store{name: stream.CachedInfo().Config.Name, jetStream: js, stream: stream, reads: make(chan struct{}, maxReads), gate: gate{probe: func(ctx context.Context) error {
 		_, err := stream.GetMsg(ctx, math.MaxInt64) // no such record, which takes no disk to say
 		return err
-	}}}, nil
+	}}}
 }
 
 // ask makes a request of JetStream's API, once fewer than maxReads are in flight.
@@ -82,4 +88,28 @@ func (s *store) publish(ctx context.Context, subject string, data []byte, fence 
 		}
 	})
 	return ack, unanswered, err
+}
+
+// state is the stream's, with those of its subjects that match a filter, if there is one.
+func (s *store) state(ctx context.Context, filter string) (jetstream.StreamState, error) {
+	info, err := ask(ctx, s, func(ctx context.Context) (*jetstream.StreamInfo, error) {
+		// A handle of its own, because Info rewrites what concurrent reads consult.
+		stream, err := s.jetStream.Stream(ctx, s.name)
+		if err != nil {
+			return nil, err
+		}
+		info := stream.CachedInfo()
+		if filter != "" {
+			info, err = stream.Info(ctx, jetstream.WithSubjectFilter(filter))
+		}
+		if err == nil && info.Cluster != nil && info.Cluster.Leader == "" {
+			// During an election any replica answers, and may be behind.
+			return nil, errors.New("it has no leader")
+		}
+		return info, err
+	})
+	if err != nil {
+		return jetstream.StreamState{}, fmt.Errorf("read the state of %s: %w", s.name, err)
+	}
+	return info.State, nil
 }
