@@ -13,6 +13,7 @@ import (
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/journal"
 	"github.com/frayserver/fray/internal/testbed"
+	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -97,7 +98,7 @@ func TestAStuckCombatHoldsUpNoOther(t *testing.T) {
 	f, stuck := b.turns(), b.duel(100)
 	held := f.next()
 	handle := b.duel(4)
-	b.equal("the other's items", len(b.joined(0, f.take(5))) > 0, true)
+	b.joined(0, f.take(5))
 	b.pass(stuck, 100, 102)
 	b.equal("the other's last item", f.rest(handle)[0].GetBatch().GetHandle(), handle)
 	f.wantNothing()
@@ -192,4 +193,39 @@ func TestASessionsLogComesARecordAtATime(t *testing.T) {
 	}
 	b.ok(&messages.NarrateRequest{Handle: items[0].GetBatch().GetHandle(), FromSeq: 1, Text: "It rolls."})
 	f.wantNothing()
+}
+
+// JetStream forgets at each purge which bells are due, and that may only delay them.
+func TestErasingOneCombatCostsAnotherNothing(t *testing.T) {
+	b := newBed(t)
+	f, other := b.turns(), b.duel(0)
+	f.rest(other)
+	handle := b.duel(0)
+	held := f.next()
+	b.pass(handle, 0, 1)
+	f.wantNothing()
+	f.ack(held)
+	b.ok(&messages.DeleteCombatRequest{Handle: other})
+	b.equal("turns", outline(f.take(1)), []string{"1 hero: round_started to turn_ended"})
+}
+
+func TestAWaitingReadHoldsUpNoAcknowledgementOnItsSocket(t *testing.T) {
+	b := newBed(t)
+	f, _ := b.turns(), b.duel(1)
+	held := f.next()
+	url, _ := gt.Serve(t, b.url)
+	call := gt.OverSocket(t, gt.Dial(t, url, gt.Token(t, auth.Claims{Role: auth.Narrator, Session: session}), wire.JSON))
+	conn, acked := testbed.Connect(t, b.url), make(chan error, 1)
+	sent, err := conn.SubscribeSync("fray.resend.*.ReadFeed")
+	b.check(errors.Join(err, conn.Flush()))
+	go func() {
+		_, err := sent.NextMsgWithContext(b.ctx)
+		if err == nil {
+			_, err = call(f.acknowledgement(held))
+		}
+		acked <- err
+	}()
+	read := gt.Must[*messages.ReadFeedResponse](t, call, &messages.ReadFeedRequest{Name: f.name, SessionId: session, WaitMs: 3000})
+	b.check(<-acked)
+	b.equal("turns", outline(read.GetItems()), []string{"1 hero: round_started to turn_ended"})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/frayserver/fray/internal/auth"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/journal"
+	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
@@ -85,11 +86,16 @@ func TestADeletedFeedLeavesNothingAndItsNameStartsOver(t *testing.T) {
 
 func TestFeedsAreLimited(t *testing.T) {
 	b := newBed(t)
-	for i := range 500 {
-		b.ok(&messages.CreateFeedRequest{Name: fmt.Sprint(i), SessionId: fmt.Sprint(i / 32)})
-		if i == 31 {
-			b.refused(&messages.CreateFeedRequest{Name: "more", SessionId: "0"}, messages.CodeTooLarge, "session_id")
-		}
+	for i := range 32 {
+		b.ok(&messages.CreateFeedRequest{Name: fmt.Sprint(i), SessionId: "0"})
+	}
+	b.refused(&messages.CreateFeedRequest{Name: "more", SessionId: "0"}, messages.CodeTooLarge, "session_id")
+	// Bare notes stand in for the rest, whose consumers would take long to make.
+	ledger, err := journal.OpenLedger(b.ctx, testbed.Connect(t, b.url), 1)
+	b.check(err)
+	for i := 32; i < 500; i++ {
+		_, err = ledger.Put(b.ctx, journal.Note{Key: fmt.Sprintf("feed.%d.name", i)})
+		b.check(err)
 	}
 	b.refused(&messages.CreateFeedRequest{Name: "more"}, messages.CodeTooLarge, "name")
 	b.ok(&messages.CreateFeedRequest{Name: "0", SessionId: "0"})

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -141,7 +142,11 @@ func (s *socket) receive(ctx context.Context, format wire.Format, data []byte) {
 		answer(authenticated(s.pass), ofToken(err))
 	default:
 		envelope := api.EnvelopeOf(body)
-		err := s.lanes.run(envelope.Handle+" "+envelope.SessionID, func() { s.serve(ctx, body, format, answer) })
+		lane := envelope.Handle + " " + envelope.SessionID
+		if frame.GetReadFeed() != nil { // it may be waiting for an acknowledgement that is behind it
+			lane = strconv.FormatUint(uint64(frame.GetId()), 10)
+		}
+		err := s.lanes.run(lane, func() { s.serve(ctx, body, format, answer) })
 		if errors.Is(err, errLanesFull) {
 			err = s.gateway.metrics.refused("unanswered_frames", err)
 		}
