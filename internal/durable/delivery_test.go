@@ -13,7 +13,6 @@ import (
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/journal"
 	"github.com/frayserver/fray/internal/testbed"
-	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -214,18 +213,20 @@ func TestAWaitingReadHoldsUpNoAcknowledgementOnItsSocket(t *testing.T) {
 	f, _ := b.turns(), b.duel(1)
 	held := f.next()
 	url, _ := gt.Serve(t, b.url)
-	call := gt.OverSocket(t, gt.Dial(t, url, gt.Token(t, auth.Claims{Role: auth.Narrator, Session: session}), wire.JSON))
+	c, err := client.Dial(b.ctx, []string{url}, gt.Token(t, auth.Claims{Role: auth.Narrator, Session: session}))
+	b.check(err)
+	defer c.Close()
 	conn, acked := testbed.Connect(t, b.url), make(chan error, 1)
 	sent, err := conn.SubscribeSync("fray.resend.*.ReadFeed")
 	b.check(errors.Join(err, conn.Flush()))
 	go func() {
 		_, err := sent.NextMsgWithContext(b.ctx)
 		if err == nil {
-			_, err = call(f.acknowledgement(held))
+			_, err = c.AckFeed(b.ctx, f.acknowledgement(held))
 		}
 		acked <- err
 	}()
-	read := gt.Must[*messages.ReadFeedResponse](t, call, &messages.ReadFeedRequest{Name: f.name, SessionId: session, WaitMs: 3000})
-	b.check(<-acked)
+	read, err := c.ReadFeed(b.ctx, &messages.ReadFeedRequest{Name: f.name, SessionId: session, WaitMs: 3000})
+	b.check(errors.Join(err, <-acked))
 	b.equal("turns", outline(read.GetItems()), []string{"1 hero: round_started to turn_ended"})
 }
