@@ -47,12 +47,16 @@ func TestCallerTellsBearersApart(t *testing.T) {
 }
 
 func TestWhoMayMakeEachCall(t *testing.T) {
-	watching := []string{messages.CallGetCombat, messages.CallListEvents, messages.CallListSessionEvents, messages.CallListCombats}
+	watching := []string{messages.CallGetCombat, messages.CallListEvents, messages.CallListSessionEvents, messages.CallListCombats, messages.CallSearchContent}
 	forOneCreature := []string{
 		messages.CallSubmitPlayerIntent, messages.CallAnswerPrompt, messages.CallSetStandingOrders, messages.CallLegalActions, messages.CallPreview,
 	}
 	playing := slices.Concat(watching, forOneCreature,
 		[]string{messages.CallRollDice, messages.CallResolveCheck, messages.CallResolveShortRest, messages.CallResolveLongRest})
+	narrating := slices.Concat(watching, []string{
+		messages.CallNarrate, messages.CallCreateFeed, messages.CallReadFeed, messages.CallAckFeed, messages.CallDeleteFeed, messages.CallGetContent,
+	})
+	hostsOnly := []string{messages.CallDeleteCombat, messages.CallDeleteSession, messages.CallRevokeToken, messages.CallListRevocations}
 	for _, call := range api.Calls {
 		allowed := func(role auth.Role, actorID string) bool {
 			claims, request := hostFor(time.Hour), call.NewRequest()
@@ -63,11 +67,13 @@ func TestWhoMayMakeEachCall(t *testing.T) {
 					m.Set(field, protoreflect.ValueOfString(value))
 				}
 			}
+			if check, ok := request.(*messages.ResolveCheckRequest); ok {
+				check.Member = &messages.PartyMemberSpec{Id: actorID}
+			}
 			return claims.Authorize(request) == nil
 		}
-		watches, plays := slices.Contains(watching, call.Name), slices.Contains(playing, call.Name)
-		erases := call.Name == messages.CallDeleteCombat || call.Name == messages.CallDeleteSession
-		for role, want := range map[auth.Role]bool{auth.Host: true, auth.GM: !erases, auth.Player: plays, auth.Spectator: watches, auth.Narrator: watches} {
+		in := func(calls []string) bool { return slices.Contains(calls, call.Name) }
+		for role, want := range map[auth.Role]bool{auth.Host: true, auth.GM: !in(hostsOnly), auth.Player: in(playing), auth.Spectator: in(watching), auth.Narrator: in(narrating)} {
 			if got := allowed(role, "own"); got != want {
 				t.Errorf("%s by a %s: allowed is %t", call.Name, role, got)
 			}

@@ -29,7 +29,8 @@ var (
 
 // Keys are those that a gateway trusts beside its current secret. The tags make them a program's flags.
 type Keys struct {
-	Previous []string      `name:"jwt-previous-secrets" sep:" " placeholder:"KEY" help:"Earlier keys whose tokens are still taken, with spaces between. Prefer the variable."`
+	// Any other separator could cut a passphrase into words, each of them a key.
+	Previous []string      `name:"jwt-previous-secrets" sep:"\n" placeholder:"KEY" help:"Earlier keys whose tokens are still taken, one to a line. Prefer the variable."`
 	URL      string        `name:"jwks-url" placeholder:"URL" help:"A JWKS whose keys sign tokens."`
 	Issuer   string        `name:"jwks-issuer" placeholder:"ISS" help:"The \"iss\" that those tokens must have. Any by default."`
 	Audience string        `name:"jwks-audience" placeholder:"AUD" help:"The \"aud\" that they must have, in place of \"fray\"."`
