@@ -35,7 +35,7 @@ func (j *Journal) Erase(ctx context.Context, handle address.Handle, head uint64)
 // eraseUnfenced is for a full journal: erasing is how room is made, and no other
 // record fits either. JetStream may say that it is full before it looks at the fence.
 func (j *Journal) eraseUnfenced(ctx context.Context, handle address.Handle, head uint64) error {
-	switch last, err := j.last(ctx, string(handle)); {
+	switch last, err := j.newest(ctx, string(handle)); {
 	case last.Position == head:
 		return j.purge(ctx, handle, 0)
 	case last.Position != 0, errors.Is(err, ErrNotFound):
@@ -48,7 +48,7 @@ func (j *Journal) eraseUnfenced(ctx context.Context, handle address.Handle, head
 // Delete removes a combat whatever its records hold, and reports whether there was one.
 func (j *Journal) Delete(ctx context.Context, handle address.Handle) (found bool, err error) {
 	for {
-		last, err := j.last(ctx, string(handle))
+		last, err := j.newest(ctx, string(handle))
 		switch {
 		case errors.Is(err, ErrNotFound):
 			return false, nil
@@ -65,7 +65,7 @@ func (j *Journal) Delete(ctx context.Context, handle address.Handle) (found bool
 
 // Sweep finishes an erasure that stopped at its tombstone, if there is one.
 func (j *Journal) Sweep(ctx context.Context, handle address.Handle) error {
-	last, err := j.last(ctx, string(handle))
+	last, err := j.newest(ctx, string(handle))
 	if last.GetClock().GetDeleted() {
 		return j.purge(ctx, handle, last.Position+1)
 	}

@@ -21,6 +21,8 @@ const (
 type gate struct {
 	// probe is a cheap request that only a leader answers.
 	probe func(context.Context) error
+	// vigil is unsettled by any silence, which may be an election's.
+	vigil vigil
 
 	mutex sync.Mutex
 	shut  bool
@@ -33,6 +35,7 @@ func (g *gate) doubt() {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	g.shut = true
+	g.vigil.unsettled.Store(true)
 }
 
 // pass returns once the gate is open, or ctx is done.
@@ -80,5 +83,6 @@ func (g *gate) probeRound() {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	close(g.round)
+	g.vigil.unsettled.Store(true)
 	g.shut, g.round = answered.Err() == nil, nil
 }

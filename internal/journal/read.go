@@ -19,7 +19,7 @@ var (
 
 // Head is a combat's last record.
 func (j *Journal) Head(ctx context.Context, handle address.Handle) (Entry, error) {
-	head, err := j.last(ctx, string(handle))
+	head, err := j.newest(ctx, string(handle))
 	if head.GetClock().GetDeleted() {
 		return Entry{}, ErrNotFound
 	}
@@ -51,7 +51,9 @@ func (j *Journal) Final(ctx context.Context, handle address.Handle) (Entry, erro
 
 // At is the record at a position.
 func (j *Journal) At(ctx context.Context, position uint64) (Entry, error) {
-	return j.read(ctx, func(ctx context.Context) (*jetstream.RawStreamMsg, error) { return j.stream.GetMsg(ctx, position) })
+	return insist(ctx, &j.vigil, func() (Entry, error) {
+		return j.read(ctx, func(ctx context.Context) (*jetstream.RawStreamMsg, error) { return j.stream.GetMsg(ctx, position) })
+	})
 }
 
 // Setup is the engine's setup that goes with an entry's state.
@@ -76,10 +78,12 @@ func (j *Journal) last(ctx context.Context, filter string) (Entry, error) {
 	})
 }
 
-// next is the first record after a position whose handle matches a filter.
+// next is the first record after a position whose handle matches a filter. There should be one.
 func (j *Journal) next(ctx context.Context, filter string, after uint64) (Entry, error) {
-	return j.read(ctx, func(ctx context.Context) (*jetstream.RawStreamMsg, error) {
-		return j.stream.GetMsg(ctx, after+1, jetstream.WithGetMsgSubject(subjectPrefix+filter))
+	return insist(ctx, &j.vigil, func() (Entry, error) {
+		return j.read(ctx, func(ctx context.Context) (*jetstream.RawStreamMsg, error) {
+			return j.stream.GetMsg(ctx, after+1, jetstream.WithGetMsgSubject(subjectPrefix+filter))
+		})
 	})
 }
 
@@ -101,5 +105,6 @@ func (j *Journal) read(ctx context.Context, get func(context.Context) (*jetstrea
 			ErrUnreadable, message.Sequence, record.GetFormat(), len(record.GetEvents()), format)
 	}
 	entry.Record = record
+	j.vigil.reach(entry.Position)
 	return entry, nil
 }

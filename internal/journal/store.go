@@ -25,7 +25,7 @@ type store struct {
 	jetStream jetstream.JetStream
 	stream    jetstream.Stream
 	reads     chan struct{}
-	gate      gate
+	gate
 }
 
 // openStore finds a stream, or makes it. It waits for a cluster that has no leader yet.
@@ -56,10 +56,12 @@ func openStore(ctx context.Context, conn *nats.Conn, config jetstream.StreamConf
 }
 
 func newStore(js jetstream.JetStream, stream jetstream.Stream) *store {
-	return &store{name: stream.CachedInfo().Config.Name, jetStream: js, stream: stream, reads: make(chan struct{}, maxReads), gate: gate{probe: func(ctx context.Context) error {
+	s := &store{name: stream.CachedInfo().Config.Name, jetStream: js, stream: stream, reads: make(chan struct{}, maxReads), gate: gate{probe: func(ctx context.Context) error {
 		_, err := stream.GetMsg(ctx, math.MaxInt64) // no such record, which takes no disk to say
 		return err
 	}}}
+	_ = s.vigil.judge(stream.CachedInfo(), 0) // nothing is known yet, so nothing is behind
+	return s
 }
 
 // ask makes a request of JetStream's API, once fewer than maxReads are in flight.
@@ -87,12 +89,16 @@ func (s *store) publish(ctx context.Context, subject string, data []byte, fence 
 			time.Sleep(inFlightWait)
 		}
 	})
+	if err == nil {
+		s.vigil.reach(ack.Sequence)
+	}
 	return ack, unanswered, err
 }
 
 // state is the stream's, with those of its subjects that match a filter, if there is one.
 func (s *store) state(ctx context.Context, filter string) (jetstream.StreamState, error) {
 	info, err := ask(ctx, s, func(ctx context.Context) (*jetstream.StreamInfo, error) {
+		known := s.vigil.reached.Load()
 		// A handle of its own, because Info rewrites what concurrent reads consult.
 		stream, err := s.jetStream.Stream(ctx, s.name)
 		if err != nil {
@@ -106,7 +112,10 @@ func (s *store) state(ctx context.Context, filter string) (jetstream.StreamState
 			// During an election any replica answers, and may be behind.
 			return nil, errors.New("it has no leader")
 		}
-		return info, err
+		if err != nil {
+			return nil, err
+		}
+		return info, s.vigil.judge(info, known)
 	})
 	if err != nil {
 		return jetstream.StreamState{}, fmt.Errorf("read the state of %s: %w", s.name, err)
