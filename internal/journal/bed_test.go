@@ -59,7 +59,7 @@ func openBed(t *testing.T, conn *nats.Conn, config Config) *bed {
 // following is a record to come after the last that add gave a combat. Each of
 // its events takes about eventBytes.
 func (b *bed) following(handle address.Handle, events, eventBytes int) *Record {
-	record, seq := &Record{}, uint32(0)
+	record, seq := &Record{Number: b.heads[handle].GetNumber() + 1}, uint32(0)
 	if head, ok := b.heads[handle]; ok {
 		record.Previous, seq = head.Position, head.ThroughSeq()
 	}

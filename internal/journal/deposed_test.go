@@ -43,16 +43,11 @@ func TestAFormerLeadersAnswerIsNotTakenForTheLast(t *testing.T) {
 	for name, before := range map[string]uint32{"no record": 0, "an older record": 1} {
 		t.Run(name, func(t *testing.T) {
 			b := newBed(t)
-			add := func(number uint32) Entry {
-				record := b.following(ours, 1, 0)
-				record.Number = number
-				return b.put(ours, record)
-			}
 			if before > 0 {
-				add(before)
+				b.add(ours, 1)
 			}
 			reader, wake := impersonate(t, b, `{"last_by_subj": "`+subjectPrefix+string(ours)+`"}`)
-			want := add(before + 1).Position
+			want := b.add(ours, 1).Position
 			wake()
 			if head, err := reader.Head(t.Context(), ours); err != nil || head.Position != want {
 				t.Errorf("the head is at %d (%v), want %d", head.Position, err, want)
