@@ -9,6 +9,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
+	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -21,18 +22,17 @@ func TestTheNarratorsFeedOutlastsAKilledNode(t *testing.T) {
 	handle := gt.Start(t, host, gt.Duel(session)).GetHandle()
 	var told uint32
 	next := func() *messages.FeedItem {
-		for ctx := gt.Context(t); ctx.Err() == nil; {
-			for _, item := range gt.Must[*messages.ReadFeedResponse](t, narrator, &messages.ReadFeedRequest{Name: name, SessionId: session, WaitMs: 1000}).GetItems() {
-				if from := item.GetBatch().GetFromSeq(); from != told+1 {
-					t.Fatalf("after event %d came %d", told, from)
-				}
-				told = item.GetBatch().GetThroughSeq()
-				gt.Must[proto.Message](t, narrator, &messages.AckFeedRequest{Name: name, SessionId: session, ItemHandle: handle, ThroughSeq: told})
-				return item
-			}
+		var items []*messages.FeedItem
+		testbed.Eventually(t, "an item comes", func() bool {
+			items = gt.Must[*messages.ReadFeedResponse](t, narrator, &messages.ReadFeedRequest{Name: name, SessionId: session, WaitMs: 1000}).GetItems()
+			return len(items) > 0
+		})
+		if from := items[0].GetBatch().GetFromSeq(); from != told+1 {
+			t.Fatalf("after event %d came %d", told, from)
 		}
-		t.Fatal("no item came")
-		return nil
+		told = items[0].GetBatch().GetThroughSeq()
+		gt.Must[proto.Message](t, narrator, &messages.AckFeedRequest{Name: name, SessionId: session, ItemHandle: handle, ThroughSeq: told})
+		return items[0]
 	}
 	next() // the opening
 	for turn := range 4 {

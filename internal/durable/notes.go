@@ -20,6 +20,7 @@ const allSessions = "~"
 func settingsKey(sessionID, name string) string {
 	return "feed." + cmp.Or(sessionID, allSessions) + "." + name
 }
+
 func progressKey(id string, handle address.Handle) string {
 	return "progress." + id + "." + string(handle)
 }
