@@ -98,14 +98,13 @@ func (s *stack) dialBare(t *testing.T) rawSocket {
 }
 
 // ask sends a frame and reads the next, which must go as code says.
-func (r rawSocket) ask(t *testing.T, body proto.Message, code string) *messages.ServerFrame {
+func (r rawSocket) ask(t *testing.T, body proto.Message, code string) {
 	t.Helper()
 	r.send(t, 7, body)
 	frame := r.read(t)
 	if got := frame.GetError().GetCode(); frame.GetId() != 7 || got != code && (got != "" || code != "ok") {
 		t.Fatalf("%T got %v, want %s", body, frame, code)
 	}
-	return frame
 }
 
 func TestRateIsPerTokenAcrossTransports(t *testing.T) {

@@ -21,7 +21,7 @@ var originPattern = regexp.MustCompile(`^([a-z][a-z0-9+.-]*://)(\*\.)?([a-z0-9_.
 
 func parseOriginPattern(pattern string) (*regexp.Regexp, error) {
 	if pattern == "*" {
-		return regexp.Compile("")
+		return regexp.MustCompile(""), nil
 	}
 	parts := originPattern.FindStringSubmatch(strings.ToLower(strings.TrimSpace(pattern)))
 	if parts == nil {
