@@ -225,7 +225,7 @@ func (t *Table) reportBudget() {
 		return
 	}
 	switch last.GetDetail().(type) {
-	case *messages.Event_TurnStarted, *messages.Event_Rewound, *messages.Event_Paused, *messages.Event_Resumed:
+	case *messages.Event_TurnStarted, *messages.Event_Rewound, *messages.Event_Paused, *messages.Event_Resumed, *messages.Event_Narrated:
 	default:
 		t.emitBudget()
 	}
