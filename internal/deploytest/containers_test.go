@@ -56,6 +56,7 @@ func without(variables map[string]string, name string) (env []string) {
 
 var (
 	composeVariable    = regexp.MustCompile(`\$\{(\w+):\?\}`)
+	composeOptional    = regexp.MustCompile(`\$\{FRAY_\w+:-\}`)
 	kubernetesVariable = regexp.MustCompile(`\$\((\w+)\)`)
 )
 
@@ -72,7 +73,7 @@ func expand(t *testing.T, text string, variable *regexp.Regexp, values map[strin
 
 func composeContainers(t *testing.T) []container {
 	t.Helper()
-	return parseCompose(t, expand(t, readFile(t, "docker-compose.yml"), composeVariable, secrets()))
+	return parseCompose(t, expand(t, composeOptional.ReplaceAllString(readFile(t, "docker-compose.yml"), ""), composeVariable, secrets()))
 }
 
 func parseCompose(t *testing.T, text string) (containers []container) {
@@ -102,8 +103,11 @@ type kubernetesContainer struct {
 	Env     []struct {
 		Name, Value string
 		ValueFrom   struct {
-			Secret *struct{ Key string } `yaml:"secretKeyRef"`
-			Field  *struct{}             `yaml:"fieldRef"`
+			Secret *struct {
+				Key      string
+				Optional bool
+			} `yaml:"secretKeyRef"`
+			Field *struct{} `yaml:"fieldRef"`
 		} `yaml:"valueFrom"`
 	}
 	Ports []struct {
@@ -151,6 +155,8 @@ func (k kubernetesContainer) inPod(t *testing.T, pod, service string) container 
 	c := container{Host: strings.TrimSuffix(pod+"."+service, "."), Command: k.Command, Env: map[string]string{}}
 	for _, variable := range k.Env {
 		switch from := variable.ValueFrom; {
+		case from.Secret != nil && from.Secret.Optional:
+			c.Env[variable.Name] = ""
 		case from.Secret != nil:
 			c.Env[variable.Name] = expand(t, "$("+from.Secret.Key+")", kubernetesVariable, secrets())
 		case from.Field != nil:
