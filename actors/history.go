@@ -65,6 +65,13 @@ func (n *Node) readEvents(ctx context.Context, handle address.Handle, afterSeq, 
 	}
 	response := &messages.ListEventsResponse{FromSeq: afterSeq + 1, ThroughSeq: afterSeq, More: page.More(), Names: map[string]string{}}
 	for _, entry := range page.Entries {
+		// A page has one name for a creature, so it ends where a namesake changes that.
+		for id, name := range entry.GetNames() {
+			if earlier, named := response.GetNames()[id]; named && earlier != name {
+				response.More = true
+				return response, nil
+			}
+		}
 		response.Events = append(response.Events, entry.GetEvents()[response.GetThroughSeq()+1-entry.FromSeq():]...)
 		maps.Copy(response.GetNames(), entry.GetNames())
 		response.ThroughSeq, response.Countdowns = entry.ThroughSeq(), entry.GetClock().GetCountdowns()

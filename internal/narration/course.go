@@ -1,6 +1,7 @@
 package narration
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -8,29 +9,27 @@ import (
 )
 
 // tellCourse tells who is in the fight, whose turn it is, and how it ends.
-func (n *Narrator) tellCourse(event *messages.Event) string {
+func (c cast) tellCourse(event *messages.Event) string {
 	switch e := event.GetDetail().(type) {
 	case *messages.Event_CombatStarted:
-		return n.combatStarted(e.CombatStarted.GetView())
+		return c.combatStarted(e.CombatStarted.GetView())
 	case *messages.Event_InitiativeRolled:
-		return fmt.Sprintf("%s has initiative %d%s.", n.name(e.InitiativeRolled.GetActorId()), e.InitiativeRolled.GetInitiative(), working(e.InitiativeRolled.GetRoll()))
+		return fmt.Sprintf("%s has initiative %d%s.", c.name(e.InitiativeRolled.GetActorId()), e.InitiativeRolled.GetInitiative(), working(e.InitiativeRolled.GetRoll()))
 	case *messages.Event_OrderSet:
-		return "The order is " + n.list(e.OrderSet.GetOrder()) + "."
+		return "The order is " + cmp.Or(c.list(e.OrderSet.GetOrder()), "set") + "."
 	case *messages.Event_RoundStarted:
 		return fmt.Sprintf("Round %d begins.", e.RoundStarted.GetRound())
 	case *messages.Event_TurnStarted:
-		return "It is " + n.name(e.TurnStarted.GetActorId()) + "'s turn."
+		return "It is " + c.name(e.TurnStarted.GetActorId()) + "'s turn."
+	case *messages.Event_TurnEnded:
+		return c.name(e.TurnEnded.GetActorId()) + "'s turn ends."
 	case *messages.Event_CreatureAdded:
-		c := e.CreatureAdded.GetCombatant()
-		n.learn(c)
-		return n.name(c.GetId()) + " joins the fight" + phrase(" at ", c.GetZoneId()) + "."
+		added := e.CreatureAdded.GetCombatant()
+		return c.name(added.GetId()) + " joins the fight" + phrase(" at ", added.GetZoneId()) + "."
 	case *messages.Event_Departed:
-		return n.departed(e.Departed)
+		return c.departed(e.Departed)
 	case *messages.Event_Rewound:
-		n.names = nil
-		n.learn(e.Rewound.GetView().GetCombatants()...)
-		return fmt.Sprintf("The fight goes back to round %d: events %d to %d are undone.",
-			e.Rewound.GetView().GetRound(), e.Rewound.GetVoidsFromSeq(), e.Rewound.GetVoidsThroughSeq())
+		return rewound(e.Rewound)
 	case *messages.Event_CombatEnded:
 		return combatEnded(e.CombatEnded.GetOutcome())
 	default:
@@ -38,29 +37,40 @@ func (n *Narrator) tellCourse(event *messages.Event) string {
 	}
 }
 
-func (n *Narrator) combatStarted(view *messages.View) string {
-	n.names = nil
-	n.learn(view.GetCombatants()...)
+func (c cast) combatStarted(view *messages.View) string {
 	var sides []string
 	members := map[string][]string{}
-	for _, c := range view.GetCombatants() {
-		if members[c.GetSide()] == nil {
-			sides = append(sides, c.GetSide())
+	for _, member := range view.GetCombatants() {
+		side := member.GetSide()
+		if members[side] == nil {
+			sides = append(sides, side)
 		}
-		members[c.GetSide()] = append(members[c.GetSide()], c.GetId())
+		members[side] = append(members[side], member.GetId())
 	}
 	lists := make([]string, len(sides))
 	for i, side := range sides {
-		lists[i] = n.list(members[side])
+		lists[i] = c.list(members[side])
 	}
-	if len(sides) > 2 {
+	switch len(sides) {
+	case 0, 1: // the rest are hidden
+		return "A fight begins" + phrase(" for ", join(lists)) + "."
+	case 2:
+		return "A fight begins: " + lists[0] + " against " + lists[1] + "."
+	default:
 		return fmt.Sprintf("A fight begins among %d sides: %s.", len(sides), strings.Join(lists, "; "))
 	}
-	return "A fight begins: " + strings.Join(lists, " against ") + "."
 }
 
-func (n *Narrator) departed(e *messages.Departed) string {
-	switch name := n.name(e.GetActorId()); e.GetDeparture() {
+func rewound(e *messages.Rewound) string {
+	undone := fmt.Sprintf("events %d to %d are", e.GetVoidsFromSeq(), e.GetVoidsThroughSeq())
+	if e.GetVoidsFromSeq() == e.GetVoidsThroughSeq() {
+		undone = fmt.Sprintf("event %d is", e.GetVoidsFromSeq())
+	}
+	return fmt.Sprintf("The fight goes back to round %d: %s undone.", e.GetView().GetRound(), undone)
+}
+
+func (c cast) departed(e *messages.Departed) string {
+	switch name := c.name(e.GetActorId()); e.GetDeparture() {
 	case "fled":
 		return name + " flees."
 	case "surrendered":

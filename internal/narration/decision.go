@@ -1,6 +1,7 @@
 package narration
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/frayserver/fray/messages"
@@ -8,41 +9,71 @@ import (
 
 // tellDecision tells the questions put to a creature's controller or the GM,
 // and the waits for them.
-func (n *Narrator) tellDecision(event *messages.Event) string {
+func (c cast) tellDecision(event *messages.Event) string {
 	switch e := event.GetDetail().(type) {
 	case *messages.Event_PromptOpened:
-		return "The fight waits for " + n.name(e.PromptOpened.GetPrompt().GetActorId()) + " to decide."
+		return c.promptOpened(e.PromptOpened.GetPrompt())
 	case *messages.Event_PromptAnswered:
-		if e.PromptAnswered.GetOptionId() == "decline" {
-			return n.name(e.PromptAnswered.GetActorId()) + " declines."
-		}
-		return n.name(e.PromptAnswered.GetActorId()) + " has decided."
+		return c.promptAnswered(e.PromptAnswered)
+	case *messages.Event_OrdersSet:
+		return c.ordersSet(e.OrdersSet)
 	case *messages.Event_RulingRequested:
 		ruling := e.RulingRequested.GetRuling()
-		return "The GM is asked for a ruling" + phrase(" about ", n.name(ruling.GetActorId())) + quoting(ruling.GetText())
+		return "The GM is asked for a ruling" + c.naming(" about ", ruling.GetActorId()) + quoting(ruling.GetText())
 	case *messages.Event_RulingMade:
 		if e.RulingMade.GetLapsed() {
 			return "A question for the GM lapses."
 		}
-		return "The GM rules" + quoting(e.RulingMade.GetText())
-	case *messages.Event_Paused:
-		return "The fight is paused."
-	case *messages.Event_Resumed:
-		return "The fight goes on."
+		return "The GM makes a ruling" + quoting(e.RulingMade.GetText())
 	case *messages.Event_TimedOut:
-		if actorID := e.TimedOut.GetActorId(); actorID != "" {
-			return n.name(actorID) + " runs out of time."
-		}
-		return "The fight has been abandoned."
+		return c.timedOut(e.TimedOut)
 	default:
 		return ""
 	}
 }
 
-// quoting ends a sentence with someone's words, if there are any.
-func quoting(text string) string {
-	if text == "" {
-		return "."
+// promptOpened has no actor for a viewer of another side.
+func (c cast) promptOpened(prompt *messages.Prompt) string {
+	if prompt.GetActorId() == "" {
+		return "The fight waits for a decision."
 	}
-	return fmt.Sprintf(": %q.", text)
+	return "The fight waits for " + c.name(prompt.GetActorId()) + " to decide" + c.naming(" for ", prompt.GetCreatureId()) + "."
+}
+
+func (c cast) promptAnswered(e *messages.PromptAnswered) string {
+	switch {
+	case e.GetActorId() == "":
+		return "A decision is made."
+	case e.GetOptionId() == "decline":
+		return c.name(e.GetActorId()) + " declines."
+	default:
+		return c.name(e.GetActorId()) + " has decided."
+	}
+}
+
+func (c cast) ordersSet(e *messages.OrdersSet) string {
+	var orders []string
+	for _, order := range e.GetOrders().GetReactions() {
+		orders = append(orders, fmt.Sprintf("%s (%s)", words(order.GetReactionId()), cmp.Or(order.GetMode(), "armed")))
+	}
+	if e.GetOrders().GetPrompts() {
+		orders = append(orders, "a prompt before reacting")
+	}
+	if len(orders) == 0 {
+		return c.name(e.GetActorId()) + " now has the default standing orders."
+	}
+	return c.name(e.GetActorId()) + " has new standing orders: " + join(orders) + "."
+}
+
+func (c cast) timedOut(e *messages.TimedOut) string {
+	switch {
+	case e.GetTimer() == messages.TimerIdle:
+		return "The fight has been abandoned."
+	case e.GetTimer() != messages.TimerPrompt:
+		return c.name(e.GetActorId()) + " runs out of time."
+	case e.GetActorId() == "":
+		return "The time for a decision runs out."
+	default:
+		return c.name(e.GetActorId()) + " runs out of time to decide."
+	}
 }

@@ -1,98 +1,90 @@
-// Package narration tells events as plain sentences. It says only what an event
-// holds, so it is given events already projected for their viewer.
 package narration
 
 import (
 	"cmp"
-	"strings"
-	"unicode"
+	"fmt"
+	"io"
 
 	"github.com/frayserver/fray/messages"
 )
 
-// Narrator tells one combat. It learns names from the events that it is given.
+// Narrator tells one combat to a reader. It learns names from the events that it is given.
 // The zero value is ready, and calls creatures by their ids until then.
 type Narrator struct {
-	names map[string]string
-	// bearers counts the creatures that have each name.
-	bearers map[string]int
-	// labels are names that a batch has given, which need no telling apart.
-	labels map[string]string
+	// names are creatures' own, and labels tell those who share one apart.
+	names  map[string]string
+	labels cast
 }
 
 // Sentence tells an event. It is empty for bookkeeping that a reader would not miss.
-func (n *Narrator) Sentence(event *messages.Event) string { return Printable(n.tell(event)) }
+func (n *Narrator) Sentence(event *messages.Event) string {
+	if n.learn(event); bookkeeping(event) {
+		return ""
+	}
+	return n.labels.tell(event)
+}
 
-// Printable replaces what could move the cursor or reorder text in a terminal.
-func Printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
-			return unicode.ReplacementChar
+// Print writes a line for each event that has a sentence, with rounds set apart
+// and what happens in a turn indented.
+func (n *Narrator) Print(out io.Writer, events []*messages.Event) error {
+	for _, event := range events {
+		lead := "  "
+		switch event.GetDetail().(type) {
+		case *messages.Event_RoundStarted, *messages.Event_CombatEnded:
+			lead = "\n"
+		case *messages.Event_CombatStarted, *messages.Event_TurnStarted:
+			lead = ""
 		}
-		return r
-	}, text)
+		if sentence := n.Sentence(event); sentence != "" {
+			if _, err := fmt.Fprintln(out, lead+sentence); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
-func (n *Narrator) name(id string) string {
-	if label := n.labels[id]; label != "" {
-		return label
+// bookkeeping reports whether an event only keeps a view current, or says what others go on to tell.
+func bookkeeping(event *messages.Event) bool {
+	switch e := event.GetDetail().(type) {
+	case nil, *messages.Event_TurnEnded, *messages.Event_IntentDeclared, *messages.Event_BudgetChanged, *messages.Event_EffectChanged,
+		*messages.Event_ResourceChanged, *messages.Event_GroundChanged, *messages.Event_OrdersSet, *messages.Event_GmCommanded,
+		*messages.Event_OptionsSet, *messages.Event_ControlAssigned, *messages.Event_ViewRefreshed:
+		return true
+	case *messages.Event_ConditionAdded:
+		return e.ConditionAdded.GetCondition() == "stable" // Stabilized has told it
+	case *messages.Event_StatsChanged:
+		return len(knownStats(e.StatsChanged)) == 0
+	default:
+		return false
 	}
-	name := n.names[id]
-	if name != "" && n.bearers[name] > 1 {
-		return name + " (" + id + ")"
-	}
-	return cmp.Or(name, id)
 }
 
-func (n *Narrator) list(ids []string) string {
-	names := make([]string, len(ids))
-	for i, id := range ids {
-		names[i] = n.name(id)
+func (n *Narrator) learn(event *messages.Event) {
+	var met []*messages.CombatantView
+	if view := cmp.Or(event.GetCombatStarted().GetView(), event.GetRewound().GetView(), event.GetViewRefreshed().GetView()); view != nil {
+		n.names, met = nil, view.GetCombatants()
+	} else if added := event.GetCreatureAdded(); added != nil {
+		met = append(met, added.GetCombatant())
+	} else if revealed := event.GetHidingChanged(); revealed.GetName() != "" {
+		met = append(met, &messages.CombatantView{Id: revealed.GetActorId(), Name: revealed.GetName()})
+	} else {
+		return
 	}
-	return join(names)
-}
-
-// learn notes creatures' names. Those who share one are told apart by id.
-func (n *Narrator) learn(combatants ...*messages.CombatantView) {
 	if n.names == nil {
 		n.names = map[string]string{}
 	}
-	for _, c := range combatants {
+	for _, c := range met {
 		n.names[c.GetId()] = c.GetName()
 	}
-	n.bearers = map[string]int{}
+	bearers := map[string]int{}
 	for _, name := range n.names {
-		n.bearers[name]++
+		bearers[name]++
 	}
-}
-
-// tell asks each family of events in turn. All but the event's own say nothing.
-func (n *Narrator) tell(event *messages.Event) string {
-	return cmp.Or(n.tellCourse(event), n.tellPlace(event), n.tellHarm(event), n.tellDeed(event), n.tellDecision(event))
-}
-
-// words spells out an id such as "light-crossbow".
-func words(id string) string { return strings.NewReplacer("-", " ", "_", " ").Replace(id) }
-
-func join(parts []string) string {
-	if len(parts) < 2 {
-		return strings.Join(parts, "")
+	n.labels = cast{}
+	for id, name := range n.names {
+		if n.labels[id] = name; name != "" && bearers[name] > 1 {
+			n.labels[id] += " (" + id + ")"
+		}
 	}
-	return strings.Join(parts[:len(parts)-1], ", ") + " and " + parts[len(parts)-1]
-}
-
-// phrase is a lead and a text, or nothing if the text is empty.
-func phrase(lead, text string) string {
-	if text == "" {
-		return ""
-	}
-	return lead + text
-}
-
-// aside puts an id in brackets, if there is one.
-func aside(id string) string {
-	if id == "" {
-		return ""
-	}
-	return " (" + words(id) + ")"
 }

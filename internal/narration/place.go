@@ -13,17 +13,16 @@ var manners = map[string]string{
 }
 
 // tellPlace tells where creatures are, and changes to the map.
-func (n *Narrator) tellPlace(event *messages.Event) string {
+func (c cast) tellPlace(event *messages.Event) string {
 	switch e := event.GetDetail().(type) {
 	case *messages.Event_Moved:
-		return n.moved(e.Moved)
+		return c.moved(e.Moved)
 	case *messages.Event_HidingChanged:
-		if e.HidingChanged.GetHidden() {
-			return n.name(e.HidingChanged.GetActorId()) + " is hidden."
-		}
-		return n.name(e.HidingChanged.GetActorId()) + " is revealed" + phrase(" at ", e.HidingChanged.GetZoneId()) + "."
+		return c.hidingChanged(e.HidingChanged)
 	case *messages.Event_DoorChanged:
-		return n.doorChanged(e.DoorChanged)
+		return c.doorChanged(e.DoorChanged)
+	case *messages.Event_GroundChanged:
+		return groundChanged(e.GroundChanged.GetGroundItems())
 	case *messages.Event_SceneChanged:
 		return "The scene changes."
 	default:
@@ -31,28 +30,64 @@ func (n *Narrator) tellPlace(event *messages.Event) string {
 	}
 }
 
-func (n *Narrator) moved(e *messages.Moved) string {
-	path := e.GetPath()
-	if len(path) == 0 {
-		return ""
+func (c cast) moved(e *messages.Moved) string {
+	name, from, to := c.name(e.GetActorId()), e.GetFromZoneId(), ""
+	if path := e.GetPath(); len(path) > 0 {
+		to = path[len(path)-1]
 	}
-	name, to := n.name(e.GetActorId()), path[len(path)-1]
 	if e.GetManner() == "fell" {
 		return name + " falls" + phrase(" and lands at ", to) + "."
 	}
-	if heights := e.GetAltitudes(); len(heights) > 0 && heights[len(heights)-1] != 0 {
-		to += fmt.Sprintf(", at a height of %d", heights[len(heights)-1])
+	way := phrase(" from ", from) + phrase(" to ", to)
+	if from == to {
+		way = phrase(" and ends up at ", to)
 	}
-	return fmt.Sprintf("%s %s from %s to %s.", name, cmp.Or(manners[e.GetManner()], "moves"), e.GetFromZoneId(), to)
+	if heights := e.GetAltitudes(); len(heights) > 0 && heights[len(heights)-1] != 0 {
+		way += fmt.Sprintf(", at a height of %d", heights[len(heights)-1])
+	}
+	return name + " " + cmp.Or(manners[e.GetManner()], "moves") + way + "."
 }
 
-func (n *Narrator) doorChanged(e *messages.DoorChanged) string {
+func (c cast) hidingChanged(e *messages.HidingChanged) string {
+	switch name := c.name(e.GetActorId()); {
+	case e.GetVanished():
+		return name + " vanishes from sight."
+	case e.GetHidden():
+		return name + " is hidden."
+	default:
+		return name + " is revealed" + phrase(" at ", e.GetZoneId()) + "."
+	}
+}
+
+// maxItemsTold keeps short a sentence about a littered map.
+const maxItemsTold = 8
+
+func groundChanged(items []*messages.GroundItem) string {
+	if len(items) == 0 {
+		return "Nothing is left on the ground."
+	}
+	var told []string
+	for _, item := range items[:min(len(items), maxItemsTold)] {
+		what := words(item.GetItemId())
+		if item.GetQuantity() > 1 {
+			what += fmt.Sprintf(" (%d)", item.GetQuantity())
+		}
+		told = append(told, what+phrase(" at ", item.GetZoneId()))
+	}
+	if rest := len(items) - len(told); rest > 0 {
+		told = append(told, fmt.Sprintf("%d more", rest))
+	}
+	return "The ground now holds " + join(told) + "."
+}
+
+func (c cast) doorChanged(e *messages.DoorChanged) string {
 	verb := "closes"
 	if e.GetOpen() {
 		verb = "opens"
 	}
+	door := "door" + phrase(" ", quote(e.GetDoorId()))
 	if e.GetActorId() == "" {
-		return fmt.Sprintf("The door %q %s.", e.GetDoorId(), verb)
+		return fmt.Sprintf("The %s %s.", door, verb)
 	}
-	return fmt.Sprintf("%s %s the door %q.", n.name(e.GetActorId()), verb, e.GetDoorId())
+	return fmt.Sprintf("%s %s the %s.", c.name(e.GetActorId()), verb, door)
 }

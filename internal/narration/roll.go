@@ -19,7 +19,9 @@ func against(target *int32) string {
 // working shows in brackets how a roll came to its total, with any notes.
 func working(roll *messages.Roll, notes ...string) string {
 	var sum strings.Builder
+	terms := 0
 	add := func(negative bool, term string) {
+		terms++
 		if negative {
 			sum.WriteString(" - ")
 		} else if sum.Len() > 0 {
@@ -37,7 +39,7 @@ func working(roll *messages.Roll, notes ...string) string {
 	}
 	var parts []string
 	// A lone number is no working.
-	if sum.Len() > 0 && (len(roll.GetDice()) > 0 || len(roll.GetModifiers()) > 1) {
+	if len(roll.GetDice()) > 0 || terms > 1 {
 		parts = append(parts, strings.TrimSpace(sum.String()))
 	}
 	if sources := roll.GetAdvantage(); len(sources) > 0 {
@@ -46,7 +48,10 @@ func working(roll *messages.Roll, notes ...string) string {
 	if sources := roll.GetDisadvantage(); len(sources) > 0 {
 		parts = append(parts, "disadvantage: "+words(strings.Join(sources, ", ")))
 	}
-	if parts = append(parts, notes...); len(parts) == 0 {
+	for _, note := range notes {
+		parts = append(parts, strings.ReplaceAll(note, "final-stand", "final stand"))
+	}
+	if len(parts) == 0 {
 		return ""
 	}
 	return " (" + strings.Join(parts, "; ") + ")"
