@@ -10,7 +10,9 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
@@ -30,23 +32,46 @@ func Read(path string) (json.RawMessage, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxFileBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	var document json.RawMessage
-	switch {
-	case len(data) > maxFileBytes:
-		err = fmt.Errorf("is over the limit of %d bytes", maxFileBytes)
-	case json.Valid(data) || strings.EqualFold(filepath.Ext(path), ".json"):
-		document, err = fromJSON(data)
-	default:
-		document, err = fromYAML(data)
-	}
+	document, err := parse(file, strings.EqualFold(filepath.Ext(path), ".json"))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return document, nil
+}
+
+func parse(file io.Reader, onlyJSON bool) (json.RawMessage, error) {
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxFileBytes+1))
+	switch {
+	case err != nil:
+		return nil, err
+	case len(data) > maxFileBytes:
+		return nil, fmt.Errorf("is over the limit of %d bytes", maxFileBytes)
+	case onlyJSON || json.Valid(data):
+		return fromJSON(data)
+	default:
+		document, err := fromYAML(data)
+		return document, oneLine(err)
+	}
+}
+
+// maxErrorBytes bounds what an error repeats of a file.
+const maxErrorBytes = 200
+
+// oneLine makes an error of the YAML decoder, which repeats the file's text as it is, safe to print.
+func oneLine(err error) error {
+	if err == nil {
+		return nil
+	}
+	text := strings.Join(strings.Fields(err.Error()), " ")
+	if len(text) > maxErrorBytes {
+		text = text[:maxErrorBytes] + "…"
+	}
+	return errors.New(strings.Map(func(r rune) rune {
+		if !strconv.IsPrint(r) {
+			return utf8.RuneError
+		}
+		return r
+	}, text))
 }
 
 // ReadMessage reads a file that holds one request.
@@ -72,7 +97,7 @@ func fromJSON(data []byte) (json.RawMessage, error) {
 }
 
 func fromYAML(data []byte) (document json.RawMessage, err error) {
-	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	decoder, left := yaml.NewDecoder(bytes.NewReader(data)), allowance(maxExpandedBytes)
 	for {
 		var node yaml.Node
 		if err := decoder.Decode(&node); errors.Is(err, io.EOF) && document != nil {
@@ -83,6 +108,9 @@ func fromYAML(data []byte) (document json.RawMessage, err error) {
 			return nil, err
 		}
 		keepAsText(&node)
+		if err := left.admit(&node, 0); err != nil {
+			return nil, err
+		}
 		var tree any
 		if err := node.Decode(&tree); err != nil {
 			return nil, err

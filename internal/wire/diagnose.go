@@ -33,13 +33,29 @@ func diagnose(data []byte, message protoreflect.MessageDescriptor, cause error) 
 	decoder.UseNumber()
 	var tree any
 	if decoder.Decode(&tree) == nil {
+		// protojson stops at the first fault, and what follows that can be of any depth.
+		if deeperThan(tree, maxDepth) {
+			return tooDeep(maxJSONDepth)
+		}
 		if err := checkMessage(tree, message); err != nil {
 			return err
 		}
 	}
 	// What is left is rare: a repeated key, two members of a oneof, bad UTF-8.
 	detail := strings.TrimSpace(strings.TrimPrefix(cause.Error(), "proto:"))
-	return refusal.New(messages.CodeMalformed, "", "the request cannot be read: %s", refusal.Quote(detail))
+	return refusal.New(messages.CodeMalformed, locate(data, cause), "cannot be read: %s", refusal.Quote(detail))
+}
+
+func deeperThan(value any, depth int) bool {
+	deeper := func(inner any) bool { return deeperThan(inner, depth-1) }
+	switch v := value.(type) {
+	case map[string]any:
+		return depth == 0 || slices.ContainsFunc(slices.Collect(maps.Values(v)), deeper)
+	case []any:
+		return depth == 0 || slices.ContainsFunc(v, deeper)
+	default:
+		return false
+	}
 }
 
 func checkMessage(value any, message protoreflect.MessageDescriptor) error {
@@ -118,7 +134,11 @@ func checkValue(value any, field protoreflect.FieldDescriptor) error {
 	case protoreflect.MessageKind:
 		return checkMessage(value, field.Message())
 	case protoreflect.StringKind:
-		return checkScalar(value, &wrapperspb.StringValue{}, "a string")
+		// A list can hold tens of thousands, and a string has only one spelling.
+		if _, ok := value.(string); !ok {
+			return mismatch("a string", value)
+		}
+		return nil
 	case protoreflect.BoolKind:
 		return checkScalar(value, &wrapperspb.BoolValue{}, "true or false")
 	case protoreflect.Int32Kind, protoreflect.Sint32Kind:

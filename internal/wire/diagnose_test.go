@@ -35,9 +35,10 @@ var diagnoses = []struct{ data, code, field, words string }{
 	{"{\n\"session_id\": \"s\",\n}", messages.CodeMalformed, "", "line 3"},
 	{`{"session_id": "s"`, messages.CodeMalformed, "", "not JSON"},
 	{`{} {}`, messages.CodeMalformed, "", "not JSON"},
-	{`{"session_id": "a", "sessionId": "b"}`, messages.CodeMalformed, "", "sessionId"},
-	{`{"metadata": {"max recursion depth": 1, "max recursion depth": 2}}`, messages.CodeMalformed, "", "duplicate"},
-	{"{\"session_id\": \"\xff\"}", messages.CodeMalformed, "", "UTF-8"},
+	{`{"session_id": "a", "sessionId": "b"}`, messages.CodeMalformed, "sessionId", "duplicate"},
+	{`{"metadata": {"max recursion depth": 1, "max recursion depth": 2}}`, messages.CodeMalformed, `metadata."max recursion depth"`, "duplicate"},
+	{"{\"session_id\": \"\xff\"}", messages.CodeMalformed, "session_id", "UTF-8"},
+	{"{\"ruleset\": \"é\",\n\"party\": [{}, {\"name\": \"ééé\", \"metadata\": {\"a\": [0, 1e999]}}]}", messages.CodeMalformed, "party[1].metadata.a[1]", "1e999"},
 }
 
 func TestBadJSONIsExplained(t *testing.T) {
