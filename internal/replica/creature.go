@@ -3,6 +3,7 @@ package replica
 import (
 	"slices"
 
+	"github.com/frayserver/fray/internal/projection"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -49,7 +50,7 @@ func applyToCreature(view *messages.View, event *messages.Event) {
 		find(view, e.ControlAssigned.GetActorId()).Controller = e.ControlAssigned.GetController()
 	case *messages.Event_HidingChanged:
 		if e.HidingChanged.GetVanished() {
-			forget(view, e.HidingChanged.GetActorId())
+			projection.Forget(view, e.HidingChanged.GetActorId())
 		}
 		c := find(view, e.HidingChanged.GetActorId())
 		c.Hidden, c.ZoneId, c.Altitude = e.HidingChanged.GetHidden(), e.HidingChanged.GetZoneId(), e.HidingChanged.GetAltitude()
@@ -73,17 +74,6 @@ func applyToCreature(view *messages.View, event *messages.Event) {
 			*counts = map[string]int32{}
 		}
 		(*counts)[e.ResourceChanged.GetResourceId()] = e.ResourceChanged.GetLeft()
-	}
-}
-
-// forget takes a creature that has vanished out of a view, with all that is about it.
-func forget(view *messages.View, id string) {
-	view.Combatants = slices.DeleteFunc(view.GetCombatants(), func(c *messages.CombatantView) bool { return c.GetId() == id })
-	view.Order = slices.DeleteFunc(slices.Clone(view.GetOrder()), func(other string) bool { return other == id })
-	view.Effects = slices.DeleteFunc(view.GetEffects(), func(e *messages.ActiveEffect) bool { return e.GetTargetId() == id })
-	view.Rulings = slices.DeleteFunc(view.GetRulings(), func(r *messages.Ruling) bool { return r.GetActorId() == id })
-	if view.GetCurrentActorId() == id {
-		view.CurrentActorId, view.Budget = "", nil
 	}
 }
 

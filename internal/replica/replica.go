@@ -11,17 +11,18 @@ import (
 )
 
 // Apply returns the view after an event. It changes the given view, which may be
-// nil before the first event, and leaves the event as it is.
+// nil before the first event, and shares nothing with the event afterwards.
 func Apply(view *messages.View, event *messages.Event) *messages.View {
+	event = proto.CloneOf(event)
 	switch e := event.GetDetail().(type) {
 	case *messages.Event_CombatStarted:
-		view = proto.CloneOf(e.CombatStarted.GetView())
+		view = e.CombatStarted.GetView()
 	case *messages.Event_SceneChanged:
-		view = proto.CloneOf(e.SceneChanged.GetView())
+		view = e.SceneChanged.GetView()
 	case *messages.Event_Rewound:
-		view = proto.CloneOf(e.Rewound.GetView())
+		view = e.Rewound.GetView()
 	case *messages.Event_ViewRefreshed:
-		view = proto.CloneOf(e.ViewRefreshed.GetView())
+		view = e.ViewRefreshed.GetView()
 	default:
 		applyToTurns(view, event)
 		applyToScene(view, event)
@@ -29,6 +30,15 @@ func Apply(view *messages.View, event *messages.Event) *messages.View {
 		applyToCreature(view, event)
 	}
 	view.Seq = event.GetSeq()
+	return view
+}
+
+// ApplyBatch is Apply for a batch, whose last events may have been withheld.
+func ApplyBatch(view *messages.View, batch *messages.EventBatch) *messages.View {
+	for _, event := range batch.GetEvents() {
+		view = Apply(view, event)
+	}
+	view.Seq = batch.GetThroughSeq()
 	return view
 }
 
@@ -68,7 +78,7 @@ func applyToTurns(view *messages.View, event *messages.Event) {
 func applyToScene(view *messages.View, event *messages.Event) {
 	switch e := event.GetDetail().(type) {
 	case *messages.Event_CreatureAdded:
-		view.Combatants = append(view.Combatants, proto.CloneOf(e.CreatureAdded.GetCombatant()))
+		view.Combatants = append(view.Combatants, e.CreatureAdded.GetCombatant())
 	case *messages.Event_GroundChanged:
 		view.GroundItems = e.GroundChanged.GetGroundItems()
 	case *messages.Event_DoorChanged:

@@ -105,19 +105,14 @@ func (s *spy) watch(combat *engine.Combat, before *messages.View, events []*mess
 		}
 	}
 	s.hiddenSearches += len(during.hidden)
-	batch := s.viewer.Batch(&messages.EventBatch{Events: events, Countdowns: combat.Countdowns()})
+	batch := s.viewer.Batch(&messages.EventBatch{ThroughSeq: after.GetSeq(), Events: events, Countdowns: combat.Countdowns()})
 	shown := &messages.GetCombatResponse{View: proto.CloneOf(after), Countdowns: combat.Countdowns()}
 	now := s.secretsOf(after)
 	if err := cmp.Or(s.viewer.Response(shown), during.search(batch), now.search(shown), s.probe(combat, after, now)); err != nil {
 		return fmt.Errorf("to %q: %w", s.subject, err)
 	}
-	for _, event := range batch.GetEvents() {
-		s.client = replica.Apply(s.client, event)
-	}
-	essence := func(v *messages.View) *messages.View {
-		return &messages.View{Combatants: v.GetCombatants(), Order: v.GetOrder(), CurrentActorId: v.GetCurrentActorId(), Prompt: v.GetPrompt(), Round: v.GetRound()}
-	}
-	if got, want := essence(s.client), essence(shown.GetView()); !proto.Equal(got, want) {
+	s.client = replica.ApplyBatch(s.client, batch)
+	if got, want := s.client, shown.GetView(); !proto.Equal(got, want) {
 		return fmt.Errorf("the view that %q keeps differs: %s\nafter %v", s.subject, difference(want, got), batch)
 	}
 	return nil
