@@ -117,7 +117,10 @@ func TestGetContent(t *testing.T) {
 func TestLookUpRefusals(t *testing.T) {
 	t.Parallel()
 	get := func(request *messages.GetContentRequest) error { _, err := engine.GetContent(request); return err }
-	search := func(request *messages.SearchContentRequest) error { _, err := engine.SearchContent(request); return err }
+	search := func(request *messages.SearchContentRequest) error {
+		_, err := engine.SearchContent(request)
+		return err
+	}
 	for _, c := range []struct {
 		err               error
 		code, field, says string

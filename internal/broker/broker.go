@@ -26,7 +26,12 @@ func Start(listen, dir string, log *slog.Logger) (*Broker, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := server.NewServer(&server.Options{Host: host, Port: port, JetStream: true, StoreDir: dir, SyncAlways: true, NoSigs: true})
+	return launch(&server.Options{Host: host, Port: port}, dir, log)
+}
+
+func launch(options *server.Options, dir string, log *slog.Logger) (*Broker, error) {
+	options.JetStream, options.StoreDir, options.SyncAlways, options.NoSigs = true, dir, true, true
+	s, err := server.NewServer(options)
 	if err != nil {
 		return nil, fmt.Errorf("configure NATS: %w", err)
 	}

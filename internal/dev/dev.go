@@ -90,7 +90,7 @@ func lock(dir string) (unlock func(), err error) {
 	file := flock.New(filepath.Join(dir, "lock"))
 	locked, err := file.TryLock()
 	if err == nil && !locked {
-		err = errors.New(`another "combatd dev" is using this folder`)
+		err = errors.New(`another "combatd dev" or "combatctl mcp" is using this folder`)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("--data %s: %w", dir, err)
