@@ -221,7 +221,8 @@ func TestMCPThroughAGatewayMissesNothing(t *testing.T) {
 		page, err = host.ListEvents(ctx, &messages.ListEventsRequest{Handle: handle, AfterSeq: page.GetThroughSeq(), Sentences: true})
 		done(nil, err)
 		for _, event := range page.GetEvents() {
-			if event.GetSentence() != "" {
+			// docs/mcp.md names what is left out.
+			if event.GetTurnEnded() == nil && event.GetBudgetChanged() == nil && event.GetIntentDeclared().GetIntent().GetIntentType() != "attack" {
 				sentences = append(sentences, event.GetSentence())
 			}
 		}

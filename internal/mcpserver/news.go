@@ -100,7 +100,7 @@ func (c *call) tell(ctx context.Context, m *mark, through uint32) (more bool, er
 			return false, err
 		}
 		for _, event := range page.GetEvents() {
-			if event.GetSeq() > through || event.GetSentence() == "" {
+			if event.GetSeq() > through || event.GetSentence() == "" || goesWithoutSaying(event) {
 				continue
 			}
 			if c.lines.Len() >= maxNewsBytes {
@@ -114,6 +114,12 @@ func (c *call) tell(ctx context.Context, m *mark, through uint32) (more bool, er
 		m.Seq, more = min(page.GetThroughSeq(), through), page.GetMore()
 	}
 	return false, nil
+}
+
+// goesWithoutSaying reports whether the next events, or the result's last line, tell the same.
+func goesWithoutSaying(event *messages.Event) bool {
+	intent := event.GetIntentDeclared().GetIntent().GetIntentType()
+	return event.GetTurnEnded() != nil || event.GetBudgetChanged() != nil || intent == "attack" || intent == "move"
 }
 
 // sessionID is the session that the call belongs to.
