@@ -3,3 +3,6 @@ plugins:
   - local: [go, run, google.golang.org/protobuf/cmd/protoc-gen-go]
     out: .
     opt: module=github.com/frayserver/fray
+  - local: [go, run, ./internal/jsgen]
+    out: client/js/src
+    strategy: all
