@@ -7,6 +7,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/engine"
+	"github.com/frayserver/fray/internal/api"
 	"github.com/frayserver/fray/internal/journal"
 	"github.com/frayserver/fray/messages"
 )
@@ -27,21 +28,21 @@ func newTimeline(t *testing.T, options *messages.CombatOptions) *timeline {
 	combat, _, err := engine.Start(start)
 	must(t, err)
 	l := &timeline{t: t, combat: combat}
-	l.commit(0, false)
+	l.commit(0, attended)
 	return l
 }
 
-func (l *timeline) commit(at time.Duration, byTimer bool) {
+func (l *timeline) commit(at time.Duration, by attendance) {
 	now := dawn.Add(at)
-	l.last = &journal.Glance{CommittedAtUnixMs: now.UnixMilli(), Clock: wind(l.last, l.combat, byTimer, now)}
+	l.last = &journal.Glance{CommittedAtUnixMs: now.UnixMilli(), Clock: wind(l.last, l.combat, by, now)}
 }
 
-func (l *timeline) do(at time.Duration, request proto.Message) {
+func (l *timeline) do(at time.Duration, body proto.Message) {
 	l.t.Helper()
-	_, err := l.combat.Do(request)
+	_, err := l.combat.Do(body)
 	must(l.t, err)
-	_, byTimer := request.(*messages.TimeOutRequest)
-	l.commit(at, byTimer)
+	call := api.Of(body)
+	l.commit(at, attendanceOf(&request{alarm: call == timeOutCall, call: call}))
 }
 
 // wantNext returns the timeout that is next, which must be of a timer at a time.
@@ -91,10 +92,11 @@ func TestAPromptAndAPauseHoldTheTurnTimer(t *testing.T) {
 	l.wantNext(lifetimes{}, messages.TimerTurn, day+46*time.Second)
 }
 
-func TestOnlyCallersPutOffTheIdleLimit(t *testing.T) {
+func TestOnlyPlayPutsOffTheIdleLimit(t *testing.T) {
 	l := newTimeline(t, &messages.CombatOptions{TurnTimerMs: ms(time.Minute), IdleLimitMs: ms(150 * time.Second)})
 	l.do(10*time.Second, nthPass("", 0))
 	l.do(70*time.Second, l.wantNext(lifetimes{}, messages.TimerTurn, 70*time.Second))
+	l.do(100*time.Second, &messages.NarrateRequest{FromSeq: 1, Text: "Nobody moves."})
 	l.do(130*time.Second, l.wantNext(lifetimes{}, messages.TimerTurn, 130*time.Second))
 	l.wantNext(lifetimes{idle: 125 * time.Second}, messages.TimerIdle, 135*time.Second)
 	l.do(160*time.Second, l.wantNext(lifetimes{}, messages.TimerIdle, 160*time.Second))

@@ -142,12 +142,12 @@ func TestNoReplyGoesToASubjectOfFraysOrTheServers(t *testing.T) {
 func TestRememberedRefusalsAreBounded(t *testing.T) {
 	var c copies
 	failure := errors.New("refused")
-	for i := range 3 * maxRefusals {
+	for i := range 3 * maxAnswers {
 		r := &request{message: &nats.Msg{Reply: fmt.Sprint(i)}, call: api.Of(&messages.EndCombatRequest{})}
 		_, _ = c.arrive(r)
-		c.depart(r, failure)
+		c.depart(r, nil, failure)
 	}
-	if kept := len(c.recent) + len(c.earlier); kept == 0 || kept > 2*maxRefusals || len(c.inHand) > 0 {
+	if kept := len(c.recent) + len(c.earlier); kept == 0 || kept > 2*maxAnswers || len(c.inHand) > 0 {
 		t.Errorf("%d refusals and %d calls are kept", kept, len(c.inHand))
 	}
 }

@@ -25,11 +25,13 @@ const (
 type Presence struct {
 	state     protoimpl.MessageState `protogen:"open.v1"`
 	SessionId string                 `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
-	// Everyone who is connected now.
+	// Everyone but the spectators who is connected now.
 	Present []*Attendee `protobuf:"bytes,2,rep,name=present,proto3" json:"present,omitempty"`
 	// Those who have connected, and those who have dropped, since the last Presence of the subscription.
-	Joined        []*Attendee `protobuf:"bytes,3,rep,name=joined,proto3" json:"joined,omitempty"`
-	Left          []*Attendee `protobuf:"bytes,4,rep,name=left,proto3" json:"left,omitempty"`
+	Joined []*Attendee `protobuf:"bytes,3,rep,name=joined,proto3" json:"joined,omitempty"`
+	Left   []*Attendee `protobuf:"bytes,4,rep,name=left,proto3" json:"left,omitempty"`
+	// How many sockets spectators have.
+	Spectators    uint32 `protobuf:"varint,5,opt,name=spectators,proto3" json:"spectators,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -92,12 +94,19 @@ func (x *Presence) GetLeft() []*Attendee {
 	return nil
 }
 
+func (x *Presence) GetSpectators() uint32 {
+	if x != nil {
+		return x.Spectators
+	}
+	return 0
+}
+
 // Attendee is the bearer of a token, however many sockets it has.
 type Attendee struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
 	Role    string                 `protobuf:"bytes,1,opt,name=role,proto3" json:"role,omitempty"`
 	Subject string                 `protobuf:"bytes,2,opt,name=subject,proto3" json:"subject,omitempty"`
-	// The creatures that the token names.
+	// The creatures that the token names. Players and spectators are not told.
 	ActorIds      []string `protobuf:"bytes,3,rep,name=actor_ids,json=actorIds,proto3" json:"actor_ids,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -158,13 +167,16 @@ var File_fray_v1_presence_proto protoreflect.FileDescriptor
 
 const file_fray_v1_presence_proto_rawDesc = "" +
 	"\n" +
-	"\x16fray/v1/presence.proto\x12\afray.v1\"\xa8\x01\n" +
+	"\x16fray/v1/presence.proto\x12\afray.v1\"\xc8\x01\n" +
 	"\bPresence\x12\x1d\n" +
 	"\n" +
 	"session_id\x18\x01 \x01(\tR\tsessionId\x12+\n" +
 	"\apresent\x18\x02 \x03(\v2\x11.fray.v1.AttendeeR\apresent\x12)\n" +
 	"\x06joined\x18\x03 \x03(\v2\x11.fray.v1.AttendeeR\x06joined\x12%\n" +
-	"\x04left\x18\x04 \x03(\v2\x11.fray.v1.AttendeeR\x04left\"U\n" +
+	"\x04left\x18\x04 \x03(\v2\x11.fray.v1.AttendeeR\x04left\x12\x1e\n" +
+	"\n" +
+	"spectators\x18\x05 \x01(\rR\n" +
+	"spectators\"U\n" +
 	"\bAttendee\x12\x12\n" +
 	"\x04role\x18\x01 \x01(\tR\x04role\x12\x18\n" +
 	"\asubject\x18\x02 \x01(\tR\asubject\x12\x1b\n" +

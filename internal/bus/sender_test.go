@@ -97,7 +97,7 @@ func TestSilenceBringsTheSameBytesToTheOwner(t *testing.T) {
 
 			sent := api.Of(c.request).NewRequest()
 			must(t, proto.Unmarshal(first.Data, sent))
-			if api.Of(sent).IsCommand() && api.EnvelopeOf(sent).RequestID == "" || !proto.Equal(c.request, before) {
+			if api.Of(sent).Commands(sent) && api.EnvelopeOf(sent).RequestID == "" || !proto.Equal(c.request, before) {
 				t.Errorf("sent %v, and left the caller with %v", sent, c.request)
 			}
 			if e.sender.Resends() == 0 {

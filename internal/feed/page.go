@@ -3,6 +3,7 @@ package feed
 import (
 	"context"
 	"slices"
+	"strconv"
 
 	"google.golang.org/protobuf/proto"
 
@@ -18,6 +19,14 @@ func (k Key) positionAfter(batch *messages.EventBatch) uint64 {
 	}
 	position, _ := address.ParseCursor(batch.GetCursor()) // a node wrote it
 	return position
+}
+
+// ResumeID is a position as a subscriber gives it to resume: a seq or a cursor.
+func (k Key) ResumeID(position uint64) string {
+	if k.Handle != "" {
+		return strconv.FormatUint(position, 10)
+	}
+	return address.Cursor(position)
 }
 
 // unseen is the part of a batch that lies after a position, or nil.
@@ -53,6 +62,7 @@ func (h *Hub) read(ctx context.Context, key Key, position uint64) (page, error) 
 	return page{more: listed.GetMore(), batches: []*messages.EventBatch{{
 		Handle: string(key.Handle), SessionId: key.Session,
 		FromSeq: listed.GetFromSeq(), ThroughSeq: listed.GetThroughSeq(), Events: listed.GetEvents(), Countdowns: listed.GetCountdowns(),
+		Names: listed.GetNames(),
 	}}}, nil
 }
 

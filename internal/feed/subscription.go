@@ -23,18 +23,28 @@ type Sink interface {
 type Request struct {
 	Key Key
 	// After is a seq in a combat, or a position from Locate in a session.
-	After  uint64
-	Viewer projection.Viewer
-	Format wire.Format
+	After     uint64
+	Viewer    projection.Viewer
+	Sentences bool
+	Format    wire.Format
+	// Stream makes each frame a Server-Sent Event.
+	Stream bool
 	Sink   Sink
+}
+
+// rendering is equal for subscribers whose frames are.
+type rendering struct {
+	audience          string
+	format            wire.Format
+	sentences, stream bool
 }
 
 // Subscription is one subscriber's place in a feed.
 type Subscription struct {
-	topic  *topic
-	viewer projection.Viewer
-	format wire.Format
-	sink   Sink
+	topic *topic
+	rendering
+	lens projection.Lens
+	sink Sink
 	// position is the end of the last batch sent. Once the subscription is
 	// attached, the topic's mutex guards it.
 	position uint64
@@ -54,7 +64,10 @@ func (h *Hub) Subscribe(ctx context.Context, r Request) (*Subscription, error) {
 		h.release(t)
 		return nil, err
 	}
-	return &Subscription{topic: t, viewer: r.Viewer, format: r.Format, sink: r.Sink, position: r.After, backlog: backlog}, nil
+	return &Subscription{
+		topic: t, sink: r.Sink, position: r.After, backlog: backlog, lens: projection.Lens{Viewer: r.Viewer, Sentences: r.Sentences},
+		rendering: rendering{audience: r.Viewer.Audience(), format: r.Format, sentences: r.Sentences, stream: r.Stream},
+	}, nil
 }
 
 // CatchUp sends history at the sink's pace until the subscription is level with
@@ -105,8 +118,11 @@ func (s *Subscription) sendDeleted() {
 }
 
 func (s *Subscription) frame(batch *messages.EventBatch) []byte {
+	if batch = s.lens.Batch(batch); s.stream {
+		return wire.ServerSentEvent("batch", s.topic.key.ResumeID(s.topic.key.positionAfter(batch)), batch)
+	}
 	// A batch that was just decoded encodes again.
-	frame, _ := s.format.Marshal(&messages.ServerFrame{Body: &messages.ServerFrame_Batch{Batch: s.viewer.Batch(batch)}})
+	frame, _ := s.format.Marshal(&messages.ServerFrame{Body: &messages.ServerFrame_Batch{Batch: batch}})
 	return frame
 }
 

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/frayserver/fray/internal/refusal"
-	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -99,21 +98,16 @@ func (t *topic) deliver(batch *messages.EventBatch) {
 	}
 	t.position, t.quiet = end, firstCheck
 	t.check.Reset(t.quiet)
-	type rendering struct {
-		audience string
-		format   wire.Format
-	}
 	frames := map[rendering][]byte{}
 	for s := range t.subscribers {
 		switch unseen := t.key.unseen(batch, s.position); unseen {
 		case nil:
 			continue
 		case batch:
-			kind := rendering{s.viewer.Audience(), s.format}
-			if frames[kind] == nil {
-				frames[kind] = s.frame(batch)
+			if frames[s.rendering] == nil {
+				frames[s.rendering] = s.frame(batch)
 			}
-			s.sink.Send(s.format, frames[kind])
+			s.sink.Send(s.format, frames[s.rendering])
 		default:
 			s.sink.Send(s.format, s.frame(unseen))
 		}

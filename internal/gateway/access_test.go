@@ -11,8 +11,10 @@ import (
 	"github.com/golang-jwt/jwt/v5"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/frayserver/fray/internal/api"
 	"github.com/frayserver/fray/internal/auth"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
+	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/internal/wsclient"
 	"github.com/frayserver/fray/messages"
@@ -95,7 +97,9 @@ func TestCallsByRoleAndSession(t *testing.T) {
 // tryEveryCall calls on a session with a token for the one named "own".
 func (s *stack) tryEveryCall(t *testing.T, over transport, role auth.Role, session string) {
 	t.Helper()
-	masters, actors := everyone[:2], everyone[:3]
+	const everySession = "*"
+	masters, actors, tellers := everyone[:2], everyone[:3], []auth.Role{auth.Host, auth.GM, auth.Narrator}
+	untried := slices.Clone(api.Calls)
 	claims := auth.Claims{Role: role, Session: "own"}
 	if role == auth.Player {
 		claims.Actors = []string{"hero"}
@@ -132,6 +136,24 @@ func (s *stack) tryEveryCall(t *testing.T, over transport, role auth.Role, sessi
 		{&messages.ResolveCheckRequest{Member: party[0], Check: &messages.Check{Ability: "str"}}, actors, ""},
 		{&messages.ResolveShortRestRequest{Party: party}, actors, ""},
 		{&messages.ResolveLongRestRequest{Party: party}, actors, ""},
+		{&messages.RollDiceRequest{Expression: "d6", SessionId: session}, actors, "session_id"},
+		{&messages.ResolveCheckRequest{Member: party[0], Check: &messages.Check{Ability: "str"}, SessionId: session}, actors, "session_id"},
+		{&messages.ResolveShortRestRequest{Party: party, SessionId: session}, actors, "session_id"},
+		{&messages.ResolveLongRestRequest{Party: party, SessionId: session}, actors, "session_id"},
+		{&messages.NarrateRequest{Handle: handle, FromSeq: 1, Text: "Steel rings."}, tellers, "handle"},
+		{&messages.CreateFeedRequest{Name: "tales", SessionId: session}, tellers, "session_id"},
+		{&messages.ReadFeedRequest{Name: "tales", SessionId: session}, tellers, "session_id"},
+		{&messages.AckFeedRequest{Name: "tales", SessionId: session, ItemHandle: handle, ThroughSeq: 1}, tellers, "session_id"},
+		{&messages.DeleteFeedRequest{Name: "tales", SessionId: session}, tellers, "session_id"},
+		{&messages.RevokeTokenRequest{SessionId: session, Subject: "mallory"}, everyone[:1], "session_id"},
+		{&messages.SearchContentRequest{Query: "bandit"}, everyone, ""},
+		{&messages.GetContentRequest{Id: "bandit"}, tellers, ""},
+		{&messages.CreateFeedRequest{Name: "all"}, tellers, everySession},
+		{&messages.ReadFeedRequest{Name: "all"}, tellers, everySession},
+		{&messages.AckFeedRequest{Name: "all", ItemHandle: handle, ThroughSeq: 1}, tellers, everySession},
+		{&messages.DeleteFeedRequest{Name: "all"}, tellers, everySession},
+		{&messages.RevokeTokenRequest{Subject: "mallory"}, everyone[:1], everySession},
+		{&messages.ListRevocationsRequest{}, everyone[:1], everySession},
 		{&messages.Subscribe{Handle: handle}, everyone, "handle"},
 		{&messages.Subscribe{SessionId: session, Cursor: "latest"}, everyone, "session_id"},
 		{&messages.DeleteCombatRequest{Handle: handle}, everyone[:1], "handle"},
@@ -140,14 +162,21 @@ func (s *stack) tryEveryCall(t *testing.T, over transport, role auth.Role, sessi
 		if _, subscribe := c.request.(*messages.Subscribe); subscribe && !over.socket {
 			continue
 		}
+		untried = slices.DeleteFunc(untried, func(call *api.Call) bool { return call == api.Of(c.request) })
 		switch _, err := call(c.request); {
 		case !slices.Contains(c.roles, role):
 			wantRefusal(t, err, messages.CodePermissionDenied, "Authorization")
+		case c.field == everySession:
+			wantRefusal(t, err, messages.CodePermissionDenied, "session_id")
 		case session == "other" && c.field != "":
 			wantRefusal(t, err, messages.CodePermissionDenied, c.field)
+		case refusal.From(err).GetField() == "through_seq": // the acknowledgement is of no item, and only a node could say so
 		case err != nil:
 			t.Errorf("%T: %v", c.request, err)
 		}
+	}
+	for _, call := range untried {
+		t.Errorf("%s is not in the table", call.Name)
 	}
 }
 

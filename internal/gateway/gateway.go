@@ -24,6 +24,7 @@ import (
 	"github.com/frayserver/fray/internal/auth"
 	"github.com/frayserver/fray/internal/bus"
 	"github.com/frayserver/fray/internal/feed"
+	"github.com/frayserver/fray/internal/presence"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -58,6 +59,7 @@ type gateway struct {
 	edge     *Edge
 	patience time.Duration
 	log      *slog.Logger
+	board    *presence.Board
 	hub      *feed.Hub
 	sender   *bus.Sender
 	metrics  metrics
@@ -95,6 +97,10 @@ func Serve(ctx context.Context, listener net.Listener, conn *nats.Conn, options 
 	g.sender = bus.NewSender(conn, g.patience)
 	defer g.sender.Close()
 	g.hub = feed.NewHub(conn, g.sender, log)
+	if g.board, err = presence.NewBoard(conn, announceEvery); err != nil {
+		return err
+	}
+	defer g.board.Close()
 	var watchers sync.WaitGroup
 	defer watchers.Wait()
 	stopping, stop := context.WithCancel(ctx)
@@ -158,6 +164,7 @@ func (g *gateway) routes() http.Handler {
 	}
 	mux.HandleFunc("/"+string(api.Service.FullName())+"/{call...}", refuseUnknownCall)
 	mux.HandleFunc("GET /v1/ws", g.serveSocket)
+	mux.HandleFunc("GET /v1/events", g.serveStream)
 	admin.HandleProbes(mux, g.ready)
 	return mux
 }

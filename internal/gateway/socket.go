@@ -58,6 +58,7 @@ func (g *gateway) serveSocket(w http.ResponseWriter, r *http.Request) {
 	defer func() { _ = s.outbox.conn.CloseNow() }()
 	defer s.pass.release()
 	s.claims = s.pass.claims()
+	defer g.attend(s.claims)()
 	s.outbox.conn.SetReadLimit(2 * wire.MaxRequestBytes)
 	defer context.AfterFunc(s.pass.ctx, s.dismiss)()
 	s.heartbeat.start(s.outbox.conn, g.edge.Heartbeat, func() { s.pass.cut(cutDead) })

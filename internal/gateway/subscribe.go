@@ -7,6 +7,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/internal/address"
+	"github.com/frayserver/fray/internal/auth"
 	"github.com/frayserver/fray/internal/feed"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/wire"
@@ -37,6 +38,8 @@ func feedKey(handle, sessionID string) (feed.Key, error) {
 type subscription struct {
 	place  *feed.Subscription
 	cancel context.CancelFunc
+	// unwatch is nil unless the subscription has presence.
+	unwatch func()
 	// caughtUp is closed once CatchUp has returned.
 	caughtUp chan struct{}
 }
@@ -46,15 +49,18 @@ func (sub *subscription) end() {
 	sub.cancel()
 	<-sub.caughtUp
 	sub.place.Close()
+	if sub.unwatch != nil {
+		sub.unwatch()
+	}
 }
 
 func (s *socket) subscribe(ctx context.Context, body *messages.Subscribe, format wire.Format, answer reply) {
-	request, err := s.readSubscribe(ctx, body)
+	request, err := s.gateway.readSubscribe(ctx, s.claims, body)
 	if err != nil {
 		answer(nil, err)
 		return
 	}
-	request.Viewer, request.Format, request.Sink = s.claims.Viewer(), format, s.outbox
+	request.Format, request.Sink = format, s.outbox
 	sub := &subscription{caughtUp: make(chan struct{})}
 	if sub.place, err = s.gateway.hub.Subscribe(ctx, request); err != nil {
 		answer(nil, err)
@@ -67,11 +73,12 @@ func (s *socket) subscribe(ctx context.Context, body *messages.Subscribe, format
 		answer(nil, err)
 		return
 	}
-	subscribed := &messages.Subscribed{}
-	if request.Key.Handle == "" {
-		subscribed.Cursor = address.Cursor(request.After)
+	answer(subscribed(request), nil)
+	if body.GetPresence() {
+		if sub.unwatch, err = s.gateway.watchPresence(request); err != nil {
+			s.outbox.close(websocket.StatusTryAgainLater, "the gateway has lost NATS")
+		}
 	}
-	answer(subscribed, nil)
 	go s.catchUp(ctx, sub)
 }
 
@@ -85,7 +92,7 @@ func (s *socket) catchUp(ctx context.Context, sub *subscription) {
 }
 
 // readSubscribe allows a subscription to whoever may list the same events.
-func (s *socket) readSubscribe(ctx context.Context, body *messages.Subscribe) (r feed.Request, err error) {
+func (g *gateway) readSubscribe(ctx context.Context, claims *auth.Claims, body *messages.Subscribe) (r feed.Request, err error) {
 	if r.Key, err = feedKey(body.GetHandle(), body.GetSessionId()); err != nil {
 		return r, err
 	}
@@ -93,7 +100,11 @@ func (s *socket) readSubscribe(ctx context.Context, body *messages.Subscribe) (r
 	if r.Key.Handle == "" {
 		listing = &messages.ListSessionEventsRequest{SessionId: r.Key.Session}
 	}
-	switch err = s.claims.Authorize(listing); {
+	if err := claims.Authorize(listing); err != nil {
+		return r, err
+	}
+	r.Sentences = body.GetSentences()
+	switch r.Viewer, err = claims.Viewer().Choose(body.GetViewer()); {
 	case err != nil:
 	case r.Key.Handle != "" && body.GetCursor() != "":
 		err = refusal.Invalid("cursor", "goes with a session_id; a combat resumes from after_seq")
@@ -102,7 +113,7 @@ func (s *socket) readSubscribe(ctx context.Context, body *messages.Subscribe) (r
 	case body.GetAfterSeq() != 0:
 		err = refusal.Invalid("after_seq", "goes with a handle; a session resumes from a cursor")
 	default:
-		r.After, err = s.gateway.hub.Locate(ctx, r.Key.Session, body.GetCursor())
+		r.After, err = g.hub.Locate(ctx, r.Key.Session, body.GetCursor())
 	}
 	return r, err
 }

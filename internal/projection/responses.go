@@ -3,6 +3,7 @@ package projection
 import (
 	"fmt"
 	"maps"
+	"slices"
 
 	"google.golang.org/protobuf/proto"
 
@@ -69,6 +70,18 @@ func (v Viewer) Batch(b *messages.EventBatch) *messages.EventBatch {
 		Cursor: b.GetCursor(), CommittedAt: b.GetCommittedAt(), Countdowns: v.after(b.GetEvents()).countdowns(b.GetCountdowns()),
 		Events: events, Names: namesIn(events, b.GetNames()),
 	}
+}
+
+// Presence returns who is connected as the viewer may know it. A token's creatures may be hidden ones.
+func (v Viewer) Presence(p *messages.Presence) *messages.Presence {
+	if v.seesAll {
+		return p
+	}
+	p = proto.CloneOf(p)
+	for _, attendee := range slices.Concat(p.GetPresent(), p.GetJoined(), p.GetLeft()) {
+		attendee.ActorIds = nil
+	}
+	return p
 }
 
 // namesIn keeps the names of those whom some events mention.

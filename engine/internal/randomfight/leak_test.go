@@ -44,6 +44,9 @@ func TestPlayersLearnNoSecret(t *testing.T) {
 	}
 }
 
+// nameOf is a creature's name in fights that give each its own.
+func nameOf(id string) string { return "Sir-" + id + "-the-Bold" }
+
 // spy is a viewer, and the view that it keeps from its own events.
 type spy struct {
 	viewer            projection.Viewer
@@ -83,21 +86,24 @@ func (s *spy) secretsOf(views ...*messages.View) (kept secrets) {
 }
 
 // plot hides a foe, or hands a creature over.
-func (f *fight) plot() error {
-	id := pick(f.chance, f.client.GetCombatants()...).GetId()
-	var request proto.Message = &messages.SubmitGmCommandsRequest{Commands: []*messages.GmCommand{
+func (r chance) plot(handle string, view *messages.View) proto.Message {
+	id := pick(r, view.GetCombatants()...).GetId()
+	if r.oneIn(3) {
+		return &messages.AssignControlRequest{Handle: handle, CreatureId: id, Controller: pick(r, "", "player:ann", "player:bob")}
+	}
+	return &messages.SubmitGmCommandsRequest{Handle: handle, Commands: []*messages.GmCommand{
 		{Command: &messages.GmCommand_AddEffect{AddEffect: &messages.ActiveEffect{EffectId: "hidden", TargetId: id}}},
 	}}
-	if f.oneIn(3) {
-		request = &messages.AssignControlRequest{CreatureId: id, Controller: pick(f.chance, "", "player:ann", "player:bob")}
-	}
+}
+
+func (f *fight) plot() error {
+	request := f.chance.plot("", f.client)
 	f.last = request
 	return f.do(false, func(c *engine.Combat) ([]*messages.Event, error) { return c.Do(request) })
 }
 
-// watch is told of a command's events, and the host's view from before them.
-func (s *spy) watch(combat *engine.Combat, before *messages.View, events []*messages.Event) error {
-	after := combat.View()
+// secretsDuring lists what stays secret throughout a command.
+func (s *spy) secretsDuring(before, after *messages.View, events []*messages.Event) secrets {
 	during := s.secretsOf(before, after)
 	for _, event := range events {
 		if changed := event.GetHidingChanged(); changed != nil && (!changed.GetHidden() || before.GetSeq() > 0) {
@@ -105,7 +111,14 @@ func (s *spy) watch(combat *engine.Combat, before *messages.View, events []*mess
 		}
 	}
 	s.hiddenSearches += len(during.hidden)
-	batch := s.viewer.Batch(&messages.EventBatch{ThroughSeq: after.GetSeq(), Events: events, Countdowns: combat.Countdowns()})
+	return during
+}
+
+// watch is told of a command's events, and the host's view from before them.
+func (s *spy) watch(combat *engine.Combat, before *messages.View, events []*messages.Event) error {
+	after := combat.View()
+	during := s.secretsDuring(before, after, events)
+	batch := s.viewer.Batch(&messages.EventBatch{ThroughSeq: after.GetSeq(), Events: events, Countdowns: combat.Countdowns(), Names: combat.Names(events)})
 	shown := &messages.GetCombatResponse{View: proto.CloneOf(after), Countdowns: combat.Countdowns()}
 	now := s.secretsOf(after)
 	if err := cmp.Or(s.viewer.Response(shown), during.search(batch), now.search(shown), s.probe(combat, after, now)); err != nil {
@@ -158,6 +171,11 @@ func (k secrets) search(m proto.Message) error {
 		// In a sentence, an id's quotes are escaped.
 		if at := max(strings.Index(string(text), `"`+id+`"`), strings.Index(string(text), `"`+id+`\"`)); at >= 0 {
 			return fmt.Errorf("%q is in …%s…", id, text[max(0, at-300):min(len(text), at+200)])
+		}
+	}
+	for _, id := range k.hidden {
+		if at := strings.Index(string(text), nameOf(id)); at >= 0 {
+			return fmt.Errorf("the name of %q is in …%s…", id, text[max(0, at-300):min(len(text), at+200)])
 		}
 	}
 	var tree any
