@@ -24,12 +24,12 @@ type copies struct {
 	mutex sync.Mutex
 	// inHand and the answers are by reply subject.
 	inHand          map[string]*request
-	recent, earlier map[string]*answer
+	recent, earlier map[string]*verdict
 	rotated         time.Time
 }
 
-// answer is one that the journal does not hold: a command's refusal, or the items that a feed gave out.
-type answer struct {
+// verdict is an answer that the journal does not hold: a command's refusal, or the items that a feed gave out.
+type verdict struct {
 	response proto.Message
 	err      error
 	resent   bool
@@ -38,14 +38,14 @@ type answer struct {
 // arrive reports whether a call is a copy, and the answer to repeat if there is
 // one. A plain client may use one reply subject for many calls, so only a resend
 // makes a copy, whichever of the two comes first.
-func (c *copies) arrive(r *request) (isCopy bool, earlier *answer) {
+func (c *copies) arrive(r *request) (isCopy bool, earlier *verdict) {
 	reply := r.message.Reply
 	if reply == "" {
 		return false, nil
 	}
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	for _, answers := range [...]map[string]*answer{c.recent, c.earlier} {
+	for _, answers := range [...]map[string]*verdict{c.recent, c.earlier} {
 		if first, ok := answers[reply]; ok && (r.resent || first.resent) {
 			return true, first
 		}
@@ -68,7 +68,7 @@ func (c *copies) depart(r *request, response proto.Message, failure error) {
 		return
 	}
 	delete(c.inHand, r.message.Reply)
-	kept := &answer{resent: r.resent}
+	kept := &verdict{resent: r.resent}
 	switch _, read := response.(*messages.ReadFeedResponse); {
 	case failure == nil && read && time.Since(r.arrived) > address.ResendAfter/2: // a copy may cross the reply
 		kept.response = response
@@ -78,7 +78,7 @@ func (c *copies) depart(r *request, response proto.Message, failure error) {
 		kept.err = refusal.From(failure)
 	}
 	if time.Since(c.rotated) > answerPeriod || len(c.recent) >= maxAnswers {
-		c.earlier, c.recent, c.rotated = c.recent, map[string]*answer{}, time.Now()
+		c.earlier, c.recent, c.rotated = c.recent, map[string]*verdict{}, time.Now()
 	}
 	c.recent[r.message.Reply] = kept
 }
