@@ -248,7 +248,7 @@ export interface AttackRolled {
 export interface Attendee {
   role: string;
   subject: string;
-  /** The creatures that the token names. */
+  /** The creatures that the token names. Players and spectators are not told. */
   actor_ids: string[];
 }
 
@@ -2068,11 +2068,13 @@ export interface Pong {
 /** Presence says who is connected to a session. It is not stored, and has no seq. */
 export interface Presence {
   session_id: string;
-  /** Everyone who is connected now. */
+  /** Everyone but the spectators who is connected now. */
   present: Attendee[];
   /** Those who have connected, and those who have dropped, since the last Presence of the subscription. */
   joined: Attendee[];
   left: Attendee[];
+  /** How many sockets spectators have. */
+  spectators: number;
 }
 
 /**

@@ -12,14 +12,11 @@ export function trackPresence(tell) {
   return (now) => {
     const joined = without(now.present, known?.present ?? []);
     const left = without(known?.present ?? [], now.present);
-    const news = joined.length + left.length > 0 || !known || apartFromLists(now) !== apartFromLists(known);
+    const news = joined.length + left.length > 0 || now.spectators !== known?.spectators;
     known = now;
     if (news) tell(structuredClone({ ...now, joined, left }));
   };
 }
-
-/** @param {Presence} presence */
-const apartFromLists = (presence) => JSON.stringify({ ...presence, present: [], joined: [], left: [] });
 
 /**
  * Attendees are counted, since players with no subject look alike to other players.
