@@ -48,6 +48,8 @@ type ActiveEffect struct {
 	Defense string `protobuf:"bytes,14,opt,name=defense,proto3" json:"defense,omitempty"`
 	// The damage that it deals each turn, such as "1d6".
 	Dice string `protobuf:"bytes,15,opt,name=dice,proto3" json:"dice,omitempty"`
+	// What it has built up: HP or Strength drained, a penalty, or the damage done to a web or the like.
+	Amount int32 `protobuf:"varint,16,opt,name=amount,proto3" json:"amount,omitempty"`
 	// Unique in the combat. This and the fields below are ignored in requests.
 	Id int32 `protobuf:"varint,11,opt,name=id,proto3" json:"id,omitempty"`
 	// The effect that it ends with, such as its caster's Concentration.
@@ -171,6 +173,13 @@ func (x *ActiveEffect) GetDice() string {
 	return ""
 }
 
+func (x *ActiveEffect) GetAmount() int32 {
+	if x != nil {
+		return x.Amount
+	}
+	return 0
+}
+
 func (x *ActiveEffect) GetId() int32 {
 	if x != nil {
 		return x.Id
@@ -259,7 +268,7 @@ var File_fray_v1_effect_proto protoreflect.FileDescriptor
 
 const file_fray_v1_effect_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/effect.proto\x12\afray.v1\x1a\x13fray/v1/scene.proto\"\xb6\x03\n" +
+	"\x14fray/v1/effect.proto\x12\afray.v1\x1a\x13fray/v1/scene.proto\"\xce\x03\n" +
 	"\fActiveEffect\x12\x1b\n" +
 	"\teffect_id\x18\x01 \x01(\tR\beffectId\x12\x1b\n" +
 	"\ttarget_id\x18\x02 \x01(\tR\btargetId\x12\x1b\n" +
@@ -275,7 +284,8 @@ const file_fray_v1_effect_proto_rawDesc = "" +
 	"spared_ids\x18\n" +
 	" \x03(\tR\tsparedIds\x12\x18\n" +
 	"\adefense\x18\x0e \x01(\tR\adefense\x12\x12\n" +
-	"\x04dice\x18\x0f \x01(\tR\x04dice\x12\x0e\n" +
+	"\x04dice\x18\x0f \x01(\tR\x04dice\x12\x16\n" +
+	"\x06amount\x18\x10 \x01(\x05R\x06amount\x12\x0e\n" +
 	"\x02id\x18\v \x01(\x05R\x02id\x12\x1b\n" +
 	"\tparent_id\x18\f \x01(\x05R\bparentId\x12#\n" +
 	"\x04ends\x18\r \x01(\v2\x0f.fray.v1.ExpiryR\x04endsB\x0e\n" +

@@ -1792,7 +1792,9 @@ type AttackRolled struct {
 	// Whether neither side won.
 	Tied bool `protobuf:"varint,13,opt,name=tied,proto3" json:"tied,omitempty"`
 	// Why it failed with no roll, such as "weightless".
-	Failure       string `protobuf:"bytes,14,opt,name=failure,proto3" json:"failure,omitempty"`
+	Failure string `protobuf:"bytes,14,opt,name=failure,proto3" json:"failure,omitempty"`
+	// The effect whose web, rope or the like was attacked, at target_zone_id.
+	Effect        *int32 `protobuf:"varint,15,opt,name=effect,proto3,oneof" json:"effect,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1923,6 +1925,13 @@ func (x *AttackRolled) GetFailure() string {
 		return x.Failure
 	}
 	return ""
+}
+
+func (x *AttackRolled) GetEffect() int32 {
+	if x != nil && x.Effect != nil {
+		return *x.Effect
+	}
+	return 0
 }
 
 // Damaged is one instance of damage.
@@ -2922,12 +2931,14 @@ type StatsChanged struct {
 	Speed      *int32                 `protobuf:"varint,6,opt,name=speed,proto3,oneof" json:"speed,omitempty"`
 	Exhaustion int32                  `protobuf:"varint,7,opt,name=exhaustion,proto3" json:"exhaustion,omitempty"`
 	Health     string                 `protobuf:"bytes,8,opt,name=health,proto3" json:"health,omitempty"`
-	// Which of the above it is about, such as "temp_hp".
+	// Which of the above it is about, such as "temp_hp"; or "reaction", if it has that back out of turn.
 	Changed []string `protobuf:"bytes,9,rep,name=changed,proto3" json:"changed,omitempty"`
 	// The roll behind Temporary HP or a rolled maximum.
-	Roll          *Roll            `protobuf:"bytes,10,opt,name=roll,proto3" json:"roll,omitempty"`
-	DeathSaves    *DeathSaves      `protobuf:"bytes,11,opt,name=death_saves,json=deathSaves,proto3" json:"death_saves,omitempty"`
-	Figures       map[string]int32 `protobuf:"bytes,12,rep,name=figures,proto3" json:"figures,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	Roll       *Roll            `protobuf:"bytes,10,opt,name=roll,proto3" json:"roll,omitempty"`
+	DeathSaves *DeathSaves      `protobuf:"bytes,11,opt,name=death_saves,json=deathSaves,proto3" json:"death_saves,omitempty"`
+	Figures    map[string]int32 `protobuf:"bytes,12,rep,name=figures,proto3" json:"figures,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	// The width of its space, in squares, if that has changed.
+	Squares       *int32 `protobuf:"varint,13,opt,name=squares,proto3,oneof" json:"squares,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -3044,6 +3055,13 @@ func (x *StatsChanged) GetFigures() map[string]int32 {
 		return x.Figures
 	}
 	return nil
+}
+
+func (x *StatsChanged) GetSquares() int32 {
+	if x != nil && x.Squares != nil {
+		return *x.Squares
+	}
+	return 0
 }
 
 // ResourceChanged is a slot, use or item that was spent or regained.
@@ -4573,7 +4591,7 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\x04path\x18\x03 \x03(\tR\x04path\x12\x12\n" +
 	"\x04cost\x18\x04 \x01(\x05R\x04cost\x12\x16\n" +
 	"\x06manner\x18\x05 \x01(\tR\x06manner\x12\x1c\n" +
-	"\taltitudes\x18\x06 \x03(\x05R\taltitudes\"\xbe\x03\n" +
+	"\taltitudes\x18\x06 \x03(\x05R\taltitudes\"\xe6\x03\n" +
 	"\fAttackRolled\x12\x19\n" +
 	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x1b\n" +
 	"\ttarget_id\x18\x02 \x01(\tR\btargetId\x12\x1b\n" +
@@ -4589,8 +4607,10 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\adefense\x18\v \x01(\tR\adefense\x120\n" +
 	"\fdefense_roll\x18\f \x01(\v2\r.fray.v1.RollR\vdefenseRoll\x12\x12\n" +
 	"\x04tied\x18\r \x01(\bR\x04tied\x12\x18\n" +
-	"\afailure\x18\x0e \x01(\tR\afailureB\x10\n" +
-	"\x0e_target_number\"\xd7\x02\n" +
+	"\afailure\x18\x0e \x01(\tR\afailure\x12\x1b\n" +
+	"\x06effect\x18\x0f \x01(\x05H\x01R\x06effect\x88\x01\x01B\x10\n" +
+	"\x0e_target_numberB\t\n" +
+	"\a_effect\"\xd7\x02\n" +
 	"\aDamaged\x12\x1b\n" +
 	"\ttarget_id\x18\x01 \x01(\tR\btargetId\x12\x1b\n" +
 	"\tsource_id\x18\x02 \x01(\tR\bsourceId\x12)\n" +
@@ -4673,7 +4693,7 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\x02id\x18\x01 \x01(\x05R\x02id\x12\x1b\n" +
 	"\teffect_id\x18\x02 \x01(\tR\beffectId\x12\x1b\n" +
 	"\ttarget_id\x18\x03 \x01(\tR\btargetId\x12\x16\n" +
-	"\x06reason\x18\x04 \x01(\tR\x06reason\"\xfe\x03\n" +
+	"\x06reason\x18\x04 \x01(\tR\x06reason\"\xa9\x04\n" +
 	"\fStatsChanged\x12\x1b\n" +
 	"\ttarget_id\x18\x01 \x01(\tR\btargetId\x12\x13\n" +
 	"\x02hp\x18\x02 \x01(\x05H\x00R\x02hp\x88\x01\x01\x12\x1a\n" +
@@ -4690,7 +4710,8 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	" \x01(\v2\r.fray.v1.RollR\x04roll\x124\n" +
 	"\vdeath_saves\x18\v \x01(\v2\x13.fray.v1.DeathSavesR\n" +
 	"deathSaves\x12<\n" +
-	"\afigures\x18\f \x03(\v2\".fray.v1.StatsChanged.FiguresEntryR\afigures\x1a:\n" +
+	"\afigures\x18\f \x03(\v2\".fray.v1.StatsChanged.FiguresEntryR\afigures\x12\x1d\n" +
+	"\asquares\x18\r \x01(\x05H\x05R\asquares\x88\x01\x01\x1a:\n" +
 	"\fFiguresEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\x05\n" +
@@ -4699,7 +4720,9 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\n" +
 	"\b_temp_hpB\x05\n" +
 	"\x03_acB\b\n" +
-	"\x06_speed\"\xb0\x01\n" +
+	"\x06_speedB\n" +
+	"\n" +
+	"\b_squares\"\xb0\x01\n" +
 	"\x0fResourceChanged\x12\x19\n" +
 	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x1f\n" +
 	"\vresource_id\x18\x02 \x01(\tR\n" +

@@ -67,8 +67,12 @@ type PartyMemberSpec struct {
 	// such as Aid, raises that.
 	HpAboveMax int32 `protobuf:"varint,21,opt,name=hp_above_max,json=hpAboveMax,proto3" json:"hp_above_max,omitempty"`
 	// Its sheet under the razor ruleset.
-	Razor         *RazorSheet `protobuf:"bytes,22,opt,name=razor,proto3" json:"razor,omitempty"`
-	RazorState    *RazorState `protobuf:"bytes,23,opt,name=razor_state,json=razorState,proto3" json:"razor_state,omitempty"`
+	Razor      *RazorSheet `protobuf:"bytes,22,opt,name=razor,proto3" json:"razor,omitempty"`
+	RazorState *RazorState `protobuf:"bytes,23,opt,name=razor_state,json=razorState,proto3" json:"razor_state,omitempty"`
+	// A size in place of its template's, such as "small".
+	Size string `protobuf:"bytes,24,opt,name=size,proto3" json:"size,omitempty"`
+	// One of the choices that its template leaves to the GM, such as a half-dragon's "fire".
+	Option        string `protobuf:"bytes,25,opt,name=option,proto3" json:"option,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -264,6 +268,20 @@ func (x *PartyMemberSpec) GetRazorState() *RazorState {
 	return nil
 }
 
+func (x *PartyMemberSpec) GetSize() string {
+	if x != nil {
+		return x.Size
+	}
+	return ""
+}
+
+func (x *PartyMemberSpec) GetOption() string {
+	if x != nil {
+		return x.Option
+	}
+	return ""
+}
+
 // EncounterMemberSpec is a creature that the GM runs. It has the fields of a
 // PartyMemberSpec, under the same numbers.
 type EncounterMemberSpec struct {
@@ -310,8 +328,12 @@ type EncounterMemberSpec struct {
 	// such as Aid, raises that.
 	HpAboveMax int32 `protobuf:"varint,21,opt,name=hp_above_max,json=hpAboveMax,proto3" json:"hp_above_max,omitempty"`
 	// Its sheet under the razor ruleset.
-	Razor         *RazorSheet `protobuf:"bytes,22,opt,name=razor,proto3" json:"razor,omitempty"`
-	RazorState    *RazorState `protobuf:"bytes,23,opt,name=razor_state,json=razorState,proto3" json:"razor_state,omitempty"`
+	Razor      *RazorSheet `protobuf:"bytes,22,opt,name=razor,proto3" json:"razor,omitempty"`
+	RazorState *RazorState `protobuf:"bytes,23,opt,name=razor_state,json=razorState,proto3" json:"razor_state,omitempty"`
+	// A size in place of its template's, such as "small".
+	Size string `protobuf:"bytes,24,opt,name=size,proto3" json:"size,omitempty"`
+	// One of the choices that its template leaves to the GM, such as a half-dragon's "fire".
+	Option        string `protobuf:"bytes,25,opt,name=option,proto3" json:"option,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -507,6 +529,20 @@ func (x *EncounterMemberSpec) GetRazorState() *RazorState {
 	return nil
 }
 
+func (x *EncounterMemberSpec) GetSize() string {
+	if x != nil {
+		return x.Size
+	}
+	return ""
+}
+
+func (x *EncounterMemberSpec) GetOption() string {
+	if x != nil {
+		return x.Option
+	}
+	return ""
+}
+
 // Drop is something that a beaten creature leaves behind.
 type Drop struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -566,7 +602,7 @@ var File_fray_v1_member_proto protoreflect.FileDescriptor
 
 const file_fray_v1_member_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/member.proto\x12\afray.v1\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x11fray/v1/srd.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xce\a\n" +
+	"\x14fray/v1/member.proto\x12\afray.v1\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x11fray/v1/srd.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xfa\a\n" +
 	"\x0fPartyMemberSpec\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x17\n" +
@@ -600,7 +636,9 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"hpAboveMax\x12)\n" +
 	"\x05razor\x18\x16 \x01(\v2\x13.fray.v1.RazorSheetR\x05razor\x124\n" +
 	"\vrazor_state\x18\x17 \x01(\v2\x13.fray.v1.RazorStateR\n" +
-	"razorState\x1a<\n" +
+	"razorState\x12\x12\n" +
+	"\x04size\x18\x18 \x01(\tR\x04size\x12\x16\n" +
+	"\x06option\x18\x19 \x01(\tR\x06option\x1a<\n" +
 	"\x0eResourcesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1a8\n" +
@@ -609,7 +647,7 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\r\n" +
 	"\v_initiativeB\x05\n" +
-	"\x03_hp\"\xda\a\n" +
+	"\x03_hp\"\x86\b\n" +
 	"\x13EncounterMemberSpec\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x17\n" +
@@ -643,7 +681,9 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"hpAboveMax\x12)\n" +
 	"\x05razor\x18\x16 \x01(\v2\x13.fray.v1.RazorSheetR\x05razor\x124\n" +
 	"\vrazor_state\x18\x17 \x01(\v2\x13.fray.v1.RazorStateR\n" +
-	"razorState\x1a<\n" +
+	"razorState\x12\x12\n" +
+	"\x04size\x18\x18 \x01(\tR\x04size\x12\x16\n" +
+	"\x06option\x18\x19 \x01(\tR\x06option\x1a<\n" +
 	"\x0eResourcesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1a8\n" +

@@ -270,7 +270,9 @@ type PromptOption struct {
 	SlotLevel  int32                  `protobuf:"varint,4,opt,name=slot_level,json=slotLevel,proto3" json:"slot_level,omitempty"`
 	Option     string                 `protobuf:"bytes,5,opt,name=option,proto3" json:"option,omitempty"`
 	// Where it would step to.
-	ZoneId        string `protobuf:"bytes,6,opt,name=zone_id,json=zoneId,proto3" json:"zone_id,omitempty"`
+	ZoneId string `protobuf:"bytes,6,opt,name=zone_id,json=zoneId,proto3" json:"zone_id,omitempty"`
+	// Whom a Legendary Action would be aimed at.
+	TargetId      string `protobuf:"bytes,7,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -343,6 +345,13 @@ func (x *PromptOption) GetOption() string {
 func (x *PromptOption) GetZoneId() string {
 	if x != nil {
 		return x.ZoneId
+	}
+	return ""
+}
+
+func (x *PromptOption) GetTargetId() string {
+	if x != nil {
+		return x.TargetId
 	}
 	return ""
 }
@@ -452,7 +461,7 @@ const file_fray_v1_prompt_proto_rawDesc = "" +
 	"\aoptions\x18\x05 \x03(\v2\x15.fray.v1.PromptOptionR\aoptions\x12*\n" +
 	"\x11default_option_id\x18\x06 \x01(\tR\x0fdefaultOptionId\x12\x1f\n" +
 	"\vcreature_id\x18\a \x01(\tR\n" +
-	"creatureId\"\xac\x01\n" +
+	"creatureId\"\xc9\x01\n" +
 	"\fPromptOption\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1f\n" +
 	"\vreaction_id\x18\x02 \x01(\tR\n" +
@@ -461,7 +470,8 @@ const file_fray_v1_prompt_proto_rawDesc = "" +
 	"\n" +
 	"slot_level\x18\x04 \x01(\x05R\tslotLevel\x12\x16\n" +
 	"\x06option\x18\x05 \x01(\tR\x06option\x12\x17\n" +
-	"\azone_id\x18\x06 \x01(\tR\x06zoneId\"x\n" +
+	"\azone_id\x18\x06 \x01(\tR\x06zoneId\x12\x1b\n" +
+	"\ttarget_id\x18\a \x01(\tR\btargetId\"x\n" +
 	"\x06Ruling\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\rR\x02id\x12\x19\n" +
 	"\bactor_id\x18\x02 \x01(\tR\aactorId\x12\x12\n" +

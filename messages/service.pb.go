@@ -48,7 +48,9 @@ type StartCombatRequest struct {
 	Options       *CombatOptions  `protobuf:"bytes,12,opt,name=options,proto3" json:"options,omitempty"`
 	Razor         *RazorOptions   `protobuf:"bytes,13,opt,name=razor,proto3" json:"razor,omitempty"`
 	// Shows players and spectators the figures and rolls of the encounter's creatures.
-	OpenStats     bool `protobuf:"varint,14,opt,name=open_stats,json=openStats,proto3" json:"open_stats,omitempty"`
+	OpenStats bool `protobuf:"varint,14,opt,name=open_stats,json=openStats,proto3" json:"open_stats,omitempty"`
+	// What holds for everyone: "underwater", "running-water", "sunlight" or "lair".
+	Environment   []string `protobuf:"bytes,15,rep,name=environment,proto3" json:"environment,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -179,6 +181,13 @@ func (x *StartCombatRequest) GetOpenStats() bool {
 		return x.OpenStats
 	}
 	return false
+}
+
+func (x *StartCombatRequest) GetEnvironment() []string {
+	if x != nil {
+		return x.Environment
+	}
+	return nil
 }
 
 // StartCombatResponse is a combat at its first turn.
@@ -3751,7 +3760,7 @@ var File_fray_v1_service_proto protoreflect.FileDescriptor
 
 const file_fray_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x15fray/v1/service.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x13fray/v1/check.proto\x1a\x15fray/v1/content.proto\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x12fray/v1/feed.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x13fray/v1/scene.proto\x1a\x11fray/v1/srd.proto\x1a\x13fray/v1/timer.proto\x1a\x13fray/v1/token.proto\x1a\x12fray/v1/view.proto\x1a\x14fray/v1/viewer.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x95\x05\n" +
+	"\x15fray/v1/service.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x13fray/v1/check.proto\x1a\x15fray/v1/content.proto\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x12fray/v1/feed.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x13fray/v1/scene.proto\x1a\x11fray/v1/srd.proto\x1a\x13fray/v1/timer.proto\x1a\x13fray/v1/token.proto\x1a\x12fray/v1/view.proto\x1a\x14fray/v1/viewer.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb7\x05\n" +
 	"\x12StartCombatRequest\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\x01 \x01(\tR\trequestId\x12\x1d\n" +
@@ -3773,7 +3782,8 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\aoptions\x18\f \x01(\v2\x16.fray.v1.CombatOptionsR\aoptions\x12+\n" +
 	"\x05razor\x18\r \x01(\v2\x15.fray.v1.RazorOptionsR\x05razor\x12\x1d\n" +
 	"\n" +
-	"open_stats\x18\x0e \x01(\bR\topenStatsB\v\n" +
+	"open_stats\x18\x0e \x01(\bR\topenStats\x12 \n" +
+	"\venvironment\x18\x0f \x03(\tR\venvironmentB\v\n" +
 	"\t_rng_seed\"\xac\x01\n" +
 	"\x13StartCombatResponse\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12&\n" +

@@ -16,6 +16,12 @@ func applyToHealth(view *messages.View, event *messages.Event) {
 		c := find(view, e.Healed.GetTargetId())
 		c.Hp, c.Health, c.DeathSaves, c.Dead = e.Healed.HpAfter, e.Healed.GetHealth(), nil, false
 	case *messages.Event_StatsChanged:
+		if slices.Contains(e.StatsChanged.GetChanged(), "reaction") {
+			find(view, e.StatsChanged.GetTargetId()).ReactionUsed = false
+		}
+		if e.StatsChanged.Squares != nil {
+			find(view, e.StatsChanged.GetTargetId()).Squares = e.StatsChanged.GetSquares()
+		}
 		c, s := find(view, e.StatsChanged.GetTargetId()), e.StatsChanged
 		c.Hp, c.HpMax, c.TempHp, c.Ac, c.Speed, c.Exhaustion, c.Health = s.Hp, s.HpMax, s.TempHp, s.Ac, s.Speed, s.GetExhaustion(), s.GetHealth()
 		c.DeathSaves, c.Figures = s.GetDeathSaves(), s.GetFigures()

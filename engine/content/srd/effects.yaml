@@ -30,3 +30,23 @@ slow-mastery: {lasts: start of source's next turn, speed: -10}
 vex:
   lasts: end of source's next turn
   rolls: [{to: [attack], advantage: true, once: true, when: {bound: true}}]
+
+# What steps build up, in the effect's amount.
+hp-drain: {}
+strength-drain: {}
+corroded-armor: {}
+corroded-weapon: {}
+
+# Its option is the source's activity that it is spared.
+immune: {lasts: 24 hours}
+
+burning:
+  on: {turn_start: [{damage: [{dice: 1d4, type: fire}]}]}
+  rescue: {only_self: true, do: [{condition: prone}]}
+
+ethereal: {away: true}
+
+# Environments.
+underwater: {resist: [fire]}
+running-water: {}
+sunlight: {}

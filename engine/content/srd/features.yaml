@@ -58,3 +58,10 @@ sneak-attack:
         when:
           weapon: [finesse, ranged]
           any: [{advantage: true}, {ally_beside: true, not: {disadvantage: true}}]
+
+legendary-resistance:
+  name: Legendary Resistance
+  time: free
+  uses: 3
+  triggers: [{on: test_fails, when: {is_self: true, test: [save]}, helps: {severe: true}}]
+  do: [{succeed: true}]

@@ -28,9 +28,11 @@ type Effect[D any] struct {
 	Ends                  turn.Expiry
 	// Level is its potency, and Since the round in which it began.
 	Level, DC, Since int32
-	Option           string
-	Area             *space.Area
-	Spared           []int
+	// Amount is what it has built up, such as HP drained.
+	Amount int32
+	Option string
+	Area   *space.Area
+	Spared []int
 }
 
 // List is the effects in play, oldest first. The zero value is empty.
@@ -118,9 +120,14 @@ func (l *List[D]) Retime(from, to *turn.Order, moved func(*Effect[D])) {
 
 // Dispatch calls on each effect on a creature that hooks a moment, as Each does.
 func (l *List[D]) Dispatch(creature int, moment Moment, run func(Effect[D])) {
+	l.Nested(func() { l.Each(func(e *Effect[D]) bool { return e.Target == creature && e.Hooks&moment != 0 }, run) })
+}
+
+// Nested runs something that an effect has set off, unless that has gone too deep.
+func (l *List[D]) Nested(run func()) {
 	if l.depth++; l.depth > maxDepth {
 		panic("effects keep setting each other off")
 	}
-	l.Each(func(e *Effect[D]) bool { return e.Target == creature && e.Hooks&moment != 0 }, run)
+	run()
 	l.depth--
 }

@@ -15,7 +15,7 @@ func (l *List[D]) Save(key func(*D) string) (saved []*snapshot.Effect, lastID in
 		s := &snapshot.Effect{
 			Id: e.ID, Parent: e.Parent, Key: key(e.Def), Source: int32(e.Source + 1), Target: int32(e.Target + 1), Other: int32(e.Other + 1),
 			EndsRound: e.Ends.Round, EndsCreature: int32(e.Ends.Creature + 1), EndsAtTurnEnd: e.Ends.Edge == turn.End,
-			Level: e.Level, Dc: e.DC, SinceRound: e.Since, Option: e.Option,
+			Level: e.Level, Dc: e.DC, SinceRound: e.Since, Option: e.Option, Amount: e.Amount,
 		}
 		for _, creature := range e.Spared {
 			s.Spared = append(s.Spared, int32(creature))
@@ -39,7 +39,7 @@ func (l *List[D]) Load(saved []*snapshot.Effect, lastID int32, find func(key str
 		e := Effect[D]{
 			ID: s.GetId(), Parent: s.GetParent(), Source: int(s.GetSource()) - 1, Target: int(s.GetTarget()) - 1, Other: int(s.GetOther()) - 1,
 			Ends:  turn.Expiry{Round: s.GetEndsRound(), Creature: int(s.GetEndsCreature()) - 1},
-			Level: s.GetLevel(), DC: s.GetDc(), Since: s.GetSinceRound(), Option: s.GetOption(),
+			Level: s.GetLevel(), DC: s.GetDc(), Since: s.GetSinceRound(), Option: s.GetOption(), Amount: s.GetAmount(),
 		}
 		if e.Def, e.Hooks = find(s.GetKey()); e.Def == nil {
 			return fmt.Errorf("the state has an effect %q that this release lacks", s.GetKey())

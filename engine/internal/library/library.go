@@ -5,9 +5,11 @@ package library
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 	"google.golang.org/protobuf/encoding/protojson"
@@ -27,6 +29,22 @@ func Read[T any](name string) (entries map[string]*T) {
 		err = decoder.Decode(&entries)
 	}
 	Must(name, err)
+	return entries
+}
+
+// ReadAll is Read for every file of a folder. No two may have an id.
+func ReadAll[T any](folder string) map[string]*T {
+	files, err := content.Files.ReadDir(folder)
+	Must(folder, err)
+	entries := map[string]*T{}
+	for _, file := range files {
+		for id, entry := range Read[T](folder + "/" + strings.TrimSuffix(file.Name(), ".yaml")) {
+			if entries[id] != nil {
+				Must(id, errors.New("it is in two files"))
+			}
+			entries[id] = entry
+		}
+	}
 	return entries
 }
 

@@ -114,3 +114,7 @@ func (f *fight) conscious(c int) bool { return f.Standing(c) == table.Fighting }
 func (f *fight) is(c int, some flags) bool { return f.creatures[c].flags&some != 0 }
 
 func (f *fight) sheetOf(c int) *sheet { return f.creatures[c].sheet }
+
+// Nobody shares a space in these rules, and nothing happens between turns.
+func (*fight) Mingles(_, _ int) bool { return false }
+func (*fight) AfterTurn(int)         {}

@@ -591,6 +591,7 @@ type Effect struct {
 	Area          *Area  `protobuf:"bytes,14,opt,name=area,proto3" json:"area,omitempty"`
 	// By index.
 	Spared        []int32 `protobuf:"varint,15,rep,packed,name=spared,proto3" json:"spared,omitempty"`
+	Amount        int32   `protobuf:"varint,16,opt,name=amount,proto3" json:"amount,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -730,6 +731,13 @@ func (x *Effect) GetSpared() []int32 {
 	return nil
 }
 
+func (x *Effect) GetAmount() int32 {
+	if x != nil {
+		return x.Amount
+	}
+	return 0
+}
+
 // Area is a shape on the map. Places are column, row and height.
 type Area struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
@@ -867,7 +875,7 @@ const file_fray_snapshot_v1_snapshot_proto_rawDesc = "" +
 	"\x06Answer\x12\x1b\n" +
 	"\toption_id\x18\x01 \x01(\tR\boptionId\x12\x1b\n" +
 	"\tafter_seq\x18\x02 \x01(\rR\bafterSeq\x12,\n" +
-	"\x05seats\x18\x03 \x03(\v2\x16.fray.snapshot.v1.SeatR\x05seats\"\x98\x03\n" +
+	"\x05seats\x18\x03 \x03(\v2\x16.fray.snapshot.v1.SeatR\x05seats\"\xb0\x03\n" +
 	"\x06Effect\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x05R\x02id\x12\x16\n" +
 	"\x06parent\x18\x02 \x01(\x05R\x06parent\x12\x10\n" +
@@ -886,7 +894,8 @@ const file_fray_snapshot_v1_snapshot_proto_rawDesc = "" +
 	"sinceRound\x12\x16\n" +
 	"\x06option\x18\r \x01(\tR\x06option\x12*\n" +
 	"\x04area\x18\x0e \x01(\v2\x16.fray.snapshot.v1.AreaR\x04area\x12\x16\n" +
-	"\x06spared\x18\x0f \x03(\x05R\x06spared\"\x90\x01\n" +
+	"\x06spared\x18\x0f \x03(\x05R\x06spared\x12\x16\n" +
+	"\x06amount\x18\x10 \x01(\x05R\x06amount\"\x90\x01\n" +
 	"\x04Area\x12\x14\n" +
 	"\x05shape\x18\x01 \x01(\rR\x05shape\x12\x12\n" +
 	"\x04size\x18\x02 \x01(\x05R\x04size\x12\x18\n" +

@@ -38,10 +38,15 @@ type SrdState struct {
 	// The attacks made in the current Attack action.
 	AttacksMade []string `protobuf:"bytes,8,rep,name=attacks_made,json=attacksMade,proto3" json:"attacks_made,omitempty"`
 	// What has happened once this turn, and may not again.
-	Marks         []*SrdMark       `protobuf:"bytes,9,rep,name=marks,proto3" json:"marks,omitempty"`
-	Effects       []*Effect        `protobuf:"bytes,10,rep,name=effects,proto3" json:"effects,omitempty"`
-	LastEffectId  int32            `protobuf:"varint,11,opt,name=last_effect_id,json=lastEffectId,proto3" json:"last_effect_id,omitempty"`
-	Ground        []*SrdGroundItem `protobuf:"bytes,12,rep,name=ground,proto3" json:"ground,omitempty"`
+	Marks        []*SrdMark       `protobuf:"bytes,9,rep,name=marks,proto3" json:"marks,omitempty"`
+	Effects      []*Effect        `protobuf:"bytes,10,rep,name=effects,proto3" json:"effects,omitempty"`
+	LastEffectId int32            `protobuf:"varint,11,opt,name=last_effect_id,json=lastEffectId,proto3" json:"last_effect_id,omitempty"`
+	Ground       []*SrdGroundItem `protobuf:"bytes,12,rep,name=ground,proto3" json:"ground,omitempty"`
+	// The last places of the current creature's latest move: column, row and height of each.
+	Trail   []int32     `protobuf:"zigzag32,13,rep,packed,name=trail,proto3" json:"trail,omitempty"`
+	Tallies []*SrdTally `protobuf:"bytes,14,rep,name=tallies,proto3" json:"tallies,omitempty"`
+	// Whether the current creature has taken its action.
+	HasActed      bool `protobuf:"varint,15,opt,name=has_acted,json=hasActed,proto3" json:"has_acted,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -160,6 +165,96 @@ func (x *SrdState) GetGround() []*SrdGroundItem {
 	return nil
 }
 
+func (x *SrdState) GetTrail() []int32 {
+	if x != nil {
+		return x.Trail
+	}
+	return nil
+}
+
+func (x *SrdState) GetTallies() []*SrdTally {
+	if x != nil {
+		return x.Tallies
+	}
+	return nil
+}
+
+func (x *SrdState) GetHasActed() bool {
+	if x != nil {
+		return x.HasActed
+	}
+	return false
+}
+
+// SrdTally is damage that a creature has taken this turn.
+type SrdTally struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Creature      int32                  `protobuf:"varint,1,opt,name=creature,proto3" json:"creature,omitempty"`
+	DamageType    string                 `protobuf:"bytes,2,opt,name=damage_type,json=damageType,proto3" json:"damage_type,omitempty"`
+	Amount        int32                  `protobuf:"varint,3,opt,name=amount,proto3" json:"amount,omitempty"`
+	FromInside    bool                   `protobuf:"varint,4,opt,name=from_inside,json=fromInside,proto3" json:"from_inside,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SrdTally) Reset() {
+	*x = SrdTally{}
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SrdTally) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SrdTally) ProtoMessage() {}
+
+func (x *SrdTally) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SrdTally.ProtoReflect.Descriptor instead.
+func (*SrdTally) Descriptor() ([]byte, []int) {
+	return file_fray_snapshot_v1_srd_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *SrdTally) GetCreature() int32 {
+	if x != nil {
+		return x.Creature
+	}
+	return 0
+}
+
+func (x *SrdTally) GetDamageType() string {
+	if x != nil {
+		return x.DamageType
+	}
+	return ""
+}
+
+func (x *SrdTally) GetAmount() int32 {
+	if x != nil {
+		return x.Amount
+	}
+	return 0
+}
+
+func (x *SrdTally) GetFromInside() bool {
+	if x != nil {
+		return x.FromInside
+	}
+	return false
+}
+
 // SrdMark is something that a creature has done or undergone this turn.
 type SrdMark struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -171,7 +266,7 @@ type SrdMark struct {
 
 func (x *SrdMark) Reset() {
 	*x = SrdMark{}
-	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[1]
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -183,7 +278,7 @@ func (x *SrdMark) String() string {
 func (*SrdMark) ProtoMessage() {}
 
 func (x *SrdMark) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[1]
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -196,7 +291,7 @@ func (x *SrdMark) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SrdMark.ProtoReflect.Descriptor instead.
 func (*SrdMark) Descriptor() ([]byte, []int) {
-	return file_fray_snapshot_v1_srd_proto_rawDescGZIP(), []int{1}
+	return file_fray_snapshot_v1_srd_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *SrdMark) GetKey() string {
@@ -228,7 +323,7 @@ type SrdGroundItem struct {
 
 func (x *SrdGroundItem) Reset() {
 	*x = SrdGroundItem{}
-	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[2]
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -240,7 +335,7 @@ func (x *SrdGroundItem) String() string {
 func (*SrdGroundItem) ProtoMessage() {}
 
 func (x *SrdGroundItem) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[2]
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -253,7 +348,7 @@ func (x *SrdGroundItem) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SrdGroundItem.ProtoReflect.Descriptor instead.
 func (*SrdGroundItem) Descriptor() ([]byte, []int) {
-	return file_fray_snapshot_v1_srd_proto_rawDescGZIP(), []int{2}
+	return file_fray_snapshot_v1_srd_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *SrdGroundItem) GetItemId() string {
@@ -295,7 +390,7 @@ type SrdCount struct {
 
 func (x *SrdCount) Reset() {
 	*x = SrdCount{}
-	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[3]
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -307,7 +402,7 @@ func (x *SrdCount) String() string {
 func (*SrdCount) ProtoMessage() {}
 
 func (x *SrdCount) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[3]
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -320,7 +415,7 @@ func (x *SrdCount) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SrdCount.ProtoReflect.Descriptor instead.
 func (*SrdCount) Descriptor() ([]byte, []int) {
-	return file_fray_snapshot_v1_srd_proto_rawDescGZIP(), []int{3}
+	return file_fray_snapshot_v1_srd_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *SrdCount) GetId() string {
@@ -368,7 +463,7 @@ type SrdCreature struct {
 
 func (x *SrdCreature) Reset() {
 	*x = SrdCreature{}
-	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[4]
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -380,7 +475,7 @@ func (x *SrdCreature) String() string {
 func (*SrdCreature) ProtoMessage() {}
 
 func (x *SrdCreature) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[4]
+	mi := &file_fray_snapshot_v1_srd_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -393,7 +488,7 @@ func (x *SrdCreature) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SrdCreature.ProtoReflect.Descriptor instead.
 func (*SrdCreature) Descriptor() ([]byte, []int) {
-	return file_fray_snapshot_v1_srd_proto_rawDescGZIP(), []int{4}
+	return file_fray_snapshot_v1_srd_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *SrdCreature) GetHp() int32 {
@@ -505,7 +600,7 @@ var File_fray_snapshot_v1_srd_proto protoreflect.FileDescriptor
 
 const file_fray_snapshot_v1_srd_proto_rawDesc = "" +
 	"\n" +
-	"\x1afray/snapshot/v1/srd.proto\x12\x10fray.snapshot.v1\x1a\x1ffray/snapshot/v1/snapshot.proto\x1a\x14fray/v1/intent.proto\"\xe2\x03\n" +
+	"\x1afray/snapshot/v1/srd.proto\x12\x10fray.snapshot.v1\x1a\x1ffray/snapshot/v1/snapshot.proto\x1a\x14fray/v1/intent.proto\"\xcb\x04\n" +
 	"\bSrdState\x12;\n" +
 	"\tcreatures\x18\x01 \x03(\v2\x1d.fray.snapshot.v1.SrdCreatureR\tcreatures\x12\x14\n" +
 	"\x05moved\x18\x02 \x01(\x05R\x05moved\x12\x18\n" +
@@ -519,7 +614,17 @@ const file_fray_snapshot_v1_srd_proto_rawDesc = "" +
 	"\aeffects\x18\n" +
 	" \x03(\v2\x18.fray.snapshot.v1.EffectR\aeffects\x12$\n" +
 	"\x0elast_effect_id\x18\v \x01(\x05R\flastEffectId\x127\n" +
-	"\x06ground\x18\f \x03(\v2\x1f.fray.snapshot.v1.SrdGroundItemR\x06ground\"7\n" +
+	"\x06ground\x18\f \x03(\v2\x1f.fray.snapshot.v1.SrdGroundItemR\x06ground\x12\x14\n" +
+	"\x05trail\x18\r \x03(\x11R\x05trail\x124\n" +
+	"\atallies\x18\x0e \x03(\v2\x1a.fray.snapshot.v1.SrdTallyR\atallies\x12\x1b\n" +
+	"\thas_acted\x18\x0f \x01(\bR\bhasActed\"\x80\x01\n" +
+	"\bSrdTally\x12\x1a\n" +
+	"\bcreature\x18\x01 \x01(\x05R\bcreature\x12\x1f\n" +
+	"\vdamage_type\x18\x02 \x01(\tR\n" +
+	"damageType\x12\x16\n" +
+	"\x06amount\x18\x03 \x01(\x05R\x06amount\x12\x1f\n" +
+	"\vfrom_inside\x18\x04 \x01(\bR\n" +
+	"fromInside\"7\n" +
 	"\aSrdMark\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x1a\n" +
 	"\bcreature\x18\x02 \x01(\x05R\bcreature\"p\n" +
@@ -565,28 +670,30 @@ func file_fray_snapshot_v1_srd_proto_rawDescGZIP() []byte {
 	return file_fray_snapshot_v1_srd_proto_rawDescData
 }
 
-var file_fray_snapshot_v1_srd_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_fray_snapshot_v1_srd_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_fray_snapshot_v1_srd_proto_goTypes = []any{
 	(*SrdState)(nil),        // 0: fray.snapshot.v1.SrdState
-	(*SrdMark)(nil),         // 1: fray.snapshot.v1.SrdMark
-	(*SrdGroundItem)(nil),   // 2: fray.snapshot.v1.SrdGroundItem
-	(*SrdCount)(nil),        // 3: fray.snapshot.v1.SrdCount
-	(*SrdCreature)(nil),     // 4: fray.snapshot.v1.SrdCreature
-	(*Effect)(nil),          // 5: fray.snapshot.v1.Effect
-	(*messages.Intent)(nil), // 6: fray.v1.Intent
+	(*SrdTally)(nil),        // 1: fray.snapshot.v1.SrdTally
+	(*SrdMark)(nil),         // 2: fray.snapshot.v1.SrdMark
+	(*SrdGroundItem)(nil),   // 3: fray.snapshot.v1.SrdGroundItem
+	(*SrdCount)(nil),        // 4: fray.snapshot.v1.SrdCount
+	(*SrdCreature)(nil),     // 5: fray.snapshot.v1.SrdCreature
+	(*Effect)(nil),          // 6: fray.snapshot.v1.Effect
+	(*messages.Intent)(nil), // 7: fray.v1.Intent
 }
 var file_fray_snapshot_v1_srd_proto_depIdxs = []int32{
-	4, // 0: fray.snapshot.v1.SrdState.creatures:type_name -> fray.snapshot.v1.SrdCreature
-	1, // 1: fray.snapshot.v1.SrdState.marks:type_name -> fray.snapshot.v1.SrdMark
-	5, // 2: fray.snapshot.v1.SrdState.effects:type_name -> fray.snapshot.v1.Effect
-	2, // 3: fray.snapshot.v1.SrdState.ground:type_name -> fray.snapshot.v1.SrdGroundItem
-	3, // 4: fray.snapshot.v1.SrdCreature.counts:type_name -> fray.snapshot.v1.SrdCount
-	6, // 5: fray.snapshot.v1.SrdCreature.ready:type_name -> fray.v1.Intent
-	6, // [6:6] is the sub-list for method output_type
-	6, // [6:6] is the sub-list for method input_type
-	6, // [6:6] is the sub-list for extension type_name
-	6, // [6:6] is the sub-list for extension extendee
-	0, // [0:6] is the sub-list for field type_name
+	5, // 0: fray.snapshot.v1.SrdState.creatures:type_name -> fray.snapshot.v1.SrdCreature
+	2, // 1: fray.snapshot.v1.SrdState.marks:type_name -> fray.snapshot.v1.SrdMark
+	6, // 2: fray.snapshot.v1.SrdState.effects:type_name -> fray.snapshot.v1.Effect
+	3, // 3: fray.snapshot.v1.SrdState.ground:type_name -> fray.snapshot.v1.SrdGroundItem
+	1, // 4: fray.snapshot.v1.SrdState.tallies:type_name -> fray.snapshot.v1.SrdTally
+	4, // 5: fray.snapshot.v1.SrdCreature.counts:type_name -> fray.snapshot.v1.SrdCount
+	7, // 6: fray.snapshot.v1.SrdCreature.ready:type_name -> fray.v1.Intent
+	7, // [7:7] is the sub-list for method output_type
+	7, // [7:7] is the sub-list for method input_type
+	7, // [7:7] is the sub-list for extension type_name
+	7, // [7:7] is the sub-list for extension extendee
+	0, // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_fray_snapshot_v1_srd_proto_init() }
@@ -601,7 +708,7 @@ func file_fray_snapshot_v1_srd_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_snapshot_v1_srd_proto_rawDesc), len(file_fray_snapshot_v1_srd_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   5,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

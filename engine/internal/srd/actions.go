@@ -21,6 +21,9 @@ func (f *fight) quickened(a *act, do func()) (plan, error) {
 	if err == nil && (a.reaction || !slices.Contains(feature.BonusActions, a.in.GetIntentType())) {
 		return notAllowed("feature_id", "%q does not make this a Bonus Action", feature.id)
 	}
+	if err == nil {
+		err = f.checkRequires(a.actor, feature.activity, "feature_id")
+	}
 	return plan{cost: bonusActionCost, do: do}, err
 }
 
@@ -151,7 +154,7 @@ func (f *fight) dismissable(c int, e *active) bool {
 		return false
 	}
 	spell := e.Def.origin != nil && e.Def.origin.kind == spellKind && e.Parent == 0 && e.Def.origin.Lasts.turns > 1
-	return e.Def == f.core.concentration || e.Def == f.core.ready || e.Def == f.core.grappled || spell && f.able(c)
+	return e.Def == f.core.concentration || e.Def == f.core.ready || e.Def.holds() && e.Def.Tie != swallowed || e.Def.Bond != nil || spell && f.able(c)
 }
 
 // planDismiss ends an effect at no cost. With none named, it ends Concentration.
@@ -163,8 +166,15 @@ func (f *fight) planDismiss(a *act) (plan, error) {
 	if e == nil || !f.dismissable(a.actor, e) {
 		return notAllowed("effect", "must be the id of the Concentration, Ready, hiding, grapple or lasting spell of %s", f.Quoted(a.actor))
 	}
-	id := e.ID
-	return plan{do: func() { f.end(id, "dismissed") }}, nil
+	id, clings := e.ID, e.Def.Tie == ridden
+	if clings && !f.Order.IsTurnOf(a.actor) {
+		return notAllowed("effect", "%s lets go on its own turn", f.Quoted(a.actor))
+	}
+	return plan{do: func() {
+		if f.end(id, "dismissed"); clings {
+			f.turn.movedFeet += squareFeet
+		}
+	}}, nil
 }
 
 // planFlee takes the action and leaves every enemy's reach.

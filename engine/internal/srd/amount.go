@@ -15,8 +15,13 @@ type levelled[T any] struct {
 	value T
 }
 
-// UnmarshalYAML reads a map from levels to values.
+// UnmarshalYAML reads a map from levels to values, or one value for all.
 func (b *byLevel[T]) UnmarshalYAML(decode func(any) error) error {
+	var only T
+	if decode(&only) == nil {
+		*b = byLevel[T]{{value: only}}
+		return nil
+	}
 	var values map[int32]T
 	err := decode(&values)
 	for level, value := range values {
@@ -44,6 +49,9 @@ type amount struct {
 	Cantrip      bool
 	PlusModifier bool `yaml:"plus_modifier"`
 	PlusLevel    bool `yaml:"plus_level"`
+	// Dealt adds the damage that its activity has dealt so far, Of these types or else any.
+	Dealt bool
+	Of    set[damageType]
 }
 
 // quantity is an amount worked out for one use, and not yet rolled.

@@ -24,8 +24,9 @@ func (f *fight) sourceBody(e *active) space.Body {
 func (f *fight) Placed(c int) {
 	if len(f.effects.Items) > 0 {
 		f.endEffects("out_of_reach", func(e *active) bool {
-			return e.Def == f.core.grappled && e.Source != nobody && (e.Source == c || e.Target == c) && !f.withinTouch(e.Source, e.Target)
+			return e.Def.holds() && e.Source != nobody && (e.Source == c || e.Target == c) && !f.stretches(e)
 		})
+		f.bringAlong(c)
 		f.effects.Each(func(e *active) bool { return e.Area != nil }, func(e active) {
 			if f.followsSource(&e) && e.Source == c {
 				f.fillArea(e, true)
@@ -50,7 +51,7 @@ func (f *fight) syncInside(areaID int32, c int, enters bool) {
 	}
 	def := area.Def.Area.Inside
 	inside := f.present(c) && !slices.Contains(area.Spared, c) && (!f.followsSource(area) || c != area.Source) &&
-		f.Map.Touches(area.Area, f.sourceBody(area), f.Bodies[c])
+		f.creatures[c].realm == realm{} && f.Map.Touches(area.Area, f.sourceBody(area), f.Bodies[c])
 	member := f.effects.First(func(e *active) bool { return e.Parent == areaID && e.Target == c })
 	switch {
 	case member != nil && !inside:
@@ -58,7 +59,7 @@ func (f *fight) syncInside(areaID int32, c int, enters bool) {
 	case member == nil && inside:
 		id := f.apply(active{Def: def, Parent: areaID, Source: area.Source, Target: c, Other: nobody, Level: area.Level, DC: area.DC, Option: area.Option})
 		if e := f.effects.Find(id); e != nil && enters {
-			f.runHook(*e, entering, c)
+			f.runHook(*e, entering, c, cause{})
 		}
 	}
 }
@@ -74,7 +75,7 @@ func (f *fight) overlay(b space.Body, kinds space.Ground) (ground space.Ground) 
 }
 
 func (a *areaDef) ground() space.Ground {
-	ground := [...]space.Ground{0, lightly: space.LightlyObscured, heavily: space.HeavilyObscured}[a.Obscures]
+	ground := [...]space.Ground{0, lightly: space.LightlyObscured, heavily: space.HeavilyObscured, darkened: space.Dark}[a.Obscures]
 	if a.Difficult {
 		ground |= space.Difficult
 	}
@@ -117,6 +118,9 @@ func (f *fight) burnAway(fuel *active, places []space.Place) {
 
 // Remap keeps the areas and the items on the ground that the new map has room for.
 func (f *fight) Remap(move func(space.Place) (space.Place, bool)) {
+	for c := range f.creatures {
+		f.fit(c)
+	}
 	var ground []groundItem
 	for _, lying := range f.ground {
 		if place, ok := move(lying.place); ok {

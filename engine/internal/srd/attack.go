@@ -29,9 +29,13 @@ type attack struct {
 	pool       int
 	properties set[property]
 	// supply limits the ranged attacks of a stat block, or is noPool.
-	supply   int
-	mastery  mastery
-	tooHeavy bool
+	supply int
+	// recharges makes the supply that of its melee attacks too.
+	recharges bool
+	// requires must hold of its target, and advantage gives it that. Either may be nil.
+	requires, advantage *predicate
+	mastery             mastery
+	tooHeavy            bool
 }
 
 // swing is an attack aimed at a target.
@@ -43,6 +47,8 @@ type swing struct {
 	at               space.Body
 	distance         int32
 	blind, twoHanded bool
+	// bond is the effect whose web or the like it is aimed at, or 0.
+	bond int32
 	// noModifier leaves a positive ability modifier off the damage.
 	noModifier bool
 	// use is the spell that makes it, and in the intent that does. Either may be nil.
@@ -71,6 +77,8 @@ func (s *swing) thrown() bool  { return s.ranged() && s.properties.has(thrown) }
 // weapon's ammunition is taken to have enough.
 func (s *swing) ammunition(owner *sheet) int {
 	switch {
+	case s.recharges:
+		return s.supply
 	case !s.ranged():
 		return noPool
 	case s.weapon != nil && s.weapon.Ammunition != "":
@@ -93,25 +101,20 @@ const (
 	noAmmunition
 	reloading
 	handsBusy
+	unfit
 )
 
 // checkSwing follows Rules Glossary, Attack; and Equipment, Properties.
 func (f *fight) checkSwing(a *act, s *swing) fault {
-	cr := &f.creatures[s.attacker]
-	switch {
-	case !f.priceSwing(a, s):
+	if !f.priceSwing(a, s) {
 		return noAction
-	case !s.inRange():
-		return tooFar
-	case !f.Map.Reaches(f.Bodies[s.attacker], s.at):
-		return behindCover
-	case !s.blind && f.charmedBy(s.attacker, s.target):
-		return charmer
+	}
+	switch why := f.checkAim(s); {
+	case why != noFault:
+		return why
 	case s.twoHanded && (s.weapon == nil || s.weapon.Versatile == nil || s.ranged()):
 		return notVersatile
-	case !cr.hasLeft(s.ammunition(cr.sheet)):
-		return noAmmunition
-	case s.price == attackCost && s.properties.has(loading) && slices.Contains(f.turn.made[:f.turn.madeCount], uint8(s.index)):
+	case s.price == attackCost && s.properties.has(loading) && slices.Contains(f.turn.made[:f.turn.madeCount], move(s.index)):
 		return reloading
 	case !f.planGrip(a, s):
 		return handsBusy
@@ -120,13 +123,40 @@ func (f *fight) checkSwing(a *act, s *swing) fault {
 	}
 }
 
+// checkAim is the part of checkSwing that holds of an attack however it is paid for.
+func (f *fight) checkAim(s *swing) fault {
+	cr := &f.creatures[s.attacker]
+	switch at := s.situation(); {
+	case !s.inRange():
+		return tooFar
+	case !f.Map.Reaches(f.Bodies[s.attacker], s.at) || !s.blind && f.sealed(s.attacker, s.target) || s.blind && s.bond == 0 && cr.realm != realm{}:
+		return behindCover
+	case !s.blind && f.charmedBy(s.attacker, s.target):
+		return charmer
+	case !cr.hasLeft(s.ammunition(cr.sheet)):
+		return noAmmunition
+	case s.requires != nil && !f.holdsAbout(s.requires, at, s.knownTarget()):
+		return unfit
+	default:
+		return noFault
+	}
+}
+
+// knownTarget is nobody for an attack on a square, so that no refusal or roll tells who is there.
+func (s *swing) knownTarget() int {
+	if s.blind {
+		return nobody
+	}
+	return s.target
+}
+
 // priceSwing finds the cheapest way to pay: an attack of the action under way,
 // the action, or the Light property's extra attack.
 func (f *fight) priceSwing(a *act, s *swing) bool {
 	switch {
-	case a.reaction || !s.in.GetOffHand() && !f.continuesRoutine(s.attacker, s.index) && f.turn.actions > 0:
+	case a.reaction || !s.in.GetOffHand() && !f.continuesRoutine(s.attacker, move(s.index)) && f.turn.actions > 0:
 		s.price = actionCost
-	case !s.in.GetOffHand() && f.continuesRoutine(s.attacker, s.index):
+	case !s.in.GetOffHand() && f.continuesRoutine(s.attacker, move(s.index)):
 		s.price = attackCost
 	case !f.followsLight(s):
 		return false
@@ -158,7 +188,9 @@ func (f *fight) refuseSwing(a *act, s *swing, why fault) error {
 	case notVersatile:
 		return refusal.New(messages.CodeNotAllowed, "two_handed", "applies only to a melee attack with a Versatile weapon")
 	case noAmmunition:
-		return refusal.New(messages.CodeNoResourceLeft, "weapon_id", "%s has nothing left to shoot or throw with %q", who, s.id)
+		return refusal.New(messages.CodeNoResourceLeft, "weapon_id", "%s has nothing left to shoot or throw with %q, or it must recharge", who, s.id)
+	case unfit:
+		return refusal.New(messages.CodeNotAllowed, "weapon_id", "%s cannot use %q now, or not on that target", who, s.id)
 	case reloading:
 		return refusal.New(messages.CodeNotAllowed, "weapon_id", "%q has the Loading property, and fires once in an action", s.id)
 	default:
@@ -207,6 +239,8 @@ func (f *fight) readSwing(a *act) (*swing, error) {
 func (f *fight) readAim(a *act, s *swing) (err error) {
 	c, zoneID := a.actor, a.in.GetTargetZoneId()
 	switch {
+	case a.in.GetEffect() != 0:
+		return f.aimAtBond(a, s)
 	case zoneID == "":
 		if s.target, err = f.findOther(c, "target_id", a.in.GetTargetId()); err != nil {
 			return err
@@ -230,7 +264,7 @@ func (f *fight) aimAtPlace(s *swing, place space.Place) {
 	c := s.attacker
 	s.at, s.target, s.blind = space.Body{Place: place, Size: 1}, nobody, true
 	for other := range f.creatures {
-		here := f.present(other) && (f.Bodies[other].Place == place || f.Map.IsGrid() && f.Bodies[other].Overlaps(s.at))
+		here := f.present(other) && !f.sealed(c, other) && (f.Bodies[other].Place == place || f.Map.IsGrid() && f.Bodies[other].Overlaps(s.at))
 		if here && other != c && f.Knows(c, other) && f.Map.IsGrid() {
 			s.target, s.at, s.blind = other, f.Bodies[other], false
 			break
@@ -265,8 +299,7 @@ func (f *fight) countSwing(a *act, s *swing) {
 	if s.extra {
 		f.markOnce(lightMark, s.attacker)
 	} else if !a.reaction {
-		f.turn.made[f.turn.madeCount] = uint8(s.index)
-		f.turn.madeCount++
+		f.countMove(move(s.index))
 	}
 }
 

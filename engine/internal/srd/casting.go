@@ -1,6 +1,7 @@
 package srd
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -15,8 +16,11 @@ const slotMark = "slot"
 
 // use is one casting of a spell, use of a feature or item, or run of an effect's hook.
 type use struct {
+	cause
+
 	activity *activity
-	source   int
+	// bearer is the target of the effect whose hook it is.
+	source, bearer int
 	// level is that of a spell as cast. A dc of 0 is the source's spell save DC.
 	level, dc int32
 	option    string
@@ -39,6 +43,33 @@ type use struct {
 	countered  bool
 	// event announced it, and is the cause of what it does.
 	event *messages.Event
+	// inner are the spells that it casts, or the action that it performs.
+	inner []*use
+	foray *foray
+	// results are what it has done to each target so far.
+	results []result
+}
+
+type result struct {
+	target int
+	taken  byType
+	// shortfall is by how much the target failed its save.
+	shortfall int32
+}
+
+// resultOf is good until the next call.
+func (u *use) resultOf(target int) *result {
+	i := slices.IndexFunc(u.results, func(r result) bool { return r.target == target })
+	if i < 0 {
+		i, u.results = len(u.results), append(u.results, result{target: target})
+	}
+	return &u.results[i]
+}
+
+// canCast reports whether nothing on a creature keeps it from a spell.
+func (f *fight) canCast(c int, spell *activity) bool {
+	cr := &f.creatures[c]
+	return !cr.noSpells && (!cr.bans.has(noSpeech) || !spell.Components.has(verbal))
 }
 
 // upcast is how many levels above its own a spell is cast. The use may be nil.
@@ -73,10 +104,10 @@ func (f *fight) findKnown(c int, kind, id string, ids []string, entries []known)
 // activity now. 0 is with no slot.
 func (f *fight) payableLevels(c int, k known) (levels []int32) {
 	cr := &f.creatures[c]
-	if k.kind == spellKind && cr.noSpells {
+	if k.kind == spellKind && !f.canCast(c, k.activity) {
 		return nil
 	}
-	if k.uses != noPool && cr.hasLeft(k.uses) || k.uses == noPool && k.Level == 0 || k.prepared && k.Level == 0 {
+	if k.uses != noPool && cr.hasLeft(k.uses) || k.uses == noPool && k.Level == 0 || k.atWill || k.prepared && k.Level == 0 {
 		levels = append(levels, 0)
 	}
 	for level := max(1, k.Level); k.prepared && k.Level > 0 && level <= maxSpellLevel && !f.marked(slotMark, c); level++ {
@@ -99,9 +130,9 @@ func (f *fight) newUse(c int, k known, slotLevel int32) (*use, error) {
 	case slices.Contains(levels, slotLevel) && k.prepared && k.Level == 0:
 		return &use{activity: k.activity, source: c, pool: noPool}, nil
 	case slices.Contains(levels, slotLevel):
-		return &use{activity: k.activity, source: c, level: k.Level, pool: k.uses}, nil
-	case k.kind == spellKind && f.creatures[c].noSpells:
-		return nil, refusal.New(messages.CodeNotAllowed, field, "an effect, or armor that it is not trained in, keeps %s from casting spells", f.Quoted(c))
+		return &use{activity: k.activity, source: c, level: max(k.Level, k.castAt), pool: k.uses}, nil
+	case k.kind == spellKind && !f.canCast(c, k.activity):
+		return nil, refusal.New(messages.CodeNotAllowed, field, "an effect, or armor that it is not trained in, keeps %s from casting that", f.Quoted(c))
 	case slotLevel != 0 && (k.Level == 0 || slotLevel < k.Level || slotLevel > maxSpellLevel):
 		return nil, refusal.Invalid("slot_level", "%q is of level %d, and cannot use a slot of level %d", k.id, k.Level, slotLevel)
 	case k.prepared && f.marked(slotMark, c):
@@ -141,7 +172,10 @@ func (f *fight) planFeature(a *act) (plan, error) {
 		in := &messages.Intent{IntentType: option, FeatureId: k.id, TargetId: a.in.GetTargetId(), TargetIds: a.in.GetTargetIds(), TargetZoneId: a.in.GetTargetZoneId()}
 		return f.plan(&act{actor: a.actor, in: in})
 	}
-	if k.Do == nil {
+	if k.Time == legendaryTime {
+		return notAllowed("feature_id", "%q is a Legendary Action; send it as a %q", k.id, legendaryIntent)
+	}
+	if !k.usable() {
 		return notAllowed("feature_id", "%q applies by itself", k.id)
 	}
 	if e := f.effects.First(func(e *active) bool { return e.Target == a.actor && e.Def.origin == k.activity }); k.Renews && e != nil {
@@ -173,6 +207,18 @@ func (f *fight) planItem(a *act) (plan, error) {
 	}
 }
 
+// usable reports whether an activity does anything when it is used.
+func (a *activity) usable() bool {
+	return a.Do != nil || a.Casts != nil || a.performs != nil || a.Move != nil || a.Strike != nil || a.Unenforced != nil && a.Passive == nil
+}
+
+func (f *fight) checkRequires(c int, a *activity, field string) error {
+	if at := between(c, c); !f.holds(a.Requires, &at) {
+		return refusal.New(messages.CodeNotAllowed, field, "%s does not meet what %q requires", f.Quoted(c), a.id)
+	}
+	return nil
+}
+
 func (a *activity) cost() cost {
 	if a.Time == bonusActionTime {
 		return bonusActionCost
@@ -181,27 +227,33 @@ func (a *activity) cost() cost {
 }
 
 func (f *fight) planUse(a *act, k known, field string) (plan, error) {
-	if k.Triggers != nil {
+	if k.Triggers != nil || k.Time == reactionTime {
 		return notAllowed(field, "%q is used only on its trigger: arm it with standing orders, or name it with an attack", k.id)
 	}
 	if a.reaction && k.Time != actionTime {
 		return notAllowed(field, onlyActionsReadied)
 	}
-	if at := between(a.actor, a.actor); !f.holds(k.Requires, &at) {
-		return notAllowed(field, "%s does not meet what %q requires", f.Quoted(a.actor), k.id)
+	price, part := k.cost(), noMove
+	if !a.reaction && price == actionCost {
+		if part = f.sheetOf(a.actor).moveFor(k.activity); f.continuesRoutine(a.actor, part) {
+			price = attackCost
+		}
 	}
-	if err := f.afford(a, k.cost()); err != nil {
+	if err := cmp.Or(f.checkRequires(a.actor, k.activity, field), f.afford(a, price)); err != nil {
 		return plan{}, err
+	}
+	if id := a.in.GetTargetId(); k.selfOnly && (id != "" && id != f.ID(a.actor) || len(a.in.GetTargetIds()) > 0) {
+		return plan{}, refusal.Invalid("target_id", "%s casts %q only on itself", f.Quoted(a.actor), k.id)
 	}
 	u, err := f.newUse(a.actor, k, a.in.GetSlotLevel())
 	if err != nil {
 		return plan{}, err
 	}
-	return plan{cost: k.cost(), use: u, do: func() {
-		if f.begin(u) {
+	return plan{cost: price, use: u, do: func() {
+		if f.countMove(part); f.begin(u) {
 			f.finish(u)
 		}
-	}}, f.readTargets(a, u)
+	}}, f.readAims(a, u)
 }
 
 // begin pays for a use and announces it. It reports false if the spell is countered.
@@ -278,15 +330,20 @@ func (f *fight) finish(u *use) {
 			}
 		}
 	}
-	f.run(u, a.Do, u.targets)
+	f.perform(u)
 	if a.Concentration {
 		f.unmark(castingMark, c)
 		f.endIfIdle(u.parent)
 	}
-	if a.Unenforced != nil {
-		f.RequestRuling(c, "unenforced", a.Name+": "+strings.Join(a.Unenforced, "; "), nobody)
-	}
+	f.askAbout(c, a, nobody)
 	if a.kind == spellKind {
 		f.notice(castsCue, c, space.Place{})
+	}
+}
+
+// askAbout has the GM rule on what an activity leaves undone, if anything. The target may be nobody.
+func (f *fight) askAbout(c int, a *activity, target int) {
+	if a.Unenforced != nil {
+		f.RequestRuling(c, "unenforced", a.Name+": "+strings.Join(a.Unenforced, "; "), target)
 	}
 }

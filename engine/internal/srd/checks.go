@@ -3,6 +3,8 @@ package srd
 import (
 	"cmp"
 
+	"google.golang.org/protobuf/proto"
+
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
@@ -17,6 +19,32 @@ type saveCall struct {
 	cover    space.Cover
 	// odds are any that the caller adds.
 	odds odds
+	// activity is what calls for it, or nil. Severe is that a failure does more than damage.
+	activity *activity
+	severe   bool
+}
+
+// failure is a save or check that has fallen short, which a response may yet mend.
+type failure struct {
+	kind      testKind
+	shortfall int32
+	severe    bool
+}
+
+// mend lets those who can respond to a failed test, and returns by how much it still fails.
+func (f *fight) mend(c int, rolled *messages.CheckRolled, failed failure) int32 {
+	if rolled.TargetNumber == nil || rolled.GetSuccess() {
+		return 0
+	}
+	if failed.shortfall = rolled.GetTargetNumber() - rolled.GetRoll().GetTotal(); rolled.GetRoll() == nil {
+		failed.shortfall = maxAC
+	}
+	for helper := 0; helper < len(f.creatures) && failed.shortfall > 0; helper++ {
+		if f.sheetOf(helper).occasions.has(testFails) {
+			f.answer(helper, testFails, &situation{self: helper, other: c, ability: noAbility, reason: rolled.GetReason(), cause: cause{test: &failed}})
+		}
+	}
+	return max(0, failed.shortfall)
 }
 
 // coverBonus follows Playing the Game, Cover.
@@ -24,7 +52,7 @@ var coverBonus = [...]int32{space.Half: 2, space.ThreeQuarters: 5, space.Total: 
 
 // weighSave completes a call's odds, and reports whether the save fails with no roll.
 func (f *fight) weighSave(call *saveCall) (automatic bool) {
-	s := situation{self: call.creature, other: nobody, ability: call.ability}
+	s := situation{self: call.creature, other: nobody, ability: call.ability, activity: call.activity, reason: call.reason}
 	f.weigh(&call.odds, saveTest, &s)
 	if call.ability == dexterity {
 		call.odds.hamper("restrained", f.has(call.creature, restrained))
@@ -38,7 +66,12 @@ func (s *sheet) saveModifiers(which ability) []*messages.Modifier {
 }
 
 // save follows Playing the Game, Saving Throws.
-func (f *fight) save(call saveCall) bool { return f.rollSave(call, &call.dc).GetSuccess() }
+func (f *fight) save(call saveCall) bool { return f.saveShortfall(call) == 0 }
+
+// saveShortfall is by how much a save fails, or 0.
+func (f *fight) saveShortfall(call saveCall) int32 {
+	return f.mend(call.creature, f.rollSave(call, &call.dc), failure{kind: saveTest, severe: call.severe})
+}
 
 // rollSave logs a save against a DC, which may be nil.
 func (f *fight) rollSave(call saveCall, dc *int32) *messages.CheckRolled {
@@ -85,12 +118,16 @@ func (f *fight) check(call checkCall) *messages.CheckRolled {
 	c, s := call.creature, f.sheetOf(call.creature)
 	rolled := &messages.CheckRolled{ActorId: f.ID(c), Ability: abilityNames[call.ability], Skill: skillNames[call.skill], Reason: call.reason}
 	if !call.senseless {
-		f.weigh(&call.odds, checkTest, &situation{self: c, other: nobody, ability: call.ability, skill: call.skill})
+		f.weigh(&call.odds, checkTest, &situation{self: c, other: nobody, ability: call.ability, skill: call.skill, reason: call.reason})
 		call.odds.hamper("noisy_armor", s.noisy && call.skill == stealth && call.ability == dexterity)
 		rolled.Roll, _ = f.rollD20(&call.odds, s.testModifiers(call.ability, s.skills[call.skill]))
 	}
 	f.Emit(&messages.Event_CheckRolled{CheckRolled: judge(rolled, call.dc)})
 	f.useUp(&call.odds)
+	if rolled.TargetNumber != nil && !rolled.GetSuccess() && f.mend(c, rolled, failure{kind: checkTest}) == 0 {
+		rolled = proto.CloneOf(rolled) // the event stays as it was rolled
+		rolled.Success = new(true)
+	}
 	return rolled
 }
 

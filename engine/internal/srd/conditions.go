@@ -79,7 +79,9 @@ func (f *fight) succumb(c int) {
 		}
 	}
 	if cr.incapacitated() {
-		f.endEffects("incapacitated", func(e *active) bool { return e.Def == f.core.grappled && e.Source == c })
+		f.endEffects("incapacitated", func(e *active) bool {
+			return e.Source == c && (e.Def.Conditions.has(grappled) || e.Def.EndsIf.has(ifSourceIncapacitated))
+		})
 	}
 	if cr.noSpells {
 		f.endConcentration(c, "no_spells")

@@ -59,6 +59,10 @@ func (f *fight) weigh(o *odds, kind testKind, s *situation) {
 		o.hamper("poisoned", cr.conditions.has(poisoned))
 		o.hamper("frightened", f.fearful(s.self))
 	}
+	if s.ability == strength && len(f.effects.Items) > 0 {
+		o.add(f.core.strengthDrain.ID, -f.strengthLost(s.self))
+	}
+	f.weighAuras(o, kind, s)
 	f.weighEffects(o, kind, s)
 }
 
@@ -67,23 +71,28 @@ func (f *fight) weighEffects(o *odds, kind testKind, s *situation) {
 		return
 	}
 	for e := range f.influences(s.self, d20Test) {
-		s.effect = e
-		for i := range e.Def.Rolls {
-			m := &e.Def.Rolls[i]
-			if !m.To.has(kind) || !f.holds(m.When, s) {
-				continue
-			}
-			o.favour(e.Def.ID, m.Advantage)
-			o.hamper(e.Def.ID, m.Disadvantage)
-			if m.Add.Terms != nil || m.Add.Constant != 0 {
-				o.additions = append(o.additions, quantity{Expression: m.Add, source: e.Def.ID})
-			}
-			if m.Once {
-				o.spent = append(o.spent, e.ID)
-			}
+		if s.effect = e; f.weighRolls(o, kind, s, e.Def.ID, e.Def.Rolls) {
+			o.spent = append(o.spent, e.ID)
 		}
 	}
 	s.effect = nil
+}
+
+// weighRolls adds what a source's modifiers do to a test, and reports whether one that is good only once did.
+func (f *fight) weighRolls(o *odds, kind testKind, s *situation, source string, modifiers []rollModifier) (spent bool) {
+	for i := range modifiers {
+		m := &modifiers[i]
+		if !m.To.has(kind) || !f.holds(m.When, s) {
+			continue
+		}
+		o.favour(source, m.Advantage)
+		o.hamper(source, m.Disadvantage)
+		if m.Add.Terms != nil || m.Add.Constant != 0 {
+			o.additions = append(o.additions, quantity{Expression: m.Add, source: source})
+		}
+		spent = spent || m.Once
+	}
+	return spent
 }
 
 // rollD20 makes a D20 Test, and returns it with the face that counts. The caller

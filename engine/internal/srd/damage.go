@@ -1,9 +1,9 @@
 package srd
 
 import (
+	"cmp"
 	"slices"
 
-	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/messages"
 )
@@ -30,7 +30,11 @@ func (f *fight) gather(harms []harm, entries []damage, u *use, s *situation, sou
 		case d.Type != nil:
 			h.kind = *d.Type
 		case d.ChosenType:
-			h.kind, _ = parse[damageType](u.option) // the option was checked against the activity's
+			option := f.sheetOf(s.self).option
+			if u != nil {
+				option = cmp.Or(u.option, option)
+			}
+			h.kind, _ = parse[damageType](option) // the option was checked against the activity's
 		default:
 			h.kind = harms[0].kind
 		}
@@ -61,6 +65,13 @@ func (f *fight) rollHarms(dealer int, harms []harm, critical bool) (parts []roll
 			f.markOnce(h.once, dealer)
 		}
 	}
+	for e := range f.influences(dealer, deriving) {
+		for _, term := range e.Def.LessDamage.Terms {
+			if term.Subtracted = true; parts != nil {
+				term.AddTo(parts[0].roll, f.Dice, e.Def.ID)
+			}
+		}
+	}
 	return parts
 }
 
@@ -72,6 +83,34 @@ type blow struct {
 	// halvedBy names what halves it before Resistance, or is empty.
 	halvedBy           string
 	critical, knockOut bool
+	// swing is the attack that deals it, or nil. Shared marks what a holder passes on to its captive.
+	swing  *swing
+	shared bool
+
+	// The rest is set as it is dealt. Reduced is what a response takes off it.
+	reduced     int32
+	taken       byType
+	wasBloodied bool
+}
+
+// byType is an amount for each type of damage.
+type byType [untyped + 1]int32
+
+// of adds up those of some types, or for none, all.
+func (b *byType) of(kinds set[damageType]) (total int32) {
+	for kind, amount := range b {
+		if kinds == 0 || kinds.has(damageType(kind)) {
+			total += amount
+		}
+	}
+	return total
+}
+
+func (b *blow) rolledTotal() (total int32) {
+	for _, part := range b.parts {
+		total += max(0, part.roll.GetTotal())
+	}
+	return total
 }
 
 // adjust follows Playing the Game: Half Damage, Resistance and Vulnerability, and
@@ -93,59 +132,21 @@ func (cr *creature) adjust(kind damageType, total int32, halvedBy string) (amoun
 	return amount, adjustments
 }
 
-// deal follows Playing the Game: Hit Points, Temporary Hit Points, Knocking Out a
-// Creature, and Dropping to 0 Hit Points. It returns the damage taken, which
-// includes what Temporary HP absorb.
-func (f *fight) deal(b *blow, target int) int32 {
-	cr := &f.creatures[target]
-	if !f.present(target) {
-		return 0
-	}
-	event := &messages.Damaged{TargetId: f.ID(target), SourceId: f.ID(b.source), CauseId: b.cause, Parts: make([]*messages.DamagePart, len(b.parts))}
-	for i, part := range b.parts {
-		amount, adjustments := cr.adjust(part.kind, part.roll.GetTotal(), b.halvedBy)
-		event.Parts[i] = &messages.DamagePart{DamageType: damageTypeNames[part.kind], Roll: part.roll, Amount: amount, Adjustments: adjustments}
-		event.Amount += amount
-	}
-	taken, before := event.GetAmount(), cr.hp
-	through := max(0, taken-cr.tempHP)
-	spared := b.knockOut && before > 0 && through >= before
-	if taken > 0 {
-		cr.hp, cr.tempHP, cr.lastHarmedBy = max(0, before-through), max(0, cr.tempHP-taken), b.source
-		if spared {
-			cr.hp = 1
-		} else if cr.hp == 0 {
-			f.countAtZero(target, before == 0, b.critical)
-		}
-	}
-	after := [...]int32{cr.hp, cr.tempHP}
-	event.HpAfter, event.TempHpAfter, event.Health, event.DeathSaves = &after[0], &after[1], table.Health(cr.hp, cr.hpMax), cr.deathSaves()
-	death := f.causeOfDeath(target, through-before)
-	if death != "" {
-		event.DeathSaves = nil
-	}
-	defer f.Resume(f.Because(f.EmitAbout(target, event)))
-	switch {
-	case death != "":
-		f.die(target, death)
-	case spared || cr.hp == 0:
-		f.addCondition(target, unconscious)
-	case taken > 0:
-		f.keepConcentration(target, taken)
-	}
-	if len(f.effects.Items) > 0 && slices.ContainsFunc(b.parts, func(part rolled) bool { return part.kind == fire }) {
-		f.ignite(b.source, func(p space.Place) bool { return f.Bodies[target].Overlaps(space.Body{Place: p, Size: 1}) })
-	}
-	return taken
-}
-
 // heal follows Playing the Game: Healing, and Falling Unconscious. The roll may be nil.
 func (f *fight) heal(source, target int, amount int32, roll *messages.Roll) {
+	f.healBy(nil, source, target, amount, roll)
+}
+
+// healBy is heal, by an activity that may be nil.
+func (f *fight) healBy(by *activity, source, target int, amount int32, roll *messages.Roll) {
 	cr := &f.creatures[target]
 	if !f.present(target) {
 		return
 	}
-	if amount = max(0, min(amount, cr.hpMax-cr.hp)); amount == 0 && cr.hp == 0 {
+	if amount = max(0, min(amount, cr.hpMax-cr.hp)); cr.bans.has(noHealing) {
+		amount = 0
+	}
+	if amount == 0 && cr.hp == 0 {
 		return
 	}
 	cr.hp += amount
@@ -155,12 +156,13 @@ func (f *fight) heal(source, target int, amount int32, roll *messages.Roll) {
 	})))
 	if amount > 0 {
 		f.removeCondition(target, unconscious)
+		f.dispatch(target, healed, target, cause{by: by})
 	}
 }
 
 // grantTempHP keeps the larger of the two pools, which do not stack.
 func (f *fight) grantTempHP(target int, roll *messages.Roll) {
-	if cr := &f.creatures[target]; f.present(target) {
+	if cr := &f.creatures[target]; f.present(target) && !cr.bans.has(noTempHP) {
 		cr.tempHP = min(maxHP, max(cr.tempHP, roll.GetTotal()))
 		f.reportStats(target, roll, "temp_hp")
 	}

@@ -3,6 +3,7 @@ package srd
 import (
 	"cmp"
 	"iter"
+	"slices"
 
 	"github.com/frayserver/fray/engine/internal/effect"
 	"github.com/frayserver/fray/engine/internal/table"
@@ -20,6 +21,33 @@ type derived struct {
 	hidden, noSpells, noProvoke, evasion bool
 	// down is being Unconscious or Petrified with no effect to wait out.
 	down bool
+
+	size         size
+	hover        bool
+	absorbs      set[damageType]
+	bans         set[ban]
+	gifts        set[gift]
+	regeneration int32
+	// swims is having a Swim Speed, and tied being kept in another's space.
+	underwater, swims, tied bool
+	realm                   realm
+	// master is one more than the creature that controls it within leash feet, or 0.
+	master int
+	leash  int32
+}
+
+// realm is where a creature is, besides its place. The zero value is the open map.
+type realm struct {
+	// inside is one more than the creature that has swallowed it.
+	inside int
+	away   *effectDef
+}
+
+func (cr *creature) bloodied() bool { return 2*cr.hp <= cr.hpMax }
+
+// regenerates reports whether a creature would regain HP if its turn started now.
+func (cr *creature) regenerates() bool {
+	return cr.regeneration > 0 && (cr.hp > 0 || cr.gifts.has(undying)) && !cr.bans.has(noRegeneration) && !cr.bans.has(noHealing)
 }
 
 // influences yields the passive features and the effects that apply to a
@@ -43,25 +71,21 @@ func (f *fight) influences(c int, moment effect.Moment) iter.Seq[*active] {
 
 func (f *fight) derive(c int) derived {
 	cr := &f.creatures[c]
-	s, shield := cr.sheet, cr.sheet.shieldAC(cr.hands)
-	d := derived{conditions: cr.innate, hpMax: cmp.Or(cr.rolledHPMax, s.hpMax), resistances: s.resistances, noSpells: s.untrained}
-	d.down = cr.innate&downing != 0
-	base, slower, halved := s.ac, 5*cr.exhaustion, false
+	s := cr.sheet
+	d := derived{
+		conditions: cr.innate, hpMax: cmp.Or(cr.rolledHPMax, s.hpMax), resistances: s.resistances, noSpells: s.untrained,
+		down: cr.innate&downing != 0, size: s.size, hover: s.hover,
+	}
+	g := gait{speed: s.speed, fly: s.fly, swim: s.swim, slower: 5 * cr.exhaustion}
+	base := s.ac
 	for e := range f.influences(c, deriving) {
-		def := e.Def
-		d.conditions, d.resistances, d.hooks = d.conditions|def.Conditions, d.resistances|def.Resist, d.hooks|e.Hooks
-		d.ac, slower, halved = d.ac+def.AC, slower-def.Speed, halved || def.HalveSpeed
-		d.hidden, d.noSpells = d.hidden || def == f.core.hidden, d.noSpells || def.NoSpells
-		d.noProvoke, d.evasion = d.noProvoke || def.NoProvoke, d.evasion || def.Evasion
-		d.down = d.down || def.Conditions&downing != 0 && def.origin == nil && e.Ends.Round == 0
-		if def.HPMax != nil {
-			d.hpMax += def.HPMax.of(s, upcastOf(e)).Constant
-		}
-		if def.BaseAC != nil && (e.ID != 0 || !s.fixedAC) {
-			base = max(base, def.BaseAC.of(cr))
+		d.add(f.core, e, s)
+		g.add(e.Def)
+		if e.Def.BaseAC != nil && (e.ID != 0 || !s.fixedAC) {
+			base = max(base, e.Def.BaseAC.of(cr))
 		}
 	}
-	d.ac += base + shield
+	d.ac, d.hpMax = d.ac+base+s.shieldAC(cr.hands), max(0, d.hpMax)
 	if cr.exhaustion > 0 {
 		d.conditions |= setOf(exhaustion)
 	}
@@ -71,10 +95,67 @@ func (f *fight) derive(c int) derived {
 	if d.conditions &^= s.conditionImmunities &^ cr.innate; cr.dead {
 		d.conditions = 0
 	}
-	if d.conditions&immobilising == 0 {
-		d.speed, d.fly = pace(s.speed, slower, halved), pace(s.fly, slower, halved)
+	riding := len(f.effects.Items) > 0 && f.effects.First(func(e *active) bool { return e.Def.Tie == ridden && e.Source == c }) != nil
+	if d.swims = g.swim > 0; d.underwater && d.swims {
+		g.speed = g.swim
+	}
+	if d.tied = d.tied || riding; d.conditions&immobilising == 0 && !d.bans.has(noMovement) && !d.tied {
+		d.speed, d.fly = pace(g.speed, g.slower, g.halved), pace(g.fly, g.slower, g.halved)
 	}
 	return d
+}
+
+// add takes in one effect on a creature with a sheet.
+func (d *derived) add(core *coreEffects, e *active, s *sheet) {
+	def := e.Def
+	d.conditions, d.resistances, d.hooks = d.conditions|def.Conditions, d.resistances|def.Resist, d.hooks|e.Hooks
+	d.bans, d.gifts, d.absorbs = d.bans|def.Forbids, d.gifts|def.Grants, d.absorbs|def.Absorbs
+	d.ac, d.regeneration = d.ac+def.AC, max(d.regeneration, def.Regenerates)
+	d.noSpells, d.noProvoke, d.evasion = d.noSpells || def.NoSpells, d.noProvoke || def.NoProvoke, d.evasion || def.Evasion
+	d.down = d.down || def.Conditions&downing != 0 && def.origin == nil && e.Ends.Round == 0 || def.Conditions.has(petrified) && def.origin != nil && def.On == nil
+	d.tied = d.tied || def.Tie == carried || def.Tie == swallowed
+	switch def {
+	case core.hidden:
+		d.hidden = true
+	case core.underwater:
+		d.underwater = true
+	case core.hpDrain:
+		d.hpMax -= e.Amount
+	case core.corrodedArmor:
+		d.ac -= e.Amount
+	}
+	if def.HPMax != nil {
+		d.hpMax += def.HPMax.of(s, upcastOf(e)).Constant
+	}
+	if def.ResistChosen {
+		kind, _ := parse[damageType](s.option) // content gives such a creature only types to choose from
+		d.resistances |= setOf(kind)
+	}
+	if def.Tie == swallowed {
+		d.realm.inside = e.Source + 1
+	}
+	if def.Away {
+		d.realm.away = def
+	}
+	if def.Controls > 0 {
+		d.master, d.leash = e.Source+1, def.Controls
+	}
+	if def.Form != nil {
+		d.size, d.hover = *cmp.Or(def.Form.Size, &d.size), d.hover || def.Form.Hover
+	}
+}
+
+// gait is a creature's speeds, and what slows them.
+type gait struct {
+	speed, fly, swim, slower int32
+	halved                   bool
+}
+
+func (g *gait) add(def *effectDef) {
+	g.slower, g.halved = g.slower-def.Speed, g.halved || def.HalveSpeed
+	if form := def.Form; form != nil {
+		g.speed, g.fly, g.swim = *cmp.Or(form.Speed, &g.speed), *cmp.Or(form.Fly, &g.fly), *cmp.Or(form.Swim, &g.swim)
+	}
 }
 
 // pace follows Rules Glossary, Speed: each speed that a creature has changes alike.
@@ -110,13 +191,17 @@ func (f *fight) refresh(c int) {
 	for _, figure := range [...]struct {
 		name    string
 		changed bool
-	}{{"hp_max", cr.hpMax != was.hpMax}, {"ac", cr.ac != was.ac}, {"speed", cr.speed != was.speed}, {"hp", cr.hp > cr.hpMax}} {
+	}{{"hp_max", cr.hpMax != was.hpMax}, {"ac", cr.ac != was.ac}, {"speed", cr.speed != was.speed}, {"hp", cr.hp > cr.hpMax}, {"squares", cr.size.squares() != was.size.squares()}} {
 		if figure.changed {
 			changed = append(changed, figure.name)
 		}
 	}
 	if cr.hp = min(cr.hp, cr.hpMax); changed != nil {
 		f.reportStats(c, nil, changed...)
+	}
+	if cr.size != was.size {
+		f.fit(c)
+		f.makeRoom(c)
 	}
 	if !cr.dead {
 		f.reportConditions(c, was.conditions, cr.conditions)
@@ -133,8 +218,20 @@ func (f *fight) refresh(c int) {
 func (f *fight) reportStats(c int, roll *messages.Roll, changed ...string) {
 	cr := &f.creatures[c]
 	figures := [...]int32{cr.hp, cr.hpMax, cr.tempHP, cr.ac, cr.speed}
+	var squares *int32
+	if slices.Contains(changed, "squares") {
+		squares = new(int32(cr.size.squares()))
+	}
 	f.EmitAbout(c, &messages.StatsChanged{
+		Squares:  squares,
 		TargetId: f.ID(c), Hp: &figures[0], HpMax: &figures[1], TempHp: &figures[2], Ac: &figures[3], Speed: &figures[4],
 		Exhaustion: cr.exhaustion, Health: table.Health(cr.hp, cr.hpMax), Changed: changed, Roll: roll, DeathSaves: cr.deathSaves(),
 	})
+}
+
+// fit gives a creature's body the width of its size.
+func (f *fight) fit(c int) {
+	if f.Map.IsGrid() {
+		f.Bodies[c].Size = f.creatures[c].size.squares()
+	}
 }

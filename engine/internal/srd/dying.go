@@ -10,6 +10,9 @@ const (
 // countAtZero keeps the tally of a creature that damage leaves at 0 HP.
 func (f *fight) countAtZero(c int, wasAtZero, critical bool) {
 	cr := &f.creatures[c]
+	if cr.gifts.has(undying) {
+		return
+	}
 	if wasAtZero {
 		cr.failDeathSave(critical)
 	}
@@ -22,7 +25,7 @@ func (f *fight) countAtZero(c int, wasAtZero, critical bool) {
 // creature that lives. Excess is the damage beyond what took it to 0 HP.
 func (f *fight) causeOfDeath(c int, excess int32) string {
 	cr := &f.creatures[c]
-	if cr.hp > 0 {
+	if cr.hp > 0 || cr.gifts.has(undying) {
 		return ""
 	}
 	switch atZero, _ := f.fateOf(c); {
@@ -96,6 +99,7 @@ func (f *fight) die(c int, reason string) {
 	cr.dead, cr.hp, cr.tempHP, cr.innate, cr.conditions = true, 0, 0, 0, 0
 	cr.stable, cr.successes, cr.failures = false, 0, 0
 	defer f.Resume(f.Because(f.Emit(&messages.Died{TargetId: f.ID(c), KillerId: f.ID(cr.lastHarmedBy), Reason: reason})))
+	f.dispatch(c, dying, c, cause{})
 	f.fallUnlessAloft(c)
 	f.dropHeld(c)
 	f.Leave(c)

@@ -3,28 +3,48 @@ package srd
 import (
 	"slices"
 
+	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
-
-// maxRoutine bounds the attacks of one Attack action.
-const maxRoutine = 8
 
 // turnState is what the current creature has spent or has left.
 type turnState struct {
 	stride
 
 	actions, bonusActions, interactions int32
-	// made holds the indexes of the attacks of the latest Attack action.
-	made      [maxRoutine]uint8
+	// made holds the moves of the latest Attack action.
+	made      [maxRoutine]move
 	madeCount int
 	marks     []mark
+	// trail is the end of the current creature's latest move, if it has done nothing since.
+	trail      [maxTrail]space.Place
+	trailCount int
+	// tallies is replaced, never changed.
+	tallies []tally
+}
+
+// maxTrail is the places of the longest charge.
+const maxTrail = 9
+
+// tread adds a step to the trail.
+func (t *turnState) tread(from, to space.Place) {
+	if t.trailCount == 0 || t.trail[t.trailCount-1] != from {
+		t.trail[0], t.trailCount = from, 1
+	}
+	if t.trailCount == maxTrail {
+		t.trailCount = copy(t.trail[:], t.trail[1:])
+	}
+	t.trail[t.trailCount] = to
+	t.trailCount++
 }
 
 // stride is the movement that a creature has used.
 type stride struct {
 	movedFeet, dashes int32
 	oddDiagonal       bool
+	// hasActed is whether it has taken its action.
+	hasActed bool
 }
 
 // mark is something that a creature has done or undergone this turn, anyone's.
@@ -61,27 +81,44 @@ const (
 	interactionCost
 	// equipCost is the change of weapon that the latest attack has not used.
 	equipCost
+	// legendaryCost is none of the turn's.
+	legendaryCost
 )
 
 // equipMark is set for as long as that change of weapon is to be had.
 const equipMark = "equip"
 
-var costNames = [...]string{"free", "movement", "action", "attack", "bonus_action", "interaction", "free"}
+var costNames = [...]string{"free", "movement", "action", "attack", "bonus_action", "interaction", "free", "legendary_action"}
 
 // affords follows Playing the Game: Your Turn, and Bonus Actions.
 func (f *fight) affords(a *act, price cost) bool {
 	switch {
-	case price <= movementCost || a.reaction:
+	case price <= movementCost || a.reaction || price == legendaryCost:
 		return true
 	case f.creatures[a.actor].incapacitated():
 		return false
 	case price == actionCost:
-		return f.turn.actions > 0
+		return f.actionsLeft(a.actor) > 0
 	case price == bonusActionCost:
-		return f.turn.bonusActions > 0
+		return f.bonusActionsLeft(a.actor) > 0
 	default:
 		return price != interactionCost || f.turn.interactions > 0
 	}
+}
+
+// actionsLeft and bonusActionsLeft are of the current creature, less what its effects forbid.
+func (f *fight) actionsLeft(c int) int32 {
+	if bans := f.creatures[c].bans; bans.has(noActions) || bans.has(notActionAndBonus) && f.turn.bonusActions == 0 || bans.has(notMoveAndAction) && f.turn.movedFeet > 0 {
+		return 0
+	}
+	return f.turn.actions
+}
+
+func (f *fight) bonusActionsLeft(c int) int32 {
+	if bans := f.creatures[c].bans; bans.has(noBonusActions) || bans.has(notActionAndBonus) && f.turn.actions == 0 {
+		return 0
+	}
+	return f.turn.bonusActions
 }
 
 func (f *fight) afford(a *act, price cost) error {
@@ -90,6 +127,8 @@ func (f *fight) afford(a *act, price cost) error {
 		return nil
 	case f.creatures[a.actor].incapacitated():
 		return refusal.New(messages.CodeIncapacitated, "intent_type", "%s is Incapacitated", f.Quoted(a.actor))
+	case price == bonusActionCost && f.turn.bonusActions > 0, price == actionCost && f.turn.actions > 0:
+		return refusal.New(messages.CodeNoActionLeft, "intent_type", "an effect keeps %s from taking that now", f.Quoted(a.actor))
 	case price == bonusActionCost:
 		return refusal.New(messages.CodeNoActionLeft, "intent_type", "%s has already taken its Bonus Action this turn", f.Quoted(a.actor))
 	default:
@@ -98,14 +137,14 @@ func (f *fight) afford(a *act, price cost) error {
 }
 
 func (f *fight) pay(a *act, price cost) {
-	if !a.reaction && price != free && price != movementCost && price != interactionCost {
+	if !a.reaction && price != free && price != movementCost && price != interactionCost && price != legendaryCost {
 		f.unmark(equipMark, a.actor)
 	}
 	switch {
 	case a.reaction:
 	case price == actionCost:
 		f.turn.actions--
-		f.turn.madeCount = 0
+		f.turn.madeCount, f.turn.hasActed = 0, true
 	case price == bonusActionCost:
 		f.turn.bonusActions--
 	case price == interactionCost:
@@ -121,41 +160,12 @@ func (f *fight) handlingCost() cost {
 	return actionCost
 }
 
-// continuesRoutine reports whether the Attack action under way has a slot for one
-// more attack (Extra Attack; Monsters, Multiattack).
-func (f *fight) continuesRoutine(c, attack int) bool {
-	routine, count := f.sheetOf(c).routine, f.turn.madeCount
-	if count == 0 || count >= len(routine) {
-		return false
-	}
-	made := f.turn.made
-	made[count] = uint8(attack)
-	return fitsRoutine(made[:count+1], routine, 0)
-}
-
-func fitsRoutine(attacks []uint8, routine []uint64, taken uint) bool {
-	if len(attacks) == 0 {
-		return true
-	}
-	for slot, allowed := range routine {
-		if taken&(1<<slot) == 0 && allowed&(1<<attacks[0]) != 0 && fitsRoutine(attacks[1:], routine, taken|1<<slot) {
-			return true
-		}
-	}
-	return false
-}
-
-func (f *fight) attacksLeft(c int) int32 {
-	routine, made := f.sheetOf(c).routine, f.turn.made[:f.turn.madeCount]
-	if len(made) == 0 || !fitsRoutine(made, routine, 0) {
-		return 0
-	}
-	return int32(len(routine) - len(made))
-}
-
 // allowance is the movement that a creature has left, on the ground or in the air.
 func (cr *creature) allowance(s stride, airborne bool) int32 {
 	speed := cr.speed
+	if s.hasActed && cr.bans.has(notMoveAndAction) {
+		return 0
+	}
 	if airborne || cr.fly > speed && !cr.conditions.has(prone) {
 		speed = cr.fly
 	}
@@ -166,8 +176,8 @@ func (f *fight) Budget(c int) *messages.Budget {
 	cr := &f.creatures[c]
 	budget := &messages.Budget{Movement: cr.allowance(f.turn.stride, false)}
 	if !cr.incapacitated() {
-		budget.Actions, budget.Attacks = f.turn.actions, f.attacksLeft(c)
-		budget.BonusActions, budget.Interactions = f.turn.bonusActions, f.turn.interactions
+		budget.Actions, budget.Attacks = f.actionsLeft(c), f.attacksLeft(c)
+		budget.BonusActions, budget.Interactions = f.bonusActionsLeft(c), f.turn.interactions
 	}
 	return budget
 }

@@ -3,7 +3,6 @@ package srd
 import (
 	"slices"
 
-	"github.com/frayserver/fray/engine/internal/effect"
 	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/engine/internal/turn"
 	"github.com/frayserver/fray/messages"
@@ -25,7 +24,7 @@ func upcastOf(e *active) int32 {
 // is gone, or immune to all the conditions that it gives, or its parent has ended.
 func (f *fight) apply(e active) int32 {
 	c := e.Target
-	if e.Parent != 0 && f.effects.Find(e.Parent) == nil || c != nobody && (!f.present(c) || f.immuneToAll(c, e.Def.Conditions)) {
+	if e.Parent != 0 && f.effects.Find(e.Parent) == nil || c != nobody && (!f.present(c) || f.shrugsOff(&e)) {
 		return 0
 	}
 	e.Hooks, e.Since = e.Def.hooks, f.Order.Round
@@ -41,10 +40,42 @@ func (f *fight) apply(e active) int32 {
 		return o.ID != e.ID && o.Def == e.Def && o.Target == c && o.Source == e.Source && o.Other == e.Other && o.Option == e.Option &&
 			o.Parent == e.Parent && o.Level <= e.Level && (e.Ends.Round == 0 || o.Ends.Round != 0 && o.Ends.Round <= e.Ends.Round)
 	})
+	if e.Def.Tie != untied {
+		f.join(&e)
+	}
 	if f.refresh(c); f.creatures[c].hpMax > hpMax && f.Order.Round > 0 {
 		f.heal(e.Source, c, f.creatures[c].hpMax-hpMax, nil)
 	}
 	return e.ID
+}
+
+// shrugsOff reports whether an effect cannot take hold of its target.
+func (f *fight) shrugsOff(e *active) bool {
+	c := e.Target
+	return f.immuneToAll(c, e.Def.Conditions) || e.Def.Web && f.creatures[c].gifts.has(webWalker) ||
+		e.Def.Conditions.has(grappled) && f.immune(c, grappled) || !f.canHold(e)
+}
+
+// accrue adds to the amount of an effect that has one instance on a creature for each option, and returns the total.
+func (f *fight) accrue(def *effectDef, c int, option string, amount int32) int32 {
+	e := f.effects.First(func(e *active) bool { return e.Def == def && e.Target == c && e.Option == option })
+	if e == nil {
+		f.apply(active{Def: def, Source: nobody, Target: c, Other: nobody, Option: option, Amount: amount})
+		return amount
+	}
+	e.Amount = min(maxHP, e.Amount+amount)
+	amount = e.Amount
+	f.reportChange(e)
+	f.refresh(c)
+	return amount
+}
+
+// accrued is the amount that accrue has built up.
+func (f *fight) accrued(def *effectDef, c int, option string) int32 {
+	if e := f.effects.First(func(e *active) bool { return e.Def == def && e.Target == c && e.Option == option }); e != nil {
+		return e.Amount
+	}
+	return 0
 }
 
 func (f *fight) immuneToAll(c int, conditions set[condition]) bool {
@@ -78,6 +109,10 @@ func (f *fight) end(id int32, reason string) {
 	f.endEffects(childReason, func(child *active) bool { return child.Parent == id })
 	if e.Target != nobody {
 		f.refresh(e.Target)
+		f.setFree(&e)
+		if e.Hooks&ending.moment() != 0 && reason != "replaced" {
+			f.runHook(e, ending, e.Target, cause{})
+		}
 	}
 	if parent := f.effects.Find(e.Parent); parent != nil && parent.Def.Area != nil && parent.Def.Area.Burns == e.Def {
 		f.burnAway(parent, e.Area.Only)
@@ -113,35 +148,6 @@ func (f *fight) extend(id int32) {
 	}
 }
 
-// dispatch runs the hooks of all that is on a creature. Their steps are aimed at victim.
-func (f *fight) dispatch(c int, moment effect.Moment, victim int) {
-	if f.creatures[c].hooks&moment == 0 {
-		return
-	}
-	for _, passive := range f.sheetOf(c).passives {
-		if passive.Source, passive.Target = c, c; passive.Hooks&moment != 0 {
-			f.runHook(passive, moment, victim)
-		}
-	}
-	f.effects.Dispatch(c, moment, func(e active) { f.runHook(e, moment, victim) })
-}
-
-func (f *fight) runHook(e active, moment effect.Moment, victim int) {
-	steps := e.Def.On.at(moment)
-	if steps == nil || !f.present(e.Target) {
-		return
-	}
-	outranked := f.effects.Outranked(&e)
-	if e.Def.OncePerTurn && (outranked || !f.markOnce(e.Def.ID, e.Target)) {
-		return
-	}
-	u := &use{activity: e.Def.origin, source: e.Source, level: e.Level, dc: e.DC, option: e.Option, parent: e.ID, hook: e.ID, outranked: outranked}
-	if u.source == nobody {
-		u.source = e.Target
-	}
-	f.run(u, steps, []int{victim})
-}
-
 // blocks reports whether something on a creature prevents an activity's damage.
 func (f *fight) blocks(c int, a *activity) bool {
 	return f.effects.First(func(e *active) bool { return e.Target == c && slices.Contains(e.Def.Blocks, a.id) }) != nil
@@ -154,7 +160,7 @@ func (f *fight) Leave(c int) {
 	f.endEffects("gone", func(e *active) bool {
 		lasting := e.Def == f.core.concentration || e.Def.origin != nil && e.Def.origin.kind == spellKind && !e.Def.Internal
 		return e.Target == c && (!lasting || standing == table.Dead || standing == table.Removed) ||
-			e.Source == c && (e.Def == f.core.grappled || f.followsSource(e))
+			e.Source == c && (e.Def.holds() || e.Def.EndsIf.has(ifSourceGone) || e.Def.EndsIf.has(ifSourceIncapacitated) || f.followsSource(e))
 	})
 }
 

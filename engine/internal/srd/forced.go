@@ -12,6 +12,9 @@ import (
 // On zones it crosses the first edge short enough that leads no nearer.
 func (f *fight) push(from space.Body, c int, feet int32) {
 	start := f.Bodies[c]
+	if f.creatures[c].tied {
+		return
+	}
 	if !f.Map.IsGrid() {
 		for _, zone := range f.Map.Around(start, feet) {
 			if f.Map.Adjacent(start.Place, zone) && zone != from.Place && f.Map.Distance(from, start.At(zone)) >= f.Map.Distance(from, start) {
@@ -28,6 +31,30 @@ func (f *fight) push(from space.Body, c int, feet int32) {
 			return
 		}
 		f.Move(c, next, "pushed", 0)
+		f.Placed(c)
+	}
+}
+
+// pull moves a creature straight toward another, until it is beside it or something is in the way.
+func (f *fight) pull(toward, c int, feet int32) {
+	if f.creatures[c].tied || !f.Map.HasPlaces() {
+		return
+	}
+	if there := f.Bodies[toward].Place; !f.Map.IsGrid() {
+		if there != f.Bodies[c].Place && f.Distance(c, toward) <= feet && f.Map.Adjacent(f.Bodies[c].Place, there) {
+			f.Move(c, there, "pulled", 0)
+			f.Placed(c)
+		}
+		return
+	}
+	for range feet / squareFeet {
+		at := f.Bodies[c]
+		x, y := at.Side(f.Bodies[toward])
+		next := space.Place{X: at.X + x, Y: at.Y + y, Z: at.Z}
+		if !f.present(c) || at.Squares(f.Bodies[toward]) <= 1 || next == at.Place || !f.Map.CanStep(at, next) || f.Occupant(c, next) != nobody {
+			return
+		}
+		f.Move(c, next, "pulled", 0)
 		f.Placed(c)
 	}
 }
@@ -50,17 +77,34 @@ func (f *fight) flee(c, from int, reason string) {
 		return
 	}
 	f.react(c, reason)
-	w, body := f.walkerFor(c, true), f.Bodies[c]
-	best, farthest := space.Reachable{Place: body.Place}, f.Distance(c, from)
+	w := f.walkerFor(c, true)
+	w.walk(w.wayFrom(from))
+}
+
+// wayFrom is the safest way to the farthest place from a creature that the walker can reach.
+func (w *walker) wayFrom(from int) []space.Place {
+	f, body := w.fight, w.Bodies[w.self]
+	best, farthest := space.Reachable{Place: body.Place}, f.Distance(w.self, from)
 	for _, place := range w.reach() {
 		if distance := f.Map.Distance(body.At(place.Place), f.Bodies[from]); distance > farthest || distance == farthest && place.Risk < best.Risk {
 			best, farthest = place, distance
 		}
 	}
-	if best.Place != body.Place {
-		path, _ := f.Map.Route(body, space.Goal{Body: body.At(best.Place), Exact: true}, w)
-		w.walk(path)
+	if best.Place == body.Place {
+		return nil
 	}
+	path, _ := f.Map.Route(body, space.Goal{Body: body.At(best.Place), Exact: true}, w)
+	return path
+}
+
+// wayTo is as much of the way to a creature's side as the walker can pay for.
+func (w *walker) wayTo(target int) []space.Place {
+	if w.left(w.Bodies[w.self].Z > 0) < squareFeet || !w.Map.HasPlaces() || w.withinTouch(w.self, target) {
+		return nil
+	}
+	route := w.scout.Toward(w.Table, w.self, target, w)
+	_, stoppable := w.affordable(route)
+	return route[:stoppable]
 }
 
 // aloft follows Rules Glossary, Flying. A grappler can also hold a creature up.
@@ -69,7 +113,7 @@ func (f *fight) aloft(c int) bool {
 	carried := f.sourceOf(c, grappled, func(holder int) bool {
 		return f.sheetOf(holder).fly > 0 || f.Bodies[holder].Z == 0 && cr.sheet.fly == 0
 	})
-	return !cr.dead && (cr.sheet.hover || carried || cr.fly > 0 && !cr.incapacitated() && !cr.conditions.has(prone))
+	return !cr.dead && (cr.hover || cr.tied || cr.realm.away != nil || carried || cr.fly > 0 && !cr.incapacitated() && !cr.conditions.has(prone))
 }
 
 // fallUnlessAloft follows Rules Glossary, Falling.

@@ -35,6 +35,7 @@ func (f *fight) Command(command *messages.GmCommand) error {
 	default:
 		err = fmt.Errorf("nothing carries out %T", c)
 	}
+	f.hatch()
 	return cmp.Or(err, f.checkEffects(before))
 }
 

@@ -18,17 +18,17 @@ func (f *fight) planUnarmed(a *act, onFail func(target int, dc int32)) (plan, er
 	if why := f.checkSwing(a, &s); why != noFault {
 		return plan{}, f.refuseSwing(a, &s, why)
 	}
-	if f.sheetOf(target).size > own.size+1 {
+	if f.creatures[target].size > f.creatures[c].size+1 {
 		return plan{}, refusal.New(messages.CodeInvalidTarget, "target_id", "%s is more than one size larger", f.Quoted(target))
 	}
-	call := saveCall{creature: target, ability: strength, dc: own.saveDC(strength), reason: a.in.GetIntentType()}
+	call := saveCall{creature: target, ability: strength, dc: own.saveDC(strength), reason: a.in.GetIntentType(), severe: true}
 	nimble := call
 	if nimble.ability = dexterity; f.waysToFail(nimble) < f.waysToFail(call) {
 		call = nimble
 	}
 	return plan{cost: s.price, save: &call, do: func() {
 		f.countSwing(a, &s)
-		if !f.forceSave(c, call) {
+		if f.forceSave(c, call) > 0 {
 			onFail(target, call.dc)
 		}
 	}}, nil
@@ -68,32 +68,4 @@ func (f *fight) planShove(a *act) (plan, error) {
 			f.addCondition(target, prone)
 		}
 	})
-}
-
-// planEscape follows Rules Glossary, Grappling, for any effect that can be escaped.
-func (f *fight) planEscape(a *act) (plan, error) {
-	e := f.effects.First(func(e *active) bool {
-		return e.Target == a.actor && e.Def.Escape != nil && (a.in.GetEffect() == 0 || a.in.GetEffect() == e.ID)
-	})
-	if e == nil {
-		return notAllowed("effect", "%s is held by no such thing", f.Quoted(a.actor))
-	}
-	id, dc := e.ID, e.DC
-	which, err := f.chooseSkill(a, e.Def.Escape...)
-	return plan{cost: actionCost, do: func() {
-		call := skillCheck(a.actor, which, escapeIntent)
-		if call.dc = &dc; f.check(call).GetSuccess() {
-			f.end(id, "escaped")
-		}
-	}}, err
-}
-
-// captives are those whom a creature has Grappled.
-func (f *fight) captives(c int) (held []int) {
-	for i := range f.effects.Items {
-		if e := &f.effects.Items[i]; e.Def == f.core.grappled && e.Source == c {
-			held = append(held, e.Target)
-		}
-	}
-	return held
 }

@@ -15,6 +15,8 @@ type act struct {
 	in    *messages.Intent
 	// reaction means that a Reaction pays for it, and nothing of the current turn.
 	reaction bool
+	// betweenTurns marks a Legendary Action that standing orders take.
+	betweenTurns bool
 }
 
 // plan is an intent that has passed every check. Planning changes nothing, so
@@ -65,11 +67,12 @@ func intent(name string, fields table.IntentFields, plan func(*fight, *act) (pla
 func init() {
 	aimed := table.TargetField | table.TargetsField | table.ZoneField | table.OptionField
 	intentTypes = []table.IntentType[intentRule]{
-		intent(attackIntent, table.WeaponField|table.SpellField|table.SlotField|table.TargetField|table.TargetsField|table.ZoneField|table.TwoHandedField|table.KnockOutField|table.SkipMasteryField|table.OffHandField, (*fight).planAttack, true),
+		intent(attackIntent, table.WeaponField|table.SpellField|table.SlotField|table.TargetField|table.TargetsField|table.ZoneField|table.TwoHandedField|table.KnockOutField|table.SkipMasteryField|table.OffHandField|table.EffectField, (*fight).planAttack, true),
 		intent(moveIntent, table.ZoneField|table.PathField, (*fight).planMove, true),
 		intent(table.Pass, 0, func(*fight, *act) (plan, error) { return plan{do: func() {}}, nil }, false),
 		intent(castIntent, aimed|table.SpellField|table.SlotField, (*fight).planCast, true),
-		intent(featureIntent, aimed|table.FeatureField, (*fight).planFeature, true),
+		intent(featureIntent, aimed|table.FeatureField|table.SpellField|table.WeaponField, (*fight).planFeature, true),
+		intent(legendaryIntent, aimed|table.FeatureField|table.SpellField|table.WeaponField, (*fight).planLegendary, false),
 		intent(itemIntent, aimed|table.ItemField|table.TextField, (*fight).planItem, true),
 		intent(dashIntent, table.FeatureField, (*fight).planDash, false),
 		intent("disengage", table.FeatureField, (*fight).planDisengage, false),
@@ -84,7 +87,7 @@ func init() {
 		intent("grapple", table.TargetField, (*fight).planGrapple, true),
 		intent("shove", table.TargetField|table.OptionField, (*fight).planShove, true),
 		intent("escape_grapple", table.EffectField|table.SkillField, (*fight).planEscape, false),
-		intent(escapeIntent, table.EffectField|table.SkillField, (*fight).planEscape, false),
+		intent(escapeIntent, table.EffectField|table.SkillField|table.TargetField, (*fight).planEscape, false),
 		intent(standUpIntent, 0, (*fight).planStandUp, false),
 		intent("drop_prone", 0, (*fight).planDropProne, false),
 		intent("draw", table.ItemField, (*fight).planDraw, false),
@@ -125,6 +128,7 @@ func (f *fight) Act(c int, in *messages.Intent) error {
 	before := len(f.effects.Items)
 	f.pay(a, p.cost)
 	p.do()
+	f.hatch()
 	return refusal.Under("intent_type", f.checkEffects(before))
 }
 
@@ -134,7 +138,9 @@ func (f *fight) checkEffects(before int) error {
 }
 
 // OffTurn follows Rules Glossary, Concentration and Grappling: either can be let go at any time.
-func (*fight) OffTurn(in *messages.Intent) bool { return in.GetIntentType() == dismissIntent }
+func (*fight) OffTurn(in *messages.Intent) bool {
+	return in.GetIntentType() == dismissIntent || in.GetIntentType() == legendaryIntent
+}
 
 func notAllowed(field, format string, args ...any) (plan, error) {
 	return plan{}, refusal.New(messages.CodeNotAllowed, field, format, args...)

@@ -8,10 +8,13 @@ const (
 	actionTime timing = iota
 	bonusActionTime
 	reactionTime
+	legendaryTime
+	// freeTime is for a trigger that takes no Reaction.
+	freeTime
 )
 
 func (timing) vocabulary() (string, []string) {
-	return "time", []string{"action", "bonus-action", "reaction"}
+	return "time", []string{"action", "bonus-action", "reaction", "legendary", "free"}
 }
 func (t *timing) UnmarshalText(word []byte) error { return unmarshal(t, word) }
 
@@ -43,9 +46,14 @@ const (
 	ifIncapacitated undoing = iota
 	ifImmobile
 	ifUnconscious
+	ifDamaged
+	ifSourceIncapacitated
+	ifSourceGone
+	// ifAttackOver is the end of the attack that is being made on it.
+	ifAttackOver
 )
 
-var undoingNames = []string{"incapacitated", "immobile", "unconscious"}
+var undoingNames = []string{"incapacitated", "immobile", "unconscious", "damaged", "source-incapacitated", "source-gone", "attack-over"}
 
 func (undoing) vocabulary() (string, []string)     { return "ending", undoingNames }
 func (u *undoing) UnmarshalText(word []byte) error { return unmarshal(u, word) }
@@ -74,9 +82,19 @@ const (
 	hits
 	targeted
 	spellCast
+	// isAttacked is before the roll.
+	isAttacked
+	// isToBeDamaged is after the damage is rolled, and isDamaged and dealsDamage after it is taken.
+	isToBeDamaged
+	isDamaged
+	dealsDamage
+	// testFails is anyone's failed save or check.
+	testFails
+	otherStartsTurn
+	otherEndsTurn
 )
 
-var occasionNames = []string{"is_hit", "hits", "targeted", "spell_cast"}
+var occasionNames = []string{"is_hit", "hits", "targeted", "spell_cast", "attacked", "to_be_damaged", "damaged", "deals_damage", "test_fails", "other_turn_start", "other_turn_end"}
 
 func (occasion) vocabulary() (string, []string)     { return "trigger", occasionNames }
 func (o *occasion) UnmarshalText(word []byte) error { return unmarshal(o, word) }
@@ -86,9 +104,172 @@ type obscurement uint8
 const (
 	lightly obscurement = iota + 1
 	heavily
+	// darkened is magical Darkness.
+	darkened
 )
 
 func (obscurement) vocabulary() (string, []string) {
-	return "obscurement", []string{"none", "lightly", "heavily"}
+	return "obscurement", []string{"none", "lightly", "heavily", "darkness"}
 }
 func (o *obscurement) UnmarshalText(word []byte) error { return unmarshal(o, word) }
+
+// whom is whom a step is aimed at.
+type whom uint8
+
+const (
+	toTargets whom = iota
+	toSource
+	// toBearer is the target of the effect whose hook it is.
+	toBearer
+	// toDealer dealt the damage that set it off.
+	toDealer
+	// toHeld are those whom the source grapples or has swallowed, and toHolders those who hold it.
+	toHeld
+	toHolders
+)
+
+func (whom) vocabulary() (string, []string) {
+	return "target", []string{"targets", "source", "bearer", "dealer", "held", "holders"}
+}
+func (w *whom) UnmarshalText(word []byte) error { return unmarshal(w, word) }
+
+// tie is how an effect joins its target to its source.
+type tie uint8
+
+const (
+	untied tie = iota
+	// carried keeps the target in the source's space.
+	carried
+	// swallowed is carried, with Total Cover from all outside.
+	swallowed
+	// ridden keeps the source in the target's space. The source can let go for 5 feet of movement.
+	ridden
+)
+
+func (tie) vocabulary() (string, []string) {
+	return "tie", []string{"none", "carried", "swallowed", "ridden"}
+}
+func (t *tie) UnmarshalText(word []byte) error { return unmarshal(t, word) }
+
+// ban is something that an effect keeps its target from.
+type ban uint8
+
+const (
+	noActions ban = iota
+	noBonusActions
+	noReactions
+	noMovement
+	// notActionAndBonus and notMoveAndAction each allow one of two in a turn.
+	notActionAndBonus
+	notMoveAndAction
+	noHealing
+	noTempHP
+	noRegeneration
+	noTeleport
+	noSpeech
+)
+
+func (ban) vocabulary() (string, []string) {
+	return "ban", []string{
+		"actions", "bonus-actions", "reactions", "movement", "action-and-bonus-action",
+		"move-and-action", "healing", "temp-hp", "regeneration", "teleport", "verbal-spells",
+	}
+}
+func (b *ban) UnmarshalText(word []byte) error { return unmarshal(b, word) }
+
+// gift is a trait that the core rules know of.
+type gift uint8
+
+const (
+	// entersSpaces may stop in others' spaces, and others may in that of one that yieldsSpace.
+	entersSpaces gift = iota
+	yieldsSpace
+	// incorporeal moves through creatures as through difficult ground.
+	incorporeal
+	flyby
+	freeDrag
+	webWalker
+	// reactive has a Reaction on every turn.
+	reactive
+	// spellproof passes every save against magic, and spell attacks miss it.
+	spellproof
+	// undying lives at 0 HP until it starts a turn there and does not regenerate.
+	undying
+	devilsSight
+)
+
+func (gift) vocabulary() (string, []string) {
+	return "trait", []string{
+		"enters-spaces", "yields-space", "incorporeal", "flyby", "free-drag",
+		"web-walker", "reactive", "spellproof", "undying", "devils-sight",
+	}
+}
+func (g *gift) UnmarshalText(word []byte) error { return unmarshal(g, word) }
+
+// corrosion is what a step eats away.
+type corrosion uint8
+
+const (
+	noCorrosion corrosion = iota
+	armorCorrosion
+	// weaponCorrosion is of the weapon that set off the hook, or else one in hand.
+	weaponCorrosion
+)
+
+func (corrosion) vocabulary() (string, []string) {
+	return "corrosion", []string{"none", "armor", "weapon"}
+}
+func (c *corrosion) UnmarshalText(word []byte) error { return unmarshal(c, word) }
+
+// behaviour is an oddity that is written in Go.
+type behaviour uint8
+
+const (
+	noBehaviour behaviour = iota
+	// idling spends the turn on nothing.
+	idling
+	// approaching moves toward the source, heedless of danger.
+	approaching
+	// wandering spends the turn moving in a random direction.
+	wandering
+	// lashingOut spends the turn on one melee attack against a random creature in reach.
+	lashingOut
+	// rampaging spends the turn attacking the nearest creature.
+	rampaging
+	// redirecting swaps places with an ally, who is attacked instead.
+	redirecting
+)
+
+func (behaviour) vocabulary() (string, []string) {
+	return "behaviour", []string{"none", "idle", "approach", "wander", "lash-out", "rampage", "redirect"}
+}
+func (b *behaviour) UnmarshalText(word []byte) error { return unmarshal(b, word) }
+
+// advice tells the AI when to use an activity.
+type advice uint8
+
+const (
+	weighIt advice = iota
+	neverUse
+	// useAtOnce is for what should be up from the first turn, such as a fighting form.
+	useAtOnce
+)
+
+func (advice) vocabulary() (string, []string) {
+	return "advice", []string{"weigh", "never", "opening"}
+}
+func (a *advice) UnmarshalText(word []byte) error { return unmarshal(a, word) }
+
+// brightness is the light at a place.
+type brightness uint8
+
+const (
+	brightLight brightness = iota
+	dimLight
+	darkness
+)
+
+func (brightness) vocabulary() (string, []string) {
+	return "light", []string{"bright", "dim", "dark"}
+}
+func (b *brightness) UnmarshalText(word []byte) error { return unmarshal(b, word) }

@@ -46,14 +46,14 @@ func (s *swing) masteryInUse() mastery {
 func (f *fight) followsLight(s *swing) bool {
 	attacks := f.sheetOf(s.attacker).attacks
 	return s.properties.has(light) && !f.marked(lightMark, s.attacker) &&
-		slices.ContainsFunc(f.turn.made[:f.turn.madeCount], func(made uint8) bool { return attacks[made].properties.has(light) })
+		slices.ContainsFunc(f.turn.made[:f.turn.madeCount], func(made move) bool { return made < firstAct && attacks[made].properties.has(light) })
 }
 
 // needsTwin reports whether a Light extra attack takes a second weapon of its own kind.
 func (f *fight) needsTwin(s *swing) bool {
 	attacks := f.sheetOf(s.attacker).attacks
-	return s.extra && !f.marked(thrownMark, s.attacker) && !slices.ContainsFunc(f.turn.made[:f.turn.madeCount], func(made uint8) bool {
-		return int(made) != s.index && attacks[made].properties.has(light)
+	return s.extra && !f.marked(thrownMark, s.attacker) && !slices.ContainsFunc(f.turn.made[:f.turn.madeCount], func(made move) bool {
+		return int(made) != s.index && made < firstAct && attacks[made].properties.has(light)
 	})
 }
 
@@ -63,14 +63,14 @@ func (f *fight) useMastery(s *swing, damageTaken int32) {
 	case kind == cleave:
 		f.cleave(s)
 	case !f.present(target):
-	case kind == push && f.sheetOf(target).size <= large:
+	case kind == push && f.creatures[target].size <= large:
 		f.push(f.Bodies[c], target, 10)
 	case kind == sap:
 		f.apply(f.newEffect(f.core.sap, c, target))
 	case kind == slow && damageTaken > 0:
 		f.apply(f.newEffect(f.core.slow, c, target))
 	case kind == topple && !f.has(target, prone):
-		if !f.forceSave(c, saveCall{creature: target, ability: constitution, dc: f.sheetOf(c).saveDC(s.ability), reason: "topple"}) {
+		if f.forceSave(c, saveCall{creature: target, ability: constitution, dc: f.sheetOf(c).saveDC(s.ability), reason: "topple", severe: true}) > 0 {
 			f.addCondition(target, prone)
 		}
 	case kind == vex && damageTaken > 0:
@@ -106,7 +106,7 @@ func (f *fight) cleaveTarget(s *swing) (int, error) {
 	}
 	second, err := f.findOther(s.attacker, "target_ids[0]", ids[0])
 	if err == nil && (second == s.target || f.Distance(s.target, second) > squareFeet || f.Distance(s.attacker, second) > s.reach ||
-		!f.Map.Reaches(f.Bodies[s.attacker], f.Bodies[second]) || f.charmedBy(s.attacker, second)) {
+		!f.reaches(s.attacker, second) || f.charmedBy(s.attacker, second)) {
 		err = refusal.New(messages.CodeInvalidTarget, "target_ids[0]", "must be another creature that it can attack, within reach and within 5 ft of the first")
 	}
 	return second, err

@@ -2,8 +2,10 @@ package srd
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/frayserver/fray/engine/internal/library"
+	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -33,6 +35,9 @@ func (f *fight) Seat(c int) error {
 
 func (f *fight) readSheet(spec *messages.PartyMemberSpec) (*sheet, error) {
 	if spec.GetTemplate() == "" {
+		if spec.GetSize() != "" || spec.GetOption() != "" {
+			return nil, refusal.Invalid("template", "is needed for a size or an option; a sheet has its own size")
+		}
 		s, err := buildCharacter(spec.GetSrd(), f.content)
 		return s, refusal.Under("srd", err)
 	}
@@ -40,7 +45,25 @@ func (f *fight) readSheet(spec *messages.PartyMemberSpec) (*sheet, error) {
 		return nil, refusal.Invalid("srd", "give a sheet or a template, not both")
 	}
 	s, err := library.LookUp(f.content.monsters, messages.CodeUnknownContent, "template", spec.GetTemplate())
-	return s, refusal.Under("template", err)
+	if err != nil {
+		return nil, refusal.Under("template", err)
+	}
+	if s.block.LairXP > 0 && slices.Contains(f.Start.GetEnvironment(), lair) {
+		s = s.inLair()
+	}
+	return s.varied(spec)
+}
+
+// varied is a stat block with a member's size and option.
+func (s *sheet) varied(spec *messages.PartyMemberSpec) (*sheet, error) {
+	if spec.GetSize() == "" && spec.GetOption() == "" {
+		return s, nil
+	}
+	own := *s
+	var sizeErr, optionErr error
+	own.size, sizeErr = parseField("size", spec.GetSize(), s.size)
+	own.option, optionErr = table.ChooseOption(&messages.Intent{Option: spec.GetOption()}, s.block.Options...)
+	return &own, cmp.Or(sizeErr, optionErr)
 }
 
 func (f *fight) readCounts(cr *creature, spec *messages.PartyMemberSpec) error {
@@ -61,7 +84,7 @@ func (f *fight) readCounts(cr *creature, spec *messages.PartyMemberSpec) error {
 			return refusal.Unknown(messages.CodeUnknownContent, "resources", "resource", id, cr.sheet.resourceIDs())
 		}
 		cr.counts[p] = spec.GetResources()[id]
-		if err := refusal.Range("resources."+id, cr.counts[p], 0, cr.sheet.pools[p].full); err != nil {
+		if err := refusal.Range("resources."+id, cr.counts[p], 0, cr.sheet.pools[p].most()); err != nil {
 			return err
 		}
 	}
@@ -118,6 +141,7 @@ func (f *fight) Enter(c int) {
 		cr.innate &^= setOf(grappled)
 		f.apply(hold)
 	}
+	f.immerse(c)
 	f.Placed(c)
 }
 

@@ -47,7 +47,10 @@ func (w *walker) walk(path []space.Place) {
 			return
 		}
 		told := w.Seq
-		if w.provoke(c, next, false); w.Seq != told && (!undisturbed() || !w.clearAhead(path[i:])) {
+		if w.provokes() {
+			w.provoke(c, next, false)
+		}
+		if w.Seq != told && (!undisturbed() || !w.clearAhead(path[i:])) {
 			return
 		}
 		cost, ok := w.take(at, next)
@@ -57,11 +60,27 @@ func (w *walker) walk(path []space.Place) {
 		if !w.offTurn {
 			w.turn.stride = w.stride
 		}
+		if w.Order.IsTurnOf(c) {
+			w.turn.tread(at, next)
+		}
 		w.Move(c, next, "", cost)
 		w.drag(c, at)
 		w.Placed(c)
+		w.meet()
 		w.notice(movesCue, c, at)
 		at = next
+	}
+}
+
+// meet resolves the walker's having come into others' spaces.
+func (w *walker) meet() {
+	if w.onStep != nil {
+		w.onStep()
+	}
+	for other := 0; w.creatures[w.self].hooks&entersSpace.moment() != 0 && other < len(w.creatures); other++ {
+		if other != w.self && w.present(other) && w.within(w.self, other, 0) && w.markOnce("entered by "+w.ID(w.self), other) {
+			w.dispatch(w.self, entersSpace, other, cause{})
+		}
 	}
 }
 
@@ -81,7 +100,8 @@ func (w *walker) clearAhead(rest []space.Place) bool {
 // drag brings along those whom a creature holds, as near to where it was as there is room.
 func (f *fight) drag(c int, was space.Place) {
 	for _, captive := range f.captives(c) {
-		if f.withinTouch(c, captive) && (f.Map.IsGrid() || f.Bodies[c].Place == f.Bodies[captive].Place) {
+		slack := f.effects.First(func(e *active) bool { return e.Source == c && e.Target == captive && e.Def.holds() && !f.stretches(e) }) == nil
+		if slack && (f.Map.IsGrid() || f.Bodies[c].Place == f.Bodies[captive].Place) {
 			continue
 		}
 		place, found := f.Bodies[c].Place, true

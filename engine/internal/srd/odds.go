@@ -8,14 +8,19 @@ func (f *fight) attackOdds(s *swing) (o odds) {
 	if s.blind {
 		target = nobody
 	}
-	f.weigh(&o, attackTest, &situation{self: c, other: target, ability: s.ability, swing: s})
+	f.weigh(&o, attackTest, &situation{self: c, other: target, ability: s.ability, cause: cause{swing: s}})
 	o.hamper("prone", f.has(c, prone))
 	o.hamper("restrained", f.has(c, restrained))
 	o.hamper("grappled", f.has(c, grappled) && !f.sourceOf(c, grappled, func(holder int) bool { return holder == target }))
 	o.hamper("heavy", s.tooHeavy)
 	o.hamper("long_range", s.ranged() && s.distance > s.normalRange)
 	o.hamper("close_combat", s.ranged() && f.crowded(c))
-	o.hamper("unseen_target", s.blind || !f.sees(c, target))
+	o.hamper("unseen_target", s.bond == 0 && (s.blind || !f.sees(c, target)))
+	o.hamper("underwater", f.hamperedByWater(s))
+	o.favour(s.id, s.advantage != nil && f.holdsAbout(s.advantage, s.situation(), target))
+	if s.weapon != nil && len(f.effects.Items) > 0 {
+		o.add(f.core.corrodedWeapon.ID, -f.accrued(f.core.corrodedWeapon, c, s.id))
+	}
 	if s.blind {
 		return o
 	}
@@ -27,8 +32,15 @@ func (f *fight) attackOdds(s *swing) (o odds) {
 	}
 	o.favour("unseen_attacker", !conditions.has(unconscious) && !f.sees(target, c))
 	o.favour("flanking", !s.ranged() && f.flanks(c, target))
-	f.weighEffects(&o, attackedTest, &situation{self: target, other: c, ability: noAbility, swing: s})
+	f.weighEffects(&o, attackedTest, s.met())
 	return o
+}
+
+// hamperedByWater follows Playing the Game, Underwater Combat.
+func (f *fight) hamperedByWater(s *swing) bool {
+	cr := &f.creatures[s.attacker]
+	pierces := len(s.damage) > 0 && s.damage[0].Type != nil && *s.damage[0].Type == piercing
+	return cr.underwater && s.use == nil && (s.ranged() || !cr.swims && !pierces)
 }
 
 // crowded follows Playing the Game, Ranged Attacks in Close Combat.

@@ -63,8 +63,8 @@ func (o *offering) activities() {
 		for _, name := range k.BonusActions {
 			o.Plain(&messages.Intent{IntentType: name, FeatureId: k.id})
 		}
-		if k.Do != nil {
-			o.activity(&messages.Intent{IntentType: featureIntent, FeatureId: k.id}, k.activity)
+		if k.usable() {
+			o.feature(k.activity)
 		}
 	}
 	for _, p := range s.pools {
@@ -74,9 +74,41 @@ func (o *offering) activities() {
 	}
 }
 
+// feature offers each way to use a feature: one for each spell that it may cast.
+func (o *offering) feature(a *activity) {
+	in := &messages.Intent{IntentType: featureIntent, FeatureId: a.id}
+	if a.Time == legendaryTime {
+		in.IntentType = legendaryIntent
+	}
+	switch m := a.Move; {
+	case a.Triggers != nil:
+		o.Plain(in)
+	case a.Casts != nil:
+		for _, cast := range a.Casts {
+			if in := (&messages.Intent{IntentType: in.GetIntentType(), FeatureId: a.id, SpellId: cast.Spell}); cast.Self {
+				o.Plain(in)
+			} else {
+				o.activity(in, cast.spell)
+			}
+		}
+	case a.Strike != nil || m != nil && (m.Toward || m.Through != nil):
+		o.OnCreatures(in)
+	case m != nil && o.Map.HasPlaces():
+		body := o.Bodies[o.actor]
+		o.OnPlaces(in, body.Place, o.Map.Around(body, min(maxOfferedMove, o.walkerOn(o.actor, m).limit)))
+	default:
+		o.activity(in, cmp.Or(a.performs, a))
+	}
+}
+
+// maxOfferedMove bounds, in feet, the destinations listed for an activity's move. Farther ones can still be sent.
+const maxOfferedMove = 40
+
 func (o *offering) activity(in *messages.Intent, a *activity) (action *messages.LegalAction) {
 	body, t := o.Bodies[o.actor], &a.Target
 	switch {
+	case t.Corpse:
+		action = o.OnCorpses(in)
 	case a.Triggers == nil && t.Count > 0:
 		if action = o.OnCreatures(in); action != nil && t.Count > 1 {
 			action.MaxTargets = t.Count
@@ -120,5 +152,19 @@ func (o *offering) objects() {
 		if e := &o.effects.Items[i]; o.dismissable(o.actor, e) {
 			o.Plain(&messages.Intent{IntentType: dismissIntent, Effect: e.ID})
 		}
+		o.waysToEnd(&o.effects.Items[i])
+	}
+}
+
+// waysToEnd offers to free a creature that is at hand from an effect, and to attack its web or the like.
+func (o *offering) waysToEnd(e *active) {
+	if e.Target == nobody || !o.Knows(o.actor, e.Target) {
+		return
+	}
+	if e.Def.Rescue != nil && e.Def.wayOut(e.Target == o.actor) != nil && o.withinTouch(o.actor, e.Target) {
+		o.Plain(&messages.Intent{IntentType: escapeIntent, Effect: e.ID, TargetId: o.ID(e.Target)})
+	}
+	if e.Def.Bond != nil {
+		o.Plain(&messages.Intent{IntentType: attackIntent, Effect: e.ID})
 	}
 }

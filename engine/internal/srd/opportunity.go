@@ -41,7 +41,9 @@ func (f *fight) couldStrike(watcher int, d departure) bool {
 
 // watches holds all that an Opportunity Attack needs but a weapon.
 func (f *fight) watches(watcher int, d departure) bool {
-	if f.Allies(watcher, d.mover) || !f.canReact(watcher) || f.creatures[d.mover].noProvoke || f.charmedBy(watcher, d.mover) {
+	mover := &f.creatures[d.mover]
+	if f.Allies(watcher, d.mover) || !f.canReact(watcher) && !f.hasSpareOpportunity(watcher) || mover.noProvoke || f.charmedBy(watcher, d.mover) ||
+		mover.gifts.has(flyby) && mover.fly > 0 && !mover.conditions.has(prone) || f.creatures[watcher].tied {
 		return false
 	}
 	// A captive is dragged along, so its reach is not left.
@@ -57,9 +59,20 @@ func (f *fight) watches(watcher int, d departure) bool {
 	return seen
 }
 
+// spareOpportunities is a counter of Reactions that are good only for Opportunity Attacks.
+const spareOpportunities = "spare-opportunity-attacks"
+
+func (f *fight) hasSpareOpportunity(c int) bool {
+	cr := &f.creatures[c]
+	return cr.reactionUsed && cr.sheet.block != nil && f.able(c) && !cr.bans.has(noReactions) && cr.left(spareOpportunities) > 0
+}
+
 // atHand reports whether a melee attack can be made with what is in hand.
 func (f *fight) atHand(c int, a *attack) bool {
 	hands := f.creatures[c].hands
+	if a.recharges && !f.creatures[c].hasLeft(a.supply) || a.requires != nil && a.requires.Self != nil && !f.holds(a.requires.Self, new(between(c, c))) {
+		return false
+	}
 	return a.reach > 0 && (a.pool == noPool || hands.count(a.pool) > 0 && (!a.properties.has(twoHanded) || f.freeHands(c, hands) > 0))
 }
 
@@ -121,7 +134,7 @@ func (f *fight) seizeOpportunity(watcher int, d departure) {
 		}
 	}
 	for i := range attacks {
-		if a := &attacks[i]; f.atHand(watcher, a) && f.leavesReach(watcher, d, a.reach) {
+		if a := &attacks[i]; f.atHand(watcher, a) && f.leavesReach(watcher, d, a.reach) && f.holds(a.requires, new(between(watcher, d.mover))) {
 			option := &messages.PromptOption{Id: opportunityID + ":" + a.id, ReactionId: opportunityID, WeaponId: a.id}
 			choice.Offer(option, opening{attack: a}, ask, a == armed && mode != table.Never || mode == table.Always && !f.leavesReach(watcher, d, armed.reach))
 		}
@@ -130,11 +143,15 @@ func (f *fight) seizeOpportunity(watcher int, d departure) {
 	if !taken {
 		return
 	}
+	if f.creatures[watcher].reactionUsed {
+		f.spend(watcher, f.sheetOf(watcher).poolOf(spareOpportunities))
+	}
 	defer f.Resume(f.Because(f.react(watcher, opportunityID)))
 	if chosen.manoeuvre != nil {
 		chosen.manoeuvre.do()
 		return
 	}
 	s := f.aim(watcher, chosen.attack, d.mover)
+	f.spend(watcher, s.ammunition(f.sheetOf(watcher)))
 	f.strike(&s)
 }

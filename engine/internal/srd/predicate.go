@@ -3,35 +3,100 @@ package srd
 import (
 	"slices"
 
-	"github.com/frayserver/fray/engine/internal/table"
+	"github.com/frayserver/fray/engine/internal/space"
 )
 
 // predicate holds if each of its fields that is set does. "Self" is whoever has
-// the effect or uses the activity, and "the other" whom it is dealing with.
+// the effect or uses the activity, and "the other" whom it is dealing with. In a
+// hook, self is the effect's source and the other is the step's target.
 type predicate struct {
 	Any []predicate
 	Not *predicate
+	// Self is judged with self as the other.
+	Self *predicate
 
-	// Of the roll.
+	ofRoll  `yaml:",inline"`
+	ofHarm  `yaml:",inline"`
+	ofState `yaml:",inline"`
+	ofPair  `yaml:",inline"`
+
+	// Has and HasOwn are that the other has any of these effects: from anyone, or from self.
+	Has    []string
+	HasOwn []string `yaml:"has_own"`
+	// Keeps is that the other is the source of any of these effects.
+	Keeps []string
+	// Left is that the other has at least so much of each of these counters or resources.
+	Left map[string]int32
+}
+
+// ofRoll is about the attack, save or check that is being made.
+type ofRoll struct {
+	Test                    set[testKind]
 	Ability                 set[ability]
 	Advantage, Disadvantage bool
+	Melee, Ranged           bool
 	// ChosenSkill is that it uses the skill that is the effect's option.
 	ChosenSkill bool `yaml:"chosen_skill"`
 	// Weapon is that the attack has any of these properties.
 	Weapon set[property]
 	// MarginBelow is that a hit, and no natural 20, beat the AC by less than this.
 	MarginBelow int32 `yaml:"margin_below"`
-	Activity    string
-	OwnTurn     bool `yaml:"own_turn"`
+	// FailedBy is that the other has failed the save by at least this.
+	FailedBy int32 `yaml:"failed_by"`
+	// Severe is that failing it does more than damage.
+	Severe bool
+	// Reason is that of a save or check, such as "concentration" or "escape".
+	Reason     string
+	Activity   string
+	Magical    bool
+	OwnTurn    bool `yaml:"own_turn"`
+	FirstRound bool `yaml:"first_round"`
+}
 
-	// Of the other.
-	Type    set[creatureType]
-	Tag     string
-	Largest *size
-	Armor   set[armorKind]
-	Dying   bool
-	Enemy   bool
-	Seen    bool
+// ofHarm is about the damage that set off a hook or a response.
+type ofHarm struct {
+	// Damage is that it had any of these types, whatever was taken, and Taken that some of them was.
+	Damage, Taken set[damageType]
+	Critical      bool
+	// WasBloodied is that its target was so before it, and Stopped that a Reduce has left none of it.
+	WasBloodied bool `yaml:"was_bloodied"`
+	Stopped     bool
+	// Dealer is judged with whoever dealt it as the other.
+	Dealer *predicate
+}
+
+// ofState is about the other.
+type ofState struct {
+	Type              set[creatureType]
+	Tag, Option       string
+	Largest, Smallest *size
+	Armor             set[armorKind]
+	// Conditions is that it has any of these.
+	Conditions                     set[condition]
+	Dying, Dead, Bloodied, Wounded bool
+	HPAtMost                       *int32 `yaml:"hp_at_most"`
+	Light                          set[brightness]
+	Took                           *took
+}
+
+// took is damage in this turn: AtLeast so much, Of these types or else any, and from one that it has swallowed if FromInside.
+type took struct {
+	AtLeast    int32 `yaml:"at_least"`
+	Of         set[damageType]
+	FromInside bool `yaml:"from_inside"`
+}
+
+// ofPair is about how the other stands to self.
+type ofPair struct {
+	IsSelf      bool `yaml:"is_self"`
+	Enemy, Seen bool
+	SeesSelf    bool `yaml:"sees_self"`
+	// Within is in feet; 0 is sharing a space.
+	Within *int32
+	// FromSelf is that it has any of these conditions from self.
+	FromSelf set[condition] `yaml:"from_self"`
+	// Charged is that self has just moved so many feet straight toward it.
+	Charged int32
 	// AllyBeside is that an able ally of self is within 5 feet of it.
 	AllyBeside bool `yaml:"ally_beside"`
 	// Bound is that it is the effect's Other, and SourceAlly an ally of the effect's source.
@@ -41,13 +106,16 @@ type predicate struct {
 
 // situation is what a predicate is judged on.
 type situation struct {
+	cause
+
 	self, other int
 	ability     ability
 	skill       skill
-	// swing, effect and activity are nil where there is none.
-	swing    *swing
+	reason      string
+	// effect, activity and use are nil where there is none.
 	effect   *active
 	activity *activity
+	use      *use
 }
 
 func between(self, other int) situation {
@@ -59,7 +127,8 @@ func (f *fight) holds(p *predicate, s *situation) bool {
 	if p == nil {
 		return true
 	}
-	if !f.holdsOfRoll(p, s) || !f.holdsOfOther(p, s) || p.Not != nil && f.holds(p.Not, s) {
+	if p.ofRoll != (ofRoll{}) && !f.holdsOfRoll(&p.ofRoll, s) || p.ofHarm != (ofHarm{}) && !f.holdsOfHarm(&p.ofHarm, s) ||
+		!f.holdsOfOther(p, s) || p.Not != nil && f.holds(p.Not, s) || p.Self != nil && !f.holdsAbout(p.Self, *s, s.self) {
 		return false
 	}
 	for i := range p.Any {
@@ -70,38 +139,108 @@ func (f *fight) holds(p *predicate, s *situation) bool {
 	return p.Any == nil
 }
 
-func (f *fight) holdsOfRoll(p *predicate, s *situation) bool {
-	if p.Advantage || p.Disadvantage || p.Weapon != 0 || p.MarginBelow != 0 {
+func (f *fight) holdsAbout(p *predicate, s situation, other int) bool {
+	s.other = other
+	return f.holds(p, &s)
+}
+
+func (f *fight) holdsOfRoll(p *ofRoll, s *situation) bool {
+	if p.Advantage || p.Disadvantage || p.Melee || p.Ranged || p.Weapon != 0 || p.MarginBelow != 0 {
 		w := s.swing
-		if w == nil || p.Advantage && w.net <= 0 || p.Disadvantage && w.net >= 0 ||
+		if w == nil || p.Advantage && w.net <= 0 || p.Disadvantage && w.net >= 0 || p.Melee && w.ranged() || p.Ranged && !w.ranged() ||
 			p.Weapon != 0 && p.Weapon&w.properties == 0 || p.MarginBelow != 0 && w.margin >= p.MarginBelow {
 			return false
 		}
 	}
+	if (p.Test != 0 || p.Severe) && (s.test == nil || p.Test != 0 && !p.Test.has(s.test.kind) || p.Severe && !s.test.severe) {
+		return false
+	}
 	return (p.Ability == 0 || p.Ability.has(s.ability)) &&
 		(!p.ChosenSkill || s.effect != nil && s.effect.Option == skillNames[s.skill]) &&
+		(p.FailedBy == 0 || s.shortfall() >= p.FailedBy) &&
+		(p.Reason == "" || p.Reason == s.reason) &&
 		(p.Activity == "" || s.activity != nil && s.activity.id == p.Activity) &&
-		(!p.OwnTurn || f.Order.IsTurnOf(s.self))
+		(!p.Magical || s.activity != nil && s.activity.Magical) &&
+		(!p.OwnTurn || f.Order.IsTurnOf(s.self)) &&
+		(!p.FirstRound || f.Order.Round == 1)
+}
+
+// shortfall is by how much the other failed the test that is being answered, or else its save against the use.
+func (s *situation) shortfall() int32 {
+	switch {
+	case s.test != nil:
+		return s.test.shortfall
+	case s.use != nil:
+		return s.use.resultOf(s.other).shortfall
+	default:
+		return 0
+	}
+}
+
+func (f *fight) holdsOfHarm(p *ofHarm, s *situation) bool {
+	b := s.blow
+	return b != nil && (p.Damage == 0 || slices.ContainsFunc(b.parts, func(part rolled) bool { return p.Damage.has(part.kind) })) &&
+		(p.Taken == 0 || b.taken.of(p.Taken) > 0) && (!p.Critical || b.critical) && (!p.WasBloodied || b.wasBloodied) &&
+		(!p.Stopped || b.reduced >= b.rolledTotal()) && (p.Dealer == nil || f.holdsAbout(p.Dealer, *s, b.source))
 }
 
 func (f *fight) holdsOfOther(p *predicate, s *situation) bool {
-	if p.Type == 0 && p.Tag == "" && p.Largest == nil && p.Armor == 0 && !p.Dying && !p.Enemy && !p.Seen && !p.AllyBeside && !p.Bound && !p.SourceAlly {
-		return true
+	state, pair, has := p.ofState != ofState{}, p.ofPair != ofPair{}, p.Has != nil || p.HasOwn != nil || p.Keeps != nil || p.Left != nil
+	if s.other == nobody {
+		return !state && !pair && !has
 	}
-	if s.other == table.Nobody {
-		return false
+	return (!state || f.holdsOfState(&p.ofState, s.other)) && (!pair || f.holdsOfPair(&p.ofPair, s)) && (!has || f.holdsOfEffects(p, s))
+}
+
+func (f *fight) holdsOfState(p *ofState, c int) bool {
+	cr := &f.creatures[c]
+	return (p.Type == 0 || p.Type.has(cr.sheet.kind)) &&
+		(p.Tag == "" || slices.Contains(cr.sheet.tags, p.Tag)) &&
+		(p.Option == "" || p.Option == cr.sheet.option) &&
+		(p.Largest == nil || cr.size <= *p.Largest) && (p.Smallest == nil || cr.size >= *p.Smallest) &&
+		(p.Armor == 0 || p.Armor.has(cr.sheet.armor)) &&
+		(p.Conditions == 0 || p.Conditions&cr.conditions != 0 || p.Conditions.has(incapacitated) && cr.incapacitated()) &&
+		(!p.Dying || cr.hp == 0 && !cr.stable) && (!p.Dead || cr.dead) && (!p.Bloodied || cr.bloodied()) && (!p.Wounded || cr.hp < cr.hpMax) &&
+		(p.HPAtMost == nil || cr.hp <= *p.HPAtMost) &&
+		(p.Light == 0 || p.Light.has(f.lightAt(f.Bodies[c]))) &&
+		(p.Took == nil || f.tallied(c, p.Took) >= p.Took.AtLeast)
+}
+
+func (f *fight) holdsOfPair(p *ofPair, s *situation) bool {
+	self, other, e := s.self, s.other, s.effect
+	return (!p.IsSelf || self == other) &&
+		(!p.Enemy || !f.Allies(self, other)) &&
+		(p.Within == nil || f.within(self, other, *p.Within)) &&
+		(!p.Seen || f.sees(self, other)) && (!p.SeesSelf || f.sees(other, self)) &&
+		(p.FromSelf == 0 || f.effects.First(func(e *active) bool {
+			return e.Target == other && e.Source == self && e.Def.Conditions&p.FromSelf&f.creatures[other].conditions != 0
+		}) != nil) &&
+		(p.Charged == 0 || f.charged(self, other) >= p.Charged) &&
+		(!p.AllyBeside || f.allyBeside(self, other)) &&
+		(!p.Bound || e != nil && e.Other == other) &&
+		(!p.SourceAlly || e != nil && e.Source != nobody && e.Source != other && f.Allies(e.Source, other))
+}
+
+func (f *fight) holdsOfEffects(p *predicate, s *situation) bool {
+	among := func(ids []string, match func(*active) bool) bool {
+		return ids == nil || f.effects.First(func(e *active) bool { return match(e) && slices.Contains(ids, e.Def.ID) }) != nil
 	}
-	other, e := &f.creatures[s.other], s.effect
-	return (p.Type == 0 || p.Type.has(other.sheet.kind)) &&
-		(p.Tag == "" || slices.Contains(other.sheet.tags, p.Tag)) &&
-		(p.Largest == nil || other.sheet.size <= *p.Largest) &&
-		(p.Armor == 0 || p.Armor.has(other.sheet.armor)) &&
-		(!p.Dying || other.hp == 0 && !other.stable) &&
-		(!p.Enemy || !f.Allies(s.self, s.other)) &&
-		(!p.Seen || f.sees(s.self, s.other)) &&
-		(!p.AllyBeside || f.allyBeside(s.self, s.other)) &&
-		(!p.Bound || e != nil && e.Other == s.other) &&
-		(!p.SourceAlly || e != nil && e.Source != table.Nobody && e.Source != s.other && f.Allies(e.Source, s.other))
+	for id, least := range p.Left {
+		if f.creatures[s.other].left(id) < least {
+			return false
+		}
+	}
+	return among(p.Has, func(e *active) bool { return e.Target == s.other }) &&
+		among(p.HasOwn, func(e *active) bool { return e.Target == s.other && e.Source == s.self }) &&
+		among(p.Keeps, func(e *active) bool { return e.Source == s.other })
+}
+
+// within reports whether another creature is in an Emanation of so many feet, or for 0 in the same space.
+func (f *fight) within(c, other int, feet int32) bool {
+	if feet == 0 && !f.Map.IsGrid() {
+		return f.Bodies[c].Place == f.Bodies[other].Place && f.reaches(c, other)
+	}
+	return f.Distance(c, other) <= feet && f.reaches(c, other)
 }
 
 func (f *fight) allyBeside(self, target int) bool {
@@ -111,4 +250,21 @@ func (f *fight) allyBeside(self, target int) bool {
 		}
 	}
 	return false
+}
+
+// charged is how far the current creature has just come toward another, each step nearer than the last.
+func (f *fight) charged(c, target int) int32 {
+	trail, body := f.turn.trail[:f.turn.trailCount], f.Bodies[c]
+	if len(trail) == 0 || !f.Order.IsTurnOf(c) || trail[len(trail)-1] != body.Place {
+		return 0
+	}
+	distance := func(p space.Place) int32 { return f.Map.Distance(body.At(p), f.Bodies[target]) }
+	from := len(trail) - 1
+	for from > 0 && distance(trail[from-1]) > distance(trail[from]) {
+		from--
+	}
+	if !f.Map.IsGrid() && from < len(trail)-1 { // zones have no squares to end beside
+		return distance(trail[from])
+	}
+	return distance(trail[from]) - distance(body.Place)
 }

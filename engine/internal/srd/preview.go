@@ -32,6 +32,7 @@ func (f *fight) Preview(c int, in *messages.Intent) (*messages.PreviewResponse, 
 		preview.Targets = append(preview.Targets, target)
 	case p.use != nil:
 		f.foreseeUse(preview, p.use)
+		f.foreseeForay(preview, p.use)
 	}
 	return preview, nil
 }
@@ -65,7 +66,30 @@ func (f *fight) declaredUse(a *act) *use {
 	return u
 }
 
+// foreseeForay tells of a use's move and attack, the latter as from where the move ends.
+func (f *fight) foreseeForay(preview *messages.PreviewResponse, u *use) {
+	y, body := u.foray, &f.Bodies[u.source]
+	if y == nil {
+		return
+	}
+	actual := body.Place
+	if preview.Path = f.Map.Addresses(actual, y.path); len(y.path) > 0 {
+		body.Place = y.path[len(y.path)-1]
+	}
+	if y.attack != nil {
+		target := &messages.TargetPreview{TargetId: f.ID(y.target)}
+		f.foreseeSwing(target, new(f.aim(u.source, y.attack, y.target)), nil)
+		preview.Targets = append(preview.Targets, target)
+	}
+	body.Place = actual
+}
+
 func (f *fight) foreseeUse(preview *messages.PreviewResponse, u *use) {
+	if u.inner != nil {
+		u = u.inner[0]
+	} else if u.foray != nil {
+		return
+	}
 	if u.area != nil {
 		for _, place := range f.Map.Filled(u.area, f.Bodies[u.source]) {
 			preview.AreaZoneIds = append(preview.AreaZoneIds, f.Map.Name(place))
@@ -83,7 +107,7 @@ func (f *fight) foreseeUse(preview *messages.PreviewResponse, u *use) {
 
 func (f *fight) foreseeSteps(into *messages.TargetPreview, u *use, steps []step, c int) {
 	for i := range steps {
-		if f.chosenBy(&steps[i], u, []int{c}) != nil {
+		if slices.Contains(f.chosenBy(&steps[i], u, f.aimStep(&steps[i], u, []int{c})), c) {
 			f.foreseeStep(into, u, &steps[i], c)
 		}
 	}
@@ -111,7 +135,7 @@ func (f *fight) foreseeStep(into *messages.TargetPreview, u *use, s *step, c int
 	case s.Damage != nil:
 		expect(into, cr.meanDamage(f.harmsAgainst(u, s.Damage, c, u.targets), false, ""))
 	case s.Apply != nil && s.Apply.Area != nil && s.Apply.Area.EntersOnAppearing && s.Apply.Area.Inside != nil:
-		f.foreseeSteps(into, u, s.Apply.Area.Inside.On.at(entering), c)
+		f.foreseeSteps(into, u, s.Apply.Area.Inside.On[entering], c)
 	case s.Heal != nil:
 		q := s.Heal.of(f.sheetOf(u.source), u.upcast())
 		into.ExpectedHealing = new(q.addTo(dice.Certain(0), false).Mean(func(total int32) int32 { return max(0, min(total, cr.hpMax-cr.hp)) }))

@@ -11,7 +11,28 @@ import (
 )
 
 // canReact follows Playing the Game, Reactions.
-func (f *fight) canReact(c int) bool { return f.able(c) && !f.creatures[c].reactionUsed }
+func (f *fight) canReact(c int) bool {
+	return f.able(c) && !f.creatures[c].reactionUsed && !f.creatures[c].bans.has(noReactions)
+}
+
+func (f *fight) regainReaction(c int) {
+	f.creatures[c].reactionUsed = false
+	f.reportStats(c, nil, "reaction")
+}
+
+// answer is respond for an occasion that has nothing to do between a response's beginning and its end.
+func (f *fight) answer(c int, on occasion, at *situation) {
+	if u := f.respond(c, on, at); u != nil {
+		f.finish(u)
+	}
+}
+
+// answerIfAble is answer for an occasion that has only another creature to it.
+func (f *fight) answerIfAble(c int, on occasion, other int) {
+	if f.sheetOf(c).occasions.has(on) {
+		f.answer(c, on, new(between(c, other)))
+	}
+}
 
 func (f *fight) react(c int, reactionID string) *messages.Event {
 	f.creatures[c].reactionUsed = true
@@ -22,7 +43,7 @@ func (f *fight) react(c int, reactionID string) *messages.Event {
 // the use, paid for and not countered, for the caller to finish; or nil.
 func (f *fight) respond(c int, on occasion, at *situation) *use {
 	s := f.sheetOf(c)
-	if !s.occasions.has(on) || !f.able(c) {
+	if !s.occasions.has(on) || !f.present(c) {
 		return nil
 	}
 	var choice table.Decision[*use]
@@ -38,10 +59,18 @@ func (f *fight) respond(c int, on occasion, at *situation) *use {
 	if !taken {
 		return nil
 	}
-	if u.activity.Time == reactionTime {
+	switch u.activity.Time {
+	case reactionTime:
 		f.react(c, u.activity.id)
-	} else {
+	case bonusActionTime:
 		f.turn.bonusActions--
+	default:
+	}
+	if u.cause = at.cause; u.activity.Move != nil || u.activity.Strike != nil {
+		f.improviseForay(u, at.other)
+	}
+	if u.activity.performs != nil {
+		u.inner = []*use{{activity: u.activity.performs, source: c, pool: noPool, targets: []int{at.other}}}
 	}
 	if !f.begin(u) {
 		return nil
@@ -51,9 +80,12 @@ func (f *fight) respond(c int, on occasion, at *situation) *use {
 
 // triggered is the trigger by which a creature could use an activity now, or nil.
 func (f *fight) triggered(c int, k known, on occasion, at *situation) *trigger {
-	timely := k.Time == reactionTime && f.canReact(c) || k.Time == bonusActionTime && f.Order.IsTurnOf(c) && f.turn.bonusActions > 0
+	timely := k.Time == reactionTime && f.canReact(c) || k.Time == freeTime ||
+		k.Time == bonusActionTime && f.able(c) && f.Order.IsTurnOf(c) && f.bonusActionsLeft(c) > 0
+	aimed := cmp.Or(k.performs, k.activity)
 	for i := range k.Triggers {
-		if t := &k.Triggers[i]; timely && t.On == on && f.holds(t.When, at) && (k.Target.Count == 0 || f.checkTarget(c, k.activity, at.other) == nil) {
+		if t := &k.Triggers[i]; timely && t.On == on && f.holds(t.When, at) && f.holdsAbout(k.Requires, *at, c) &&
+			(aimed.Target.Count == 0 || at.other != nobody && f.present(at.other) && f.checkTarget(c, aimed, at.other) == nil) {
 			return t
 		}
 	}
@@ -62,7 +94,12 @@ func (f *fight) triggered(c int, k known, on occasion, at *situation) *trigger {
 
 func (f *fight) offerResponse(choice *table.Decision[*use], k known, t *trigger, at *situation) {
 	c := at.self
-	order, mode, ask := f.OrderFor(c, k.id, table.Never)
+	// A character saves what it has unless it is told otherwise. A monster is to use all that it can.
+	usual := table.Never
+	if f.sheetOf(c).block != nil {
+		usual = table.Armed
+	}
+	order, mode, ask := f.OrderFor(c, k.id, usual)
 	ordered, wanted := mode == table.Always || mode != table.Never && f.holds(t.Helps, at), order.GetSlotLevel()
 	if t.On == hits && at.swing.in.GetSpellId() != "" {
 		ordered, wanted = at.swing.in.GetSpellId() == k.id, at.swing.in.GetSlotLevel()
@@ -75,6 +112,8 @@ func (f *fight) offerResponse(choice *table.Decision[*use], k known, t *trigger,
 		u, _ := f.newUse(c, k, level) // the level is payable
 		if u.targets = []int{c}; k.Target.Count > 0 || t.On == hits {
 			u.targets[0] = at.other
+		} else if k.Target.Shape != 0 {
+			u.area = f.Map.AreaAt(k.Target.Shape, k.Target.Size, k.Target.Breadth, f.Bodies[c].Place)
 		}
 		option := &messages.PromptOption{Id: k.id, ReactionId: k.id, SlotLevel: level}
 		if level != levels[0] {
@@ -109,6 +148,9 @@ func (f *fight) CheckOrders(c int, orders *messages.StandingOrders) error {
 		return nil
 	}
 	s, reactions := f.sheetOf(c), []string{opportunityID, readyIntent}
+	if s.legendary {
+		reactions = append(reactions, legendaryID)
+	}
 	for _, k := range slices.Concat(s.spells, s.features) {
 		if k.Triggers != nil {
 			reactions = append(reactions, k.id)

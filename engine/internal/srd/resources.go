@@ -17,7 +17,11 @@ type pool struct {
 	recovery recovery
 	// recharge is the lowest d6 that refills it at the start of a turn, or 0.
 	recharge int32
-	item     *item
+	// everyTurn refills it as its owner's turn starts.
+	everyTurn bool
+	// counter lets steps raise it beyond full.
+	counter bool
+	item    *item
 }
 
 func (s *sheet) addPool(p pool) int {
@@ -74,13 +78,34 @@ func (f *fight) spend(c, p int) {
 	}
 }
 
+// left is what a creature has of the pool with an id, and 0 if it has no such.
+func (cr *creature) left(id string) int32 {
+	if p := cr.sheet.poolOf(id); p != noPool {
+		return cr.counts[p]
+	}
+	return 0
+}
+
+// maxCounter bounds a counter, such as a hydra's heads.
+const maxCounter = maxRoutine
+
+// most is the highest that a pool of resources can be.
+func (p *pool) most() int32 {
+	if p.counter {
+		return maxCounter
+	}
+	return p.full
+}
+
 // hasLeft is true of noPool.
 func (cr *creature) hasLeft(p int) bool { return p == noPool || cr.counts[p] > 0 }
 
 // rollRecharges follows Monsters, Limited Usage.
 func (f *fight) rollRecharges(c int) {
 	for i := range f.sheetOf(c).pools {
-		if p := &f.sheetOf(c).pools[i]; p.recharge > 0 && f.creatures[c].counts[i] == 0 {
+		if p := &f.sheetOf(c).pools[i]; p.everyTurn && f.creatures[c].counts[i] < p.full {
+			f.adjustCount(c, i, p.full-f.creatures[c].counts[i], nil)
+		} else if p.recharge > 0 && f.creatures[c].counts[i] == 0 {
 			roll, change := &messages.Roll{}, int32(0)
 			dice.Term{Count: 1, Sides: 6}.AddTo(roll, f.Dice, "")
 			if roll.GetTotal() >= p.recharge {

@@ -5,6 +5,8 @@
 package srd
 
 import (
+	"cmp"
+
 	"github.com/frayserver/fray/engine/internal/effect"
 	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/messages"
@@ -23,6 +25,7 @@ var Ruleset = table.Ruleset{
 		"PartyMemberSpec.srd", "PartyMemberSpec.at_zero_hp", "PartyMemberSpec.hp_above_max", "PartyMemberSpec.wakes_in_hours",
 		"GridScene.light", "GridScene.bright_cells", "GridScene.dim_cells", "GridScene.dark_cells", "GridScene.lightly_obscured_cells",
 		"GridScene.heavily_obscured_cells", "Zone.light", "Zone.obscured", "ActiveEffect.other_id", "ReactionOrder.slot_level",
+		"StartCombatRequest.environment", "PartyMemberSpec.size", "PartyMemberSpec.option", "ActiveEffect.amount",
 	},
 }
 
@@ -35,6 +38,8 @@ type fight struct {
 	core    *coreEffects
 	house   houseRules
 	before  state
+	// broods wait for the end of the rule that called for them, within one command.
+	broods []brood
 }
 
 // active is an effect in play.
@@ -82,7 +87,7 @@ func newFight(t *table.Table, creatures int) (table.Rules, error) {
 	var err error
 	f.house, err = readHouseRules(t.Start.GetHouseRules())
 	t.Map.AlternateDiagonals = f.house.GetAlternateDiagonals()
-	return f, err
+	return f, cmp.Or(err, checkEnvironment(t.Start.GetEnvironment()))
 }
 
 func (s *state) copyFrom(other *state) {
@@ -95,9 +100,20 @@ func (s *state) copyFrom(other *state) {
 }
 
 func (f *fight) Checkpoint() { f.before.copyFrom(&f.state) }
-func (f *fight) Rollback()   { f.copyFrom(&f.before) }
 
-func (*fight) Decider(c int) int { return c }
+func (f *fight) Rollback() {
+	f.copyFrom(&f.before)
+	f.broods = nil
+}
+
+// Decider is whoever controls a creature, if it is near enough and its own master.
+func (f *fight) Decider(c int) int {
+	cr := &f.creatures[c]
+	if master := cr.master - 1; master != nobody && f.present(master) && f.creatures[master].master == 0 && f.Distance(c, master) <= cr.leash {
+		return master
+	}
+	return c
+}
 
 func (f *fight) HP(c int) int32    { return f.creatures[c].hp }
 func (f *fight) Killer(c int) int  { return f.creatures[c].lastHarmedBy }
@@ -107,7 +123,7 @@ func (f *fight) Fitness(c int) table.Standing {
 	switch cr := &f.creatures[c]; {
 	case cr.dead:
 		return table.Dead
-	case cr.down:
+	case cr.down && !(cr.hp == 0 && cr.regenerates()):
 		return table.Down
 	default:
 		return table.Fighting

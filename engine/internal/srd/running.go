@@ -80,7 +80,7 @@ func (f *fight) readEffect(given *messages.ActiveEffect) (e active, err error) {
 	var sourceErr, otherErr, sparedErr, optionErr error
 	e.Source, sourceErr = f.FindOptional("source_id", given.GetSourceId())
 	e.Other, otherErr = f.FindOptional("other_id", given.GetOtherId())
-	e.Level, e.DC, e.Option = given.GetLevel(), given.GetDc(), given.GetOption()
+	e.Level, e.DC, e.Option, e.Amount = given.GetLevel(), cmp.Or(given.GetDc(), e.Def.DC), given.GetOption(), given.GetAmount()
 	lowest := int32(0)
 	if origin := e.Def.origin; origin != nil {
 		lowest, e.Level = origin.Level, cmp.Or(e.Level, origin.Level)
@@ -92,7 +92,7 @@ func (f *fight) readEffect(given *messages.ActiveEffect) (e active, err error) {
 		sparedErr = refusal.Invalid("spared_ids", "%q spares nobody", e.Def.ID)
 	}
 	if err := cmp.Or(sourceErr, otherErr, sparedErr, optionErr, refusal.Name("option", e.Option), refusal.Range("level", e.Level, lowest, maxSpellLevel),
-		refusal.Range("dc", e.DC, 0, maxAC), refusal.Range("rounds_left", *cmp.Or(given.RoundsLeft, new(int32(1))), 1, table.MaxRounds)); err != nil {
+		refusal.Range("dc", e.DC, 0, maxAC), refusal.Range("amount", e.Amount, 0, maxHP), refusal.Range("rounds_left", *cmp.Or(given.RoundsLeft, new(int32(1))), 1, table.MaxRounds)); err != nil {
 		return e, err
 	}
 	if e.Def.Internal {
@@ -114,8 +114,8 @@ func (f *fight) targetEffect(e *active, targetID string) (err error) {
 	if e.Target, err = f.FindPresent("target_id", targetID); err != nil {
 		return err
 	}
-	if e.Def == f.core.grappled && e.Source != nobody && (e.Source == e.Target || !f.able(e.Source) || !f.withinTouch(e.Source, e.Target)) {
-		return refusal.New(messages.CodeInvalidTarget, "source_id", "a grappler is another creature, within 5 ft and not Incapacitated")
+	if e.Def.holds() && e.Source != nobody && (e.Source == e.Target || !f.able(e.Source) || !f.within(e.Source, e.Target, e.Def.Reach)) {
+		return refusal.New(messages.CodeInvalidTarget, "source_id", "a grappler is another creature, within reach and not Incapacitated")
 	}
 	count := 1
 	for i := range f.effects.Items {

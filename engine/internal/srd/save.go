@@ -25,7 +25,11 @@ func (f *fight) Save() ([]byte, error) {
 		saved.Creatures[c] = f.creatures[c].save()
 	}
 	for _, made := range t.made[:t.madeCount] {
-		saved.AttacksMade = append(saved.AttacksMade, f.sheetOf(f.Order.Current()).attackIDs[made])
+		saved.AttacksMade = append(saved.AttacksMade, f.sheetOf(f.Order.Current()).moveID(made))
+	}
+	saved.Trail, saved.HasActed = space.Flatten(t.trail[:t.trailCount]...), t.hasActed
+	for _, hurt := range t.tallies {
+		saved.Tallies = append(saved.Tallies, &snapshot.SrdTally{Creature: int32(hurt.creature), DamageType: damageTypeNames[hurt.kind], Amount: hurt.amount, FromInside: hurt.fromInside})
 	}
 	for _, m := range t.marks {
 		saved.Marks = append(saved.Marks, &snapshot.SrdMark{Key: m.key, Creature: int32(m.creature)})
@@ -64,7 +68,7 @@ func (f *fight) Load(data []byte) error {
 		f.creatures[c].load(s, f.content)
 	}
 	f.loadTurn(&saved)
-	f.ground = nil
+	f.ground, f.broods = nil, nil
 	for _, g := range saved.GetGround() {
 		if it, places := f.content.items[g.GetItemId()], space.Unflatten(g.GetPlace()); it != nil && len(places) == 1 {
 			f.ground = append(f.ground, groundItem{item: it, place: places[0], quantity: g.GetQuantity(), owner: int(g.GetOwner())})
@@ -78,6 +82,7 @@ func (f *fight) Load(data []byte) error {
 	})
 	for c := range f.creatures {
 		f.creatures[c].derived = f.derive(c)
+		f.fit(c)
 	}
 	return err
 }
@@ -105,12 +110,20 @@ func (cr *creature) load(s *snapshot.SrdCreature, content *catalog) {
 
 func (f *fight) loadTurn(saved *snapshot.SrdState) {
 	f.turn = turnState{
-		stride:  stride{movedFeet: saved.GetMoved(), dashes: saved.GetDashes(), oddDiagonal: saved.GetOddDiagonal()},
+		stride:  stride{movedFeet: saved.GetMoved(), dashes: saved.GetDashes(), oddDiagonal: saved.GetOddDiagonal(), hasActed: saved.GetHasActed()},
 		actions: saved.GetActions(), bonusActions: saved.GetBonusActions(), interactions: saved.GetInteractions(),
 	}
 	for _, id := range saved.GetAttacksMade()[:min(maxRoutine, len(saved.GetAttacksMade()))] {
-		f.turn.made[f.turn.madeCount] = uint8(max(unarmed, slices.Index(f.sheetOf(f.Order.Current()).attackIDs, id)))
-		f.turn.madeCount++
+		made := f.sheetOf(f.Order.Current()).moveOf(id)
+		if made == noMove {
+			made = unarmed
+		}
+		f.countMove(made)
+	}
+	f.turn.trailCount = copy(f.turn.trail[:], space.Unflatten(saved.GetTrail()))
+	for _, hurt := range saved.GetTallies() {
+		kind := damageType(max(0, slices.Index(damageTypeNames, hurt.GetDamageType())))
+		f.turn.tallies = append(f.turn.tallies, tally{int(hurt.GetCreature()), kind, hurt.GetAmount(), hurt.GetFromInside()})
 	}
 	for _, m := range saved.GetMarks() {
 		f.turn.marks = append(f.turn.marks, mark{m.GetKey(), int(m.GetCreature())})

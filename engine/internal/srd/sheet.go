@@ -28,10 +28,10 @@ type sheet struct {
 	// noisy armor hampers Stealth; untrained armor, all that takes Strength or Dexterity.
 	noisy, untrained bool
 
-	speed, fly int32
-	hover      bool
-	senses     senses
-	initiative []*messages.Modifier
+	speed, fly, swim int32
+	hover            bool
+	senses           senses
+	initiative       []*messages.Modifier
 	// saves and skills are what it adds to the ability's modifier.
 	saves  [6]int32
 	skills [skillCount]int32
@@ -42,10 +42,11 @@ type sheet struct {
 	// attacks begin with the Unarmed Strike, and attackIDs are their ids.
 	attacks   []attack
 	attackIDs []string
-	// routine has a slot for each attack of its Attack action: the set of attacks, by index, that may fill it.
-	routine   []uint64
-	maxReach  int32
-	masteries []string
+	// routines are the ways to take its Attack action, and routineActs the features and spells that they may hold.
+	routines    []routine
+	routineActs []string
+	maxReach    int32
+	masteries   []string
 
 	// pools are its resources and items.
 	pools     []pool
@@ -53,6 +54,8 @@ type sheet struct {
 
 	spellAbility ability
 	spellDC      int32
+	// spellAttack is 0 if it follows from the ability.
+	spellAttack int32
 	// slots are the pools of its spell slots, by level; 0 for none, else one more than the index.
 	slots                [maxSpellLevel + 1]uint8
 	spells, features     []known
@@ -61,6 +64,11 @@ type sheet struct {
 	passiveHooks         effect.Moment
 	occasions            set[occasion]
 	unenforced           []string
+
+	// block is nil for a character. Option is the one chosen of its options.
+	block     *statBlock
+	option    string
+	legendary bool
 }
 
 const (
@@ -80,6 +88,9 @@ type known struct {
 	uses int
 	// prepared lets a spell be cast with slots.
 	prepared bool
+	// atWill lets a spell be cast with no slot or use, at castAt if that is above its level.
+	atWill, selfOnly bool
+	castAt           int32
 }
 
 func (s *sheet) abilityModifier(which ability) *messages.Modifier {
@@ -107,7 +118,7 @@ func (s *sheet) begin(weapons int) {
 		id: "unarmed-strike", reach: squareFeet, ability: strength, properties: setOf(melee),
 		toHit: toHit, damage: unarmedDamage, damageBonus: toHit[0], pool: noPool, supply: noPool,
 	})
-	s.routine = anyAttacks[:1]
+	s.routines = oneAttack
 	s.spellAbility = intelligence
 	for _, which := range [...]ability{wisdom, charisma} {
 		if s.abilities[which] > s.abilities[s.spellAbility] {
@@ -117,7 +128,7 @@ func (s *sheet) begin(weapons int) {
 	s.spellDC = s.saveDC(s.spellAbility)
 }
 
-var anyAttacks = slices.Repeat([]uint64{1<<64 - 1}, maxRoutine)
+var oneAttack = anyAttacks(1)
 
 func (s *sheet) addAttack(a attack) {
 	a.index = len(s.attacks)
@@ -137,6 +148,8 @@ func (s *sheet) addFeature(feature *activity) {
 	k := known{activity: feature, uses: noPool}
 	if feature.Recharge > 0 {
 		k.uses = s.addPool(pool{id: feature.id, full: 1, recovery: shortRest, recharge: feature.Recharge})
+	} else if feature.OncePerRound {
+		k.uses = s.addPool(pool{id: feature.id, full: 1, everyTurn: true})
 	} else if feature.Uses != nil {
 		k.uses = s.addPool(pool{id: feature.id, full: feature.Uses.at(s.level), recovery: feature.Recovery})
 	}
@@ -144,8 +157,8 @@ func (s *sheet) addFeature(feature *activity) {
 		s.passives = append(s.passives, active{Def: passive, Hooks: passive.hooks, Source: nobody, Other: nobody})
 		s.passiveHooks |= passive.hooks
 	}
-	if feature.Attacks > len(s.routine) {
-		s.routine = anyAttacks[:feature.Attacks]
+	if feature.Attacks > len(s.routines[0].slots) {
+		s.routines = anyAttacks(feature.Attacks)
 	}
 	s.features, s.featureIDs = append(s.features, k), append(s.featureIDs, feature.id)
 	s.noteTriggers(feature)

@@ -9,7 +9,7 @@ func (f *fight) sees(viewer, target int) bool {
 		return true
 	}
 	eyes, sharp, distance := &f.creatures[viewer], f.sheetOf(viewer).senses, f.Distance(viewer, target)
-	if eyes.conditions.has(unconscious) || !f.Map.Reaches(f.Bodies[viewer], f.Bodies[target]) {
+	if eyes.conditions.has(unconscious) || !f.reaches(viewer, target) {
 		return false
 	}
 	if distance <= sharp.Blindsight {
@@ -34,14 +34,19 @@ func (f *fight) veiled(viewer int, b space.Body) bool {
 		return true
 	}
 	if sharp := f.sheetOf(viewer).senses; f.Map.May(space.Dark) && f.Map.Ground(b.Nearest(eyes.Place))&space.Dark != 0 &&
-		f.Map.Distance(eyes, b) > max(sharp.Darkvision, sharp.Truesight) {
+		f.Map.Distance(eyes, b) > max(sharp.Darkvision, sharp.Truesight) && f.lightAt(b) == darkness {
 		return true
 	}
 	if !f.Map.May(space.HeavilyObscured) && !f.anyFog() {
 		return false
 	}
+	// An area that is Dark is magical Darkness, which only these see through.
+	obscuring := space.HeavilyObscured
+	if !f.creatures[viewer].gifts.has(devilsSight) && f.Map.Distance(eyes, b) > f.sheetOf(viewer).senses.Truesight {
+		obscuring |= space.Dark
+	}
 	for p := range f.Map.Between(eyes, b) {
-		if f.Map.Ground(p)&space.HeavilyObscured != 0 || f.overlay(space.Body{Place: p, Size: 1}, space.HeavilyObscured) != 0 {
+		if f.Map.Ground(p)&space.HeavilyObscured != 0 || f.overlay(space.Body{Place: p, Size: 1}, obscuring) != 0 {
 			return true
 		}
 	}
@@ -50,7 +55,7 @@ func (f *fight) veiled(viewer int, b space.Body) bool {
 
 func (f *fight) anyFog() bool {
 	for i := range f.effects.Items {
-		if area := f.effects.Items[i].Def.Area; area != nil && area.Obscures == heavily {
+		if area := f.effects.Items[i].Def.Area; area != nil && area.Obscures >= heavily {
 			return true
 		}
 	}
@@ -82,10 +87,10 @@ func (f *fight) coverFrom(source, b space.Body, except1, except2 int) space.Cove
 // screens reports whether a creature can give cover. One that is hidden cannot,
 // or an attack's numbers would give it away.
 func (f *fight) screens(c int) bool {
-	return f.present(c) && !f.has(c, prone) && !f.Hidden(c) && f.sheetOf(c).size != tiny
+	return f.present(c) && !f.has(c, prone) && !f.Hidden(c) && f.creatures[c].size != tiny && f.creatures[c].realm == realm{}
 }
 
 // withinTouch reports whether two creatures are within 5 feet, with no wall between.
 func (f *fight) withinTouch(a, b int) bool {
-	return a == b || f.Distance(a, b) <= squareFeet && f.Map.Reaches(f.Bodies[a], f.Bodies[b])
+	return a == b || f.within(a, b, squareFeet)
 }

@@ -1,6 +1,7 @@
 package srd
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,31 +13,67 @@ import (
 
 // statBlock is a monster as content writes it.
 type statBlock struct {
-	Name                   string
-	Size                   size
-	Type                   creatureType
-	Tags                   []string
-	AC, HP                 int32
-	Armor                  armorKind
-	HitDice                dice.Expression `yaml:"hit_dice"`
-	Initiative, Speed, Fly int32
-	Hover                  bool
-	Abilities              abilities
-	Saves                  map[ability]int32
-	Skills                 map[skill]int32
-	Senses                 senses
-	Proficiency, XP        int32
+	Name    string
+	Size    size
+	Type    creatureType
+	Tags    []string
+	AC, HP  int32
+	Armor   armorKind
+	HitDice dice.Expression `yaml:"hit_dice"`
+
+	Initiative, Speed, Fly, Swim int32
+	// Climb and Burrow are figures only: a map has no wall to climb and no earth to dig.
+	Climb, Burrow int32
+	Hover         bool
+
+	Abilities       abilities
+	Saves           map[ability]int32
+	Skills          map[skill]int32
+	Senses          senses
+	CR              string
+	Proficiency, XP int32
+	// LairXP, if given, is its XP in its lair, where it has one more of each legendary use.
+	LairXP int32 `yaml:"lair_xp"`
 
 	Vulnerabilities, Resistances, Immunities set[damageType]
 	ConditionImmunities                      set[condition] `yaml:"condition_immunities"`
 
-	// Features are shared ones, and Actions its own.
-	Features []string
-	Actions  map[string]*activity
-	Attacks  []statBlockAttack
-	// Multiattack has an entry for each attack, listing those that it may be.
+	// Options are the choices that it leaves to the GM. The first is the default.
+	Options []string
+	// Counters are numbers that its steps keep, each with the value that it starts at.
+	Counters map[string]int32
+
+	LegendaryResistance int32 `yaml:"legendary_resistance"`
+	LegendaryActions    int32 `yaml:"legendary_actions"`
+	Spellcasting        *spellcasting
+
+	// Features are shared ones. Traits and Actions are its own; an action may have any time.
+	Features        []string
+	Traits, Actions map[string]*activity
+	Attacks         []statBlockAttack
+	// Multiattack has an entry for each attack, listing the attacks, actions and "cast:<spell>" that it may be.
 	Multiattack [][]string
-	Unenforced  []string
+	// OrMultiattack are other ways to take that action.
+	OrMultiattack []statBlockRoutine `yaml:"or_multiattack"`
+
+	// Narrative names the traits and actions that have no bearing on a fight.
+	Narrative []string
+	// Unenforced are the clauses that are left to the GM and belong to no action. Each is asked about on its first turn.
+	Unenforced []string
+}
+
+type spellcasting struct {
+	Ability ability
+	// DC and Attack follow from the ability if 0.
+	DC, Attack int32
+	Spells     []casting
+}
+
+type statBlockRoutine struct {
+	Slots [][]string
+	// When must hold of the monster. Per, a counter, limits the number of slots.
+	When *predicate
+	Per  string
 }
 
 type statBlockAttack struct {
@@ -44,19 +81,29 @@ type statBlockAttack struct {
 	Bonus, Reach int32
 	Range        [2]int32
 	// Supply is how many it has to throw.
-	Supply int32
-	Damage []damage
-	Hit    []step
+	Supply   int32
+	Recharge int32
+	// Requires must hold of the target for it to be made, and Advantage for it to have that.
+	Requires, Advantage *predicate
+	Damage              []damage
+	Hit                 []step
+	Unenforced          []string
 }
+
+// The resources of a legendary creature.
+const (
+	legendaryActionsPool = "legendary-actions"
+	legendaryResistance  = "legendary-resistance"
+)
 
 func (b *statBlock) sheet(id string, c *catalog) *sheet {
 	s := &sheet{
-		template: id, name: b.Name, size: b.Size, kind: b.Type, tags: b.Tags, abilities: b.Abilities,
+		template: id, name: b.Name, size: b.Size, kind: b.Type, tags: b.Tags, abilities: b.Abilities, block: b,
 		level: 1, proficiency: b.Proficiency, xp: b.XP, calling: monstrous, hpMax: b.HP, hpDice: b.HitDice,
-		ac: b.AC, fixedAC: true, armor: b.Armor, speed: b.Speed, fly: b.Fly, hover: b.Hover, senses: b.Senses,
+		ac: b.AC, fixedAC: true, armor: b.Armor, speed: b.Speed, fly: b.Fly, swim: b.Swim, hover: b.Hover, senses: b.Senses,
 		initiative:      []*messages.Modifier{modifier("initiative", b.Initiative)},
 		vulnerabilities: b.Vulnerabilities, resistances: b.Resistances, immunities: b.Immunities,
-		conditionImmunities: b.ConditionImmunities, unenforced: b.Unenforced,
+		conditionImmunities: b.ConditionImmunities, unenforced: slices.Clone(b.Unenforced),
 	}
 	s.begin(len(b.Attacks))
 	for which, bonus := range b.Saves {
@@ -65,47 +112,136 @@ func (b *statBlock) sheet(id string, c *catalog) *sheet {
 	for which, bonus := range b.Skills {
 		s.skills[which] = bonus - s.abilities.modifier(skillAbilities[which])
 	}
+	if len(b.Options) > 0 {
+		s.option = b.Options[0]
+	}
+	for _, counter := range slices.Sorted(maps.Keys(b.Counters)) {
+		s.addPool(pool{id: counter, full: b.Counters[counter], counter: true})
+	}
 	for i := range b.Attacks {
 		s.addAttack(b.Attacks[i].attack(s, c))
 	}
+	b.addSpells(s, c)
+	b.addFeatures(s, c)
+	b.addRoutines(s, c)
+	return s
+}
+
+func (b *statBlock) addSpells(s *sheet, c *catalog) {
+	if b.Spellcasting == nil {
+		return
+	}
+	s.spellAbility = b.Spellcasting.Ability
+	s.spellDC, s.spellAttack = cmp.Or(b.Spellcasting.DC, s.saveDC(s.spellAbility)), b.Spellcasting.Attack
+	for _, listed := range b.Spellcasting.Spells {
+		k := s.learn(c.spell(listed.Spell))
+		if k.castAt, k.atWill, k.selfOnly = listed.Level, listed.Uses == 0, listed.Self; !k.atWill {
+			k.uses = s.addPool(pool{id: listed.Spell, full: listed.Uses})
+		}
+	}
+}
+
+func (b *statBlock) addFeatures(s *sheet, c *catalog) {
 	for _, feature := range b.Features {
 		s.addFeature(library.Named(c.features, feature))
 	}
-	for _, action := range slices.Sorted(maps.Keys(b.Actions)) {
-		c.addActivity(b.Actions[action], featureKind, action, id+"-"+action)
-		s.addFeature(b.Actions[action])
+	if b.LegendaryResistance > 0 {
+		s.addFeature(library.Named(c.features, legendaryResistance))
+		s.pools[s.poolOf(legendaryResistance)].full = b.LegendaryResistance
 	}
-	if b.Multiattack != nil {
-		s.routine = b.routine(s)
+	if b.LegendaryActions > 0 {
+		s.addPool(pool{id: legendaryActionsPool, full: b.LegendaryActions, everyTurn: true})
+		s.legendary = true
 	}
-	return s
+	for _, own := range []map[string]*activity{b.Traits, b.Actions} {
+		for _, id := range slices.Sorted(maps.Keys(own)) {
+			a := own[id]
+			c.addActivity(a, featureKind, id, s.template+"-"+id)
+			c.referIn(a.Requires)
+			if a.Performs != "" {
+				a.performs = library.Named(b.Actions, a.Performs)
+			}
+			for _, attack := range a.Strike {
+				s.mustHaveAttack(attack)
+			}
+			s.addFeature(a)
+			s.unenforced = append(s.unenforced, a.Unenforced...)
+			// Spells that answer a trigger are offered as any other's are, and share the action's uses.
+			for _, cast := range a.Casts {
+				if cast.spell.Triggers != nil {
+					k := s.learn(cast.spell)
+					k.uses, k.castAt = s.features[len(s.features)-1].uses, cast.Level
+					k.atWill = k.uses == noPool
+				}
+			}
+		}
+	}
+}
+
+func (s *sheet) mustHaveAttack(id string) {
+	if !slices.Contains(s.attackIDs, id) {
+		panic(fmt.Sprintf("built-in content: %s has no attack %q", s.template, id))
+	}
 }
 
 func (b *statBlockAttack) attack(s *sheet, c *catalog) attack {
 	a := attack{
 		id: b.ID, reach: b.Reach, normalRange: b.Range[0], longRange: b.Range[1], ability: noAbility, pool: noPool, supply: noPool,
-		toHit: []*messages.Modifier{modifier("attack_bonus", b.Bonus)}, damage: b.Damage,
+		toHit: []*messages.Modifier{modifier("attack_bonus", b.Bonus)}, damage: b.Damage, requires: b.Requires, advantage: b.Advantage,
 	}
-	if b.Hit != nil {
-		a.rider = &activity{Do: b.Hit}
+	c.referIn(b.Requires)
+	c.referIn(b.Advantage)
+	if b.Hit != nil || b.Unenforced != nil {
+		a.rider = &activity{Name: b.ID, Do: b.Hit, Range: b.Reach, Unenforced: b.Unenforced}
 		c.addActivity(a.rider, featureKind, b.ID, s.template+"-"+b.ID)
+		s.unenforced = append(s.unenforced, b.Unenforced...)
 	}
 	if b.Supply > 0 {
 		a.supply = s.addPool(pool{id: b.ID + "-supply", full: b.Supply})
 	}
+	if b.Recharge > 0 {
+		a.supply, a.recharges = s.addPool(pool{id: b.ID, full: 1, recovery: shortRest, recharge: b.Recharge}), true
+	}
 	return a
 }
 
-func (b *statBlock) routine(s *sheet) []uint64 {
-	slots := make([]uint64, len(b.Multiattack))
-	for i, choices := range b.Multiattack {
-		for _, id := range choices {
-			index := slices.Index(s.attackIDs, id)
-			if index < 0 || i >= maxRoutine {
-				panic(fmt.Sprintf("built-in content: the Multiattack of %s is too long, or it has no %q", s.template, id))
-			}
-			slots[i] |= 1 << index
-		}
+func (b *statBlock) addRoutines(s *sheet, c *catalog) {
+	written := b.OrMultiattack
+	if b.Multiattack != nil {
+		written = append([]statBlockRoutine{{Slots: b.Multiattack}}, written...)
 	}
-	return slots
+	if written != nil {
+		s.routines = nil
+	}
+	for _, w := range written {
+		if len(w.Slots) > maxRoutine {
+			panic(fmt.Sprintf("built-in content: the Multiattack of %s is too long", s.template))
+		}
+		c.referIn(w.When)
+		r := routine{when: w.When, per: w.Per, slots: make([]slot, len(w.Slots))}
+		for i, choices := range w.Slots {
+			for _, id := range choices {
+				r.slots[i].allow(s.movesNamed(id)...)
+			}
+		}
+		s.routines = append(s.routines, r)
+	}
+}
+
+// movesNamed are what an entry of a Multiattack stands for.
+func (s *sheet) movesNamed(id string) (moves []move) {
+	if id == "spellcasting" {
+		for _, spell := range s.spellIDs {
+			moves = append(moves, s.movesNamed(castPrefix+spell)...)
+		}
+		return moves
+	}
+	if m := s.moveOf(id); m != noMove {
+		return []move{m}
+	}
+	if spell, casts := cutCast(id); casts && !slices.Contains(s.spellIDs, spell) || !casts && !slices.Contains(s.featureIDs, id) {
+		panic(fmt.Sprintf("built-in content: the Multiattack of %s names %q, which it lacks", s.template, id))
+	}
+	s.routineActs = append(s.routineActs, id)
+	return []move{s.moveOf(id)}
 }

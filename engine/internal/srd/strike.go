@@ -7,7 +7,17 @@ import (
 
 // strike resolves an attack and all that follows from it.
 func (f *fight) strike(s *swing) {
-	f.rollAttack(s)
+	if s.bond != 0 {
+		f.attackBond(s)
+	} else {
+		f.rollAttack(s)
+	}
+	if f.Order.IsTurnOf(s.attacker) {
+		f.turn.trailCount = 0
+	}
+	if len(f.effects.Items) > 0 {
+		f.endEffects("used", func(e *active) bool { return e.Target == s.target && e.Def.EndsIf.has(ifAttackOver) })
+	}
 	f.notice(attacksCue, s.attacker, space.Place{})
 }
 
@@ -24,6 +34,9 @@ func (f *fight) alwaysCritical(s *swing) bool {
 
 // rollAttack follows Playing the Game: Attack Rolls, and Making an Attack.
 func (f *fight) rollAttack(s *swing) {
+	if !s.blind {
+		f.answer(s.target, isAttacked, s.met())
+	}
 	o := f.attackOdds(s)
 	roll, natural := f.rollD20(&o, s.toHit)
 	event := &messages.AttackRolled{ActorId: f.ID(s.attacker), WeaponId: s.id, Ranged: s.ranged(), Roll: roll}
@@ -33,7 +46,8 @@ func (f *fight) rollAttack(s *swing) {
 	if s.target != nobody {
 		ac, cover := f.defence(s)
 		event.Hit = natural == 20 || natural != 1 && roll.GetTotal() >= ac
-		event.Critical = natural == 20 || event.GetHit() && f.alwaysCritical(s)
+		event.Hit = event.GetHit() && !f.missesAnyway(s)
+		event.Critical = event.GetHit() && (natural == 20 || f.alwaysCritical(s))
 		if s.margin = roll.GetTotal() - ac; natural == 20 {
 			s.margin = maxAC
 		}
@@ -50,7 +64,7 @@ func (f *fight) rollAttack(s *swing) {
 	}
 	f.useUp(&o)
 	f.reveal(s.attacker, "attacked")
-	f.dispatch(s.attacker, attackRolled, told)
+	f.dispatch(s.attacker, attackRolled, told, cause{swing: s})
 	if event.GetHit() && !f.averts(s, roll.GetTotal(), natural) {
 		f.land(s, event.GetCritical())
 	} else if told != nobody {
@@ -58,9 +72,20 @@ func (f *fight) rollAttack(s *swing) {
 	}
 }
 
+// missesAnyway follows Playing the Game, Underwater Combat; and a target on which no spell has a hold.
+func (f *fight) missesAnyway(s *swing) bool {
+	spell := s.use != nil && s.use.activity.kind == spellKind
+	return spell && f.creatures[s.target].gifts.has(spellproof) || !spell && s.ranged() && s.distance > s.normalRange && f.creatures[s.attacker].underwater
+}
+
+// met is the situation of a swing's target.
+func (s *swing) met() *situation {
+	return &situation{self: s.target, other: s.attacker, ability: noAbility, cause: cause{swing: s}}
+}
+
 // averts lets a target that is hit react, and reports whether the attack then misses.
 func (f *fight) averts(s *swing, total, natural int32) bool {
-	u := f.respond(s.target, isHit, &situation{self: s.target, other: s.attacker, ability: noAbility, swing: s})
+	u := f.respond(s.target, isHit, s.met())
 	if u == nil {
 		return false
 	}
@@ -70,11 +95,12 @@ func (f *fight) averts(s *swing, total, natural int32) bool {
 		return false
 	}
 	f.EmitAbout(s.target, &messages.AttackAverted{ActorId: f.ID(s.attacker), TargetId: f.ID(s.target), TargetNumber: &ac})
+	f.dispatch(s.target, averted, s.attacker, cause{swing: s})
 	return true
 }
 
 func (s *swing) situation() situation {
-	return situation{self: s.attacker, other: s.target, ability: s.ability, swing: s}
+	return situation{self: s.attacker, other: s.target, ability: s.ability, cause: cause{swing: s}}
 }
 
 // harmsOf is the damage of a hit, with what the attacker's effects and a spell
@@ -89,6 +115,9 @@ func (f *fight) harmsOf(harms []harm, s *swing, smite *use) []harm {
 	}
 	if s.damageBonus != nil && (!s.noModifier || s.damageBonus.GetValue() < 0) {
 		harms[0].bonus = s.damageBonus
+	}
+	if s.ability == strength && len(f.effects.Items) > 0 {
+		harms[0].Constant -= f.strengthLost(s.attacker)
 	}
 	if f.creatures[s.attacker].hooks&hitLanded != 0 {
 		for e := range f.influences(s.attacker, hitLanded) {
@@ -107,19 +136,22 @@ func (f *fight) land(s *swing, critical bool) {
 	at := s.situation()
 	smite := f.respond(s.attacker, hits, &at)
 	var buffer [3]harm
-	taken := int32(0)
+	taken, b := int32(0), blow{source: s.attacker, cause: s.id, critical: critical, knockOut: s.in.GetKnockOut(), swing: s}
 	if harms := f.harmsOf(buffer[:0], s, smite); harms != nil {
-		taken = f.deal(&blow{
-			source: s.attacker, cause: s.id, parts: f.rollHarms(s.attacker, harms, critical), critical: critical, knockOut: s.in.GetKnockOut(),
-		}, s.target)
+		b.parts = f.rollHarms(s.attacker, harms, critical)
+		taken = f.deal(&b, s.target)
 	}
 	if s.rider != nil {
 		u := s.use
 		if u == nil {
 			u = &use{activity: s.rider, source: s.attacker}
 		}
+		u.swing, u.blow = s, &b
+		u.resultOf(s.target).taken = b.taken
 		f.run(u, s.rider.Do, []int{s.target})
+		f.askAbout(s.attacker, s.rider, s.target)
 	}
+	f.dispatch(s.target, struck, s.attacker, cause{swing: s, blow: &b})
 	if smite != nil {
 		f.finish(smite)
 	}

@@ -23,7 +23,7 @@ func (f *fight) Choose(c int) *messages.Intent {
 		a := &act{actor: c}
 		s := f.aim(c, nil, plan.Target)
 		best, _ := f.bestAttack(a, s)
-		last := f.attacksLeft(c) == 1 || len(f.sheetOf(c).routine) == 1
+		last := f.attacksLeft(c) == 1 || len(f.sheetOf(c).routines[0].slots) == 1
 		return &messages.Intent{IntentType: attackIntent, WeaponId: f.sheetOf(c).attackIDs[best], TargetId: f.ID(plan.Target), EndTurn: last}
 	case len(plan.Path) > 0:
 		return &messages.Intent{IntentType: moveIntent, Path: f.Map.Addresses(f.Bodies[c].Place, plan.Path)}
@@ -43,7 +43,7 @@ var (
 
 func (f *fight) lastResort(w *walker) *messages.Intent {
 	c, hurried := w.self, *w
-	if hurried.dashes++; f.turn.actions > 0 && len(ai.Decide(f.Table, c, &hurried).Path) > 0 {
+	if hurried.dashes++; f.actionsLeft(c) > 0 && len(ai.Decide(f.Table, c, &hurried).Path) > 0 {
 		return dashing
 	}
 	if f.legal(c, escaping) {
@@ -96,12 +96,7 @@ func (w *walker) Worth(target int, from space.Place) int32 {
 
 // Approach implements ai.Fighter.
 func (w *walker) Approach(target int) []space.Place {
-	if w.left(w.Bodies[w.self].Z > 0) < squareFeet || !w.Map.HasPlaces() || w.withinTouch(w.self, target) {
-		return nil
-	}
-	route := w.scout.Toward(w.Table, w.self, target, w)
-	_, stoppable := w.affordable(route)
-	return route[:stoppable]
+	return w.wayTo(target)
 }
 
 // bestAttack is the index of the legal attack from which to expect most, with its
@@ -128,10 +123,32 @@ func (f *fight) worth(s *swing) int32 {
 	if !s.blind {
 		ac = f.creatures[s.target].ac
 	}
-	repeats := int32(0)
-	for _, allowed := range f.sheetOf(s.attacker).routine {
-		repeats += int32(allowed >> s.index & 1)
+	repeats, slots := int32(0), f.sheetOf(s.attacker).routines[0].slots
+	for i := range slots {
+		if slots[i].allows(move(s.index)) {
+			repeats++
+		}
 	}
 	chance := waysToMake(min(19, max(1, 21+dice.Sum(s.toHit)-ac)), o.net())
-	return max(1, chance*s.twiceMean*max(1, repeats)/int32(len(f.sheetOf(s.attacker).routine)))
+	return max(1, chance*s.twiceMean*max(1, repeats)/int32(len(slots)))
+}
+
+// legendaryChoices are the Legendary Actions that a creature might take, the best first: one, or else all that are worth asking about.
+func (f *fight) legendaryChoices(c int, all bool) (choices []*messages.Intent) {
+	enemy := f.nearest(c, func(other int) bool {
+		return !f.Allies(c, other) && f.Knows(c, other) && f.Fitness(other) == table.Fighting
+	})
+	for _, k := range f.sheetOf(c).features {
+		if k.Time != legendaryTime || enemy == nobody || !all && (choices != nil || k.AI == neverUse) {
+			continue
+		}
+		for _, target := range []string{f.ID(enemy), ""} {
+			in := &messages.Intent{IntentType: legendaryIntent, FeatureId: k.id, TargetId: target}
+			if _, err := f.plan(&act{actor: c, in: in, betweenTurns: true}); err == nil {
+				choices = append(choices, in)
+				break
+			}
+		}
+	}
+	return choices
 }

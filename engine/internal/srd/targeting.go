@@ -99,6 +99,9 @@ func (f *fight) readCreatures(a *act, u *use) error {
 			field = refusal.Index("target_ids", i)
 		}
 		target, err := f.findTarget(a.actor, field, id)
+		if t.Corpse {
+			target, err = f.findCorpse(field, id)
+		}
 		if err != nil {
 			return err
 		}
@@ -116,12 +119,20 @@ func (f *fight) readCreatures(a *act, u *use) error {
 	return nil
 }
 
+func (f *fight) findCorpse(field, id string) (int, error) {
+	c, err := f.Find(field, id)
+	if err == nil && f.Standing(c) != table.Dead {
+		err = refusal.New(messages.CodeInvalidTarget, field, "%s is no corpse", refusal.Quote(id))
+	}
+	return c, err
+}
+
 func (f *fight) checkTarget(c int, a *activity, target int) error {
 	why, at := "", between(c, target)
 	switch {
-	case target != c && f.Distance(c, target) > a.Range:
+	case target != c && f.Distance(c, target) > a.Range && (a.Range > 0 || !f.within(c, target, 0)):
 		return outOfRange("", f.Quoted(target), f.Distance(c, target), a.id, a.Range)
-	case !f.Map.Reaches(f.Bodies[c], f.Bodies[target]):
+	case !f.reaches(c, target):
 		why = "is behind Total Cover"
 	case a.Target.Seen && !f.sees(c, target):
 		why = "must be seen, and cannot be"
@@ -142,6 +153,8 @@ func (f *fight) checkSpace(c int, a *activity, place space.Place) error {
 		return refusal.Invalid("", "%s is already there", f.Quoted(c))
 	case distance > a.Range:
 		return outOfRange("", "it", distance, a.id, a.Range)
+	case f.creatures[c].bans.has(noTeleport):
+		return refusal.New(messages.CodeNotAllowed, "", "%s cannot teleport", f.Quoted(c))
 	case !w.CanStop(place):
 		return w.Blocked(w.self, place)
 	case a.Target.Seen && !f.seesPlace(c, body.At(place)):
@@ -179,13 +192,19 @@ func (f *fight) readArea(a *act, u *use) (err error) {
 		return err
 	}
 	for other := range f.creatures {
-		if f.present(other) && (other != c || u.activity.Range > 0) && !slices.Contains(u.spared, other) && f.Map.Touches(u.area, body, f.Bodies[other]) {
+		if f.present(other) && (other != c || u.activity.Range > 0) && !slices.Contains(u.spared, other) && f.Map.Touches(u.area, body, f.Bodies[other]) &&
+			f.exposedTo(c, other) && f.holds(t.Only, new(between(c, other))) {
 			if u.targets = append(u.targets, other); u.activity.harmful && f.charmedBy(c, other) && f.Knows(c, other) {
 				return refusal.New(messages.CodeInvalidTarget, field, "the area takes in the charmer, %s", f.Quoted(other))
 			}
 		}
 	}
 	return nil
+}
+
+// exposedTo reports whether a creature's area can touch another. One that it has swallowed is safe from it.
+func (f *fight) exposedTo(c, other int) bool {
+	return f.creatures[c].realm == f.creatures[other].realm || f.creatures[c].realm.inside == other+1
 }
 
 func (f *fight) aimArea(c int, u *use, size int32) (*space.Area, error) {

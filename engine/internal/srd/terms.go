@@ -166,6 +166,7 @@ type damageType uint8
 const (
 	bludgeoning damageType = 1
 	fire        damageType = 3
+	piercing    damageType = 7
 	// untyped is the GM's damage to which nothing applies.
 	untyped damageType = 13
 )

@@ -2,6 +2,7 @@ package srd
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/frayserver/fray/messages"
 )
@@ -49,21 +50,66 @@ func (f *fight) OpenTurn(c int) {
 }
 
 func (f *fight) StartTurn(c int) {
-	if cr := &f.creatures[c]; cr.hp == 0 && !cr.stable && !cr.dead {
+	if f.Order.Round == 1 {
+		f.askAboutTraits(c)
+	}
+	switch cr := &f.creatures[c]; {
+	case cr.regenerates() && cr.hp < cr.hpMax:
+		f.heal(c, c, cr.regeneration, nil)
+	case cr.hp == 0 && cr.gifts.has(undying):
+		f.die(c, "damage")
+	case cr.hp == 0 && !cr.stable && !cr.dead:
 		f.rollDeathSave(c)
 	}
-	if f.dispatch(c, turnStart, c); f.present(c) {
+	f.dispatch(c, turnStart, c, cause{})
+	f.dispatchFrom(c, sourceTurnStart)
+	for other := range f.creatures {
+		if cr := &f.creatures[other]; other != c && f.present(c) {
+			if cr.gifts.has(reactive) && cr.reactionUsed {
+				f.regainReaction(other)
+			}
+			f.dispatch(other, otherTurnStart, c, cause{})
+			f.answerIfAble(other, otherStartsTurn, c)
+		}
+	}
+	if f.present(c) {
 		f.rollRecharges(c)
+	}
+	f.hatch()
+}
+
+// askAboutTraits has the GM rule on what a stat block has that is not enforced, and that no action would bring up.
+func (f *fight) askAboutTraits(c int) {
+	if block := f.sheetOf(c).block; block != nil && block.Unenforced != nil {
+		f.RequestRuling(c, "unenforced", strings.Join(block.Unenforced, "; "), nobody)
 	}
 }
 
 // EndTurn also follows Playing the Game, Moving around Other Creatures.
 func (f *fight) EndTurn(c int) {
-	f.dispatch(c, turnEnd, c)
-	if other := f.Occupant(c, f.Bodies[c].Place); other != nobody && f.sheetOf(c).size != tiny && f.sheetOf(c).size <= f.sheetOf(other).size {
+	f.dispatch(c, turnEnd, c, cause{})
+	f.dispatchFrom(c, sourceTurnEnd)
+	if other, size := f.Occupant(c, f.Bodies[c].Place), f.creatures[c].size; other != nobody && size != tiny && size <= f.creatures[other].size && !f.Mingles(other, c) {
 		f.addCondition(c, prone)
 	}
 	f.noticeHidden()
+	f.hatch()
+}
+
+func (f *fight) AfterTurn(c int) {
+	for other := range f.creatures {
+		f.dispatch(other, anyTurnEnd, other, cause{})
+		if other != c && f.present(c) {
+			f.answerIfAble(other, otherEndsTurn, c)
+		}
+	}
+	f.turn.tallies = nil
+	for other := range f.creatures {
+		if other != c && f.sheetOf(other).legendary {
+			f.offerLegendary(other, c)
+		}
+	}
+	f.hatch()
 }
 
 // CanAct is true also of an Incapacitated creature that can still move, as a Stunned one can.

@@ -12,11 +12,15 @@ import (
 func (f *fight) run(u *use, steps []step, targets []int) {
 	for i := range steps {
 		s := &steps[i]
-		switch chosen := f.chosenBy(s, u, targets); {
+		aimed := f.aimStep(s, u, targets)
+		chosen := f.chosenBy(s, u, aimed)
+		switch {
 		case s.Apply != nil && s.Apply.Area != nil:
 			f.applyFor(u, s.Apply, nobody)
 		case s.Attack != nil && u.atPlace:
 			f.attackPlace(u, s.Attack)
+		case s.Do != nil && chosen != nil:
+			f.run(u, s.Do, chosen)
 		case s.Save != nil:
 			f.runSave(u, s.Save, chosen)
 		case s.Damage != nil && u.outranked:
@@ -27,13 +31,58 @@ func (f *fight) run(u *use, steps []step, targets []int) {
 				f.runOn(u, s, target)
 			}
 		}
+		if rest := without(aimed, chosen, s.Else != nil); rest != nil {
+			f.run(u, s.Else, rest)
+		}
 	}
 }
 
-// chosenBy is those targets, still in the fight, of which a step's condition holds.
+// without is those of some creatures that are not among others, if wanted.
+func without(all, others []int, wanted bool) (rest []int) {
+	for i := 0; wanted && i < len(all); i++ {
+		if !slices.Contains(others, all[i]) {
+			rest = append(rest, all[i])
+		}
+	}
+	return rest
+}
+
+// aimStep is whom a step is aimed at, which is usually the targets.
+func (f *fight) aimStep(s *step, u *use, targets []int) (aimed []int) {
+	switch {
+	case s.Within != nil:
+		for other := range f.creatures {
+			if other != u.source && f.within(u.source, other, *s.Within) && f.exposedTo(u.source, other) {
+				aimed = append(aimed, other)
+			}
+		}
+		return aimed
+	case s.To == toTargets:
+		return targets
+	case s.To == toSource:
+		return []int{u.source}
+	case s.To == toBearer:
+		return []int{u.bearer}
+	case s.To == toDealer && u.blow != nil:
+		return []int{u.blow.source}
+	}
+	for i := range f.effects.Items {
+		e := &f.effects.Items[i]
+		from, to := e.Source, e.Target
+		if s.To == toHolders {
+			from, to = to, from
+		}
+		if s.To != toDealer && e.Def.holds() && from == u.source && !slices.Contains(aimed, to) {
+			aimed = append(aimed, to)
+		}
+	}
+	return aimed
+}
+
+// chosenBy is those targets, still in the fight, of which a step's condition holds. Only a spawn takes the dead.
 func (f *fight) chosenBy(s *step, u *use, targets []int) (chosen []int) {
 	for _, target := range targets {
-		if at := u.situation(target); target != nobody && f.present(target) && f.holds(s.When, &at) {
+		if at := u.situation(target); target != nobody && (f.present(target) || s.Spawn != nil) && f.holds(s.When, &at) {
 			chosen = append(chosen, target)
 		}
 	}
@@ -41,40 +90,97 @@ func (f *fight) chosenBy(s *step, u *use, targets []int) (chosen []int) {
 }
 
 func (u *use) situation(target int) situation {
-	return situation{self: u.source, other: target, ability: noAbility, activity: u.activity}
+	return situation{self: u.source, other: target, ability: noAbility, activity: cmp.Or(u.by, u.activity), use: u, cause: u.cause}
 }
 
 func (f *fight) runOn(u *use, s *step, target int) {
 	switch {
-	case !f.present(target):
+	case s.Spawn != nil:
+		f.broods = append(f.broods, brood{spawnStep: s.Spawn, source: u.source, beside: target})
+	case !f.present(target), f.afflict(u, s, target), f.displace(u, s, target), f.intervene(u, s):
 	case s.Attack != nil:
 		// An earlier ray may have led to either one's moving.
 		if swing := f.spellSwing(u, s.Attack, target); f.able(u.source) && f.checkTarget(u.source, u.activity, target) == nil {
 			f.strike(&swing)
 		}
+	case s.Strike != nil:
+		f.strikeWith(u.source, s.Strike, target)
 	case s.Heal != nil:
-		roll := f.rollAmount(u, s.Heal)
-		f.heal(u.source, target, roll.GetTotal(), roll)
+		roll := f.rollAmount(u, s.Heal, target)
+		f.healBy(u.activity, u.source, target, roll.GetTotal(), roll)
 	case s.TempHP != nil:
-		f.grantTempHP(target, f.rollAmount(u, s.TempHP))
+		f.grantTempHP(target, f.rollAmount(u, s.TempHP, target))
 	case s.Apply != nil:
 		f.applyFor(u, s.Apply, target)
+	case s.Become != nil:
+		f.become(u, s.Become, target)
 	case s.Condition != nil:
 		f.addCondition(target, *s.Condition)
-	case s.Push != 0:
-		f.push(f.Bodies[u.source], target, s.Push)
-	case s.Teleport && f.Map.HasPlaces():
-		f.teleport(target, u.place)
-	case s.Flee:
-		f.flee(target, u.source, u.activity.id)
 	case s.Stabilize:
 		f.stabilize(target)
-	case s.Counter:
-		u.countering.countered = true
 	case s.End:
 		f.end(u.hook, "saved")
 	case s.Extend:
 		f.extend(u.hook)
+	case s.Take != nil:
+		f.takeFree(target, s.Take)
+	case s.Roll != nil:
+		f.run(u, s.Roll.Rows.at(f.rollFor(target, s.Roll.Die, u.activity.id)), []int{target})
+	case s.Behave != noBehaviour:
+		f.behave(u, s.Behave, target)
+	}
+}
+
+// displace runs a step that moves its target, and reports whether it was one.
+func (f *fight) displace(u *use, s *step, target int) bool {
+	switch {
+	case s.Push != 0:
+		f.push(f.Bodies[u.source], target, s.Push)
+	case s.Pull != 0:
+		f.pull(u.source, target, s.Pull)
+	case s.Teleport && f.Map.HasPlaces():
+		f.teleport(target, u.place)
+	case s.Flee:
+		f.flee(target, u.source, u.activity.id)
+	default:
+		return false
+	}
+	return true
+}
+
+// intervene runs a step that changes what set its activity off, and reports whether it was one.
+func (f *fight) intervene(u *use, s *step) bool {
+	switch {
+	case s.Counter:
+		u.countering.countered = true
+	case s.Reduce != nil:
+		u.blow.reduced += max(0, f.rollAmount(u, s.Reduce, u.source).GetTotal())
+	case s.Succeed:
+		u.test.shortfall = 0
+	case s.AddToRoll != 0:
+		u.test.shortfall -= s.AddToRoll
+	default:
+		return false
+	}
+	return true
+}
+
+// takeFree has a creature take those of some actions that it can, at no cost.
+func (f *fight) takeFree(c int, actions []string) {
+	for _, action := range actions {
+		if p, err := f.plan(&act{actor: c, in: &messages.Intent{IntentType: action}, reaction: true}); err == nil {
+			p.do()
+		}
+	}
+}
+
+// become puts an effect in the place of the one whose hook is running.
+func (f *fight) become(u *use, def *effectDef, target int) {
+	if old := f.effects.Find(u.hook); old != nil {
+		next := *u
+		next.parent = old.Parent
+		f.applyFor(&next, def, target)
+		f.end(u.hook, "worsened")
 	}
 }
 
@@ -88,8 +194,14 @@ func (f *fight) attackPlace(u *use, step *attackStep) {
 	}
 }
 
-func (f *fight) rollAmount(u *use, a *amount) *messages.Roll {
+// rollAmount counts as dealt what the target has taken or, for the source, what all have.
+func (f *fight) rollAmount(u *use, a *amount, target int) *messages.Roll {
 	q := a.of(f.sheetOf(u.source), u.upcast())
+	for i := 0; a.Dealt && i < len(u.results); i++ {
+		if r := &u.results[i]; r.target == target || target == u.source {
+			q.Constant += r.taken.of(a.Of)
+		}
+	}
 	return q.rollInto(&messages.Roll{}, f.Dice, false)
 }
 
@@ -97,6 +209,9 @@ func (f *fight) rollAmount(u *use, a *amount) *messages.Roll {
 func (f *fight) spellSwing(u *use, step *attackStep, target int) swing {
 	s := f.sheetOf(u.source)
 	a := &attack{id: u.activity.id, ability: s.spellAbility, toHit: s.testModifiers(s.spellAbility, s.proficiency), damage: step.Damage, pool: noPool, supply: noPool}
+	if s.spellAttack != 0 {
+		a.toHit = []*messages.Modifier{modifier("attack_bonus", s.spellAttack)}
+	}
 	if step.Melee {
 		a.reach = u.activity.Range
 	} else {
@@ -112,7 +227,7 @@ func (f *fight) spellSwing(u *use, step *attackStep, target int) swing {
 
 func (f *fight) applyFor(u *use, def *effectDef, target int) {
 	e := f.newEffect(def, u.source, target)
-	e.Parent, e.Level, e.DC, e.Option = u.parent, u.level, f.saveDCOf(u), u.option
+	e.Parent, e.Level, e.DC, e.Option = u.parent, u.level, cmp.Or(def.DC, f.saveDCOf(u)), u.option
 	if def.Lasts.clock == 0 && u.hook == 0 {
 		e.Ends = f.expiry(u.activity.Lasts, u.source, target)
 	}
@@ -135,9 +250,17 @@ func (f *fight) runDamage(u *use, entries []damage, targets []int) {
 		if shared == nil || u.activity.Target.Repeats {
 			shared = f.rollHarms(u.source, f.harmsAgainst(u, entries, target, targets), false)
 		}
-		f.deal(&blow{source: u.source, cause: u.activity.id, parts: shared}, target)
+		f.dealFor(u, shared, "", target)
 	}
 	f.scorch(u, entries)
+}
+
+func (f *fight) dealFor(u *use, parts []rolled, halvedBy string, target int) {
+	if parts != nil {
+		b := blow{source: u.source, cause: u.activity.id, parts: parts, halvedBy: halvedBy}
+		f.deal(&b, target)
+		u.resultOf(target).taken = b.taken
+	}
 }
 
 // harmsAgainst is some damage as many times as a target is among the targets.
@@ -155,69 +278,4 @@ func (f *fight) scorch(u *use, entries []damage) {
 	if u.area != nil && slices.ContainsFunc(entries, func(d damage) bool { return d.Type != nil && *d.Type == fire }) {
 		f.ignite(u.source, func(p space.Place) bool { return f.Map.Fills(u.area, f.Bodies[u.source], p) })
 	}
-}
-
-// callFor is the save that a step asks of a target, with its cover from the point of origin.
-func (f *fight) callFor(u *use, step *saveStep, target int) saveCall {
-	call := saveCall{creature: target, ability: step.Ability, dc: cmp.Or(step.DC, f.saveDCOf(u)), reason: u.activity.id}
-	if step.Ability == dexterity && !step.IgnoresCover && u.hook == 0 {
-		origin := f.Bodies[u.source]
-		if u.area != nil && u.activity.Range > 0 {
-			origin = space.Body{Place: u.area.Origin, Size: 1}
-		}
-		call.cover = min(space.ThreeQuarters, f.coverFrom(origin, f.Bodies[target], u.source, target))
-	}
-	return call
-}
-
-// forceSave is a save that one creature makes another roll.
-func (f *fight) forceSave(source int, call saveCall) bool {
-	passed := f.save(call)
-	f.dispatch(source, saveForced, call.creature)
-	return passed
-}
-
-// share is how much of a save's damage a target takes, and what halves it.
-func (f *fight) share(step *saveStep, target int, passed bool) (halvedBy string, hurt bool) {
-	cr := &f.creatures[target]
-	switch evades := step.Half && step.Ability == dexterity && cr.evasion && !cr.incapacitated(); {
-	case evades:
-		return "evasion", !passed
-	case passed:
-		return "half", step.Half
-	default:
-		return "", true
-	}
-}
-
-// runSave follows Playing the Game, Saving Throws and Damage; and Spells, Invalid Targets.
-func (f *fight) runSave(u *use, step *saveStep, targets []int) {
-	var failed, passed []int
-	for _, target := range targets {
-		call := f.callFor(u, step, target)
-		switch at := u.situation(target); {
-		case !f.holds(step.Affects, &at):
-			f.Emit(&messages.Event_SaveRolled{SaveRolled: &messages.CheckRolled{
-				ActorId: f.ID(target), Ability: abilityNames[call.ability], Reason: call.reason, TargetNumber: &call.dc, Success: new(true),
-			}})
-		case f.forceSave(u.source, call):
-			passed = append(passed, target)
-		default:
-			failed = append(failed, target)
-		}
-	}
-	var parts []rolled
-	for _, target := range targets {
-		halvedBy, hurt := f.share(step, target, slices.Contains(passed, target))
-		if step.Damage == nil || !hurt || !slices.Contains(passed, target) && !slices.Contains(failed, target) || f.blocks(target, u.activity) {
-			continue
-		}
-		if parts == nil {
-			parts = f.rollHarms(u.source, f.harmsAgainst(u, step.Damage, target, targets), false)
-		}
-		f.deal(&blow{source: u.source, cause: u.activity.id, parts: parts, halvedBy: halvedBy}, target)
-	}
-	f.scorch(u, step.Damage)
-	f.run(u, step.Fail, failed)
-	f.run(u, step.Pass, passed)
 }

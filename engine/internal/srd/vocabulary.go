@@ -14,6 +14,9 @@ type activity struct {
 	kind activityKind
 	// harmful is whether it attacks, damages or forces a save.
 	harmful bool
+	// performs is the activity that Performs names, and standIn marks a spell that the content lacks.
+	performs *activity
+	standIn  bool
 
 	Name  string
 	Level int32
@@ -34,11 +37,25 @@ type activity struct {
 	// ExtraDamage is added to the hit that triggers it.
 	ExtraDamage []damage `yaml:"extra_damage"`
 	Do          []step
+	// Magical is true of every spell, and of what else the rules call so.
+	Magical bool
+
+	// Casts are the spells of which it casts one, chosen by Intent.spell_id.
+	Casts []casting
+	// Performs is another action of the stat block, which it takes at no further cost.
+	Performs string
+	Move     *moveDef
+	// Strike lists the attacks of which it makes one, after any Move, chosen by Intent.weapon_id.
+	Strike []string
+	// AI is for what the AI cannot weigh by its steps.
+	AI advice
 
 	Uses     byLevel[int32]
 	Recovery recovery
 	// Recharge is the lowest d6 that restores its one use.
 	Recharge int32
+	// OncePerRound gives it one use, which comes back as its owner's turn starts.
+	OncePerRound bool `yaml:"once_per_round"`
 	// Renews lets it be used at no cost in uses while its effect lasts, to extend that.
 	Renews bool
 
@@ -51,6 +68,43 @@ type activity struct {
 
 	// Unenforced is what the engine leaves to the GM. Using the activity asks for a ruling.
 	Unenforced []string
+}
+
+// casting is a spell as a stat block casts it.
+type casting struct {
+	spell *activity
+
+	Spell string
+	// Level is the spell's own if 0, and DC the stat block's.
+	Level, DC int32
+	// Uses are those of a day, or 0 for at will. Only a spellcasting list has them.
+	Uses int32
+	// Self limits it to its caster.
+	Self bool
+	// Times is how often it is cast on the same targets, if more than once.
+	Times int
+}
+
+// moveDef is movement that an activity gives, beside that of its user's turn.
+type moveDef struct {
+	// Feet is how far; if 0, its user's best speed, or Half of that.
+	Feet int32
+	Half bool
+	// Costs is what it takes of the turn's own movement.
+	Costs     int32
+	NoProvoke bool `yaml:"no_provoke"`
+	// Jump passes over creatures and difficult ground.
+	Jump     bool
+	Teleport bool
+	// Toward is that it must close in on an enemy, whom Intent.target_id names.
+	Toward bool
+	// Through is the largest creature whose space it may enter, and Enter is run once on each.
+	Through *size
+	Enter   []step
+	// Lands lets it end in such a space. Whoever is still there after the activity is put beside it.
+	Lands bool
+	// After is that it follows the activity's steps.
+	After bool
 }
 
 type activityKind uint8
@@ -71,8 +125,10 @@ type targeting struct {
 	// OrSelf takes the user if nobody is named.
 	OrSelf bool `yaml:"or_self"`
 	Seen   bool
-	// Only must hold of each creature chosen.
+	// Only must hold of each creature chosen, or taken in by the area.
 	Only *predicate
+	// Corpse takes a dead creature in place of a living one.
+	Corpse bool
 
 	Shape         space.Shape
 	Size, Breadth int32
@@ -86,17 +142,41 @@ type targeting struct {
 // step is one verb, applied to those targets of which When holds.
 type step struct {
 	When *predicate
+	// Else is for those of which When does not hold.
+	Else []step
+	// To or Within replace the targets. Within is everyone else so near to the source.
+	To     whom
+	Within *int32
 
+	// Do is several steps under one When.
+	Do     []step
 	Attack *attackStep
 	Save   *saveStep
 	Damage []damage
 	Heal   *amount
 	TempHP *amount `yaml:"temp_hp"`
-	Apply  *effectDef
+	// Lose is HP that no Resistance saves, Drain lowers the HP maximum, and Weaken the Strength score.
+	Lose, Drain, Weaken *amount
+	SetHP               *int32 `yaml:"set_hp"`
+	Kill                bool
+	Exhaust             int32
+	Corrode             corrosion
+
+	Apply *effectDef
+	// Grapple is Apply for an effect that is also Grappled, with the usual ways out.
+	Grapple *effectDef
+	// Become is Apply in a hook, in place of that hook's effect.
+	Become *effectDef
+	// Effect applies one of the core rules' effects, by id.
+	Effect string
+	// Remove ends effects by id. Of a grapple or the like, it ends only the source's own.
+	Remove []string
+	// Immunize keeps this source's activity from calling for the target's save for a day.
+	Immunize bool
 	// Condition is gained with no duration, as Prone is.
 	Condition *condition
-	// Push is in feet, straight away from the source.
-	Push int32
+	// Push and Pull are in feet, straight away from the source or toward it.
+	Push, Pull int32
 	// Teleport takes the user to the chosen space.
 	Teleport bool
 	// Flee spends the target's Reaction to move as far from the source as it can.
@@ -106,6 +186,47 @@ type step struct {
 	Counter bool
 	// End ends, and Extend renews, the effect whose hook this is.
 	End, Extend bool
+
+	// Strike has the source make the first of these attacks that reaches the target.
+	Strike []string
+	// Take has the target take actions for free: dash, disengage or hide.
+	Take   []string
+	Count  *countStep
+	Roll   *rollStep
+	Spawn  *spawnStep
+	Behave behaviour
+
+	// Reduce lessens the damage that triggered the activity. Succeed and AddToRoll mend the failed test that did.
+	Reduce    *amount
+	Succeed   bool
+	AddToRoll int32 `yaml:"add_to_roll"`
+}
+
+// countStep changes one of the target's counters or resources: to Set, or by Add, for each one of Per if that is given.
+type countStep struct {
+	ID  string
+	Set *int32
+	Add int32
+	Per string
+}
+
+// rollStep throws a die for each target, and runs the steps of the highest row that it reaches.
+type rollStep struct {
+	Die  int32
+	Rows byLevel[[]step]
+}
+
+// spawnStep brings creatures of a stat block into the fight, beside the target and on the source's side.
+type spawnStep struct {
+	Template string
+	// Count is 1 if 0, and HP the stat block's.
+	Count, HP int32
+	// Splits divides the target's HP between them, and makes each one size smaller than it.
+	Splits bool
+	// Replaces takes the target out of the fight.
+	Replaces bool
+	// Most is how many the source may have brought in and still alive, if there is a limit.
+	Most int32
 }
 
 // attackStep is a spell attack.
@@ -118,7 +239,10 @@ type attackStep struct {
 type saveStep struct {
 	Ability ability
 	// DC is the source's spell save DC if 0.
-	DC           int32
+	DC int32
+	// PlusDamage adds to it the damage that set off the hook.
+	PlusDamage   bool `yaml:"plus_damage"`
+	Disadvantage *predicate
 	IgnoresCover bool `yaml:"ignores_cover"`
 	// Affects must hold of a target, or it passes with no roll.
 	Affects *predicate
@@ -132,7 +256,8 @@ type saveStep struct {
 type damage struct {
 	amount `yaml:",inline"`
 
-	// Type is that of the attack's first damage if nil, or with ChosenType, the option chosen.
+	// Type is that of the attack's first damage if nil, or with ChosenType, the option
+	// of the activity or else of its user.
 	Type        *damageType
 	ChosenType  bool `yaml:"chosen_type"`
 	When        *predicate
@@ -146,6 +271,8 @@ type effectDef struct {
 	// origin is the activity that applies it, or nil.
 	origin *activity
 	hooks  effect.Moment
+	// own stands for the origin, in the hooks of an effect that has none.
+	own *activity
 
 	// Internal effects follow from others, so no host may start one or is given one.
 	Internal bool
@@ -156,6 +283,26 @@ type effectDef struct {
 	EndsIf set[undoing] `yaml:"ends_if"`
 	// Escape lists the skills with which an action can end it.
 	Escape []skill
+	// DC is that of its saves and escapes, if it is not that of the save that it came of.
+	DC int32
+	// SaveEnds repeats a save at the end of each of its target's turns.
+	SaveEnds *ability `yaml:"save_ends"`
+	Rescue   *rescue
+	Bond     *bond
+
+	// Reach is how far a grapple stretches; by default, that of what made it.
+	Reach int32
+	// Capacity is how many its source can hold by it; for a grapple, 1 by default.
+	Capacity int32
+	Tie      tie
+	// SharesDamage halves the damage that its source takes, and deals its target the same.
+	SharesDamage bool `yaml:"shares_damage"`
+	// Away takes its target out of reach of all who do not have this effect too.
+	Away bool
+	// Controls is the distance within which its source makes its target's choices.
+	Controls int32
+	// Web does not hold a web-walker.
+	Web bool
 
 	Conditions  set[condition]
 	Rolls       []rollModifier
@@ -166,6 +313,18 @@ type effectDef struct {
 	HalveSpeed  bool    `yaml:"halve_speed"`
 	HPMax       *amount `yaml:"hp_max"`
 	Resist      set[damageType]
+	// ResistChosen adds the type that is its target's option.
+	ResistChosen bool `yaml:"resist_chosen"`
+	// Absorbs heals by damage of these types, in place of taking it.
+	Absorbs set[damageType]
+	// LessDamage is taken from each of its target's damage rolls.
+	LessDamage dice.Expression `yaml:"less_damage"`
+	// Regenerates is HP at the start of each of its target's turns.
+	Regenerates int32
+	Forbids     set[ban]
+	Grants      set[gift]
+	Form        *form
+	Aura        *aura
 	// Blocks lists activities whose damage it prevents.
 	Blocks    []string
 	NoSpells  bool `yaml:"no_spells"`
@@ -173,50 +332,45 @@ type effectDef struct {
 	// Evasion is no damage for half, and half for full, on a Dexterity save.
 	Evasion bool
 
-	On hooks
+	On map[hook][]step
 	// OncePerTurn lets only one of its hooks run on a creature in a turn.
 	OncePerTurn bool `yaml:"once_per_turn"`
 	Area        *areaDef
 }
 
-// hooks are steps to run at a moment. Their target is the effect's.
-type hooks struct {
-	TurnStart []step `yaml:"turn_start"`
-	TurnEnd   []step `yaml:"turn_end"`
-	// Enter is the target and an area coming together, whichever moved.
-	Enter []step
-	// AttackRoll and ForceSave are by the effect's target. Their target is its victim.
-	AttackRoll []step `yaml:"attack_roll"`
-	ForceSave  []step `yaml:"force_save"`
+// rescue is an action by which a creature within 5 feet can end an effect on another.
+type rescue struct {
+	// Skills are those of which it must pass a check against the effect's DC, if any.
+	Skills []skill
+	// Self lets the effect's target do it too, and OnlySelf nobody else.
+	Self     bool
+	OnlySelf bool `yaml:"only_self"`
+	// Do is run on whoever succeeds.
+	Do []step
 }
 
-// The moments. The last three are consulted, and run no steps.
-const (
-	turnStart effect.Moment = 1 << iota
-	turnEnd
-	entering
-	attackRolled
-	saveForced
-	d20Test
-	hitLanded
-	deriving
-)
+// bond is a thing, such as a web, whose destruction ends an effect.
+type bond struct {
+	AC, HP                      int32
+	Vulnerabilities, Immunities set[damageType]
+}
 
-func (h *hooks) at(moment effect.Moment) []step {
-	switch moment {
-	case turnStart:
-		return h.TurnStart
-	case turnEnd:
-		return h.TurnEnd
-	case entering:
-		return h.Enter
-	case attackRolled:
-		return h.AttackRoll
-	case saveForced:
-		return h.ForceSave
-	default:
-		return nil
-	}
+// form is a shape, with those figures that differ from its stat block's.
+type form struct {
+	Size             *size
+	Speed, Fly, Swim *int32
+	Hover            bool
+}
+
+// aura is what a creature spreads around it.
+type aura struct {
+	Size int32
+	// When must hold of a creature in it, its owner included, for Rolls to apply.
+	When      *predicate
+	Rolls     []rollModifier
+	Difficult bool
+	// Light is Bright for Size, and Dim for as far again.
+	Light bool
 }
 
 // rollModifier changes the D20 Tests of which When holds.

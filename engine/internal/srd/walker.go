@@ -13,23 +13,35 @@ type walker struct {
 
 	self int
 	// offTurn is movement that a Reaction pays for.
-	offTurn bool
+	offTurn   bool
+	amidAuras bool
 	// burden is what crawling and dragging add to each step, in multiples of its length.
 	burden int32
+	// grant, unless it is nil, is the activity's move that it makes, of at most limit feet. OnStep may be nil too.
+	grant  *moveDef
+	limit  int32
+	onStep func()
 	scout  ai.Scout
 }
 
 func (f *fight) walkerFor(c int, offTurn bool) *walker {
 	w := &walker{fight: f, self: c, offTurn: offTurn}
+	for range f.auras() {
+		w.amidAuras = true
+	}
 	if !offTurn {
 		w.stride = f.turn.stride
 	}
 	if f.has(c, prone) {
 		w.burden++
 	}
+	cr := &f.creatures[c]
+	if cr.underwater && !cr.swims {
+		w.burden++
+	}
 	// Rules Glossary, Grappled: Movable.
 	for _, captive := range f.captives(c) {
-		if weight := f.sheetOf(captive).size; weight != tiny && weight+2 > f.sheetOf(c).size {
+		if weight := f.creatures[captive].size; weight != tiny && weight+2 > cr.size && !cr.gifts.has(freeDrag) {
 			w.burden++
 			break
 		}
@@ -37,7 +49,38 @@ func (f *fight) walkerFor(c int, offTurn bool) *walker {
 	return w
 }
 
-func (w *walker) left(airborne bool) int32 { return w.creatures[w.self].allowance(w.stride, airborne) }
+func (w *walker) left(airborne bool) int32 {
+	if w.grant == nil {
+		return w.creatures[w.self].allowance(w.stride, airborne)
+	}
+	if w.creatures[w.self].immobile() {
+		return 0
+	}
+	return max(0, w.limit-w.movedFeet)
+}
+
+func (w *walker) provokes() bool { return w.grant == nil || !w.grant.NoProvoke }
+
+func (w *walker) jumps() bool { return w.grant != nil && w.grant.Jump }
+
+// overruns reports whether an activity's move may go into another's space.
+func (w *walker) overruns(other int) bool {
+	return w.grant != nil && w.grant.Through != nil && w.creatures[other].size <= *w.grant.Through
+}
+
+// rough reports whether the ground under a body is difficult for the walker.
+func (w *walker) rough(body space.Body) bool {
+	if body.Z == 0 && w.Map.May(space.Difficult) && w.Map.Under(body)&space.Difficult != 0 {
+		return true
+	}
+	for i := range w.effects.Items {
+		e := &w.effects.Items[i]
+		if e.Area != nil && e.Def.Area.Difficult && (!e.Def.Web || !w.creatures[w.self].gifts.has(webWalker)) && w.Map.Touches(e.Area, w.sourceBody(e), body) {
+			return true
+		}
+	}
+	return w.amidAuras && w.inDifficultAura(w.self, body)
+}
 
 func (w *walker) CanFly() bool { return w.creatures[w.self].fly > 0 && !w.has(w.self, prone) }
 
@@ -48,7 +91,7 @@ func (w *walker) Step(from, to space.Place) (extra, risk int32, ok bool) {
 	if (from.Z > 0 || to.Z > 0) && !w.CanFly() || w.approachesFear(from, to) {
 		return 0, 0, false
 	}
-	difficult := to.Z == 0 && w.Map.May(space.Difficult) && w.Map.Under(body)&space.Difficult != 0 || w.overlay(body, space.Difficult) != 0
+	difficult := w.rough(body)
 	for other := range w.creatures {
 		if w.Map.IsGrid() && !body.Overlaps(w.Bodies[other].Grown(int16(w.sheetOf(other).maxReach/squareFeet)+1)) {
 			continue // too far away to block the step, or to reach where it began
@@ -56,25 +99,25 @@ func (w *walker) Step(from, to space.Place) (extra, risk int32, ok bool) {
 		if w.Allies(w.self, other) || !w.present(other) || !w.Knows(w.self, other) {
 			continue
 		}
-		if w.Map.IsGrid() && body.Overlaps(w.Bodies[other]) && w.sheetOf(other).size != tiny {
+		if w.Map.IsGrid() && body.Overlaps(w.Bodies[other]) && w.creatures[other].size != tiny && !w.jumps() && !w.overruns(other) && !w.Mingles(w.self, other) {
 			if !w.canPass(other) {
 				return 0, 0, false
 			}
 			difficult = true
 		}
-		if w.threatens(other, w.self, from, to) {
+		if w.provokes() && w.threatens(other, w.self, from, to) {
 			risk++
 		}
 	}
-	if difficult {
+	if difficult && !w.jumps() {
 		return w.burden + 1, risk, true
 	}
 	return w.burden, risk, true
 }
 
 func (w *walker) canPass(enemy int) bool {
-	sizesApart := int(w.sheetOf(enemy).size) - int(w.sheetOf(w.self).size)
-	return w.creatures[enemy].incapacitated() || sizesApart <= -2 || sizesApart >= 2
+	sizesApart := int(w.creatures[enemy].size) - int(w.creatures[w.self].size)
+	return w.creatures[enemy].incapacitated() || sizesApart <= -2 || sizesApart >= 2 || w.creatures[w.self].gifts.has(incorporeal)
 }
 
 func (w *walker) approachesFear(from, to space.Place) bool {
@@ -85,7 +128,10 @@ func (w *walker) approachesFear(from, to space.Place) bool {
 	})
 }
 
-func (w *walker) CanStop(at space.Place) bool { return w.InTheWay(w.self, at, true) == nobody }
+func (w *walker) CanStop(at space.Place) bool {
+	other := w.InTheWay(w.self, at, true)
+	return other == nobody || w.overruns(other) && w.grant.Lands
+}
 
 // take pays for a step, if it can be made and afforded.
 func (w *walker) take(from, to space.Place) (cost int32, ok bool) {

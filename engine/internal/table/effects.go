@@ -18,7 +18,7 @@ const (
 func DescribeEffect[D any](t *Table, e *effect.Effect[D], id string) *messages.ActiveEffect {
 	described := &messages.ActiveEffect{
 		Id: e.ID, ParentId: e.Parent, EffectId: id, SourceId: t.ID(e.Source), TargetId: t.ID(e.Target), OtherId: t.ID(e.Other),
-		Level: e.Level, Dc: e.DC, Option: e.Option, SparedIds: t.IDs(e.Spared),
+		Level: e.Level, Dc: e.DC, Option: e.Option, Amount: e.Amount, SparedIds: t.IDs(e.Spared),
 	}
 	if e.Ends.Round > 0 {
 		described.Ends = &messages.Expiry{Round: e.Ends.Round, CreatureId: t.ID(e.Ends.Creature), Edge: e.Ends.Edge.String()}

@@ -98,7 +98,21 @@ func (o *Offering) among(in *messages.Intent, count int, complete func(int, *mes
 
 // OnCreatures offers an intent with each target_id that it accepts.
 func (o *Offering) OnCreatures(in *messages.Intent) *messages.LegalAction {
-	ids := o.t.IDs(o.Known())
+	return o.onSome(in, o.t.IDs(o.Known()))
+}
+
+// OnCorpses is OnCreatures for the dead.
+func (o *Offering) OnCorpses(in *messages.Intent) *messages.LegalAction {
+	var ids []string
+	for c := range o.t.Members {
+		if o.t.Standing(c) == Dead {
+			ids = append(ids, o.t.ID(c))
+		}
+	}
+	return o.onSome(in, ids)
+}
+
+func (o *Offering) onSome(in *messages.Intent, ids []string) *messages.LegalAction {
 	return o.among(in, len(ids), func(i int, in *messages.Intent) { in.TargetId = ids[i] },
 		func(i int, action *messages.LegalAction) { action.TargetIds = append(action.TargetIds, ids[i]) })
 }

@@ -83,7 +83,7 @@ func (t *Table) Knows(creature, other int) bool {
 func (t *Table) InTheWay(mover int, at space.Place, known bool) int {
 	if body := t.Bodies[mover].At(at); t.Map.IsGrid() {
 		for other := range t.Bodies {
-			if body.Overlaps(t.Bodies[other]) && other != mover && t.Present(other) && t.Knows(mover, other) == known {
+			if body.Overlaps(t.Bodies[other]) && other != mover && t.Present(other) && t.Knows(mover, other) == known && !t.Rules.Mingles(mover, other) {
 				return other
 			}
 		}

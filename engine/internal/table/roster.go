@@ -68,7 +68,7 @@ func asPartyMember(e *messages.EncounterMemberSpec) *messages.PartyMemberSpec {
 		Id: e.Id, Name: e.Name, ZoneId: e.ZoneId, Initiative: e.Initiative, Hp: e.Hp, Conditions: e.Conditions, Template: e.Template,
 		Srd: e.Srd, Metadata: e.Metadata, Drops: e.Drops, Side: e.Side, Surprised: e.Surprised, TempHp: e.TempHp, Exhaustion: e.Exhaustion,
 		Resources: e.Resources, Items: e.Items, Stable: e.Stable, WakesInHours: e.WakesInHours, Orders: e.Orders, AtZeroHp: e.AtZeroHp,
-		HpAboveMax: e.HpAboveMax, Razor: e.Razor, RazorState: e.RazorState,
+		HpAboveMax: e.HpAboveMax, Razor: e.Razor, RazorState: e.RazorState, Size: e.Size, Option: e.Option,
 	}
 }
 
@@ -134,7 +134,7 @@ func (t *Table) Occupant(creature int, at space.Place) int {
 func (t *Table) occupantAmong(creature int, at space.Place, first int) int {
 	if body := t.Bodies[creature].At(at); t.Map.IsGrid() {
 		for other := range first {
-			if other != creature && body.Overlaps(t.Bodies[other]) && t.Present(other) {
+			if other != creature && body.Overlaps(t.Bodies[other]) && t.Present(other) && !t.Rules.Mingles(creature, other) {
 				return other
 			}
 		}

@@ -89,6 +89,8 @@ type Creatures interface {
 	Fitness(creature int) Standing
 	// Hidden reports whether its place is kept from other sides.
 	Hidden(creature int) bool
+	// Mingles reports whether it may stop in another's space.
+	Mingles(creature, other int) bool
 	HP(creature int) int32
 	// Killer is who last damaged it, or Nobody.
 	Killer(creature int) int
@@ -119,6 +121,8 @@ type Turns interface {
 	// StartTurn and EndTurn resolve what happens at the edges of its turn.
 	StartTurn(creature int)
 	EndTurn(creature int)
+	// AfterTurn resolves what happens between a turn that has ended and the next.
+	AfterTurn(creature int)
 	// CanAct reports whether the current creature can do anything but pass.
 	CanAct(creature int) bool
 	// Budget is what is left of the current turn.

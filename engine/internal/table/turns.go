@@ -178,8 +178,16 @@ func (t *Table) closeTurn() bool {
 	}
 	t.Rules.Tick(turn.End)
 	t.Emit(&messages.TurnEnded{ActorId: t.ID(actor)})
-	return t.settle()
+	if t.settle() {
+		return true
+	}
+	seq := t.Seq
+	t.Rules.AfterTurn(actor)
+	return t.Seq != seq && t.settle()
 }
+
+// Acted reports whether the current creature has done anything in its turn.
+func (t *Table) Acted() bool { return t.acted }
 
 // nextTurn opens turns until one needs a decision or the fight ends.
 func (t *Table) nextTurn() {

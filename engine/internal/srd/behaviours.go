@@ -1,0 +1,114 @@
+package srd
+
+import (
+	"github.com/frayserver/fray/engine/internal/space"
+)
+
+// The oddities that content names, because no few verbs would say them.
+
+func (f *fight) behave(u *use, what behaviour, c int) {
+	if what == redirecting {
+		f.redirect(u.swing, c)
+		return
+	}
+	if !f.Order.IsTurnOf(c) {
+		return
+	}
+	switch what {
+	case approaching:
+		f.closeIn(c, u.source)
+		return
+	case wandering:
+		f.wander(c)
+	case lashingOut:
+		f.lashOut(c)
+	case rampaging:
+		f.rampage(c)
+	default:
+	}
+	cr := &f.creatures[c]
+	f.turn.actions, f.turn.bonusActions, f.turn.madeCount, f.turn.movedFeet = 0, 0, 0, max(cr.speed, cr.fly)
+}
+
+func (f *fight) closeIn(c, target int) {
+	if w := f.walkerFor(c, false); f.present(target) {
+		w.walk(w.wayTo(target))
+	}
+}
+
+// compass is the eight directions, clockwise from north.
+var compass = [8][2]int16{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
+
+func (f *fight) wander(c int) {
+	w, at := f.walkerFor(c, false), f.Bodies[c]
+	var path []space.Place
+	if !f.Map.IsGrid() {
+		if places := w.reach(); f.Map.HasPlaces() && len(places) > 0 {
+			path, _ = f.Map.Route(at, space.Goal{Body: at.At(places[f.pickOne(c, len(places))].Place), Exact: true}, w)
+		}
+		w.walk(path)
+		return
+	}
+	heading := compass[f.pickOne(c, len(compass))]
+	for range w.left(at.Z > 0) / squareFeet {
+		next := space.Place{X: at.X + heading[0], Y: at.Y + heading[1], Z: at.Z}
+		if !f.Map.CanStep(at, next) {
+			break
+		}
+		path, at.Place = append(path, next), next
+	}
+	_, stoppable := w.affordable(path)
+	w.walk(path[:stoppable])
+}
+
+// pickOne is a random index. It draws no die if there is no choice.
+func (f *fight) pickOne(c, count int) int {
+	if count == 1 {
+		return 0
+	}
+	return int(f.rollFor(c, int32(count), "random-choice")) - 1
+}
+
+func (f *fight) lashOut(c int) {
+	var victims []int
+	weapon := f.armedAttack(c, "")
+	for other := range f.creatures {
+		if other != c && f.present(other) && f.within(c, other, weapon.reach) && !f.charmedBy(c, other) {
+			victims = append(victims, other)
+		}
+	}
+	if victims != nil && f.able(c) {
+		s := f.aim(c, weapon, victims[f.pickOne(c, len(victims))])
+		f.strike(&s)
+	}
+}
+
+func (f *fight) rampage(c int) {
+	weapon := []string{f.armedAttack(c, "").id}
+	for range len(f.sheetOf(c).routines[0].slots) {
+		victim := f.nearest(c, func(other int) bool { return f.sees(c, other) })
+		if victim == nobody || !f.able(c) {
+			return
+		}
+		f.closeIn(c, victim)
+		f.strikeWith(c, weapon, victim)
+	}
+}
+
+// redirect has an ally take the place of a creature that is being attacked.
+func (f *fight) redirect(s *swing, c int) {
+	ally := f.nearest(c, func(other int) bool {
+		size := f.creatures[other].size
+		return f.Allies(c, other) && other != s.attacker && size > tiny && size <= medium && f.withinTouch(c, other) && !f.creatures[other].tied
+	})
+	if ally == nobody {
+		return
+	}
+	if here, there := f.Bodies[c].Place, f.Bodies[ally].Place; here != there {
+		f.Move(c, there, "placed", 0)
+		f.Move(ally, here, "placed", 0)
+		f.Placed(c)
+		f.Placed(ally)
+	}
+	s.target, s.at, s.distance = ally, f.Bodies[ally], f.Distance(s.attacker, ally)
+}

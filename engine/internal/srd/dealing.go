@@ -1,0 +1,141 @@
+package srd
+
+import (
+	"slices"
+
+	"github.com/frayserver/fray/engine/internal/space"
+	"github.com/frayserver/fray/engine/internal/table"
+	"github.com/frayserver/fray/messages"
+)
+
+// tally is damage of one type that a creature has taken this turn. Only those with a hook for a turn's end keep them.
+type tally struct {
+	creature   int
+	kind       damageType
+	amount     int32
+	fromInside bool
+}
+
+func (f *fight) tallied(c int, t *took) (total int32) {
+	for _, hurt := range f.turn.tallies {
+		if hurt.creature == c && (t.Of == 0 || t.Of.has(hurt.kind)) && (hurt.fromInside || !t.FromInside) {
+			total += hurt.amount
+		}
+	}
+	return total
+}
+
+// deal follows Playing the Game: Hit Points, Temporary Hit Points, Knocking Out a
+// Creature, and Dropping to 0 Hit Points. It returns the damage taken, which
+// includes what Temporary HP absorb.
+func (f *fight) deal(b *blow, target int) int32 {
+	if f.present(target) && f.sheetOf(target).occasions.has(isToBeDamaged) {
+		f.answer(target, isToBeDamaged, b.met(target))
+	}
+	if !f.present(target) {
+		return 0
+	}
+	cr, captive := &f.creatures[target], f.sharerOf(b, target)
+	event, absorbed := f.weighBlow(b, target, captive != nobody)
+	taken, before := event.GetAmount(), cr.hp
+	through := max(0, taken-cr.tempHP)
+	spared := b.knockOut && before > 0 && through >= before
+	if b.wasBloodied = cr.bloodied(); taken > 0 {
+		cr.hp, cr.tempHP, cr.lastHarmedBy = max(0, before-through), max(0, cr.tempHP-taken), b.source
+		if spared {
+			cr.hp = 1
+		} else if cr.hp == 0 {
+			f.countAtZero(target, before == 0, b.critical)
+		}
+	}
+	after := [...]int32{cr.hp, cr.tempHP}
+	event.HpAfter, event.TempHpAfter, event.Health, event.DeathSaves = &after[0], &after[1], table.Health(cr.hp, cr.hpMax), cr.deathSaves()
+	drops := cr.hp == 0 && before > 0
+	if f.causeOfDeath(target, through-before) != "" && (!drops || cr.hooks&dropping.moment() == 0) {
+		event.DeathSaves = nil
+	}
+	defer f.Resume(f.Because(f.EmitAbout(target, event)))
+	if drops {
+		f.dispatch(target, dropping, target, b.why())
+	}
+	switch death := f.causeOfDeath(target, through-before); {
+	case death != "":
+		f.die(target, death)
+	case spared || cr.hp == 0:
+		f.addCondition(target, unconscious)
+	case taken > 0:
+		f.keepConcentration(target, taken)
+	}
+	if absorbed > 0 {
+		f.heal(target, target, absorbed, nil)
+	}
+	f.suffer(b, target)
+	if captive != nobody && taken > 0 {
+		f.deal(&blow{source: b.source, cause: b.cause, shared: true, parts: []rolled{{untyped, &messages.Roll{Total: taken}}}}, captive)
+	}
+	return taken
+}
+
+func (b *blow) why() cause { return cause{blow: b, swing: b.swing} }
+
+// met is the situation of a blow's target.
+func (b *blow) met(target int) *situation {
+	return &situation{self: target, other: b.source, ability: noAbility, cause: b.why()}
+}
+
+// sharerOf is the captive who takes half of what is dealt to a creature, or nobody.
+func (f *fight) sharerOf(b *blow, c int) int {
+	if e := f.effects.First(func(e *active) bool { return e.Def.SharesDamage && e.Source == c }); e != nil && !b.shared {
+		return e.Target
+	}
+	return nobody
+}
+
+// weighBlow works out what a creature takes of each type, and what it absorbs.
+func (f *fight) weighBlow(b *blow, target int, shared bool) (event *messages.Damaged, absorbed int32) {
+	cr, reduced := &f.creatures[target], b.reduced
+	event = &messages.Damaged{TargetId: f.ID(target), SourceId: f.ID(b.source), CauseId: b.cause, Parts: make([]*messages.DamagePart, len(b.parts))}
+	for i, part := range b.parts {
+		total := max(0, part.roll.GetTotal())
+		less := min(reduced, total)
+		amount, adjustments := cr.adjust(part.kind, total-less, b.halvedBy)
+		if reduced -= less; less > 0 {
+			adjustments = append([]string{"reduced"}, adjustments...)
+		}
+		if cr.absorbs.has(part.kind) {
+			dealt, _ := (&creature{sheet: &sheet{}}).adjust(part.kind, total-less, b.halvedBy)
+			amount, absorbed, adjustments = 0, absorbed+dealt, append(adjustments, "absorbed")
+		}
+		if shared {
+			amount, adjustments = amount/2, append(adjustments, "shared")
+		}
+		event.Parts[i] = &messages.DamagePart{DamageType: damageTypeNames[part.kind], Roll: part.roll, Amount: amount, Adjustments: adjustments}
+		event.Amount += amount
+		b.taken[part.kind] += amount
+	}
+	return event, absorbed
+}
+
+// suffer resolves what else follows from a blow, for its target and its source.
+func (f *fight) suffer(b *blow, target int) {
+	hurt := b.taken.of(0) > 0
+	if len(f.effects.Items) > 0 {
+		f.endEffects("damaged", func(e *active) bool { return hurt && e.Target == target && e.Def.EndsIf.has(ifDamaged) })
+		if slices.ContainsFunc(b.parts, func(part rolled) bool { return part.kind == fire }) {
+			f.ignite(b.source, func(p space.Place) bool { return f.Bodies[target].Overlaps(space.Body{Place: p, Size: 1}) })
+		}
+	}
+	for kind := 0; f.creatures[target].hooks&anyTurnEnd.moment() != 0 && kind < len(b.taken); kind++ {
+		if b.taken[kind] > 0 {
+			inside := b.source != nobody && f.creatures[b.source].realm.inside == target+1
+			f.turn.tallies = append(slices.Clip(f.turn.tallies), tally{target, damageType(kind), b.taken[kind], inside})
+		}
+	}
+	f.dispatch(target, damaged, target, b.why())
+	if f.sheetOf(target).occasions.has(isDamaged) {
+		f.answer(target, isDamaged, b.met(target))
+	}
+	if hurt && b.source != nobody && f.sheetOf(b.source).occasions.has(dealsDamage) {
+		f.answer(b.source, dealsDamage, &situation{self: b.source, other: target, ability: noAbility, cause: b.why()})
+	}
+}

@@ -1,0 +1,103 @@
+package srd
+
+import "github.com/frayserver/fray/engine/internal/effect"
+
+// hook is a moment at which an effect runs steps. They are aimed at the effect's target, unless this says otherwise.
+type hook uint8
+
+const (
+	turnStart hook = iota
+	turnEnd
+	sourceTurnStart
+	sourceTurnEnd
+	anyTurnEnd
+	// otherTurnStart is aimed at the creature whose turn it is.
+	otherTurnStart
+	// entering is the target and an area coming together, whichever moved.
+	entering
+	// entersSpace is aimed at a creature whose space the target enters, once a turn.
+	entersSpace
+	// attackRolled and saveForced are by the target, and are aimed at its victim.
+	attackRolled
+	saveForced
+	// struck and averted, a hit that a reaction has turned into a miss, are aimed at the attacker.
+	struck
+	averted
+	damaged
+	healed
+	// dropping is a fall to 0 HP, before anything comes of it.
+	dropping
+	dying
+	// ending is after the effect has ended.
+	ending
+)
+
+func (hook) vocabulary() (string, []string) {
+	return "hook", []string{
+		"turn_start", "turn_end", "source_turn_start", "source_turn_end", "any_turn_end", "other_turn_start", "enter", "enters_space",
+		"attack_roll", "force_save", "is_hit", "averts", "damaged", "healed", "drops", "dies", "ends",
+	}
+}
+func (h *hook) UnmarshalText(word []byte) error { return unmarshal(h, word) }
+
+func (h hook) moment() effect.Moment { return 1 << h }
+
+// The moments at which effects are consulted, and run no steps.
+const (
+	d20Test effect.Moment = 1 << (ending + 1 + iota)
+	hitLanded
+	deriving
+	radiating
+)
+
+// cause is what set off a hook or a response. Each is nil where there is none.
+type cause struct {
+	swing *swing
+	blow  *blow
+	test  *failure
+	// by is the activity that has healed.
+	by *activity
+}
+
+// dispatch runs the hooks of all that is on a creature. Their steps are aimed at victim.
+func (f *fight) dispatch(c int, at hook, victim int, why cause) {
+	if f.creatures[c].hooks&at.moment() == 0 {
+		return
+	}
+	for _, passive := range f.sheetOf(c).passives {
+		if passive.Source, passive.Target = c, c; passive.Hooks&at.moment() != 0 {
+			f.effects.Nested(func() { f.runHook(passive, at, victim, why) })
+		}
+	}
+	f.effects.Dispatch(c, at.moment(), func(e active) { f.runHook(e, at, victim, why) })
+}
+
+// dispatchFrom runs the hooks of the effects of which a creature is the source.
+func (f *fight) dispatchFrom(c int, at hook) {
+	if len(f.effects.Items) > 0 {
+		f.effects.Each(func(e *active) bool { return e.Source == c && e.Hooks&at.moment() != 0 }, func(e active) { f.runHook(e, at, e.Target, cause{}) })
+	}
+}
+
+func (f *fight) runHook(e active, at hook, victim int, why cause) {
+	steps := e.Def.On[at]
+	if steps == nil || !f.present(e.Target) && at != dying {
+		return
+	}
+	// A creature is held by each grappler, and not only by the latest.
+	outranked := e.ID != 0 && !e.Def.holds() && f.effects.Outranked(&e)
+	if e.Def.OncePerTurn && (outranked || !f.markOnce(e.Def.ID, e.Target)) {
+		return
+	}
+	u := &use{
+		activity: e.Def.own, source: e.Source, bearer: e.Target, level: e.Level, dc: e.DC, option: e.Option,
+		parent: e.ID, hook: e.ID, outranked: outranked, cause: why,
+	}
+	if at == ending {
+		u.parent = 0
+	}
+	if u.source == nobody {
+		u.source = e.Target
+	}
+	f.run(u, steps, []int{victim})
+}
