@@ -65,3 +65,27 @@ legendary-resistance:
   uses: 3
   triggers: [{on: test_fails, when: {is_self: true, test: [save]}, helps: {severe: true}}]
   do: [{succeed: true}]
+
+abduct: {name: Abduct, passive: {grants: [free-drag]}}
+agile: {name: Agile, passive: {no_provoke: true}}
+deathless-agility: {name: Deathless Agility, bonus_actions: [dash, disengage]}
+devils-sight: {name: Devil's Sight, passive: {grants: [devils-sight]}}
+flyby: {name: Flyby, passive: {grants: [flyby]}}
+swarm: {name: Swarm, passive: {grants: [enters-spaces, yields-space], forbids: [healing, temp-hp]}}
+web-walker: {name: Web Walker, passive: {grants: [web-walker]}}
+
+magic-resistance:
+  name: Magic Resistance
+  passive: {rolls: [{to: [save], advantage: true, when: {magical: true}}]}
+
+sunlight-sensitivity:
+  name: Sunlight Sensitivity
+  passive: {rolls: [{to: [attack, check], disadvantage: true, when: {self: {has: [sunlight]}}}]}
+
+undead-fortitude:
+  name: Undead Fortitude
+  passive:
+    on:
+      drops:
+        - when: {not: {any: [{taken: [radiant]}, {critical: true}]}}
+          save: {ability: con, dc: 5, plus_damage: true, pass: [{set_hp: 1}]}
