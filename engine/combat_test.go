@@ -108,7 +108,7 @@ func TestABadStartNamesItsField(t *testing.T) {
 		{`{` + grid + `, "party": [{"id": "ann", "zone_id": "1,1"}], "encounter": [{"id": "o", "template": "ogre", "zone_id": "0,0"}]}`, "cell_occupied", "encounter[0].zone_id", `"ann"`},
 		{`{` + grid + `, "party": [{"id": "ann", "zone_id": "1,1"}], "encounter": [{"id": "o", "template": "ogre", "zone_id": "4,4"}]}`, "invalid_field", "encounter[0].zone_id", ""},
 		{party(`"zone_id": "1,1"`), "invalid_field", "party[0].zone_id", "no scene"},
-		{party(`"template": "goblin"`), "unknown_content", "party[0].template", `did you mean "goblin-warrior"?`},
+		{party(`"template": "goblin"`), "unknown_content", "party[0].template", `did you mean "goblin-boss"?`},
 		{party(`"template": "wolf", "srd": {}`), "invalid_field", "party[0].srd", ""},
 		{party(`"srd": {"equipment": ["mace", "longswrod"]}`), "unknown_weapon", "party[0].srd.equipment[1]", `did you mean "longsword"?`},
 		{party(`"srd": {"class": "fightr"}`), "unknown_content", "party[0].srd.class", `"fighter"`},

@@ -259,6 +259,7 @@ web:
   target: {shape: cube, size: 20, breadth: 5}
   do:
     - apply:
+        web: true
         area:
           difficult: true
           obscures: lightly
@@ -268,7 +269,7 @@ web:
               enter: &stick
                 - save:
                     ability: dex
-                    fail: [{apply: {id: webbed, conditions: [restrained], escape: [athletics]}}]
+                    fail: [{apply: {id: webbed, web: true, conditions: [restrained], escape: [athletics]}}]
               turn_start: *stick
           burns:
             id: burning-web

@@ -26,10 +26,10 @@ func NewIndex(lists ...[]Entry) Index {
 	return index
 }
 
-// List returns the entries of a file. It reads the keys that mean the same in
+// List returns the entries of a file or folder. It reads the keys that mean the same in
 // every file: `name`, `unenforced`, and `internal`, which leaves an entry out.
 func List(kind, file string) (entries []Entry) {
-	for id, written := range Read[map[string]any](file) {
+	for id, written := range ReadAll[map[string]any](file) {
 		definition := withTextKeys(*written).(map[string]any)
 		if definition["internal"] == true {
 			continue

@@ -32,10 +32,12 @@ func Read[T any](name string) (entries map[string]*T) {
 	return entries
 }
 
-// ReadAll is Read for every file of a folder. No two may have an id.
+// ReadAll is Read for a file, or for every file of a folder. No two may have an id.
 func ReadAll[T any](folder string) map[string]*T {
 	files, err := content.Files.ReadDir(folder)
-	Must(folder, err)
+	if err != nil {
+		return Read[T](folder)
+	}
 	entries := map[string]*T{}
 	for _, file := range files {
 		for id, entry := range Read[T](folder + "/" + strings.TrimSuffix(file.Name(), ".yaml")) {

@@ -6,19 +6,11 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"go.yaml.in/yaml/v3"
-
-	"github.com/frayserver/fray/engine/content"
+	"github.com/frayserver/fray/engine/internal/library"
 	"github.com/frayserver/fray/messages"
 )
 
-func idsIn(file string) []string {
-	var entries map[string]any
-	if err := yaml.Unmarshal(must(content.Files.ReadFile(file+".yaml")), &entries); err != nil {
-		panic(err)
-	}
-	return slices.Sorted(maps.Keys(entries))
-}
+func idsIn(name string) []string { return slices.Sorted(maps.Keys(library.ReadAll[any](name))) }
 
 func must[T any](value T, err error) T {
 	if err != nil {

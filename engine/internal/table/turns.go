@@ -177,13 +177,10 @@ func (t *Table) closeTurn() bool {
 		t.Rules.EndTurn(actor)
 	}
 	t.Rules.Tick(turn.End)
-	t.Emit(&messages.TurnEnded{ActorId: t.ID(actor)})
-	if t.settle() {
-		return true
-	}
-	seq := t.Seq
+	// This comes before the event, so that a prompt never finds the fight between two turns.
 	t.Rules.AfterTurn(actor)
-	return t.Seq != seq && t.settle()
+	t.Emit(&messages.TurnEnded{ActorId: t.ID(actor)})
+	return t.settle()
 }
 
 // Acted reports whether the current creature has done anything in its turn.

@@ -1,0 +1,239 @@
+animated-armor:
+  name: Animated Armor
+  size: medium
+  type: construct
+  ac: 18
+  hp: 33
+  hit_dice: 6d8+6
+  initiative: 2
+  speed: 25
+  abilities: [14, 11, 13, 1, 3, 1]
+  immunities: [poison, psychic]
+  condition_immunities: [charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned]
+  senses: {blindsight: 60}
+  cr: "1"
+  proficiency: 2
+  xp: 200
+  multiattack: [[slam], [slam]]
+  attacks:
+    - {id: slam, bonus: 4, reach: 5, damage: [{dice: 1d6+2, type: bludgeoning}]}
+
+animated-flying-sword:
+  name: Animated Flying Sword
+  size: small
+  type: construct
+  ac: 17
+  hp: 14
+  hit_dice: 4d6
+  initiative: 4
+  speed: 5
+  fly: 50
+  hover: true
+  abilities: [12, 15, 11, 1, 5, 1]
+  saves: {dex: 4}
+  immunities: [poison, psychic]
+  condition_immunities: [charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned]
+  senses: {blindsight: 60}
+  cr: "1/4"
+  proficiency: 2
+  xp: 50
+  attacks:
+    - {id: slash, bonus: 4, reach: 5, damage: [{dice: 1d8+2, type: slashing}]}
+
+animated-rug-of-smothering:
+  name: Animated Rug of Smothering
+  size: large
+  type: construct
+  ac: 12
+  hp: 27
+  hit_dice: 5d10
+  initiative: 4
+  speed: 10
+  abilities: [17, 14, 10, 1, 3, 1]
+  immunities: [poison, psychic]
+  condition_immunities: [charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned]
+  senses: {blindsight: 60}
+  cr: "2"
+  proficiency: 2
+  xp: 450
+  attacks:
+    - {id: smother, bonus: 5, reach: 5, damage: [{dice: 2d6+3, type: bludgeoning}]}
+  # TODO attack smother
+
+clay-golem:
+  name: Clay Golem
+  size: large
+  type: construct
+  ac: 14
+  hp: 123
+  hit_dice: 13d10+52
+  initiative: 3
+  speed: 30
+  abilities: [20, 9, 18, 3, 8, 1]
+  resistances: [bludgeoning, piercing, slashing]
+  immunities: [acid, poison, psychic]
+  condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+  senses: {darkvision: 60}
+  cr: "9"
+  proficiency: 4
+  xp: 5000
+  features: [magic-resistance]
+  narrative: [Immutable Form]
+  attacks:
+    - {id: slam, bonus: 9, reach: 5, damage: [{dice: 1d10+5, type: bludgeoning}, {dice: 1d12, type: acid}]}
+  # TODO traits acid-absorption
+  # TODO traits berserk
+  # TODO multiattack
+  # TODO attack slam
+  # TODO bonus actions hasten
+
+flesh-golem:
+  name: Flesh Golem
+  size: medium
+  type: construct
+  ac: 9
+  hp: 127
+  hit_dice: 15d8+60
+  initiative: -1
+  speed: 30
+  abilities: [19, 9, 18, 6, 10, 5]
+  immunities: [lightning, poison]
+  condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+  senses: {darkvision: 60}
+  cr: "5"
+  proficiency: 3
+  xp: 1800
+  features: [magic-resistance]
+  narrative: [Immutable Form]
+  multiattack: [[slam], [slam]]
+  attacks:
+    - {id: slam, bonus: 7, reach: 5, damage: [{dice: 2d8+4, type: bludgeoning}, {dice: 1d8, type: lightning}]}
+  # TODO traits aversion-to-fire
+  # TODO traits berserk
+  # TODO traits lightning-absorption
+
+gorgon:
+  name: Gorgon
+  size: large
+  type: construct
+  ac: 19
+  hp: 114
+  hit_dice: 12d10+48
+  initiative: 0
+  speed: 40
+  abilities: [20, 11, 18, 2, 12, 7]
+  skills: {perception: 7}
+  condition_immunities: [exhaustion, petrified]
+  senses: {darkvision: 60}
+  cr: "5"
+  proficiency: 3
+  xp: 1800
+  attacks:
+    - id: gore
+      bonus: 8
+      reach: 5
+      damage: [{dice: 2d12+5, type: piercing}]
+      hit: [{when: {largest: large, charged: 20}, condition: prone}]
+  # TODO actions petrifying-breath
+  # TODO bonus actions trample
+
+homunculus:
+  name: Homunculus
+  size: tiny
+  type: construct
+  ac: 13
+  hp: 4
+  hit_dice: 1d4+2
+  initiative: 2
+  speed: 20
+  fly: 40
+  abilities: [4, 15, 14, 10, 10, 7]
+  saves: {wis: 2, cha: 0}
+  immunities: [poison]
+  condition_immunities: [charmed, poisoned]
+  senses: {darkvision: 60}
+  cr: "0"
+  proficiency: 2
+  xp: 10
+  narrative: [Telepathic Bond]
+  attacks:
+    - {id: bite, bonus: 4, reach: 5, damage: [{dice: "1", type: piercing}]}
+  # TODO attack bite
+
+iron-golem:
+  name: Iron Golem
+  size: large
+  type: construct
+  ac: 20
+  hp: 252
+  hit_dice: 24d10+120
+  initiative: 9
+  speed: 30
+  abilities: [24, 9, 20, 3, 11, 1]
+  immunities: [fire, poison, psychic]
+  condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+  senses: {darkvision: 120}
+  cr: "16"
+  proficiency: 5
+  xp: 15000
+  features: [magic-resistance]
+  narrative: [Immutable Form]
+  multiattack: [[bladed-arm, fiery-bolt], [bladed-arm, fiery-bolt]]
+  attacks:
+    - {id: bladed-arm, bonus: 12, reach: 10, damage: [{dice: 3d8+7, type: slashing}, {dice: 3d6, type: fire}]}
+    - {id: fiery-bolt, bonus: 10, range: [120, 120], damage: [{dice: 8d8, type: fire}]}
+  actions:
+    poison-breath:
+      name: Poison Breath
+      recharge: 6
+      target: {shape: cone, size: 60}
+      do: [{save: {ability: con, dc: 18, half: true, damage: [{dice: 10d10, type: poison}]}}]
+  # TODO traits fire-absorption
+
+shield-guardian:
+  name: Shield Guardian
+  size: large
+  type: construct
+  ac: 17
+  hp: 142
+  hit_dice: 15d10+60
+  initiative: -1
+  speed: 30
+  abilities: [18, 8, 18, 7, 10, 3]
+  immunities: [poison]
+  condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+  senses: {blindsight: 10, darkvision: 60}
+  cr: "7"
+  proficiency: 3
+  xp: 2900
+  multiattack: [[fist], [fist]]
+  attacks:
+    - {id: fist, bonus: 7, reach: 10, damage: [{dice: 2d6+4, type: bludgeoning}, {dice: 2d6, type: force}]}
+  # TODO traits bound
+  # TODO traits regeneration
+  # TODO traits spell-storing
+  # TODO reactions protection
+
+stone-golem:
+  name: Stone Golem
+  size: large
+  type: construct
+  ac: 18
+  hp: 220
+  hit_dice: 21d10+105
+  initiative: 3
+  speed: 30
+  abilities: [22, 9, 20, 3, 11, 1]
+  immunities: [poison, psychic]
+  condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+  senses: {darkvision: 120}
+  cr: "10"
+  proficiency: 4
+  xp: 5900
+  features: [magic-resistance]
+  narrative: [Immutable Form]
+  multiattack: [[slam, force-bolt], [slam, force-bolt]]
+  attacks:
+    - {id: slam, bonus: 10, reach: 5, damage: [{dice: 2d8+6, type: bludgeoning}, {dice: 2d8, type: force}]}
+    - {id: force-bolt, bonus: 9, range: [120, 120], damage: [{dice: 4d10, type: force}]}
+  # TODO bonus actions slow
