@@ -33,7 +33,7 @@ type coreEffects struct {
 var builtIn = sync.OnceValue(func() *catalog {
 	c := &catalog{
 		items: library.Read[item]("srd/gear"), classes: library.Read[class]("srd/classes"), slots: library.Read[slotTable]("srd/slots"),
-		spells: library.Read[activity]("srd/spells"), features: library.Read[activity]("srd/features"),
+		spells: library.Read[activity]("srd/spells"), features: library.ReadAll[activity]("srd/features"),
 		effects: map[string]*effectDef{}, monsters: map[string]*sheet{}, standIns: map[string]*activity{},
 	}
 	c.addCoreEffects()

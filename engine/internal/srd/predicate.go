@@ -46,8 +46,10 @@ type ofRoll struct {
 	// Severe is that failing it does more than damage.
 	Severe bool
 	// Reason is that of a save or check, such as "concentration" or "escape".
-	Reason     string
-	Activity   string
+	Reason   string
+	Activity string
+	// Chosen is the option that the activity was used with.
+	Chosen     string
 	Magical    bool
 	OwnTurn    bool `yaml:"own_turn"`
 	FirstRound bool `yaml:"first_round"`
@@ -160,6 +162,7 @@ func (f *fight) holdsOfRoll(p *ofRoll, s *situation) bool {
 		(p.FailedBy == 0 || s.shortfall() >= p.FailedBy) &&
 		(p.Reason == "" || p.Reason == s.reason) &&
 		(p.Activity == "" || s.activity != nil && s.activity.id == p.Activity) &&
+		(p.Chosen == "" || s.use != nil && s.use.option == p.Chosen) &&
 		(!p.Magical || s.activity != nil && s.activity.Magical) &&
 		(!p.OwnTurn || f.Order.IsTurnOf(s.self)) &&
 		(!p.FirstRound || f.Order.Round == 1)
