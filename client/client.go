@@ -14,8 +14,6 @@ import (
 	"time"
 
 	"google.golang.org/protobuf/proto"
-
-	"github.com/frayserver/fray/messages"
 )
 
 var errClosed = errors.New("the client is closed")
@@ -38,10 +36,9 @@ type transport interface {
 	// exchange sends a request and waits for its answer. The error is an
 	// unsentError if the request is known not to have left.
 	exchange(ctx context.Context, request proto.Message) (proto.Message, error)
-	// stream delivers a subject's batches after a position, once each and in
-	// order, until it fails or ctx is done. A subject has one stream at a time.
-	// deliver does not block, and is not called once stream has returned.
-	stream(ctx context.Context, s subject, after position, deliver func(*messages.EventBatch)) error
+	// stream gives a topic the batches after its head, once each and in order, until it
+	// fails or ctx is done. A subject has one stream at a time, and gets nothing once that has returned.
+	stream(ctx context.Context, t *topic) error
 	close()
 }
 

@@ -32,7 +32,7 @@ func Dial(ctx context.Context, gateways []string, token string, options ...Optio
 		return nil, errors.New("no gateway to dial")
 	}
 	s := settle(options)
-	if s.tokenSource == nil {
+	if s.renews = s.tokenSource != nil; !s.renews {
 		s.tokenSource = func(context.Context) (string, error) { return token, nil }
 	}
 	urls := make([]*url.URL, len(gateways))
@@ -73,11 +73,7 @@ func socketURL(gateway string) *url.URL {
 }
 
 // dial makes one attempt on one gateway. The error is a *messages.Error.
-func (s settings) dial(ctx context.Context, gateway *url.URL) (*websocket.Conn, error) {
-	token, err := s.token(ctx)
-	if err != nil {
-		return nil, err
-	}
+func (s settings) dial(ctx context.Context, gateway *url.URL, token string) (*websocket.Conn, error) {
 	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
 	defer cancel()
 	conn, response, err := websocket.Dial(ctx, gateway.String(), &websocket.DialOptions{

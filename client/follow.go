@@ -21,35 +21,38 @@ var errLeft = errors.New("the follower has left")
 //
 // It ends when the loop is left; after a batch that is marked Deleted; or with
 // one error, if it is refused, ctx is done or the client is closed.
-func (c *Client) Follow(ctx context.Context, handle string, afterSeq uint32) iter.Seq2[*messages.EventBatch, error] {
+func (c *Client) Follow(ctx context.Context, handle string, afterSeq uint32, options ...FollowOption) iter.Seq2[*messages.EventBatch, error] {
 	if handle == "" {
 		return func(yield func(*messages.EventBatch, error) bool) { yield(nil, refusal.Missing("handle")) }
 	}
-	return c.follow(ctx, subject{handle: handle}, position{seq: afterSeq})
+	return follower{client: c, subject: subject{handle: handle}, lens: focus(options), at: position{seq: afterSeq}}.follow(ctx)
 }
 
 // FollowSession is Follow for all the combats of a session, in the order
 // committed. The cursor is an earlier batch's, "" for the session's beginning,
 // or "latest" for its end at the time that the loop starts.
-func (c *Client) FollowSession(ctx context.Context, sessionID, cursor string) iter.Seq2[*messages.EventBatch, error] {
-	return c.follow(ctx, subject{sessionID: sessionID}, position{cursor: cursor})
+func (c *Client) FollowSession(ctx context.Context, sessionID, cursor string, options ...FollowOption) iter.Seq2[*messages.EventBatch, error] {
+	return follower{client: c, subject: subject{sessionID: sessionID}, lens: focus(options), at: position{cursor: cursor}}.follow(ctx)
 }
 
 // follower is one loop over a subject. All that it holds is its position.
 type follower struct {
 	client  *Client
 	subject subject
+	lens    lens
 	at      position
 	yield   func(*messages.EventBatch, error) bool
 	// found is whether the combat has been seen to exist.
 	found bool
 }
 
-func (c *Client) follow(ctx context.Context, of subject, at position) iter.Seq2[*messages.EventBatch, error] {
+// follow starts each loop from a copy of the follower.
+func (f follower) follow(ctx context.Context) iter.Seq2[*messages.EventBatch, error] {
 	return func(yield func(*messages.EventBatch, error) bool) {
+		f, c := f, f.client
+		f.yield = yield
 		open, release := c.whileOpen(ctx)
 		defer release()
-		f := &follower{client: c, subject: of, at: at, yield: yield}
 		switch err := f.run(open); {
 		case errors.Is(err, errLeft):
 		case c.interruption(ctx) != nil:
@@ -63,19 +66,21 @@ func (c *Client) follow(ctx context.Context, of subject, at position) iter.Seq2[
 }
 
 // run takes batches from the topic when it has the next one, and otherwise from history.
+// A topic with another lens only tells it when to read.
 func (f *follower) run(ctx context.Context) error {
 	if err := f.catchUp(ctx); err != nil {
 		return err
 	}
-	t, err := f.client.acquire(ctx, f.subject, f.at)
+	t, err := f.client.acquire(ctx, f.subject, f.lens, f.at)
 	if err != nil {
 		return err
 	}
 	defer f.client.release(t)
+	alike := t.lens.equal(f.lens)
 	for ctx.Err() == nil {
 		ahead := t.from(f.at)
 		switch {
-		case ahead.next != nil:
+		case ahead.next != nil && alike:
 			if err := f.give(proto.CloneOf(ahead.next)); err != nil {
 				return err
 			}
@@ -99,10 +104,7 @@ func (f *follower) run(ctx context.Context) error {
 // catchUp reads history, at the caller's pace, to its end.
 func (f *follower) catchUp(ctx context.Context) error {
 	for {
-		found, err := f.client.read(ctx, f.subject, f.at)
-		if retryable(err) && ctx.Err() == nil {
-			continue
-		}
+		found, err := f.client.read(ctx, f.subject, f.lens, f.at)
 		if err != nil {
 			return err
 		}

@@ -7,8 +7,6 @@ import (
 	"time"
 
 	"google.golang.org/protobuf/proto"
-
-	"github.com/frayserver/fray/messages"
 )
 
 // steadyAge is how long a socket must last for its gateway to count as having worked.
@@ -81,7 +79,7 @@ func (l *link) current() *attempt {
 			next.socket, next.err = l.dialAfter(previous)
 			close(next.done)
 			if next.err == nil {
-				next.socket.run()
+				next.socket.run(l.settings)
 			}
 		})
 	}
@@ -96,11 +94,15 @@ func (l *link) dialAfter(previous *attempt) (*socket, error) {
 		l.turn = (l.turn + 1) % len(l.gateways)
 		l.pause.wait(l.open)
 	}
-	conn, err := l.settings.dial(l.open, l.gateways[l.turn])
+	token, err := l.settings.token(l.open)
 	if err != nil {
 		return nil, err
 	}
-	return newSocket(l.open, conn), nil
+	conn, err := l.settings.dial(l.open, l.gateways[l.turn], token)
+	if err != nil {
+		return nil, err
+	}
+	return newSocket(l.open, conn, token), nil
 }
 
 func (l *link) exchange(ctx context.Context, request proto.Message) (proto.Message, error) {
@@ -113,12 +115,12 @@ func (l *link) exchange(ctx context.Context, request proto.Message) (proto.Messa
 	return response, err
 }
 
-func (l *link) stream(ctx context.Context, of subject, after position, deliver func(*messages.EventBatch)) error {
+func (l *link) stream(ctx context.Context, t *topic) error {
 	s, err := l.socket(ctx)
 	if err != nil {
 		return err
 	}
-	err = s.stream(ctx, of, after, deliver)
+	err = s.stream(ctx, t)
 	l.leaveIfCutOff(ctx, s, err)
 	return err
 }

@@ -39,14 +39,18 @@ func (d *direct) exchange(ctx context.Context, request proto.Message) (proto.Mes
 	return d.sender.Call(ctx, d.caller, request)
 }
 
-func (d *direct) stream(ctx context.Context, of subject, after position, deliver func(*messages.EventBatch)) error {
+func (d *direct) stream(ctx context.Context, t *topic) error {
 	closed := d.conn.StatusChanged(nats.CLOSED)
 	defer d.conn.RemoveStatusListener(closed)
 	if d.conn.IsClosed() {
 		return nats.ErrConnectionClosed
 	}
-	request := feed.Request{Viewer: projection.Host, Format: wire.Protobuf, Sink: sink(deliver)}
-	var err error
+	lens, err := projection.Host.Lens(t.request())
+	if err != nil {
+		return err
+	}
+	of, after := t.subject, t.reached()
+	request := feed.Request{Viewer: projection.Host, Format: wire.Protobuf, Sink: sink(func(batch *messages.EventBatch) { t.add(lens.Batch(batch)) })}
 	if of.handle != "" {
 		handle := address.Handle(of.handle)
 		request.Key, request.After = feed.Key{Session: handle.Session(), Handle: handle}, uint64(after.seq)

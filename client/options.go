@@ -15,7 +15,9 @@ type settings struct {
 	patience    time.Duration
 	caller      string
 	tokenSource func(context.Context) (string, error)
-	httpClient  *http.Client
+	// renews is whether the source is the user's, and so may have a fresh token.
+	renews     bool
+	httpClient *http.Client
 }
 
 func settle(options []Option) settings {
@@ -41,10 +43,11 @@ func WithCaller(name string) Option {
 	return func(s *settings) { s.caller = name }
 }
 
-// WithTokenSource has the client ask for a token each time that it dials, in
-// place of the one given to Dial, so that it outlives any one token. The tokens
-// must all name the same caller, or a resent command could be applied twice.
-// If the source fails, it is asked again. OverNATS ignores it.
+// WithTokenSource has the client ask for a token, in place of the one given to
+// Dial, each time that it dials and again before that token expires, so that a
+// socket outlives any one token. The tokens must all name the same caller, or a
+// resent command could be applied twice. If the source fails, it is asked again.
+// OverNATS ignores it.
 func WithTokenSource(source func(context.Context) (string, error)) Option {
 	return func(s *settings) { s.tokenSource = source }
 }

@@ -14,17 +14,21 @@ type page struct {
 	more    bool
 }
 
-func (c *Client) read(ctx context.Context, of subject, after position) (page, error) {
+// read waits out any outage.
+func (c *Client) read(ctx context.Context, of subject, through lens, after position) (page, error) {
 	if of.handle == "" {
-		listed, err := c.ListSessionEvents(ctx, &messages.ListSessionEventsRequest{SessionId: of.sessionID, Cursor: after.cursor})
+		listed, err := outlast(ctx, c.ListSessionEvents, &messages.ListSessionEventsRequest{
+			SessionId: of.sessionID, Cursor: after.cursor, Sentences: through.sentences, Viewer: through.viewer,
+		})
 		return page{batches: listed.GetBatches(), end: position{cursor: listed.GetCursor()}, more: listed.GetMore()}, err
 	}
-	listed, err := c.ListEvents(ctx, &messages.ListEventsRequest{Handle: of.handle, AfterSeq: after.seq})
+	listed, err := outlast(ctx, c.ListEvents, &messages.ListEventsRequest{Handle: of.handle, AfterSeq: after.seq, Sentences: through.sentences, Viewer: through.viewer})
 	if listed.GetThroughSeq() <= after.seq {
 		return page{end: after}, err
 	}
 	return page{end: position{seq: listed.GetThroughSeq()}, more: listed.GetMore(), batches: []*messages.EventBatch{{
 		Handle: of.handle, SessionId: address.Handle(of.handle).Session(),
 		FromSeq: listed.GetFromSeq(), ThroughSeq: listed.GetThroughSeq(), Events: listed.GetEvents(), Countdowns: listed.GetCountdowns(),
+		Names: listed.GetNames(),
 	}}}, nil
 }

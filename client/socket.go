@@ -26,6 +26,8 @@ const (
 type socket struct {
 	conn   *websocket.Conn
 	opened time.Time
+	// token is the one that the socket was opened with.
+	token string
 	// alive is done once the socket has been dropped, and its cause says why.
 	alive context.Context
 	drop  context.CancelCauseFunc
@@ -39,7 +41,7 @@ type socket struct {
 
 	mutex     sync.Mutex
 	pending   map[uint32]pending
-	receivers map[subject]func(*messages.EventBatch)
+	receivers map[subject]*topic
 }
 
 // pending is a frame that awaits its answer.
@@ -49,21 +51,24 @@ type pending struct {
 	accepted func()
 }
 
-func newSocket(ctx context.Context, conn *websocket.Conn) *socket {
+func newSocket(ctx context.Context, conn *websocket.Conn, token string) *socket {
 	conn.SetReadLimit(maxFrameBytes)
 	s := &socket{
-		conn: conn, opened: time.Now(), slots: make(chan struct{}, maxInFlight), outgoing: make(chan []byte),
-		pending: map[uint32]pending{}, receivers: map[subject]func(*messages.EventBatch){},
+		conn: conn, opened: time.Now(), token: token, slots: make(chan struct{}, maxInFlight), outgoing: make(chan []byte),
+		pending: map[uint32]pending{}, receivers: map[subject]*topic{},
 	}
 	s.alive, s.drop = context.WithCancelCause(ctx)
 	return s
 }
 
 // run returns once the socket has been dropped.
-func (s *socket) run() {
+func (s *socket) run(with settings) {
 	var parts sync.WaitGroup
 	for _, part := range []func() error{s.read, s.write, s.ping, s.watch} {
 		parts.Go(func() { s.drop(part()) })
+	}
+	if with.renews {
+		parts.Go(func() { s.renew(with) })
 	}
 	parts.Wait()
 	_ = s.conn.CloseNow() // closed either way
@@ -85,13 +90,16 @@ func (s *socket) write() error {
 
 func (s *socket) read() error {
 	for {
-		_, reader, err := s.conn.Reader(s.alive)
+		kind, reader, err := s.conn.Reader(s.alive)
 		if err != nil {
 			return err
 		}
 		data, err := io.ReadAll(io.TeeReader(reader, &s.pulse))
 		if err != nil {
 			return err
+		}
+		if kind != websocket.MessageBinary { // nothing that was asked for comes as text
+			continue
 		}
 		frame := &messages.ServerFrame{}
 		if err := wire.Protobuf.Unmarshal(data, frame); err != nil {
@@ -105,16 +113,24 @@ func (s *socket) read() error {
 func (s *socket) route(frame *messages.ServerFrame) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if batch := frame.GetBatch(); batch != nil {
-		if deliver := s.receivers[subjectOf(batch)]; deliver != nil {
-			deliver(batch)
+	switch body := frame.GetBody().(type) {
+	case nil: // a frame of a later release
+	case *messages.ServerFrame_Batch:
+		if t := s.receivers[subjectOf(body.Batch)]; t != nil {
+			t.add(body.Batch)
 		}
-	} else if waiting, ok := s.pending[frame.GetId()]; ok {
-		delete(s.pending, frame.GetId())
-		if waiting.accepted != nil && frame.GetError() == nil {
-			waiting.accepted()
+	case *messages.ServerFrame_Presence:
+		if t := s.receivers[subject{sessionID: body.Presence.GetSessionId()}]; t != nil {
+			t.setPresence(body.Presence)
 		}
-		waiting.answer <- frame
+	default:
+		if waiting, ok := s.pending[frame.GetId()]; ok {
+			delete(s.pending, frame.GetId())
+			if waiting.accepted != nil && frame.GetError() == nil {
+				waiting.accepted()
+			}
+			waiting.answer <- frame
+		}
 	}
 }
 

@@ -8,20 +8,23 @@ import (
 )
 
 // stream holds a subscription until ctx is done or the socket is dropped.
-func (s *socket) stream(ctx context.Context, of subject, after position, deliver func(*messages.EventBatch)) error {
-	request := &messages.Subscribe{Handle: of.handle, AfterSeq: after.seq, SessionId: of.sessionID, Cursor: after.cursor}
-	_, err := s.exchange(ctx, request, func() { s.receivers[of] = deliver })
-	if err == nil {
-		select {
-		case <-ctx.Done():
-		case <-s.alive.Done():
+func (s *socket) stream(ctx context.Context, t *topic) (err error) {
+	// A second Subscribe takes the place of the first, from where that had got to.
+	for err == nil {
+		if _, err = s.exchange(ctx, t.request(), func() { s.receivers[t.subject] = t }); err == nil {
+			select {
+			case <-t.widened:
+			case <-ctx.Done():
+				err = s.unanswered()
+			case <-s.alive.Done():
+				err = s.unanswered()
+			}
 		}
-		err = s.unanswered()
+		s.locked(func() { delete(s.receivers, t.subject) })
 	}
-	s.locked(func() { delete(s.receivers, of) })
 	// A Subscribe that was abandoned may have been accepted all the same.
 	if ctx.Err() != nil {
-		s.unsubscribe(of)
+		s.unsubscribe(t.subject)
 	}
 	return err
 }

@@ -21,7 +21,11 @@ const (
 // never waits for them: one that it has left behind reads history instead.
 type topic struct {
 	subject subject
-	cancel  context.CancelFunc
+	// lens is that of the first follower, since a socket has one subscription to a subject.
+	lens   lens
+	cancel context.CancelFunc
+	// widened tells the stream that presence is now wanted too.
+	widened chan struct{}
 	// gone is closed once the topic has unsubscribed and left the client.
 	gone chan struct{}
 	// holders is guarded by the client's mutex. A topic with none is on its way out.
@@ -32,7 +36,10 @@ type topic struct {
 	recent      []entry
 	recentBytes int
 	head        position
-	// changed is closed and replaced when a batch comes or the topic fails.
+	// wantsPresence stays set once anyone has asked. presence is the last that came, if any.
+	wantsPresence bool
+	presence      *messages.Presence
+	// changed is closed and replaced when a batch or a presence comes, or the topic fails.
 	changed chan struct{}
 	// err is why no more batches will come.
 	err error
@@ -44,10 +51,10 @@ type entry struct {
 	bytes int
 }
 
-// acquire returns a subject's topic, which starts at a position if it is new.
-func (c *Client) acquire(ctx context.Context, of subject, at position) (*topic, error) {
+// acquire returns a subject's topic, which has a lens and starts at a position if it is new.
+func (c *Client) acquire(ctx context.Context, of subject, through lens, at position) (*topic, error) {
 	for {
-		t, held := c.hold(of, at)
+		t, held := c.hold(of, through, at)
 		switch {
 		case held:
 			return t, nil
@@ -63,7 +70,7 @@ func (c *Client) acquire(ctx context.Context, of subject, at position) (*topic, 
 	}
 }
 
-func (c *Client) hold(of subject, at position) (t *topic, held bool) {
+func (c *Client) hold(of subject, through lens, at position) (t *topic, held bool) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if t = c.topics[of]; t != nil && t.holders > 0 {
@@ -74,7 +81,10 @@ func (c *Client) hold(of subject, at position) (t *topic, held bool) {
 		return t, false
 	}
 	ctx, cancel := context.WithCancel(c.open)
-	t = &topic{subject: of, cancel: cancel, gone: make(chan struct{}), holders: 1, head: at, changed: make(chan struct{})}
+	t = &topic{
+		subject: of, lens: through, cancel: cancel, widened: make(chan struct{}, 1), gone: make(chan struct{}),
+		holders: 1, head: at, changed: make(chan struct{}),
+	}
 	c.topics[of] = t
 	c.running.Go(func() {
 		t.subscribe(ctx, c.transport)
@@ -99,7 +109,7 @@ func (t *topic) subscribe(ctx context.Context, through transport) {
 	var pause backoff
 	for {
 		from := t.reached()
-		err := through.stream(ctx, t.subject, from, t.add)
+		err := through.stream(ctx, t)
 		if t.reached() != from {
 			pause = backoff{}
 		}
@@ -110,6 +120,20 @@ func (t *topic) subscribe(ctx context.Context, through transport) {
 		if !pause.wait(ctx) {
 			return
 		}
+	}
+}
+
+// request asks for all that the topic wants now.
+func (t *topic) request() *messages.Subscribe {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	select {
+	case <-t.widened:
+	default:
+	}
+	return &messages.Subscribe{
+		Handle: t.subject.handle, AfterSeq: t.head.seq, SessionId: t.subject.sessionID, Cursor: t.head.cursor,
+		Sentences: t.lens.sentences, Viewer: t.lens.viewer, Presence: t.wantsPresence,
 	}
 }
 
@@ -154,16 +178,18 @@ type outlook struct {
 	// next is the batch that starts there, if the topic has it. It is shared.
 	next *messages.EventBatch
 	// level is whether the position is the topic's head.
-	level   bool
-	changed <-chan struct{}
-	err     error
+	level    bool
+	presence *messages.Presence
+	changed  <-chan struct{}
+	err      error
 }
 
 func (t *topic) from(at position) outlook {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
+	ahead := outlook{level: at == t.head, presence: t.presence, changed: t.changed, err: t.err}
 	if i := slices.IndexFunc(t.recent, func(e entry) bool { return e.after == at }); i >= 0 {
-		return outlook{next: t.recent[i].batch}
+		ahead.next = t.recent[i].batch
 	}
-	return outlook{level: at == t.head, changed: t.changed, err: t.err}
+	return ahead
 }
