@@ -9,8 +9,8 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
-func hasSubject(attendees []*messages.Attendee, subject string) bool {
-	return slices.ContainsFunc(attendees, func(a *messages.Attendee) bool { return a.GetSubject() == subject })
+func hasAnn(attendees []*messages.Attendee) bool {
+	return slices.ContainsFunc(attendees, func(a *messages.Attendee) bool { return a.GetSubject() == "ann" })
 }
 
 func TestPresenceSharesASubscriptionAndOutlastsACut(t *testing.T) {
@@ -31,20 +31,20 @@ func TestPresenceSharesASubscriptionAndOutlastsACut(t *testing.T) {
 			}
 		}
 	}
-	if first := await(func(*messages.Presence) bool { return true }); first.GetSessionId() != "s" || hasSubject(first.GetPresent(), "ann") {
+	if first := await(func(*messages.Presence) bool { return true }); first.GetSessionId() != "s" || hasAnn(first.GetPresent()) {
 		t.Errorf("at first, %v", first)
 	}
 	claims := auth.Claims{Role: auth.Player, Session: "s", Actors: []string{"hero"}}
 	claims.Subject = "ann"
 	ann := s.dialAs(s.url, claims)
 	s.reader(ann.FollowSession(s.ctx, "s", "")).hear(handle, 1)
-	if came := await(func(p *messages.Presence) bool { return hasSubject(p.GetJoined(), "ann") }); !hasSubject(came.GetPresent(), "ann") {
+	if came := await(func(p *messages.Presence) bool { return hasAnn(p.GetJoined()) }); !hasAnn(came.GetPresent()) {
 		t.Errorf("on her coming, %v", came)
 	}
 	r.live(handle)
 	p.cut()
 	ann.Close()
-	if went := await(func(p *messages.Presence) bool { return hasSubject(p.GetLeft(), "ann") }); hasSubject(went.GetPresent(), "ann") {
+	if went := await(func(p *messages.Presence) bool { return hasAnn(p.GetLeft()) }); hasAnn(went.GetPresent()) {
 		t.Errorf("on her going, %v", went)
 	}
 	r.live(handle)

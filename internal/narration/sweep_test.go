@@ -27,30 +27,22 @@ var (
 
 // TestEveryScenarioReadsWell tells both rulesets' scenarios to the host, a spectator and each creature's player.
 func TestEveryScenarioReadsWell(t *testing.T) {
-	paths, _ := filepath.Glob(testbed.Path("engine", "testdata", "*", "*.yaml"))
 	met, judged, told := map[string]string{}, map[string]bool{}, 0
-	for _, path := range paths {
-		scenarios, err := scenario.Load(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, s := range scenarios {
-			events, _ := s.Run() // the engine's tests judge the rest
-			for viewer, shown := range tellToAll(events) {
-				for _, event := range shown {
-					sentence := event.GetSentence()
-					if told++; viewer == "host" && strings.Contains(sentence, "unseen creature") {
-						t.Errorf("%s, to the host: %q from %v", s.Name, sentence, event)
-					}
-					if judged[sentence] {
-						continue
-					}
-					judged[sentence] = true
-					if flaw.MatchString(quoted.ReplaceAllString(sentence, `"Q"`)) || strings.Contains(sentence, "Something else") {
-						t.Errorf("%s, to %s: %q from %v", s.Name, viewer, sentence, event)
-					}
-					met[event.GetType()+varies.ReplaceAllString(sentence, "#")] = sentence
+	for _, s := range scenarios(t) {
+		events, _ := s.Run() // the engine's tests judge the rest
+		for viewer, shown := range tellToAll(events) {
+			for _, event := range shown {
+				sentence := event.GetSentence()
+				if told++; viewer == "host" && strings.Contains(sentence, "unseen creature") {
+					t.Errorf("%s, to the host: %q from %v", s.Name, sentence, event)
 				}
+				if judged[sentence] {
+					continue
+				}
+				if flaw.MatchString(quoted.ReplaceAllString(sentence, `"Q"`)) || strings.Contains(sentence, "Something else") {
+					t.Errorf("%s, to %s: %q from %v", s.Name, viewer, sentence, event)
+				}
+				judged[sentence], met[event.GetType()+varies.ReplaceAllString(sentence, "#")] = true, sentence
 			}
 		}
 	}
@@ -62,6 +54,19 @@ func TestEveryScenarioReadsWell(t *testing.T) {
 			t.Log(met[shape])
 		}
 	}
+}
+
+func scenarios(t *testing.T) (all []*scenario.Scenario) {
+	t.Helper()
+	paths, _ := filepath.Glob(testbed.Path("engine", "testdata", "*", "*.yaml"))
+	for _, path := range paths {
+		loaded, err := scenario.Load(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, loaded...)
+	}
+	return all
 }
 
 // tellToAll gives every creature one name, so that sentences differ only in their shape.

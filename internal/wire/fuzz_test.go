@@ -67,7 +67,7 @@ func FuzzProtobufFrame(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		frame := &messages.ClientFrame{}
 		if err := Protobuf.ReadRequest(data, frame); err != nil {
-			checkRefusal(t, err)
+			_ = checkRefusal(t, err)
 			return
 		}
 		known := &messages.ClientFrame{}
