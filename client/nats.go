@@ -50,7 +50,7 @@ func (d *direct) stream(ctx context.Context, t *topic) error {
 		return err
 	}
 	of, after := t.subject, t.reached()
-	request := feed.Request{Viewer: projection.Host, Format: wire.Protobuf, Sink: sink(func(batch *messages.EventBatch) { t.add(lens.Batch(batch)) })}
+	request := feed.Request{Viewer: lens.Viewer, Sentences: lens.Sentences, Format: wire.Protobuf, Sink: sink(t.add)}
 	if of.handle != "" {
 		handle := address.Handle(of.handle)
 		request.Key, request.After = feed.Key{Session: handle.Session(), Handle: handle}, uint64(after.seq)

@@ -70,22 +70,26 @@ func since(before, now *messages.Presence) *messages.Presence {
 	if now == before {
 		return nil
 	}
-	news := &messages.Presence{SessionId: now.GetSessionId(), Present: now.GetPresent()}
+	news := proto.CloneOf(now)
+	news.Joined, news.Left = nil, nil
 	if before != nil {
 		news.Joined, news.Left = without(now.GetPresent(), before.GetPresent()), without(before.GetPresent(), now.GetPresent())
-		if len(news.GetJoined())+len(news.GetLeft()) == 0 {
+		if len(news.GetJoined())+len(news.GetLeft()) == 0 && now.GetSpectators() == before.GetSpectators() {
 			return nil
 		}
 	}
-	return proto.CloneOf(news)
+	return proto.CloneOf(news) // the differences are still the topic's own
 }
 
+// without takes each of some away once, since attendees look alike to one who is not told their creatures.
 func without(all, some []*messages.Attendee) []*messages.Attendee {
-	return slices.DeleteFunc(slices.Clone(all), func(a *messages.Attendee) bool {
-		return slices.ContainsFunc(some, func(b *messages.Attendee) bool {
-			return a.GetSubject() == b.GetSubject() && a.GetRole() == b.GetRole() && slices.Equal(a.GetActorIds(), b.GetActorIds())
-		})
-	})
+	rest := slices.Clone(all)
+	for _, a := range some {
+		if i := slices.IndexFunc(rest, func(b *messages.Attendee) bool { return proto.Equal(a, b) }); i >= 0 {
+			rest = slices.Delete(rest, i, i+1)
+		}
+	}
+	return rest
 }
 
 func (t *topic) wantPresence() {

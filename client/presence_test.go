@@ -37,10 +37,11 @@ func TestPresenceSharesASubscriptionAndOutlastsACut(t *testing.T) {
 	claims := auth.Claims{Role: auth.Player, Session: "s", Actors: []string{"hero"}}
 	claims.Subject = "ann"
 	ann := s.dialAs(s.url, claims)
-	s.reader(ann.FollowSession(s.ctx, "s", "")).hear(handle, 1)
 	if came := await(func(p *messages.Presence) bool { return hasAnn(p.GetJoined()) }); !hasAnn(came.GetPresent()) {
 		t.Errorf("on her coming, %v", came)
 	}
+	s.dialAs(s.url, auth.Claims{Role: auth.Spectator, Session: "s"})
+	await(func(p *messages.Presence) bool { return p.GetSpectators() == 1 })
 	r.live(handle)
 	p.cut()
 	ann.Close()

@@ -12,6 +12,14 @@ import (
 )
 
 func TestTheDuelIsToldToItsEnd(t *testing.T) {
+	out, err := os.Create(filepath.Join(t.TempDir(), "out"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	// No server is running while this changes.
+	stdout := os.Stdout
+	t.Cleanup(func() { os.Stdout, _ = stdout, out.Close() })
+	os.Stdout = out
 	natsURL := testbed.Broker(t).URL()
 	node, err := actors.Start(t.Context(), testbed.Connect(t, natsURL), actors.Options{Logger: testbed.Logger(t)})
 	if err != nil {
@@ -21,12 +29,6 @@ func TestTheDuelIsToldToItsEnd(t *testing.T) {
 	url, _ := gt.Serve(t, natsURL)
 	t.Setenv("FRAY_SERVER", url)
 	t.Setenv("FRAY_TOKEN", gt.HostToken(t))
-	out, err := os.Create(filepath.Join(t.TempDir(), "out"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func(stdout *os.File) { os.Stdout, _ = stdout, out.Close() }(os.Stdout)
-	os.Stdout = out
 	main()
 	story, err := os.ReadFile(out.Name())
 	if !regexp.MustCompile(`(?s)(Hero attacks Bandit|Bandit attacks Hero) with .*\nThe fight ends in \w+ for the party, in round \d+\.\n$`).Match(story) {
