@@ -14,7 +14,7 @@ import (
 // as it wakes, beside the new one and from its old records. A record that it shows
 // is true, but not that the record is the last, or that there is none.
 //
-// So from any silence until every replica is seen to follow one leader, such answers
+// So from a silence until every replica is seen to follow one leader, such answers
 // are checked. The stream's state tells in one answer both how many records a subject
 // has and how far the stream goes, and an old leader's does not go as far as is known.
 
@@ -43,7 +43,7 @@ func (v *vigil) reach(position uint64) {
 // judge refuses a state that is behind what was known before it was asked for.
 func (v *vigil) judge(info *jetstream.StreamInfo, known uint64) error {
 	astray := info.Cluster != nil && slices.ContainsFunc(info.Cluster.Replicas, func(peer *jetstream.PeerInfo) bool {
-		return peer.Offline || !peer.Current || peer.Active > followsWithin
+		return peer.Offline || peer.Active == 0 && !peer.Current || peer.Active > followsWithin
 	})
 	if astray && info.State.LastSeq < known {
 		v.unsettled.Store(true)

@@ -11,6 +11,8 @@ const (
 	probeEvery = 50 * time.Millisecond
 	// probeFor bounds a round of probes, so that none goes on with nobody waiting.
 	probeFor = 2 * time.Second
+	// electionLike is the wait for a probe's answer that is taken for more than a busy journal.
+	electionLike = 300 * time.Millisecond
 )
 
 // gate holds requests back while the journal does not answer, and probes for them all.
@@ -21,7 +23,7 @@ const (
 type gate struct {
 	// probe is a cheap request that only a leader answers.
 	probe func(context.Context) error
-	// vigil is unsettled by any silence, which may be an election's.
+	// vigil is unsettled by a silence that may be an election's.
 	vigil vigil
 
 	mutex sync.Mutex
@@ -35,7 +37,6 @@ func (g *gate) doubt() {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	g.shut = true
-	g.vigil.unsettled.Store(true)
 }
 
 // pass returns once the gate is open, or ctx is done.
@@ -67,7 +68,7 @@ func (g *gate) probeRound() {
 	defer cancel()
 	answered, answer := context.WithCancel(context.Background())
 	defer answer()
-	ticker := time.NewTicker(probeEvery)
+	began, ticker := time.Now(), time.NewTicker(probeEvery)
 	defer ticker.Stop()
 	for answered.Err() == nil && ctx.Err() == nil {
 		go func() {
@@ -82,7 +83,9 @@ func (g *gate) probeRound() {
 	}
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
+	if time.Since(began) > electionLike {
+		g.vigil.unsettled.Store(true)
+	}
 	close(g.round)
-	g.vigil.unsettled.Store(true)
 	g.shut, g.round = answered.Err() == nil, nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"sync"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -26,6 +27,8 @@ type store struct {
 	stream    jetstream.Stream
 	reads     chan struct{}
 	gate
+	// handles are idle ones for state.
+	handles sync.Pool
 }
 
 // openStore finds a stream, or makes it. It waits for a cluster that has no leader yet.
@@ -100,13 +103,17 @@ func (s *store) state(ctx context.Context, filter string) (jetstream.StreamState
 	info, err := ask(ctx, s, func(ctx context.Context) (*jetstream.StreamInfo, error) {
 		known := s.vigil.reached.Load()
 		// A handle of its own, because Info rewrites what concurrent reads consult.
-		stream, err := s.jetStream.Stream(ctx, s.name)
-		if err != nil {
-			return nil, err
+		stream, idle := s.handles.Get().(jetstream.Stream)
+		if !idle {
+			var err error
+			if stream, err = s.jetStream.Stream(ctx, s.name); err != nil {
+				return nil, err
+			}
 		}
-		info := stream.CachedInfo()
-		if filter != "" {
-			info, err = stream.Info(ctx, jetstream.WithSubjectFilter(filter))
+		defer s.handles.Put(stream)
+		info, err := stream.Info(ctx, jetstream.WithSubjectFilter(filter))
+		if err == nil {
+			info = new(*info)
 		}
 		if err == nil && info.Cluster != nil && info.Cluster.Leader == "" {
 			// During an election any replica answers, and may be behind.
