@@ -158,7 +158,7 @@ func (f *fight) planEscape(a *act) (plan, error) {
 		if bearer, err = f.findTarget(c, "target_id", a.in.GetTargetId()); err != nil {
 			return plan{}, err
 		}
-		if !f.withinTouch(c, bearer) {
+		if !f.reachesInto(c, bearer) {
 			return plan{}, refusal.New(messages.CodeOutOfRange, "target_id", "%s is not within 5 ft", f.Quoted(bearer))
 		}
 	}
@@ -182,6 +182,12 @@ func (f *fight) planEscape(a *act) (plan, error) {
 			f.run(&use{activity: e.Def.own, source: f.orElse(e.Source, c), bearer: bearer, dc: e.DC}, way.Do, []int{c})
 		}
 	}}, err
+}
+
+// reachesInto is withinTouch, also for one that is inside a creature which is.
+func (f *fight) reachesInto(c, other int) bool {
+	container := f.creatures[other].realm.inside - 1
+	return f.withinTouch(c, other) || container != nobody && f.withinTouch(c, container)
 }
 
 func (*fight) orElse(c, otherwise int) int {

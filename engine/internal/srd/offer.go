@@ -161,7 +161,7 @@ func (o *offering) waysToEnd(e *active) {
 	if e.Target == nobody || !o.Knows(o.actor, e.Target) {
 		return
 	}
-	if e.Def.Rescue != nil && e.Def.wayOut(e.Target == o.actor) != nil && o.withinTouch(o.actor, e.Target) {
+	if e.Def.Rescue != nil && e.Def.wayOut(e.Target == o.actor) != nil && o.reachesInto(o.actor, e.Target) {
 		o.Plain(&messages.Intent{IntentType: escapeIntent, Effect: e.ID, TargetId: o.ID(e.Target)})
 	}
 	if e.Def.Bond != nil {

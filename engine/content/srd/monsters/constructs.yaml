@@ -57,8 +57,20 @@ animated-rug-of-smothering:
   proficiency: 2
   xp: 450
   attacks:
-    - {id: smother, bonus: 5, reach: 5, damage: [{dice: 2d6+3, type: bludgeoning}]}
-  # TODO attack smother
+    - id: smother
+      bonus: 5
+      reach: 5
+      requires: &free {self: {not: {keeps: [animated-rug-of-smothering-smother]}}}
+      damage: [{dice: 2d6+3, type: bludgeoning, when: {smallest: large}}]
+      hit:
+        - when: {largest: medium}
+          grapple:
+            dc: 13
+            conditions: [blinded, restrained]
+            shares_damage: true
+            on: {turn_start: [{damage: [{dice: 2d6+3, type: bludgeoning}]}]}
+    # The same attack, for its damage whatever the target's size.
+    - {id: smother-to-crush, bonus: 5, reach: 5, requires: *free, damage: [{dice: 2d6+3, type: bludgeoning}]}
 
 clay-golem:
   name: Clay Golem
@@ -77,15 +89,25 @@ clay-golem:
   cr: "9"
   proficiency: 4
   xp: 5000
-  features: [magic-resistance]
+  features: [berserk, magic-resistance]
   narrative: [Immutable Form]
   attacks:
-    - {id: slam, bonus: 9, reach: 5, damage: [{dice: 1d10+5, type: bludgeoning}, {dice: 1d12, type: acid}]}
-  # TODO traits acid-absorption
-  # TODO traits berserk
-  # TODO multiattack
-  # TODO attack slam
-  # TODO bonus actions hasten
+    - id: slam
+      bonus: 9
+      reach: 5
+      damage: [{dice: 1d10+5, type: bludgeoning}, {dice: 1d12, type: acid}]
+      hit: [{drain: {dealt: true, of: [acid]}}]
+  multiattack: [[slam], [slam]]
+  or_multiattack: [{slots: [[slam], [slam], [slam]], when: {has: [clay-golem-hasten]}}]
+  traits:
+    acid-absorption: {name: Acid Absorption, passive: {absorbs: [acid]}}
+  actions:
+    hasten:
+      name: Hasten
+      time: bonus-action
+      recharge: 5
+      ai: opening
+      do: [{take: [dash, disengage]}, {apply: {lasts: end of this turn}}]
 
 flesh-golem:
   name: Flesh Golem
@@ -103,14 +125,21 @@ flesh-golem:
   cr: "5"
   proficiency: 3
   xp: 1800
-  features: [magic-resistance]
+  features: [berserk, magic-resistance]
   narrative: [Immutable Form]
   multiattack: [[slam], [slam]]
   attacks:
     - {id: slam, bonus: 7, reach: 5, damage: [{dice: 2d8+4, type: bludgeoning}, {dice: 1d8, type: lightning}]}
-  # TODO traits aversion-to-fire
-  # TODO traits berserk
-  # TODO traits lightning-absorption
+  traits:
+    lightning-absorption: {name: Lightning Absorption, passive: {absorbs: [lightning]}}
+    aversion-to-fire:
+      name: Aversion to Fire
+      passive:
+        on:
+          damaged:
+            - when: {taken: [fire]}
+              apply: {id: flesh-golem-averse, lasts: end of target's next turn, rolls: [{to: [attack, check], disadvantage: true}]}
+  unenforced: [its creator's attempt to calm it]
 
 gorgon:
   name: Gorgon
@@ -134,8 +163,25 @@ gorgon:
       reach: 5
       damage: [{dice: 2d12+5, type: piercing}]
       hit: [{when: {largest: large, charged: 20}, condition: prone}]
-  # TODO actions petrifying-breath
-  # TODO bonus actions trample
+  actions:
+    petrifying-breath:
+      name: Petrifying Breath
+      recharge: 5
+      target: {shape: cone, size: 30}
+      do:
+        - save:
+            ability: con
+            dc: 15
+            fail:
+              - apply:
+                  conditions: [restrained]
+                  on: {turn_end: [{save: {ability: con, pass: [{end: true}], fail: [{become: {conditions: [petrified]}}]}}]}
+    trample:
+      name: Trample
+      time: bonus-action
+      range: 5
+      target: {count: 1, only: {conditions: [prone]}}
+      do: [{save: {ability: dex, dc: 16, half: true, damage: [{dice: 2d10+5, type: bludgeoning}]}}]
 
 homunculus:
   name: Homunculus
@@ -157,8 +203,21 @@ homunculus:
   xp: 10
   narrative: [Telepathic Bond]
   attacks:
-    - {id: bite, bonus: 4, reach: 5, damage: [{dice: "1", type: piercing}]}
-  # TODO attack bite
+    - id: bite
+      bonus: 4
+      reach: 5
+      damage: [{dice: "1", type: piercing}]
+      hit:
+        - save:
+            ability: con
+            dc: 12
+            fail:
+              - when: {failed_by: 5}
+                do:
+                  - apply: {id: homunculus-venom, conditions: [poisoned], lasts: 1 minute}
+                  - when: {conditions: [poisoned]}
+                    apply: {id: homunculus-stupor, conditions: [unconscious], lasts: 1 minute, ends_if: [damaged]}
+                else: [{apply: {conditions: [poisoned], lasts: end of source's next turn}}]
 
 iron-golem:
   name: Iron Golem
@@ -188,7 +247,8 @@ iron-golem:
       recharge: 6
       target: {shape: cone, size: 60}
       do: [{save: {ability: con, dc: 18, half: true, damage: [{dice: 10d10, type: poison}]}}]
-  # TODO traits fire-absorption
+  traits:
+    fire-absorption: {name: Fire Absorption, passive: {absorbs: [fire]}}
 
 shield-guardian:
   name: Shield Guardian
@@ -209,10 +269,9 @@ shield-guardian:
   multiattack: [[fist], [fist]]
   attacks:
     - {id: fist, bonus: 7, reach: 10, damage: [{dice: 2d6+4, type: bludgeoning}, {dice: 2d6, type: force}]}
-  # TODO traits bound
-  # TODO traits regeneration
-  # TODO traits spell-storing
-  # TODO reactions protection
+  traits:
+    regeneration: {name: Regeneration, passive: {regenerates: 10}}
+  unenforced: [sharing the damage of its amulet's wearer, Protection of that wearer, a stored spell]
 
 stone-golem:
   name: Stone Golem
@@ -236,4 +295,5 @@ stone-golem:
   attacks:
     - {id: slam, bonus: 10, reach: 5, damage: [{dice: 2d8+6, type: bludgeoning}, {dice: 2d8, type: force}]}
     - {id: force-bolt, bonus: 9, range: [120, 120], damage: [{dice: 4d10, type: force}]}
-  # TODO bonus actions slow
+  actions:
+    slow: {name: Slow, time: bonus-action, recharge: 5, casts: [{spell: slow, dc: 17}]}

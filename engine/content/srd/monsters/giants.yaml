@@ -58,8 +58,12 @@ ettin:
   multiattack: [[battleaxe], [morningstar]]
   attacks:
     - {id: battleaxe, bonus: 7, reach: 5, damage: [{dice: 2d8+5, type: slashing}], hit: [{when: {largest: large}, condition: prone}]}
-    - {id: morningstar, bonus: 7, reach: 5, damage: [{dice: 2d8+5, type: piercing}]}
-  # TODO attack morningstar
+    - id: morningstar
+      bonus: 7
+      reach: 5
+      damage: [{dice: 2d8+5, type: piercing}]
+      hit:
+        - apply: {lasts: end of target's next turn, rolls: [{to: [attack], disadvantage: true, once: true}]}
 
 fire-giant:
   name: Fire Giant
@@ -80,8 +84,13 @@ fire-giant:
   multiattack: [[flame-sword, hammer-throw], [flame-sword, hammer-throw]]
   attacks:
     - {id: flame-sword, bonus: 11, reach: 10, damage: [{dice: 4d6+7, type: slashing}, {dice: 3d6, type: fire}]}
-    - {id: hammer-throw, bonus: 11, range: [60, 240], damage: [{dice: 3d10+7, type: bludgeoning}, {dice: 1d8, type: fire}]}
-  # TODO attack hammer-throw
+    - id: hammer-throw
+      bonus: 11
+      range: [60, 240]
+      damage: [{dice: 3d10+7, type: bludgeoning}, {dice: 1d8, type: fire}]
+      hit:
+        - push: 15
+        - apply: {lasts: end of target's next turn, rolls: [{to: [attack], disadvantage: true, once: true}]}
 
 frost-giant:
   name: Frost Giant
@@ -102,9 +111,21 @@ frost-giant:
   multiattack: [[frost-axe, great-bow], [frost-axe, great-bow]]
   attacks:
     - {id: frost-axe, bonus: 9, reach: 10, damage: [{dice: 2d12+6, type: slashing}, {dice: 2d8, type: cold}]}
-    - {id: great-bow, bonus: 9, range: [150, 600], damage: [{dice: 2d10+6, type: piercing}, {dice: 2d6, type: cold}]}
-  # TODO attack great-bow
-  # TODO bonus actions war-cry
+    - id: great-bow
+      bonus: 9
+      range: [150, 600]
+      damage: [{dice: 2d10+6, type: piercing}, {dice: 2d6, type: cold}]
+      hit: [{apply: {speed: -10, lasts: end of target's next turn}}]
+  actions:
+    war-cry:
+      name: War Cry
+      time: bonus-action
+      recharge: 5
+      range: 1000
+      target: {count: 1, or_self: true, only: {any: [{sees_self: true}, {not: {conditions: [deafened, unconscious]}}]}}
+      do:
+        - temp_hp: {dice: 2d10+5}
+        - apply: {lasts: start of source's next turn, rolls: [{to: [attack], advantage: true}]}
 
 hill-giant:
   name: Hill Giant
@@ -171,7 +192,17 @@ stone-giant:
       range: [60, 240]
       damage: [{dice: 2d8+6, type: bludgeoning}]
       hit: [{when: {largest: large}, condition: prone}]
-  # TODO reactions deflect-missile
+  actions:
+    deflect-missile:
+      name: Deflect Missile
+      time: reaction
+      recharge: 5
+      triggers: [{on: to_be_damaged, when: {ranged: true, damage: [bludgeoning, piercing, slashing]}}]
+      do:
+        - reduce: {dice: 1d10+6}
+        - to: dealer
+          when: {stopped: true, seen: true, within: 60}
+          save: {ability: dex, dc: 17, damage: [{dice: 1d10+6, type: force}]}
 
 storm-giant:
   name: Storm Giant
@@ -205,9 +236,18 @@ storm-giant:
   multiattack: [[storm-sword, thunderbolt], [storm-sword, thunderbolt]]
   attacks:
     - {id: storm-sword, bonus: 14, reach: 10, damage: [{dice: 4d6+9, type: slashing}, {dice: 3d8, type: lightning}]}
-    - {id: thunderbolt, bonus: 14, range: [500, 500], damage: [{dice: 2d12+9, type: lightning}]}
-  # TODO attack thunderbolt
-  # TODO actions lightning-storm
+    - id: thunderbolt
+      bonus: 14
+      range: [500, 500]
+      damage: [{dice: 2d12+9, type: lightning}]
+      hit: [{apply: {conditions: [blinded, deafened], lasts: start of source's next turn}}]
+  actions:
+    lightning-storm:
+      name: Lightning Storm
+      recharge: 5
+      range: 500
+      target: {shape: cylinder, size: 10, breadth: 40, seen: true}
+      do: [{save: {ability: dex, dc: 18, half: true, damage: [{dice: 10d10, type: lightning}]}}]
 
 troll:
   name: Troll
@@ -227,9 +267,36 @@ troll:
   multiattack: [[rend], [rend], [rend]]
   attacks:
     - {id: rend, bonus: 7, reach: 10, damage: [{dice: 2d6+4, type: slashing}]}
-  # TODO traits loathsome-limbs
-  # TODO traits regeneration
-  # TODO bonus actions charge
+  counters: {missing-limbs: 0}
+  traits:
+    regeneration:
+      name: Regeneration
+      passive:
+        regenerates: 15
+        grants: [undying]
+        on:
+          damaged:
+            - when: {taken: [acid, fire]}
+              apply: {id: troll-seared, forbids: [regeneration], lasts: end of target's next turn}
+    loathsome-limbs:
+      name: Loathsome Limbs
+      uses: 4
+      passive:
+        on:
+          any_turn_end:
+            - when: {bloodied: true, took: {at_least: 15, of: [slashing]}, left: {loathsome-limbs: 1}}
+              do:
+                - count: {id: loathsome-limbs, add: -1}
+                - count: {id: missing-limbs, add: 1}
+                - exhaust: 1
+                - spawn: {template: troll-limb}
+          healed:
+            - &regrow {when: {left: {missing-limbs: 1}}, do: [{exhaust: -1}, {count: {id: missing-limbs, add: -1}}]}
+            - *regrow
+            - *regrow
+            - *regrow
+  actions:
+    charge: {name: Charge, time: bonus-action, move: {half: true, toward: true}}
 
 troll-limb:
   name: Troll Limb
@@ -248,4 +315,13 @@ troll-limb:
   narrative: [Troll Spawn]
   attacks:
     - {id: rend, bonus: 6, reach: 5, damage: [{dice: 2d4+4, type: slashing}]}
-  # TODO traits regeneration
+  traits:
+    regeneration:
+      name: Regeneration
+      passive:
+        regenerates: 5
+        grants: [undying]
+        on:
+          damaged:
+            - when: {taken: [acid, fire]}
+              apply: {id: troll-limb-seared, forbids: [regeneration], lasts: end of target's next turn}

@@ -17,10 +17,28 @@ black-pudding:
   xp: 1100
   narrative: [Amorphous, Spider Climb]
   attacks:
-    - {id: dissolving-pseudopod, bonus: 5, reach: 10, damage: [{dice: 4d6+3, type: acid}]}
-  # TODO traits corrosive-form
-  # TODO attack dissolving-pseudopod
-  # TODO reactions split
+    - id: dissolving-pseudopod
+      bonus: 5
+      reach: 10
+      damage: [{dice: 4d6+3, type: acid}]
+      hit: [{corrode: armor}]
+  traits:
+    corrosive-form:
+      name: Corrosive Form
+      passive:
+        on:
+          is_hit:
+            - {when: {melee: true}, damage: [{dice: 1d8, type: acid}]}
+            - {when: {melee: true, taken: [bludgeoning, piercing, slashing]}, corrode: weapon}
+  actions:
+    split:
+      name: Split
+      time: reaction
+      requires: {smallest: medium, not: {hp_at_most: 9}}
+      triggers:
+        - on: damaged
+          when: {any: [{damage: [lightning, slashing]}, {self: {bloodied: true}, not: {was_bloodied: true}}]}
+      do: [{spawn: {template: black-pudding, count: 2, splits: true, replaces: true}}]
 
 gelatinous-cube:
   name: Gelatinous Cube
@@ -40,9 +58,29 @@ gelatinous-cube:
   xp: 450
   attacks:
     - {id: pseudopod, bonus: 4, reach: 5, damage: [{dice: 3d6+2, type: acid}]}
-  # TODO traits ooze-cube
-  # TODO traits transparent
-  # TODO actions engulf
+  actions:
+    engulf:
+      name: Engulf
+      move:
+        no_provoke: true
+        through: large
+        lands: true
+        enter:
+          - save:
+              ability: dex
+              dc: 12
+              half: true
+              damage: [{dice: 3d6, type: acid}]
+              fail:
+                - apply:
+                    tie: swallowed
+                    capacity: 4
+                    conditions: [restrained]
+                    forbids: [verbal-spells]
+                    escape: [athletics]
+                    rescue: {skills: [athletics], do: [{damage: [{dice: 3d6, type: acid}]}]}
+                    on: {source_turn_start: [{damage: [{dice: 3d6, type: acid}]}]}
+  unenforced: [going unnoticed until it acts, engulfing one who walks into it, a Large creature filling it]
 
 gray-ooze:
   name: Gray Ooze
@@ -64,9 +102,15 @@ gray-ooze:
   xp: 100
   narrative: [Amorphous]
   attacks:
-    - {id: pseudopod, bonus: 3, reach: 5, damage: [{dice: 2d8+1, type: acid}]}
-  # TODO traits corrosive-form
-  # TODO attack pseudopod
+    - id: pseudopod
+      bonus: 3
+      reach: 5
+      damage: [{dice: 2d8+1, type: acid}]
+      hit: [{corrode: armor}]
+  traits:
+    corrosive-form:
+      name: Corrosive Form
+      passive: {on: {is_hit: [{when: {melee: true, taken: [bludgeoning, piercing, slashing]}, corrode: weapon}]}}
 
 ochre-jelly:
   name: Ochre Jelly
@@ -89,4 +133,12 @@ ochre-jelly:
   narrative: [Amorphous, Spider Climb]
   attacks:
     - {id: pseudopod, bonus: 4, reach: 5, damage: [{dice: 3d6+2, type: acid}]}
-  # TODO reactions split
+  actions:
+    split:
+      name: Split
+      time: reaction
+      requires: {smallest: medium, not: {hp_at_most: 9}}
+      triggers:
+        - on: damaged
+          when: {any: [{damage: [lightning, slashing]}, {self: {bloodied: true}, not: {was_bloodied: true}}]}
+      do: [{spawn: {template: ochre-jelly, count: 2, splits: true, replaces: true}}]
