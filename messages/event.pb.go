@@ -1686,7 +1686,7 @@ type Moved struct {
 	Path []string `protobuf:"bytes,3,rep,name=path,proto3" json:"path,omitempty"`
 	// The movement spent.
 	Cost int32 `protobuf:"varint,4,opt,name=cost,proto3" json:"cost,omitempty"`
-	// Empty if it went by itself; else "pushed", "dragged", "teleported", "fell" or "placed".
+	// Empty if it went by itself; else "pushed", "pulled", "dragged", "teleported", "fell" or "placed".
 	Manner string `protobuf:"bytes,5,opt,name=manner,proto3" json:"manner,omitempty"`
 	// Its height at each place of the path. Empty if it kept to the ground.
 	Altitudes     []int32 `protobuf:"varint,6,rep,packed,name=altitudes,proto3" json:"altitudes,omitempty"`

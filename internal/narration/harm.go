@@ -50,7 +50,9 @@ func (c cast) conditionChanged(e *messages.ConditionChanged, verb string) string
 func (c cast) attackRolled(e *messages.AttackRolled) string {
 	target, result := c.name(e.GetTargetId()), "misses"
 	// A miss on a square does not say whether anyone was there.
-	if square := e.GetTargetZoneId(); square != "" && e.GetTargetId() == "" && !e.GetHit() {
+	if square := e.GetTargetZoneId(); e.Effect != nil {
+		target = "the bonds" + phrase(" at ", square)
+	} else if square != "" && e.GetTargetId() == "" && !e.GetHit() {
 		target = "the space at " + square
 	} else {
 		target += phrase(" at ", square)

@@ -38,7 +38,7 @@ func (c cast) aim(actorID string, in *messages.Intent) string {
 	case "cast_spell":
 		// Those that an aura lists are spared, so only the spell_cast that follows can say whom it is on.
 		return "cast " + cmp.Or(words(in.GetSpellId()), "a spell") + phrase(" on ", c.targets(actorID, in.GetTargetId())) + phrase(" at ", place)
-	case "use_feature":
+	case "use_feature", "legendary_action":
 		return "use " + cmp.Or(words(in.GetFeatureId()), "a feature") + phrase(" on ", targets) + phrase(" at ", place)
 	case "use_item":
 		return "use " + item + phrase(" on ", targets) + phrase(" at ", place)
@@ -50,6 +50,8 @@ func (c cast) aim(actorID string, in *messages.Intent) string {
 		return "open the door" + phrase(" ", quote(in.GetDoorId()))
 	case "close_door":
 		return "close the door" + phrase(" ", quote(in.GetDoorId()))
+	case "escape":
+		return cmp.Or(phrase("free ", targets), verb)
 	case "first_aid":
 		return verb + phrase(" to ", targets)
 	case "swap_initiative":

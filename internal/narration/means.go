@@ -45,11 +45,14 @@ func knownStats(e *messages.StatsChanged) (parts []string) {
 
 // statNames are for figures whose values the viewer is not told.
 var statNames = map[string]string{
-	"hp": "HP", "hp_max": "HP maximum", "temp_hp": "temporary HP", "ac": "AC", "speed": "Speed", "death_saves": "death saves",
+	"hp": "HP", "hp_max": "HP maximum", "temp_hp": "temporary HP", "ac": "AC", "speed": "Speed", "death_saves": "death saves", "squares": "size",
 }
 
 func (c cast) statsChanged(e *messages.StatsChanged) string {
 	name, changed := c.name(e.GetTargetId()), e.GetChanged()
+	if slices.Contains(changed, "reaction") {
+		return name + " can take a Reaction again."
+	}
 	if known := knownStats(e); len(known) > 0 {
 		return name + " now has " + join(known) + "."
 	}

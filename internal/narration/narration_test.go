@@ -37,6 +37,13 @@ var sentences = []struct{ event, want string }{
 	{`{"departed": {"actor_id": "w1", "departure": "fled"}}`, "Wolf (w1) flees."},
 	{`{"departed": {"actor_id": "b", "departure": "surrendered"}}`, "Bob surrenders."},
 	{`{"departed": {"actor_id": "b", "departure": "removed"}}`, "Bob leaves the fight."},
+	{`{"moved": {"actor_id": "a", "from_zone_id": "0,0", "path": ["1,0"], "manner": "pulled"}}`, "Ann is pulled from 0,0 to 1,0."},
+	{`{"stats_changed": {"target_id": "a", "changed": ["reaction"]}}`, "Ann can take a Reaction again."},
+	{`{"intent_declared": {"actor_id": "a", "intent": {"intent_type": "legendary_action", "feature_id": "pounce"}}}`, "Ann sets out to use pounce."},
+	{
+		`{"attack_rolled": {"actor_id": "a", "weapon_id": "dagger", "effect": 3, "target_zone_id": "1,0", "hit": true, "roll": {"total": 12}, "target_number": 10}}`,
+		"Ann attacks the bonds at 1,0 with dagger and hits: 12 against 10.",
+	},
 	{`{"moved": {"actor_id": "a", "from_zone_id": "0,0", "path": ["1,0"], "manner": "pushed"}}`, "Ann is pushed from 0,0 to 1,0."},
 	{`{"moved": {"actor_id": "a", "from_zone_id": "0,0", "path": ["1,0"], "manner": "dragged"}}`, "Ann is dragged from 0,0 to 1,0."},
 	{`{"moved": {"actor_id": "a", "from_zone_id": "0,0", "path": ["1,0"], "manner": "teleported"}}`, "Ann teleports from 0,0 to 1,0."},

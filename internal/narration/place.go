@@ -9,7 +9,7 @@ import (
 
 // manners are the verbs for a move that a creature does not simply make.
 var manners = map[string]string{
-	"pushed": "is pushed", "dragged": "is dragged", "teleported": "teleports", "placed": "is moved", "jumped": "jumps",
+	"pushed": "is pushed", "pulled": "is pulled", "dragged": "is dragged", "teleported": "teleports", "placed": "is moved", "jumped": "jumps",
 }
 
 // tellPlace tells where creatures are, and changes to the map.

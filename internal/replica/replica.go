@@ -1,5 +1,6 @@
 // Package replica keeps a view current by applying events to it, as a client
-// does. It knows no rule: each event says what changed.
+// does. It knows no rule: each event says what changed. client/js/src/replica.js
+// mirrors it.
 package replica
 
 import (

@@ -51,6 +51,8 @@ export interface ActiveEffect {
   defense: string;
   /** The damage that it deals each turn, such as "1d6". */
   dice: string;
+  /** What it has built up: HP or Strength drained, a penalty, or the damage done to a web or the like. */
+  amount: number;
   /** Unique in the combat. This and the fields below are ignored in requests. */
   id: number;
   /** The effect that it ends with, such as its caster's Concentration. */
@@ -88,6 +90,8 @@ export interface ActiveEffectInput {
   defense?: string;
   /** The damage that it deals each turn, such as "1d6". */
   dice?: string;
+  /** What it has built up: HP or Strength drained, a penalty, or the damage done to a web or the like. */
+  amount?: number;
   /** Unique in the combat. This and the fields below are ignored in requests. */
   id?: number;
   /** The effect that it ends with, such as its caster's Concentration. */
@@ -242,6 +246,8 @@ export interface AttackRolled {
   tied: boolean;
   /** Why it failed with no roll, such as "weightless". */
   failure: string;
+  /** The effect whose web, rope or the like was attacked, at target_zone_id. */
+  effect?: number;
 }
 
 /** Attendee is the bearer of a token, however many sockets it has. */
@@ -843,6 +849,10 @@ export interface EncounterMemberSpec {
   /** Its sheet under the razor ruleset. */
   razor?: RazorSheet;
   razor_state?: RazorState;
+  /** A size in place of its template's, such as "small". */
+  size: string;
+  /** One of the choices that its template leaves to the GM, such as a half-dragon's "fire". */
+  option: string;
 }
 
 /**
@@ -898,6 +908,10 @@ export interface EncounterMemberSpecInput {
   /** Its sheet under the razor ruleset. */
   razor?: RazorSheetInput;
   razor_state?: RazorStateInput;
+  /** A size in place of its template's, such as "small". */
+  size?: string;
+  /** One of the choices that its template leaves to the GM, such as a half-dragon's "fire". */
+  option?: string;
 }
 
 /** EndCombatRequest ends a fight, or asks how it ended. */
@@ -1844,7 +1858,7 @@ export interface Moved {
   path: string[];
   /** The movement spent. */
   cost: number;
-  /** Empty if it went by itself; else "pushed", "dragged", "teleported", "fell" or "placed". */
+  /** Empty if it went by itself; else "pushed", "pulled", "dragged", "teleported", "fell" or "placed". */
   manner: string;
   /** Its height at each place of the path. Empty if it kept to the ground. */
   altitudes: number[];
@@ -1977,6 +1991,10 @@ export interface PartyMemberSpec {
   /** Its sheet under the razor ruleset. */
   razor?: RazorSheet;
   razor_state?: RazorState;
+  /** A size in place of its template's, such as "small". */
+  size: string;
+  /** One of the choices that its template leaves to the GM, such as a half-dragon's "fire". */
+  option: string;
 }
 
 /** PartyMemberSpec is a player character, or a creature that fights beside them. */
@@ -2029,6 +2047,10 @@ export interface PartyMemberSpecInput {
   /** Its sheet under the razor ruleset. */
   razor?: RazorSheetInput;
   razor_state?: RazorStateInput;
+  /** A size in place of its template's, such as "small". */
+  size?: string;
+  /** One of the choices that its template leaves to the GM, such as a half-dragon's "fire". */
+  option?: string;
 }
 
 /** PauseCombatRequest may be sent while a prompt is open. */
@@ -2148,6 +2170,8 @@ export interface PromptOption {
   option: string;
   /** Where it would step to. */
   zone_id: string;
+  /** Whom a Legendary Action would be aimed at. */
+  target_id: string;
 }
 
 /** RazorAbilities are ability scores, from 1 to 30; 10 if absent. */
@@ -3168,6 +3192,8 @@ export interface StartCombatRequest {
   razor?: RazorOptionsInput;
   /** Shows players and spectators the figures and rolls of the encounter's creatures. */
   open_stats?: boolean;
+  /** What holds for everyone: "underwater", "running-water", "sunlight" or "lair". */
+  environment?: string[];
 }
 
 /** StartCombatResponse is a combat at its first turn. */
@@ -3192,12 +3218,14 @@ export interface StatsChanged {
   speed?: number;
   exhaustion: number;
   health: string;
-  /** Which of the above it is about, such as "temp_hp". */
+  /** Which of the above it is about, such as "temp_hp"; or "reaction", if it has that back out of turn. */
   changed: string[];
   /** The roll behind Temporary HP or a rolled maximum. */
   roll?: Roll;
   death_saves?: DeathSaves;
   figures: { [key: string]: number };
+  /** The width of its space, in squares, if that has changed. */
+  squares?: number;
 }
 
 /** SubmitGmCommandsRequest is some commands, applied in order. */

@@ -115,7 +115,12 @@ const healthChanges = (view, event) => {
     }
     case "stats_changed": {
       const { target_id, hp, hp_max, temp_hp, ac, speed, exhaustion, health, death_saves, figures } = event.stats_changed;
-      return alter(view, target_id, () => ({ hp, hp_max, temp_hp, ac, speed, exhaustion, health, death_saves, figures }));
+      const { squares, changed } = event.stats_changed;
+      return alter(view, target_id, () => ({
+        ...{ hp, hp_max, temp_hp, ac, speed, exhaustion, health, death_saves, figures },
+        ...(squares !== undefined && { squares }),
+        ...(changed.includes("reaction") && { reaction_used: false }),
+      }));
     }
     case "death_save_rolled":
       return alter(view, event.death_save_rolled.actor_id, () => ({ death_saves: event.death_save_rolled.death_saves }));
