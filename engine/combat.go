@@ -82,6 +82,11 @@ func (c *Combat) Submit(request *messages.SubmitPlayerIntentRequest) ([]*message
 
 // Advance has the AI play the rest of the current turn. The request may be nil.
 func (c *Combat) Advance(request *messages.AdvanceMonsterTurnRequest) ([]*messages.Event, error) {
+	if request != nil {
+		if err := refuseForeign(c.table.Ruleset(), request); err != nil {
+			return nil, err
+		}
+	}
 	return c.table.Play(request)
 }
 

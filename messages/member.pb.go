@@ -72,7 +72,9 @@ type PartyMemberSpec struct {
 	// A size in place of its template's, such as "small".
 	Size string `protobuf:"bytes,24,opt,name=size,proto3" json:"size,omitempty"`
 	// One of the choices that its template leaves to the GM, such as a half-dragon's "fire".
-	Option        string `protobuf:"bytes,25,opt,name=option,proto3" json:"option,omitempty"`
+	Option string `protobuf:"bytes,25,opt,name=option,proto3" json:"option,omitempty"`
+	// How the AI plays it.
+	Tactics       *Tactics `protobuf:"bytes,26,opt,name=tactics,proto3" json:"tactics,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -282,6 +284,13 @@ func (x *PartyMemberSpec) GetOption() string {
 	return ""
 }
 
+func (x *PartyMemberSpec) GetTactics() *Tactics {
+	if x != nil {
+		return x.Tactics
+	}
+	return nil
+}
+
 // EncounterMemberSpec is a creature that the GM runs. It has the fields of a
 // PartyMemberSpec, under the same numbers.
 type EncounterMemberSpec struct {
@@ -333,7 +342,9 @@ type EncounterMemberSpec struct {
 	// A size in place of its template's, such as "small".
 	Size string `protobuf:"bytes,24,opt,name=size,proto3" json:"size,omitempty"`
 	// One of the choices that its template leaves to the GM, such as a half-dragon's "fire".
-	Option        string `protobuf:"bytes,25,opt,name=option,proto3" json:"option,omitempty"`
+	Option string `protobuf:"bytes,25,opt,name=option,proto3" json:"option,omitempty"`
+	// How the AI plays it.
+	Tactics       *Tactics `protobuf:"bytes,26,opt,name=tactics,proto3" json:"tactics,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -543,6 +554,86 @@ func (x *EncounterMemberSpec) GetOption() string {
 	return ""
 }
 
+func (x *EncounterMemberSpec) GetTactics() *Tactics {
+	if x != nil {
+		return x.Tactics
+	}
+	return nil
+}
+
+// Tactics is how the AI plays a creature, under the srd ruleset.
+type Tactics struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// "aggressive" (the default), "skirmisher", "defensive" or "simple".
+	Profile string `protobuf:"bytes,1,opt,name=profile,proto3" json:"profile,omitempty"`
+	// When it gives up: "fearless" (the default) never does; "steady" or "timid".
+	Morale string `protobuf:"bytes,2,opt,name=morale,proto3" json:"morale,omitempty"`
+	// What it does then: "flee" (the default) or "surrender".
+	WhenBroken string `protobuf:"bytes,3,opt,name=when_broken,json=whenBroken,proto3" json:"when_broken,omitempty"`
+	// An enemy that it goes for before any other.
+	TargetId      string `protobuf:"bytes,4,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Tactics) Reset() {
+	*x = Tactics{}
+	mi := &file_fray_v1_member_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Tactics) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Tactics) ProtoMessage() {}
+
+func (x *Tactics) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_member_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Tactics.ProtoReflect.Descriptor instead.
+func (*Tactics) Descriptor() ([]byte, []int) {
+	return file_fray_v1_member_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Tactics) GetProfile() string {
+	if x != nil {
+		return x.Profile
+	}
+	return ""
+}
+
+func (x *Tactics) GetMorale() string {
+	if x != nil {
+		return x.Morale
+	}
+	return ""
+}
+
+func (x *Tactics) GetWhenBroken() string {
+	if x != nil {
+		return x.WhenBroken
+	}
+	return ""
+}
+
+func (x *Tactics) GetTargetId() string {
+	if x != nil {
+		return x.TargetId
+	}
+	return ""
+}
+
 // Drop is something that a beaten creature leaves behind.
 type Drop struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -556,7 +647,7 @@ type Drop struct {
 
 func (x *Drop) Reset() {
 	*x = Drop{}
-	mi := &file_fray_v1_member_proto_msgTypes[2]
+	mi := &file_fray_v1_member_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -568,7 +659,7 @@ func (x *Drop) String() string {
 func (*Drop) ProtoMessage() {}
 
 func (x *Drop) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_member_proto_msgTypes[2]
+	mi := &file_fray_v1_member_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -581,7 +672,7 @@ func (x *Drop) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Drop.ProtoReflect.Descriptor instead.
 func (*Drop) Descriptor() ([]byte, []int) {
-	return file_fray_v1_member_proto_rawDescGZIP(), []int{2}
+	return file_fray_v1_member_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Drop) GetItemId() string {
@@ -602,7 +693,7 @@ var File_fray_v1_member_proto protoreflect.FileDescriptor
 
 const file_fray_v1_member_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/member.proto\x12\afray.v1\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x11fray/v1/srd.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xfa\a\n" +
+	"\x14fray/v1/member.proto\x12\afray.v1\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x11fray/v1/srd.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xa6\b\n" +
 	"\x0fPartyMemberSpec\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x17\n" +
@@ -638,7 +729,8 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"\vrazor_state\x18\x17 \x01(\v2\x13.fray.v1.RazorStateR\n" +
 	"razorState\x12\x12\n" +
 	"\x04size\x18\x18 \x01(\tR\x04size\x12\x16\n" +
-	"\x06option\x18\x19 \x01(\tR\x06option\x1a<\n" +
+	"\x06option\x18\x19 \x01(\tR\x06option\x12*\n" +
+	"\atactics\x18\x1a \x01(\v2\x10.fray.v1.TacticsR\atactics\x1a<\n" +
 	"\x0eResourcesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1a8\n" +
@@ -647,7 +739,7 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\r\n" +
 	"\v_initiativeB\x05\n" +
-	"\x03_hp\"\x86\b\n" +
+	"\x03_hp\"\xb2\b\n" +
 	"\x13EncounterMemberSpec\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x17\n" +
@@ -683,7 +775,8 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"\vrazor_state\x18\x17 \x01(\v2\x13.fray.v1.RazorStateR\n" +
 	"razorState\x12\x12\n" +
 	"\x04size\x18\x18 \x01(\tR\x04size\x12\x16\n" +
-	"\x06option\x18\x19 \x01(\tR\x06option\x1a<\n" +
+	"\x06option\x18\x19 \x01(\tR\x06option\x12*\n" +
+	"\atactics\x18\x1a \x01(\v2\x10.fray.v1.TacticsR\atactics\x1a<\n" +
 	"\x0eResourcesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1a8\n" +
@@ -692,7 +785,13 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\r\n" +
 	"\v_initiativeB\x05\n" +
-	"\x03_hp\"M\n" +
+	"\x03_hp\"y\n" +
+	"\aTactics\x12\x18\n" +
+	"\aprofile\x18\x01 \x01(\tR\aprofile\x12\x16\n" +
+	"\x06morale\x18\x02 \x01(\tR\x06morale\x12\x1f\n" +
+	"\vwhen_broken\x18\x03 \x01(\tR\n" +
+	"whenBroken\x12\x1b\n" +
+	"\ttarget_id\x18\x04 \x01(\tR\btargetId\"M\n" +
 	"\x04Drop\x12\x17\n" +
 	"\aitem_id\x18\x01 \x01(\tR\x06itemId\x12\x1f\n" +
 	"\bquantity\x18\x02 \x01(\x05H\x00R\bquantity\x88\x01\x01B\v\n" +
@@ -710,43 +809,46 @@ func file_fray_v1_member_proto_rawDescGZIP() []byte {
 	return file_fray_v1_member_proto_rawDescData
 }
 
-var file_fray_v1_member_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
+var file_fray_v1_member_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_fray_v1_member_proto_goTypes = []any{
 	(*PartyMemberSpec)(nil),     // 0: fray.v1.PartyMemberSpec
 	(*EncounterMemberSpec)(nil), // 1: fray.v1.EncounterMemberSpec
-	(*Drop)(nil),                // 2: fray.v1.Drop
-	nil,                         // 3: fray.v1.PartyMemberSpec.ResourcesEntry
-	nil,                         // 4: fray.v1.PartyMemberSpec.ItemsEntry
-	nil,                         // 5: fray.v1.EncounterMemberSpec.ResourcesEntry
-	nil,                         // 6: fray.v1.EncounterMemberSpec.ItemsEntry
-	(*SrdSheet)(nil),            // 7: fray.v1.SrdSheet
-	(*structpb.Struct)(nil),     // 8: google.protobuf.Struct
-	(*StandingOrders)(nil),      // 9: fray.v1.StandingOrders
-	(*RazorSheet)(nil),          // 10: fray.v1.RazorSheet
-	(*RazorState)(nil),          // 11: fray.v1.RazorState
+	(*Tactics)(nil),             // 2: fray.v1.Tactics
+	(*Drop)(nil),                // 3: fray.v1.Drop
+	nil,                         // 4: fray.v1.PartyMemberSpec.ResourcesEntry
+	nil,                         // 5: fray.v1.PartyMemberSpec.ItemsEntry
+	nil,                         // 6: fray.v1.EncounterMemberSpec.ResourcesEntry
+	nil,                         // 7: fray.v1.EncounterMemberSpec.ItemsEntry
+	(*SrdSheet)(nil),            // 8: fray.v1.SrdSheet
+	(*structpb.Struct)(nil),     // 9: google.protobuf.Struct
+	(*StandingOrders)(nil),      // 10: fray.v1.StandingOrders
+	(*RazorSheet)(nil),          // 11: fray.v1.RazorSheet
+	(*RazorState)(nil),          // 12: fray.v1.RazorState
 }
 var file_fray_v1_member_proto_depIdxs = []int32{
-	7,  // 0: fray.v1.PartyMemberSpec.srd:type_name -> fray.v1.SrdSheet
-	8,  // 1: fray.v1.PartyMemberSpec.metadata:type_name -> google.protobuf.Struct
-	2,  // 2: fray.v1.PartyMemberSpec.drops:type_name -> fray.v1.Drop
-	3,  // 3: fray.v1.PartyMemberSpec.resources:type_name -> fray.v1.PartyMemberSpec.ResourcesEntry
-	4,  // 4: fray.v1.PartyMemberSpec.items:type_name -> fray.v1.PartyMemberSpec.ItemsEntry
-	9,  // 5: fray.v1.PartyMemberSpec.orders:type_name -> fray.v1.StandingOrders
-	10, // 6: fray.v1.PartyMemberSpec.razor:type_name -> fray.v1.RazorSheet
-	11, // 7: fray.v1.PartyMemberSpec.razor_state:type_name -> fray.v1.RazorState
-	7,  // 8: fray.v1.EncounterMemberSpec.srd:type_name -> fray.v1.SrdSheet
-	8,  // 9: fray.v1.EncounterMemberSpec.metadata:type_name -> google.protobuf.Struct
-	2,  // 10: fray.v1.EncounterMemberSpec.drops:type_name -> fray.v1.Drop
-	5,  // 11: fray.v1.EncounterMemberSpec.resources:type_name -> fray.v1.EncounterMemberSpec.ResourcesEntry
-	6,  // 12: fray.v1.EncounterMemberSpec.items:type_name -> fray.v1.EncounterMemberSpec.ItemsEntry
-	9,  // 13: fray.v1.EncounterMemberSpec.orders:type_name -> fray.v1.StandingOrders
-	10, // 14: fray.v1.EncounterMemberSpec.razor:type_name -> fray.v1.RazorSheet
-	11, // 15: fray.v1.EncounterMemberSpec.razor_state:type_name -> fray.v1.RazorState
-	16, // [16:16] is the sub-list for method output_type
-	16, // [16:16] is the sub-list for method input_type
-	16, // [16:16] is the sub-list for extension type_name
-	16, // [16:16] is the sub-list for extension extendee
-	0,  // [0:16] is the sub-list for field type_name
+	8,  // 0: fray.v1.PartyMemberSpec.srd:type_name -> fray.v1.SrdSheet
+	9,  // 1: fray.v1.PartyMemberSpec.metadata:type_name -> google.protobuf.Struct
+	3,  // 2: fray.v1.PartyMemberSpec.drops:type_name -> fray.v1.Drop
+	4,  // 3: fray.v1.PartyMemberSpec.resources:type_name -> fray.v1.PartyMemberSpec.ResourcesEntry
+	5,  // 4: fray.v1.PartyMemberSpec.items:type_name -> fray.v1.PartyMemberSpec.ItemsEntry
+	10, // 5: fray.v1.PartyMemberSpec.orders:type_name -> fray.v1.StandingOrders
+	11, // 6: fray.v1.PartyMemberSpec.razor:type_name -> fray.v1.RazorSheet
+	12, // 7: fray.v1.PartyMemberSpec.razor_state:type_name -> fray.v1.RazorState
+	2,  // 8: fray.v1.PartyMemberSpec.tactics:type_name -> fray.v1.Tactics
+	8,  // 9: fray.v1.EncounterMemberSpec.srd:type_name -> fray.v1.SrdSheet
+	9,  // 10: fray.v1.EncounterMemberSpec.metadata:type_name -> google.protobuf.Struct
+	3,  // 11: fray.v1.EncounterMemberSpec.drops:type_name -> fray.v1.Drop
+	6,  // 12: fray.v1.EncounterMemberSpec.resources:type_name -> fray.v1.EncounterMemberSpec.ResourcesEntry
+	7,  // 13: fray.v1.EncounterMemberSpec.items:type_name -> fray.v1.EncounterMemberSpec.ItemsEntry
+	10, // 14: fray.v1.EncounterMemberSpec.orders:type_name -> fray.v1.StandingOrders
+	11, // 15: fray.v1.EncounterMemberSpec.razor:type_name -> fray.v1.RazorSheet
+	12, // 16: fray.v1.EncounterMemberSpec.razor_state:type_name -> fray.v1.RazorState
+	2,  // 17: fray.v1.EncounterMemberSpec.tactics:type_name -> fray.v1.Tactics
+	18, // [18:18] is the sub-list for method output_type
+	18, // [18:18] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_member_proto_init() }
@@ -759,14 +861,14 @@ func file_fray_v1_member_proto_init() {
 	file_fray_v1_srd_proto_init()
 	file_fray_v1_member_proto_msgTypes[0].OneofWrappers = []any{}
 	file_fray_v1_member_proto_msgTypes[1].OneofWrappers = []any{}
-	file_fray_v1_member_proto_msgTypes[2].OneofWrappers = []any{}
+	file_fray_v1_member_proto_msgTypes[3].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_member_proto_rawDesc), len(file_fray_v1_member_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   7,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

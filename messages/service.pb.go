@@ -411,7 +411,9 @@ type AdvanceMonsterTurnRequest struct {
 	// The last event that the sender had seen when it first sent this command.
 	SeenSeq *uint32 `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
 	// If set, the call is refused unless it is this creature's turn.
-	ActorId       string `protobuf:"bytes,4,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	ActorId string `protobuf:"bytes,4,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	// An enemy to go for in this turn, in place of any that its tactics name.
+	TargetId      string `protobuf:"bytes,5,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -470,6 +472,13 @@ func (x *AdvanceMonsterTurnRequest) GetSeenSeq() uint32 {
 func (x *AdvanceMonsterTurnRequest) GetActorId() string {
 	if x != nil {
 		return x.ActorId
+	}
+	return ""
+}
+
+func (x *AdvanceMonsterTurnRequest) GetTargetId() string {
+	if x != nil {
+		return x.TargetId
 	}
 	return ""
 }
@@ -3804,13 +3813,14 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +
 	"\bfrom_seq\x18\x02 \x01(\rR\afromSeq\x12\x1f\n" +
 	"\vthrough_seq\x18\x03 \x01(\rR\n" +
-	"throughSeq\"\x9a\x01\n" +
+	"throughSeq\"\xb7\x01\n" +
 	"\x19AdvanceMonsterTurnRequest\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\x02 \x01(\tR\trequestId\x12\x1e\n" +
 	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01\x12\x19\n" +
-	"\bactor_id\x18\x04 \x01(\tR\aactorIdB\v\n" +
+	"\bactor_id\x18\x04 \x01(\tR\aactorId\x12\x1b\n" +
+	"\ttarget_id\x18\x05 \x01(\tR\btargetIdB\v\n" +
 	"\t_seen_seq\"\x80\x01\n" +
 	"\x1aAdvanceMonsterTurnResponse\x12&\n" +
 	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +

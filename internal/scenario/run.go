@@ -110,13 +110,13 @@ func (r *run) command(s *step) ([]*messages.Event, error) {
 		}
 	}
 	switch {
-	case given != 1 || s.Preview != nil && s.Intent == nil:
+	case given != 1 || s.Preview != nil && s.Intent == nil || s.TargetID != "" && !s.Advance:
 		return nil, errors.New("a step needs exactly one of intent, advance, answer, orders, gm, rewind, pause, resume, time_out, end, " +
-			"short_rest, long_rest and next_fight; a preview goes with an intent")
+			"short_rest, long_rest and next_fight; a preview goes with an intent, and a target_id with advance")
 	case s.ShortRest != nil || s.LongRest != nil || s.NextFight != nil:
 		return r.goOn(s)
 	case s.Advance:
-		return r.combat.Advance(&messages.AdvanceMonsterTurnRequest{ActorId: s.ActorID})
+		return r.combat.Advance(&messages.AdvanceMonsterTurnRequest{ActorId: s.ActorID, TargetId: s.TargetID})
 	case s.End:
 		return r.combat.End(nil)
 	case s.Pause:

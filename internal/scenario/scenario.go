@@ -35,6 +35,8 @@ type step struct {
 	Intent  json.RawMessage `json:"intent"`
 	Advance bool            `json:"advance"`
 	End     bool            `json:"end"`
+	// TargetID is whom the AI is to go for.
+	TargetID string `json:"target_id"`
 	// Answer is an option of the open prompt; empty for its default.
 	Answer *string         `json:"answer"`
 	Orders json.RawMessage `json:"orders"`

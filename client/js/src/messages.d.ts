@@ -108,6 +108,8 @@ export interface AdvanceMonsterTurnRequest {
   seen_seq?: number;
   /** If set, the call is refused unless it is this creature's turn. */
   actor_id?: string;
+  /** An enemy to go for in this turn, in place of any that its tactics name. */
+  target_id?: string;
 }
 
 /** AdvanceMonsterTurnResponse is the turn that the AI played. */
@@ -853,6 +855,8 @@ export interface EncounterMemberSpec {
   size: string;
   /** One of the choices that its template leaves to the GM, such as a half-dragon's "fire". */
   option: string;
+  /** How the AI plays it. */
+  tactics?: Tactics;
 }
 
 /**
@@ -912,6 +916,8 @@ export interface EncounterMemberSpecInput {
   size?: string;
   /** One of the choices that its template leaves to the GM, such as a half-dragon's "fire". */
   option?: string;
+  /** How the AI plays it. */
+  tactics?: TacticsInput;
 }
 
 /** EndCombatRequest ends a fight, or asks how it ended. */
@@ -1995,6 +2001,8 @@ export interface PartyMemberSpec {
   size: string;
   /** One of the choices that its template leaves to the GM, such as a half-dragon's "fire". */
   option: string;
+  /** How the AI plays it. */
+  tactics?: Tactics;
 }
 
 /** PartyMemberSpec is a player character, or a creature that fights beside them. */
@@ -2051,6 +2059,8 @@ export interface PartyMemberSpecInput {
   size?: string;
   /** One of the choices that its template leaves to the GM, such as a half-dragon's "fire". */
   option?: string;
+  /** How the AI plays it. */
+  tactics?: TacticsInput;
 }
 
 /** PauseCombatRequest may be sent while a prompt is open. */
@@ -3307,6 +3317,30 @@ export interface SubscribeInput {
 export interface Subscribed {
   /** For a session, the cursor that it starts from. */
   cursor: string;
+}
+
+/** Tactics is how the AI plays a creature, under the srd ruleset. */
+export interface Tactics {
+  /** "aggressive" (the default), "skirmisher", "defensive" or "simple". */
+  profile: string;
+  /** When it gives up: "fearless" (the default) never does; "steady" or "timid". */
+  morale: string;
+  /** What it does then: "flee" (the default) or "surrender". */
+  when_broken: string;
+  /** An enemy that it goes for before any other. */
+  target_id: string;
+}
+
+/** Tactics is how the AI plays a creature, under the srd ruleset. */
+export interface TacticsInput {
+  /** "aggressive" (the default), "skirmisher", "defensive" or "simple". */
+  profile?: string;
+  /** When it gives up: "fearless" (the default) never does; "steady" or "timid". */
+  morale?: string;
+  /** What it does then: "flee" (the default) or "surrender". */
+  when_broken?: string;
+  /** An enemy that it goes for before any other. */
+  target_id?: string;
 }
 
 /**

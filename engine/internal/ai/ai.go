@@ -27,28 +27,41 @@ type Plan struct {
 // maxCandidates bounds the enemies weighed in one decision.
 const maxCandidates = 4
 
-// Decide plans against the nearest enemy that the creature can hurt this turn.
-// It moves only for a better attack or, with none to make, to close in.
+// Decide plans against the creature's quarry, or else the nearest enemy that it can
+// hurt this turn. It moves only for a better attack or, with none to make, to close in.
 func Decide(t *table.Table, self int, fighter Fighter) Plan {
+	if quarry := t.Quarry(self); quarry != table.Nobody && t.Present(quarry) && !t.Rules.Hidden(quarry) && !t.Allies(t.Rules.Decider(self), quarry) {
+		if plan := against(t, self, quarry, fighter); plan.Target != table.Nobody || len(plan.Path) > 0 || t.Map.Reaches(t.Bodies[self], t.Bodies[quarry]) {
+			return plan
+		}
+	}
 	fallback := Plan{Target: table.Nobody}
 	target := table.Nobody
 	for range maxCandidates {
 		if target = nextNearest(t, self, target); target == table.Nobody {
 			break
 		}
-		worth := fighter.Worth(target, t.Bodies[self].Place)
-		path := fighter.Approach(target)
-		if len(path) > 0 && fighter.Worth(target, path[len(path)-1]) > worth {
-			return Plan{Path: path, Target: target}
-		}
-		if worth > 0 {
-			return Plan{Target: target}
+		plan := against(t, self, target, fighter)
+		if plan.Target != table.Nobody {
+			return plan
 		}
 		if len(fallback.Path) == 0 {
-			fallback.Path = path
+			fallback = plan
 		}
 	}
 	return fallback
+}
+
+func against(t *table.Table, self, target int, fighter Fighter) Plan {
+	worth := fighter.Worth(target, t.Bodies[self].Place)
+	switch path := fighter.Approach(target); {
+	case len(path) > 0 && fighter.Worth(target, path[len(path)-1]) > worth:
+		return Plan{Path: path, Target: target}
+	case worth > 0:
+		return Plan{Target: target}
+	default:
+		return Plan{Path: path, Target: table.Nobody}
+	}
 }
 
 // nextNearest is the known, fighting enemy that follows previous, by distance and then

@@ -456,7 +456,9 @@ type SrdCreature struct {
 	// The Ready intent that it waits on.
 	Ready *messages.Intent `protobuf:"bytes,14,opt,name=ready,proto3" json:"ready,omitempty"`
 	// The hours until it wakes, if it is stable and a rest has rolled them.
-	WakesInHours  int32 `protobuf:"varint,15,opt,name=wakes_in_hours,json=wakesInHours,proto3" json:"wakes_in_hours,omitempty"`
+	WakesInHours int32 `protobuf:"varint,15,opt,name=wakes_in_hours,json=wakesInHours,proto3" json:"wakes_in_hours,omitempty"`
+	// One bit for each type of damage that it has been dealt.
+	Tried         uint32 `protobuf:"varint,16,opt,name=tried,proto3" json:"tried,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -596,6 +598,13 @@ func (x *SrdCreature) GetWakesInHours() int32 {
 	return 0
 }
 
+func (x *SrdCreature) GetTried() uint32 {
+	if x != nil {
+		return x.Tried
+	}
+	return 0
+}
+
 var File_fray_snapshot_v1_srd_proto protoreflect.FileDescriptor
 
 const file_fray_snapshot_v1_srd_proto_rawDesc = "" +
@@ -635,7 +644,7 @@ const file_fray_snapshot_v1_srd_proto_rawDesc = "" +
 	"\x05owner\x18\x04 \x01(\x05R\x05owner\".\n" +
 	"\bSrdCount\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
-	"\x04left\x18\x02 \x01(\x05R\x04left\"\x88\x04\n" +
+	"\x04left\x18\x02 \x01(\x05R\x04left\"\x9e\x04\n" +
 	"\vSrdCreature\x12\x0e\n" +
 	"\x02hp\x18\x01 \x01(\x05R\x02hp\x12\x1e\n" +
 	"\n" +
@@ -656,7 +665,8 @@ const file_fray_snapshot_v1_srd_proto_rawDesc = "" +
 	"\x04held\x18\f \x03(\tR\x04held\x122\n" +
 	"\x06counts\x18\r \x03(\v2\x1a.fray.snapshot.v1.SrdCountR\x06counts\x12%\n" +
 	"\x05ready\x18\x0e \x01(\v2\x0f.fray.v1.IntentR\x05ready\x12$\n" +
-	"\x0ewakes_in_hours\x18\x0f \x01(\x05R\fwakesInHoursB5Z3github.com/frayserver/fray/engine/internal/snapshotb\x06proto3"
+	"\x0ewakes_in_hours\x18\x0f \x01(\x05R\fwakesInHours\x12\x14\n" +
+	"\x05tried\x18\x10 \x01(\rR\x05triedB5Z3github.com/frayserver/fray/engine/internal/snapshotb\x06proto3"
 
 var (
 	file_fray_snapshot_v1_srd_proto_rawDescOnce sync.Once

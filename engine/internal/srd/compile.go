@@ -27,6 +27,7 @@ func (c *catalog) addActivity(a *activity, kind activityKind, id, effectID strin
 	a.id, a.kind, a.Magical = id, kind, a.Magical || kind == spellKind
 	compiler := compiler{catalog: c, origin: a, reach: max(squareFeet, a.Range)}
 	compiler.addSteps(a.Do, effectID)
+	a.gist.add(a.Do)
 	if a.Move != nil {
 		compiler.addSteps(a.Move.Enter, effectID)
 	}

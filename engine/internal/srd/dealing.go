@@ -112,6 +112,7 @@ func (f *fight) weighBlow(b *blow, target int, shared bool) (event *messages.Dam
 		event.Parts[i] = &messages.DamagePart{DamageType: damageTypeNames[part.kind], Roll: part.roll, Amount: amount, Adjustments: adjustments}
 		event.Amount += amount
 		b.taken[part.kind] += amount
+		cr.tried |= setOf(part.kind)
 	}
 	return event, absorbed
 }

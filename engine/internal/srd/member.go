@@ -20,7 +20,7 @@ func (f *fight) Seat(c int) error {
 	m.Name, m.Squares = cmp.Or(m.Name, s.name), s.size.squares()
 	f.creatures = append(f.creatures, creature{sheet: s, counts: s.fullCounts(), lastHarmedBy: nobody})
 	cr := &f.creatures[c]
-	if err := cmp.Or(f.readCounts(cr, m.Spec), f.readHealth(c, m.Spec)); err != nil {
+	if err := cmp.Or(f.readCounts(cr, m.Spec), f.readHealth(c, m.Spec), checkTactics(m.Spec.GetTactics())); err != nil {
 		return err
 	}
 	cr.base = cr.sheet

@@ -26,6 +26,7 @@ var Ruleset = table.Ruleset{
 		"GridScene.light", "GridScene.bright_cells", "GridScene.dim_cells", "GridScene.dark_cells", "GridScene.lightly_obscured_cells",
 		"GridScene.heavily_obscured_cells", "Zone.light", "Zone.obscured", "ActiveEffect.other_id", "ReactionOrder.slot_level",
 		"StartCombatRequest.environment", "PartyMemberSpec.size", "PartyMemberSpec.option", "ActiveEffect.amount",
+		"PartyMemberSpec.tactics", "AdvanceMonsterTurnRequest.target_id",
 	},
 }
 
@@ -79,6 +80,8 @@ type creature struct {
 	ready *messages.Intent
 	// wakesInHours is 0 until a rest has rolled how long it lies stable.
 	wakesInHours int32
+	// tried are the types of damage that it has been dealt, so that the AI knows how it takes them.
+	tried set[damageType]
 }
 
 func newFight(t *table.Table, creatures int) (table.Rules, error) {

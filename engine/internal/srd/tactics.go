@@ -1,154 +1,253 @@
 package srd
 
 import (
-	"github.com/frayserver/fray/engine/internal/ai"
-	"github.com/frayserver/fray/engine/internal/dice"
+	"cmp"
+	"sync"
+
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/messages"
 )
 
-// Choose stands the creature up, and then follows the AI's plan a step at a
-// time. With nobody to attack, it breaks free, dashes, opens a door or searches.
+// The AI, which docs/ai.md describes. It keeps nothing between intents, and works
+// each one out afresh: what it could do from where, and what that would be worth.
+
+const (
+	disengageIntent = "disengage"
+	hideIntent      = "hide"
+
+	// patientRounds is how long it plays for position. After that it only closes in and
+	// does damage, so that no two creatures can keep a fight from its end.
+	patientRounds = 10
+	// holdingRounds is how long a defensive creature waits for the enemy to come.
+	holdingRounds = 3
+)
+
+var (
+	dodging     = &messages.Intent{IntentType: "dodge", EndTurn: true}
+	disengaging = &messages.Intent{IntentType: disengageIntent}
+)
+
+// tactician makes one decision for one creature.
+type tactician struct {
+	walker
+	scratch
+
+	profile profile
+	patient bool
+	// side is whose allies it fights for, and quarry whom the host has named, or nobody.
+	side, quarry int
+	// moment is the terms on which it would act.
+	moment act
+	arms
+	// foeMight is the might that it takes an enemy to have.
+	foeMight value
+	// action and bonus are the best uses that it has found for each.
+	action, bonus pick
+	wants
+	// selfish leaves all others out of what it values. Depth counts the effects that it is looking into.
+	selfish bool
+	depth   int
+}
+
+// scratch is a tactician's lists, whose memory is used again.
+type scratch struct {
+	// near are the enemies that it bears in mind, the most tempting first, and foes those of them that it goes for.
+	near, foes []int
+	options    []option
+	picks      []pick
+	hazards    []hazard
+	// trodden holds the paths that it has tried.
+	trodden []space.Place
+}
+
+var tacticians = sync.Pool{New: func() any { return new(tactician) }}
+
+func (f *fight) tacticianFor(c int, betweenTurns bool) *tactician {
+	t := tacticians.Get().(*tactician)
+	*t = tactician{
+		scratch: scratch{t.near[:0], nil, t.options[:0], t.picks[:0], t.hazards[:0], t.trodden[:0]},
+		profile: f.profileOf(c), patient: f.Order.Round <= patientRounds, side: f.Decider(c), moment: act{actor: c, betweenTurns: betweenTurns},
+	}
+	t.setOut(f, c, betweenTurns)
+	t.listOptions()
+	t.takeStock()
+	t.findFoes()
+	t.findHazards()
+	t.followOrders()
+	return t
+}
+
+func (t *tactician) release() {
+	t.walker = walker{}
+	tacticians.Put(t)
+}
+
+// Choose implements table.Rules.
 func (f *fight) Choose(c int) *messages.Intent {
-	if !f.able(c) || f.turn.actions == 0 && f.attacksLeft(c) == 0 && f.turn.dashes == 0 {
+	if in := f.giveUp(c); in != nil {
+		return in
+	}
+	if f.profileOf(c) == simple {
+		return f.chooseSimply(c)
+	}
+	if !f.able(c) {
 		return passing
 	}
 	if f.has(c, prone) && f.canStand(c) {
 		return standing
 	}
-	w := f.walkerFor(c, false)
-	switch plan := ai.Decide(f.Table, c, w); {
-	case plan.Target != nobody && len(plan.Path) == 0:
-		a := &act{actor: c}
-		s := f.aim(c, nil, plan.Target)
-		best, _ := f.bestAttack(a, s)
-		last := f.attacksLeft(c) == 1 || len(f.sheetOf(c).routines[0].slots) == 1
-		return &messages.Intent{IntentType: attackIntent, WeaponId: f.sheetOf(c).attackIDs[best], TargetId: f.ID(plan.Target), EndTurn: last}
-	case len(plan.Path) > 0:
-		return &messages.Intent{IntentType: moveIntent, Path: f.Map.Addresses(f.Bodies[c].Place, plan.Path)}
-	default:
-		return f.lastResort(w)
-	}
+	t := f.tacticianFor(c, false)
+	defer t.release()
+	t.weighAll()
+	return t.decide()
 }
 
-// The intents that have no fields. Events only read them, so every fight can share them.
-var (
-	passing   = &messages.Intent{IntentType: table.Pass}
-	standing  = &messages.Intent{IntentType: standUpIntent}
-	dashing   = &messages.Intent{IntentType: dashIntent}
-	escaping  = &messages.Intent{IntentType: escapeIntent}
-	searching = &messages.Intent{IntentType: searchIntent}
-)
-
-func (f *fight) lastResort(w *walker) *messages.Intent {
-	c, hurried := w.self, *w
-	if hurried.dashes++; f.actionsLeft(c) > 0 && len(ai.Decide(f.Table, c, &hurried).Path) > 0 {
-		return dashing
+func (t *tactician) decide() *messages.Intent {
+	action, bonus := &t.action, &t.bonus
+	// One slot is spent in a turn, and some creatures have only an action or a Bonus Action.
+	clash := action.slot && bonus.slot || t.creatures[t.self].bans.has(notActionAndBonus)
+	if bonus.worth > 0 && (action.worth == 0 || len(bonus.way) == 0 && (!clash || 2*bonus.worth > action.worth)) {
+		return t.carryOut(bonus)
 	}
-	if f.legal(c, escaping) {
-		return escaping
-	}
-	if in := w.tryDoors(); in != nil {
+	if in := cmp.Or(t.hurry(), t.backOff()); in != nil {
 		return in
 	}
-	for enemy := range f.creatures {
-		if f.Allies(c, enemy) || !f.Hidden(enemy) || !f.legal(c, searching) {
-			continue
-		}
-		// Two who hide too well from each other would search for ever.
-		if hiding := f.effectOn(c, f.core.hidden); hiding != nil {
-			return &messages.Intent{IntentType: dismissIntent, Effect: hiding.ID}
-		}
-		return searching
+	if action.worth > 0 {
+		return t.carryOut(action)
 	}
-	return passing
+	return t.manoeuvre()
 }
 
-func (f *fight) legal(c int, in *messages.Intent) bool {
-	_, err := f.plan(&act{actor: c, in: in})
-	return err == nil
+// carryOut is the next step toward a pick.
+func (t *tactician) carryOut(p *pick) *messages.Intent {
+	switch {
+	case len(p.way) > 0:
+		return t.walkAlong(p.way, false)
+	case p.in != nil:
+		return p.in
+	default:
+		return cmp.Or(t.lurk(), t.attackIntent(p))
+	}
 }
 
-// tryDoors opens a closed door that is at hand, or else heads for the nearest. It may return nil.
-func (w *walker) tryDoors() *messages.Intent {
-	door, way := w.scout.Door(w.Table, w.self, w)
-	if door != nil {
-		if in := (&messages.Intent{IntentType: table.OpenDoor, DoorId: door.ID}); w.legal(w.self, in) {
-			return in
+// walkAlong moves, after a Bonus Action to Disengage if that is to be had and needed.
+func (t *tactician) walkAlong(way []space.Place, last bool) *messages.Intent {
+	if t.quickener(t.self, disengageIntent) != "" && t.strikesOn(way) > 0 {
+		return t.quick(t.self, disengageIntent)
+	}
+	return &messages.Intent{IntentType: moveIntent, Path: t.Map.Addresses(t.here(), way), EndTurn: last}
+}
+
+// lurk hides by a Bonus Action, just before an attack. As that ends the hiding, nobody hides for good.
+func (t *tactician) lurk() *messages.Intent {
+	if t.Hidden(t.self) || t.quickener(t.self, hideIntent) == "" {
+		return nil
+	}
+	for enemy := range t.creatures {
+		if t.Knows(t.self, enemy) && t.inPlainView(enemy, t.self) {
+			return nil
 		}
 	}
-	if _, stoppable := w.affordable(way); stoppable > 0 {
-		return &messages.Intent{IntentType: moveIntent, Path: w.Map.Addresses(w.Bodies[w.self].Place, way[:stoppable])}
+	return t.quick(t.self, hideIntent)
+}
+
+// hurry dashes by a Bonus Action toward an enemy that it would rather fight hand to hand.
+func (t *tactician) hurry() *messages.Intent {
+	if t.shoots || t.holding() || t.actionsLeft(t.self) == 0 || t.action.close || t.quickener(t.self, dashIntent) == "" || !t.couldDash() {
+		return nil
+	}
+	if route, _ := t.pursuit(); t.costOf(route) > t.left(false) {
+		return t.quick(t.self, dashIntent)
 	}
 	return nil
 }
 
-// Worth implements ai.Fighter.
-func (w *walker) Worth(target int, from space.Place) int32 {
-	body := &w.Bodies[w.self]
-	actual := body.Place
-	body.Place = from
-	_, worth := w.bestAttack(&act{actor: w.self}, w.aim(w.self, nil, target))
-	body.Place = actual
-	return worth
+// backOff takes the Disengage action, if getting away unhurt is worth more than anything else that it could do.
+func (t *tactician) backOff() *messages.Intent {
+	cr := &t.creatures[t.self]
+	afraid := t.profile == defensive && t.shoots && cr.bloodied()
+	if !t.patient || !afraid || cr.noProvoke || t.actionsLeft(t.self) == 0 || t.quickener(t.self, disengageIntent) != "" {
+		return nil
+	}
+	if way, gain := t.refuge(false); t.strikesOn(way) > 0 && gain > t.action.worth {
+		return disengaging
+	}
+	return nil
 }
 
-// Approach implements ai.Fighter.
-func (w *walker) Approach(target int) []space.Place {
-	return w.wayTo(target)
+func (t *tactician) holding() bool { return t.profile == defensive && t.Order.Round <= holdingRounds }
+
+// manoeuvre is for when nothing more can be done to anyone this turn.
+func (t *tactician) manoeuvre() *messages.Intent {
+	if t.actionsLeft(t.self) == 0 {
+		return t.windUp()
+	}
+	if t.holding() && len(t.foes) > 0 {
+		return cmp.Or(t.withdraw(false), t.guard())
+	}
+	route, foe := t.pursuit()
+	if _, stoppable := t.affordable(route); stoppable > 0 {
+		return t.walkAlong(route[:stoppable], false)
+	}
+	switch {
+	case t.awaits(foe, route):
+		return t.guard()
+	case t.couldDash() && t.dashGains(route):
+		return dashing
+	case t.creatures[t.self].immobile() && t.legal(t.self, escaping):
+		return escaping
+	}
+	if in := t.lookAround(); in != nil {
+		return in
+	}
+	if len(t.foes) == 0 {
+		return cmp.Or(t.withdraw(true), passing)
+	}
+	return cmp.Or(t.withdraw(false), t.guard())
 }
 
-// bestAttack is the index of the legal attack from which to expect most, with its
-// worth. If none is legal, it is the likeliest to be meant, with a worth of 0.
-func (f *fight) bestAttack(a *act, aimed swing) (best int, bestWorth int32) {
-	attacks := f.sheetOf(a.actor).attacks
-	best = min(unarmed+1, len(attacks)-1)
-	// The Unarmed Strike comes last, so that it wins no tie.
-	for n := range attacks {
-		s, i := aimed, (n+1)%len(attacks)
-		if s.attack = &attacks[i]; s.inRange() && 400*max(1, s.twiceMean) > bestWorth && f.checkSwing(a, &s) == noFault {
-			if worth := f.worth(&s); worth > bestWorth {
-				best, bestWorth = i, worth
-			}
+// windUp spends what movement is left once the action is gone.
+func (t *tactician) windUp() *messages.Intent {
+	if t.left(t.here().Z > 0) < squareFeet || !t.Map.HasPlaces() {
+		return passing
+	}
+	if !t.holding() && !t.inPosition() {
+		if way := t.advance(); len(way) > 0 {
+			return t.walkAlong(way, true)
 		}
 	}
-	return best, bestWorth
+	return cmp.Or(t.withdraw(true), passing)
 }
 
-// worth is the chance to hit, in 400ths, times twice the mean damage of all the
-// attacks like it that the action allows. It is at least 1.
-func (f *fight) worth(s *swing) int32 {
-	ac, o := int32(10), f.attackOdds(s)
-	if !s.blind {
-		ac = f.creatures[s.target].ac
+func (t *tactician) guard() *messages.Intent {
+	if t.creatures[t.self].immobile() || t.overloaded() {
+		return passing
 	}
-	repeats, slots := int32(0), f.sheetOf(s.attacker).routines[0].slots
-	for i := range slots {
-		if slots[i].allows(move(s.index)) {
-			repeats++
-		}
-	}
-	chance := waysToMake(min(19, max(1, 21+dice.Sum(s.toHit)-ac)), o.net())
-	return max(1, chance*s.twiceMean*max(1, repeats)/int32(len(slots)))
+	return dodging
 }
 
-// legendaryChoices are the Legendary Actions that a creature might take, the best first: one, or else all that are worth asking about.
-func (f *fight) legendaryChoices(c int, all bool) (choices []*messages.Intent) {
-	enemy := f.nearest(c, func(other int) bool {
-		return !f.Allies(c, other) && f.Knows(c, other) && f.Fitness(other) == table.Fighting
-	})
-	for _, k := range f.sheetOf(c).features {
-		if k.Time != legendaryTime || enemy == nobody || !all && (choices != nil || k.AI == neverUse) {
-			continue
-		}
-		for _, target := range []string{f.ID(enemy), ""} {
-			in := &messages.Intent{IntentType: legendaryIntent, FeatureId: k.id, TargetId: target}
-			if _, err := f.plan(&act{actor: c, in: in, betweenTurns: true}); err == nil {
-				choices = append(choices, in)
-				break
-			}
-		}
-	}
-	return choices
+func (t *tactician) couldDash() bool {
+	cr := &t.creatures[t.self]
+	return !cr.immobile() && !cr.bans.has(notMoveAndAction)
+}
+
+func (t *tactician) dashGains(route []space.Place) bool {
+	t.dashes++
+	_, stoppable := t.affordable(route)
+	t.dashes--
+	return stoppable > 0
+}
+
+// overloaded reports whether one more effect on each creature could be beyond the limit.
+func (t *tactician) overloaded() bool {
+	return len(t.effects.Items)+2*len(t.creatures) >= table.MaxEffects
+}
+
+// allowed reports whether the rules accept an intent, and what they would make of it.
+func (t *tactician) allowed(in *messages.Intent) (plan, bool) {
+	a := t.moment
+	a.in = in
+	p, err := t.plan(&a)
+	return p, err == nil
 }

@@ -17,6 +17,7 @@ type activity struct {
 	// performs is the activity that Performs names, and standIn marks a spell that the content lacks.
 	performs *activity
 	standIn  bool
+	gist     gist
 
 	Name  string
 	Level int32

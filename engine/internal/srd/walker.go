@@ -25,7 +25,13 @@ type walker struct {
 }
 
 func (f *fight) walkerFor(c int, offTurn bool) *walker {
-	w := &walker{fight: f, self: c, offTurn: offTurn}
+	w := &walker{}
+	w.setOut(f, c, offTurn)
+	return w
+}
+
+func (w *walker) setOut(f *fight, c int, offTurn bool) {
+	*w = walker{fight: f, self: c, offTurn: offTurn}
 	for range f.auras() {
 		w.amidAuras = true
 	}
@@ -46,7 +52,6 @@ func (f *fight) walkerFor(c int, offTurn bool) *walker {
 			break
 		}
 	}
-	return w
 }
 
 func (w *walker) left(airborne bool) int32 {

@@ -118,7 +118,7 @@ func (t *Table) ReadyParty() (members []*messages.PartyMemberSpec) {
 		if spec := t.Members[c].Spec; t.Members[c].InParty && t.Rules.Fitness(c) != Dead {
 			member := &messages.PartyMemberSpec{
 				Id: spec.GetId(), Name: spec.GetName(), Template: spec.GetTemplate(), Metadata: spec.GetMetadata(), Drops: spec.GetDrops(),
-				Side: spec.GetSide(), Orders: t.Seats[c].Orders,
+				Side: spec.GetSide(), Orders: t.Seats[c].Orders, Tactics: lastingTactics(spec.GetTactics()),
 			}
 			t.Rules.Carry(c, member)
 			members = append(members, member)

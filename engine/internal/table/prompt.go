@@ -126,7 +126,7 @@ func (t *Table) attempt(request proto.Message) (stop *interruption, err error) {
 	case *messages.TimeOutRequest:
 		return nil, t.forfeitTurn(r.GetTimer())
 	default:
-		return nil, t.playTurn(request.(*messages.AdvanceMonsterTurnRequest).GetActorId())
+		return nil, t.playTurn(request.(*messages.AdvanceMonsterTurnRequest))
 	}
 }
 

@@ -68,7 +68,7 @@ func asPartyMember(e *messages.EncounterMemberSpec) *messages.PartyMemberSpec {
 		Id: e.Id, Name: e.Name, ZoneId: e.ZoneId, Initiative: e.Initiative, Hp: e.Hp, Conditions: e.Conditions, Template: e.Template,
 		Srd: e.Srd, Metadata: e.Metadata, Drops: e.Drops, Side: e.Side, Surprised: e.Surprised, TempHp: e.TempHp, Exhaustion: e.Exhaustion,
 		Resources: e.Resources, Items: e.Items, Stable: e.Stable, WakesInHours: e.WakesInHours, Orders: e.Orders, AtZeroHp: e.AtZeroHp,
-		HpAboveMax: e.HpAboveMax, Razor: e.Razor, RazorState: e.RazorState, Size: e.Size, Option: e.Option,
+		HpAboveMax: e.HpAboveMax, Razor: e.Razor, RazorState: e.RazorState, Size: e.Size, Option: e.Option, Tactics: e.Tactics,
 	}
 }
 
@@ -123,7 +123,7 @@ func (t *Table) admit(c int) (err error) {
 	if t.Bodies[c].Place, err = t.Map.Stand(spec.GetZoneId(), t.Bodies[c]); err == nil && t.Present(c) {
 		err = t.checkRoom(c, t.Bodies[c].Place, c)
 	}
-	return cmp.Or(refusal.Under("zone_id", err), refusal.Under("orders", t.checkOrders(c, spec.GetOrders())))
+	return cmp.Or(refusal.Under("zone_id", err), refusal.Under("orders", t.checkOrders(c, spec.GetOrders())), t.checkStandingTarget(c))
 }
 
 // Occupant is a creature whose space another would share at a place, or Nobody.

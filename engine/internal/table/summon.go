@@ -33,6 +33,7 @@ func (t *Table) Summon(source, near int, template *messages.PartyMemberSpec, squ
 		spec.Id = t.stem(source) + strconv.Itoa(n)
 	}
 	spec.Side, spec.Initiative = t.Members[source].Spec.GetSide(), new(t.Seats[source].Initiative)
+	spec.Tactics = t.Members[source].Spec.GetTactics()
 	if t.Map.HasPlaces() {
 		spec.ZoneId = t.Map.Name(place)
 	}

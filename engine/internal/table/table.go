@@ -31,6 +31,8 @@ type Table struct {
 	}
 	log     log
 	answers answers
+	// named is the target that the host has given for the turn that the AI is playing.
+	named string
 }
 
 // Setup is the part of a table that only the GM changes. Its slices are

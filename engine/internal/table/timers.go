@@ -155,13 +155,13 @@ func (t *Table) forfeitPrompt() error {
 // forfeitTurn plays the rest of the current turn in its owner's place.
 func (t *Table) forfeitTurn(timer string) error {
 	if timer == messages.TimerMonster {
-		return t.playTurn("")
+		return t.playTurn(nil)
 	}
 	actor, intent := t.Order.Current(), passIntent
 	t.Emit(&messages.TimedOut{Timer: timer, ActorId: t.ID(actor)})
 	switch t.Start.GetOptions().GetTurnDefault() {
 	case byAI:
-		return t.playTurn("")
+		return t.playTurn(nil)
 	case dodge:
 		defence := &messages.Intent{IntentType: t.ruleset.Dodge, EndTurn: true}
 		if _, err := t.Rules.Preview(actor, defence); err == nil {

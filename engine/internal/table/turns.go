@@ -68,11 +68,12 @@ func (t *Table) submit(actorID string, intent *messages.Intent) error {
 }
 
 // playTurn has the AI play the rest of the current turn, which must be
-// actorID's if that is not empty.
-func (t *Table) playTurn(actorID string) error {
+// that of the request's actor if it names one. The request may be nil.
+func (t *Table) playTurn(request *messages.AdvanceMonsterTurnRequest) error {
 	if err := t.checkPlayable(); err != nil {
 		return err
 	}
+	actorID := request.GetActorId()
 	if actorID == "" || actorID == t.ID(t.Order.Current()) {
 		actorID = t.currentDeciderID()
 	}
@@ -80,6 +81,11 @@ func (t *Table) playTurn(actorID string) error {
 	if err != nil {
 		return err
 	}
+	if err := t.checkNamedTarget(actor, request.GetTargetId()); err != nil {
+		return err
+	}
+	t.named = request.GetTargetId()
+	defer func() { t.named = "" }()
 	for range maxChoices {
 		turnOver, err := t.resolve(actor, t.Rules.Choose(actor))
 		if err != nil {

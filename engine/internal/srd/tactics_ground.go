@@ -1,0 +1,372 @@
+package srd
+
+import (
+	"slices"
+
+	"github.com/frayserver/fray/engine/internal/space"
+	"github.com/frayserver/fray/messages"
+)
+
+// Where the AI would like to be, and what it costs to get there.
+
+const (
+	// maxHazards bounds the areas and auras that it bears in mind, which are those within hazardFeet.
+	maxHazards = 12
+	hazardFeet = 120
+	// maxSidesteps bounds the zones that it tries.
+	maxSidesteps = 8
+	// detour is how many more squares it would walk to keep out of a hazard, or of an Opportunity Attack.
+	detour = 3
+)
+
+// hazard is an area that would hurt it, or else what another creature does to those around.
+type hazard struct {
+	effect *active
+	// owner is nobody for an area, whose harm is the same throughout.
+	owner int
+	harm  value
+}
+
+func (t *tactician) here() space.Place { return t.Bodies[t.self].Place }
+
+func (t *tactician) findHazards() {
+	if !t.patient || !t.Map.HasPlaces() || t.creatures[t.self].realm != (realm{}) {
+		return
+	}
+	t.selfish = true
+	for i := 0; i < len(t.effects.Items) && len(t.hazards) < maxHazards; i++ {
+		e := &t.effects.Items[i]
+		if e.Area == nil || slices.Contains(e.Spared, t.self) || t.followsSource(e) && (e.Source == t.self || !t.Knows(t.self, e.Source)) {
+			continue
+		}
+		if harm := -t.areaWorth(t.hookUse(e, t.self), e.Def.Area, t.self); harm > 0 {
+			t.hazards = append(t.hazards, hazard{effect: e, owner: nobody, harm: harm})
+		}
+	}
+	t.selfish = false
+	moments := turnStart.moment() | turnEnd.moment() | otherTurnStart.moment()
+	for c := range t.creatures {
+		if t.creatures[c].hooks&moments == 0 || c == t.self || !t.present(c) || !t.Knows(t.self, c) || t.Distance(t.self, c) > hazardFeet {
+			continue
+		}
+		for e := range t.influences(c, moments) {
+			if len(t.hazards) < maxHazards && radiates(e.Def) {
+				t.hazards = append(t.hazards, hazard{effect: e, owner: c})
+			}
+		}
+	}
+}
+
+func radiates(def *effectDef) bool {
+	around := func(s step) bool { return s.Within != nil }
+	return def.On[otherTurnStart] != nil || slices.ContainsFunc(def.On[turnStart], around) || slices.ContainsFunc(def.On[turnEnd], around)
+}
+
+func (t *tactician) inArea(h *hazard, at space.Place) bool {
+	return h.owner == nobody && t.Map.Touches(h.effect.Area, t.sourceBody(h.effect), t.Bodies[t.self].At(at))
+}
+
+// harmHere is what it would suffer in a round where its body is.
+func (t *tactician) harmHere() (total value) {
+	for i := range t.hazards {
+		h := &t.hazards[i]
+		if h.owner == nobody {
+			if t.inArea(h, t.here()) {
+				total += h.harm
+			}
+			continue
+		}
+		t.selfish = true
+		u, on := t.hookUse(h.effect, h.owner), h.effect.Def.On
+		total += max(0, -t.stepsWorth(u, on[turnStart], h.owner)-t.stepsWorth(u, on[turnEnd], h.owner)-t.stepsWorth(u, on[otherTurnStart], t.self))
+		t.selfish = false
+	}
+	return total
+}
+
+// hitsAndRuns reports whether it would step back from an enemy that it has struck.
+func (t *tactician) hitsAndRuns() bool {
+	cr := &t.creatures[t.self]
+	return t.patient && (t.profile == skirmisher || cr.gifts.has(flyby) || cr.noProvoke && t.turn.actions > 0)
+}
+
+// wary reports whether it wants to be out of its enemies' reach just now.
+func (t *tactician) wary() bool {
+	return t.patient && (t.shoots || t.hitsAndRuns() && !t.offTurn && t.turn.madeCount > 0 && t.attacksLeft(t.self) == 0)
+}
+
+// exposure is the blows that it could expect by hand where its body is.
+func (t *tactician) exposure() (total value) {
+	body := t.Bodies[t.self]
+	for _, c := range t.near {
+		reach, share := t.sheetOf(c).maxReach, value(0)
+		above := t.creatures[c].fly == 0 && t.Map.Altitude(body.Place) >= t.Map.Altitude(t.Bodies[c].Place)+int32(t.Bodies[c].Size)*squareFeet+reach
+		switch gap := t.Distance(t.self, c) - reach; {
+		case !t.able(c) || above:
+		case gap <= 0 && t.bearsMissiles(c):
+			share = 40
+		case gap <= 0:
+			share = 100
+		case t.bearsMissiles(c):
+		case gap <= t.paceOf(c):
+			share = 70 - 20*value(gap)/value(t.paceOf(c))
+		}
+		// One enemy may be all that comes for it, so each further one counts for less.
+		total += t.foeMight.percent(share) * t.foeMight / (t.foeMight + total)
+	}
+	return total
+}
+
+// peril is the price of ending its turn where its body is.
+func (t *tactician) peril() value {
+	harm := t.harmHere()
+	if t.wary() {
+		harm += t.exposure()
+	}
+	return harm.percent(caution[t.profile])
+}
+
+// footing is how good a place its body is in: out of peril, and not too far from a foe to fight.
+func (t *tactician) footing() value {
+	gap := int32(maxFeet)
+	for _, c := range t.foes {
+		gap = min(gap, t.Distance(t.self, c))
+	}
+	switch {
+	case len(t.foes) == 0 || t.holding():
+		gap = 0
+	case t.shoots:
+		gap -= t.far
+	case t.wary():
+		gap -= t.paceOf(t.self)
+	default:
+		gap -= t.sheetOf(t.self).maxReach
+	}
+	return -t.peril() - t.might*value(max(0, gap))/120
+}
+
+// strikesOn counts the Opportunity Attacks that it could draw on a way.
+func (t *tactician) strikesOn(way []space.Place) (count value) {
+	body := t.Bodies[t.self]
+	for c := 0; len(way) > 0 && t.provokes() && c < len(t.creatures); c++ {
+		if t.Allies(t.self, c) || t.Map.IsGrid() && t.Distance(t.self, c) > t.sheetOf(c).maxReach+2*squareFeet*int32(len(way)) || !t.present(c) || !t.Knows(t.self, c) {
+			continue
+		}
+		from := body.Place
+		for _, next := range way {
+			if t.threatens(c, t.self, from, next) {
+				count++
+				break
+			}
+			from = next
+		}
+	}
+	return count
+}
+
+// toll is the price of walking a way. With slip, a Bonus Action may Disengage.
+func (t *tactician) toll(way []space.Place, slip bool) value {
+	if len(way) == 0 {
+		return 0
+	}
+	harm := t.strikesOn(way) * t.foeMight.percent(80)
+	if harm > 0 && slip && !t.offTurn && t.quickener(t.self, disengageIntent) != "" {
+		harm = 0
+	}
+	for i := range t.hazards {
+		h := &t.hazards[i]
+		if h.owner == nobody && h.effect.Def.Area.Inside.On[entering] != nil && !t.inArea(h, t.here()) &&
+			slices.ContainsFunc(way, func(p space.Place) bool { return t.inArea(h, p) }) {
+			harm += h.harm
+		}
+	}
+	return harm.percent(caution[t.profile]) + value(len(way))
+}
+
+// scouting is a tactician that finds routes, for which a risky step is a long one.
+type scouting struct{ *tactician }
+
+// Step implements space.Walker.
+func (s scouting) Step(from, to space.Place) (extra, risk int32, ok bool) {
+	extra, risk, ok = s.walker.Step(from, to)
+	for i := range s.hazards {
+		if s.inArea(&s.hazards[i], to) {
+			return extra + detour, risk, ok
+		}
+	}
+	return extra, risk, ok
+}
+
+// routeTo is the whole way to a creature's side, or nil.
+func (t *tactician) routeTo(c int) []space.Place {
+	if !t.Map.HasPlaces() || t.withinTouch(t.self, c) {
+		return nil
+	}
+	return t.scout.Toward(t.Table, t.self, c, scouting{t})
+}
+
+// stepsWithin is how much of a way brings it within some feet of a creature, with a line to it; or else all.
+func (t *tactician) stepsWithin(way []space.Place, c int, feet int32) int {
+	for i, p := range way {
+		if there := t.Bodies[t.self].At(p); t.Map.Distance(there, t.Bodies[c]) <= feet && t.Map.Reaches(there, t.Bodies[c]) && t.CanStop(p) {
+			return i + 1
+		}
+	}
+	if feet > 0 {
+		return 0
+	}
+	return len(way)
+}
+
+// pursuit is the whole way to the most tempting foe that it has a way to, or nil and nobody.
+func (t *tactician) pursuit() ([]space.Place, int) {
+	for i := 0; !t.creatures[t.self].immobile() && i < len(t.foes); i++ {
+		if route := t.routeTo(t.foes[i]); len(route) > 0 {
+			return route, t.foes[i]
+		}
+	}
+	return nil, nobody
+}
+
+func (t *tactician) fightingRange() int32 {
+	if t.shoots || t.even {
+		return t.far
+	}
+	return t.sheetOf(t.self).maxReach
+}
+
+// inPosition reports whether it could attack a foe, in the way that it likes best, from where it is.
+func (t *tactician) inPosition() bool {
+	feet := t.fightingRange()
+	if !t.patient {
+		feet = t.sheetOf(t.self).maxReach
+	}
+	return !t.shoots && t.wary() || slices.ContainsFunc(t.foes, func(c int) bool { return t.within(t.self, c, feet) })
+}
+
+// engaged reports whether it could be fighting this turn.
+func (t *tactician) engaged() bool {
+	return slices.ContainsFunc(t.foes, func(c int) bool { return t.Distance(t.self, c) <= t.paceOf(t.self)+t.fightingRange() })
+}
+
+// comes reports whether a foe has nothing better to do than to walk up to it.
+func (t *tactician) comes(foe int) bool {
+	return t.patient && foe != nobody && foe != t.quarry && t.able(foe) && t.paceOf(foe) > 0 && !t.bearsMissiles(foe) && !t.allyBeside(t.self, foe)
+}
+
+// awaits reports whether a Dash would only hand a foe the first blow.
+func (t *tactician) awaits(foe int, route []space.Place) bool {
+	return t.comes(foe) && t.costOf(route) <= max(t.paceOf(t.self), t.paceOf(foe))
+}
+
+// advance is the way to go once its action is spent. It stops short of a hazard, and of a foe's charge.
+func (t *tactician) advance() []space.Place {
+	route, foe := t.pursuit()
+	_, steps := t.affordable(route)
+	if steps == 0 {
+		return nil
+	}
+	if within := t.stepsWithin(route[:steps], foe, t.fightingRange()); within > 0 && t.patient {
+		steps = within
+	}
+	if t.dashes == 0 && t.strikesOn(route[:steps]) > 0 && foe != t.quarry {
+		return nil
+	}
+	body := &t.Bodies[t.self]
+	actual, harm, shy := body.Place, t.harmHere(), t.Map.IsGrid() && t.comes(foe)
+	for ; steps > 0; steps-- {
+		body.Place = route[steps-1]
+		charged := shy && t.Distance(t.self, foe) <= t.paceOf(foe)+t.sheetOf(foe).maxReach
+		if !charged && t.harmHere() <= harm && t.CanStop(body.Place) {
+			break
+		}
+	}
+	body.Place = actual
+	return route[:steps]
+}
+
+// withdraw moves to a better place, or is nil if it knows of none.
+func (t *tactician) withdraw(last bool) *messages.Intent {
+	if !t.wary() && len(t.hazards) == 0 {
+		return nil
+	}
+	if way, _ := t.refuge(true); way != nil && (last || t.harmHere() > 0) {
+		return t.walkAlong(way, last)
+	}
+	return nil
+}
+
+// refuge is the way to the place that it would most rather be, and by how much; or nil. The way's toll counts if tolled.
+func (t *tactician) refuge(tolled bool) (best []space.Place, gain value) {
+	if t.peril() == 0 {
+		return nil, 0
+	}
+	body, before := &t.Bodies[t.self], t.footing()
+	actual := body.Place
+	t.sidesteps(func(way []space.Place) {
+		body.Place = way[len(way)-1]
+		better := t.footing() - before
+		if body.Place = actual; better > gain && tolled {
+			better -= t.toll(way, true)
+		}
+		if better > gain {
+			best, gain = way, better
+		}
+	})
+	return best, gain
+}
+
+// sidesteps tries some ways that it can afford: to the nearest zones, or straight in each direction and up.
+func (t *tactician) sidesteps(try func([]space.Place)) {
+	body := t.Bodies[t.self]
+	if !t.Map.HasPlaces() {
+		return
+	}
+	if !t.Map.IsGrid() {
+		places := t.reach()
+		for _, p := range places[:min(len(places), maxSidesteps)] {
+			way, _ := t.Map.Route(body, space.Goal{Body: body.At(p.Place), Exact: true}, &t.walker)
+			if _, stoppable := t.affordable(way); stoppable > 0 {
+				try(way[:stoppable])
+			}
+		}
+		return
+	}
+	for _, heading := range compass {
+		t.ray(space.Place{X: heading[0], Y: heading[1]}, maxRay, try)
+	}
+	if t.CanFly() && t.shoots && body.Z < maxClimb {
+		t.ray(space.Place{Z: 1}, maxClimb-int(body.Z), try)
+	}
+}
+
+// maxRay bounds a sidestep, and maxClimb the height that it flies up to, in squares.
+const (
+	maxRay   = 16
+	maxClimb = 4
+)
+
+// ray tries going straight on for two squares, and for as many as it can.
+func (t *tactician) ray(heading space.Place, most int, try func([]space.Place)) {
+	at, w, start := t.Bodies[t.self], t.walker, len(t.trodden)
+	for range most {
+		next := space.Place{X: at.X + heading.X, Y: at.Y + heading.Y, Z: at.Z + heading.Z}
+		if !t.Map.Holds(at.At(next)) || !t.Map.CanStep(at, next) {
+			break
+		}
+		if _, ok := w.take(at.Place, next); !ok {
+			break
+		}
+		t.trodden, at.Place = append(t.trodden, next), next
+	}
+	way := slices.Clip(t.trodden[start:])
+	for len(way) > 0 && !t.CanStop(way[len(way)-1]) {
+		way = way[:len(way)-1]
+	}
+	if len(way) > 2 && t.CanStop(way[1]) {
+		try(way[:2])
+	}
+	if len(way) > 0 {
+		try(way)
+	}
+}

@@ -1,0 +1,259 @@
+package srd
+
+import (
+	"slices"
+
+	"github.com/frayserver/fray/engine/internal/table"
+)
+
+// What the AI knows of itself and of its enemies. All that it reads of an enemy's figures is read here.
+
+// maxFoes bounds the enemies that one decision bears in mind.
+const maxFoes = 6
+
+// arms is how a creature can fight.
+type arms struct {
+	// might is about the damage that it deals in a round.
+	might value
+	// far is the normal range of its best attack from afar, or 0. Shoots is that it would rather use that.
+	far    int32
+	shoots bool
+	// even is that it fights as well from afar as by hand.
+	even bool
+}
+
+// potency is twice the mean damage of a creature's Attack action, by hand and from afar, and the range of the latter.
+func (f *fight) potency(c int) (byHand, fromAfar, far int32) {
+	cr := &f.creatures[c]
+	slots, longest := cr.sheet.routines[0].slots, int32(0)
+	for i := range cr.sheet.attacks {
+		a, repeats := &cr.sheet.attacks[i], int32(1)
+		if !a.properties.has(loading) && slices.ContainsFunc(slots, func(s slot) bool { return s.allows(move(i)) }) {
+			repeats = int32(len(slots))
+		}
+		if a.pool != noPool && cr.counts[a.pool] == 0 {
+			continue
+		}
+		if a.reach > 0 {
+			byHand = max(byHand, repeats*a.twiceMean)
+		}
+		shot := swing{attack: a, distance: a.longRange}
+		if a.normalRange > 0 && repeats*a.twiceMean > longest && !a.properties.has(thrown) && !a.recharges && cr.hasLeft(shot.ammunition(cr.sheet)) {
+			longest, far = repeats*a.twiceMean, a.normalRange
+		}
+	}
+	return byHand, longest, far
+}
+
+// mightFrom takes three attacks in five to hit. One whose weapons are feeble may have other means.
+func mightFrom(twiceMean, hpMax int32) value {
+	return max(value(twiceMean)*hitPoint*3/10, value(hpMax)*hitPoint/8, hitPoint)
+}
+
+func (t *tactician) takeStock() {
+	byHand, fromAfar, far := t.potency(t.self)
+	for i := range t.options {
+		if o := &t.options[i]; o.does.Range >= distantRange && o.via.Time == actionTime && o.via.Recharge == 0 {
+			if mean := o.twiceMean(t.sheetOf(t.self)); mean > fromAfar {
+				fromAfar, far = mean, o.does.Range
+			}
+		}
+	}
+	t.might, t.far = mightFrom(max(byHand, fromAfar), t.creatures[t.self].hpMax), far
+	t.even = fromAfar == byHand && far > 0
+	if t.shoots = fromAfar > byHand; t.profile != aggressive {
+		t.shoots = 3*fromAfar > 2*byHand
+	}
+}
+
+func (t *tactician) isFriend(c int) bool { return c == t.self || t.Allies(t.side, c) }
+
+// knownFoe reports whether a creature is an enemy that it knows of, and that is still in the fight or else named.
+func (t *tactician) knownFoe(c int) bool {
+	return !t.isFriend(c) && t.present(c) && t.Knows(t.self, c) && (c == t.quarry || t.Fitness(c) == table.Fighting)
+}
+
+// findFoes takes the nearest, and those that are hurt from a little farther.
+func (t *tactician) findFoes() {
+	t.quarry = t.Quarry(t.self)
+	var ranks [maxFoes + 1]int32
+	friends, enemies := value(0), value(0)
+	for c := range t.creatures {
+		if !t.knownFoe(c) {
+			if t.isFriend(c) && t.able(c) {
+				friends++
+			}
+			continue
+		}
+		enemies++
+		if t.sealed(t.self, c) || t.charmedBy(t.self, c) {
+			continue
+		}
+		rank, at := t.rank(c), len(t.near)
+		for at > 0 && ranks[at-1] > rank {
+			at--
+		}
+		copy(ranks[at+1:], ranks[at:])
+		ranks[at], t.near = rank, slices.Insert(t.near, at, c)
+		t.near = t.near[:min(len(t.near), maxFoes)]
+	}
+	// It cannot know how hard they hit, and takes the sides to be evenly matched.
+	t.foeMight, t.foes = min(4*t.might, max(t.might/4, t.might*friends/max(1, enemies))), t.near
+}
+
+func (t *tactician) rank(c int) int32 {
+	distance := t.Distance(t.self, c)
+	switch {
+	case c == t.quarry:
+		return -maxFeet
+	case !t.Map.Reaches(t.Bodies[t.self], t.Bodies[c]):
+		distance += 60
+	case distance <= t.sheetOf(t.self).maxReach:
+		distance -= 60
+	}
+	return distance - int32(t.priority(c)-100)/2
+}
+
+// followOrders narrows its foes to the one that the host has named, if it has any way to get at that one.
+func (t *tactician) followOrders() {
+	if q := t.quarry; len(t.near) > 0 && t.near[0] == q {
+		inRange := t.reaches(t.self, q) && t.Distance(t.self, q) <= max(t.far, t.sheetOf(t.self).maxReach)
+		if inRange || !t.creatures[t.self].immobile() && len(t.routeTo(q)) > 0 {
+			t.foes = t.near[:1]
+		}
+	}
+}
+
+// priority is what damage to an enemy counts for, in percent. To finish off the hurt is to take fewer blows.
+func (t *tactician) priority(c int) value {
+	cr := &t.creatures[c]
+	percent := 100 + 3*(value(medium)-value(cr.size))
+	switch {
+	case c == t.quarry:
+		return 200
+	case cr.hp == 0:
+		return 10
+	case cr.bloodied():
+		percent += 60
+	case cr.lastHarmedBy != nobody:
+		percent += 25
+	}
+	for i := range t.effects.Items {
+		switch e := &t.effects.Items[i]; {
+		case e.Target != c:
+		case e.Def == t.core.concentration:
+			percent += 20
+		case e.Def.EndsIf.has(ifDamaged) && cr.incapacitated():
+			return 15
+		}
+	}
+	return percent
+}
+
+// familiar reports whether it knows a creature's figures: an ally's, or one of its own kind's.
+func (t *tactician) familiar(c int) bool {
+	template := t.sheetOf(c).template
+	return t.isFriend(c) || template != "" && template == t.sheetOf(t.self).template
+}
+
+// taken is the percent of some damage that it expects a creature to take. Of a stranger,
+// it knows that only for the types that have been tried.
+func (t *tactician) taken(c int, kind damageType) value {
+	cr, percent := &t.creatures[c], value(100)
+	if !cr.tried.has(kind) && !t.familiar(c) {
+		return percent
+	}
+	if (cr.sheet.immunities | cr.absorbs).has(kind) {
+		return 0
+	}
+	if cr.resistances.has(kind) {
+		percent /= 2
+	}
+	if cr.sheet.vulnerabilities.has(kind) {
+		percent *= 2
+	}
+	return percent
+}
+
+// banes are the types of damage that would keep down an enemy that lies at 0 HP and is seen to be mending.
+func (t *tactician) banes(c int) (kinds set[damageType]) {
+	if cr := &t.creatures[c]; cr.hp > 0 || !cr.regenerates() {
+		return 0
+	}
+	for e := range t.influences(c, damaged.moment()) {
+		for _, s := range e.Def.On[damaged] {
+			if s.When != nil && s.Apply != nil && s.Apply.Forbids.has(noRegeneration) {
+				kinds |= s.When.Taken | s.When.Damage
+			}
+		}
+	}
+	return kinds
+}
+
+// proofAgainst are the conditions that it knows a creature to be immune to.
+func (t *tactician) proofAgainst(c int) set[condition] {
+	if !t.familiar(c) {
+		return 0
+	}
+	return t.sheetOf(c).conditionImmunities
+}
+
+// failChance is in 400ths. A stranger's bonus is taken to be its own Proficiency Bonus.
+func (t *tactician) failChance(c int, which ability, dc int32) value {
+	s, bonus, net := t.sheetOf(c), t.sheetOf(t.self).proficiency, 0
+	if which <= dexterity && t.creatures[c].conditions&helpless != 0 {
+		return certain
+	}
+	if t.familiar(c) {
+		bonus = s.abilities.modifier(which) + s.saves[which]
+	}
+	if which == dexterity && t.has(c, restrained) {
+		net = -1
+	}
+	return certain - value(waysToMake(21+bonus-dc, net))
+}
+
+// expects is holds, but takes an enemy that is Bloodied to be nearly dead and any other to be far from it.
+func (t *tactician) expects(p *predicate, u *use, c int) bool {
+	if p == nil {
+		return true
+	}
+	cr, at := &t.creatures[c], u.situation(c)
+	hp, hpMax := cr.hp, cr.hpMax
+	if !t.isFriend(c) && hp > 0 {
+		switch cr.hp, cr.hpMax = maxHP, maxHP; {
+		case 2*hp <= hpMax:
+			cr.hp = 1
+		case cr.lastHarmedBy != nobody:
+			cr.hp--
+		}
+	}
+	holds := t.holds(p, &at)
+	cr.hp, cr.hpMax = hp, hpMax
+	return holds
+}
+
+func (t *tactician) mightOf(c int) value {
+	switch {
+	case c == t.self:
+		return t.might
+	case !t.isFriend(c):
+		return t.foeMight
+	}
+	byHand, fromAfar, _ := t.potency(c)
+	return mightFrom(max(byHand, fromAfar), t.creatures[c].hpMax)
+}
+
+// bearsMissiles reports whether an enemy is seen to carry something to shoot or throw, or to be a caster.
+func (t *tactician) bearsMissiles(c int) bool {
+	s := t.sheetOf(c)
+	for i := range s.attacks {
+		if s.attacks[i].longRange > 0 {
+			return true
+		}
+	}
+	return len(s.spells) > 0
+}
+
+// paceOf is how far a creature is seen to move in a turn.
+func (t *tactician) paceOf(c int) int32 { return max(t.creatures[c].speed, t.creatures[c].fly) }
