@@ -41,7 +41,7 @@ corroded-weapon: {}
 immune: {lasts: 24 hours}
 
 burning:
-  on: {turn_start: [{damage: [{dice: 1d4, type: fire}]}]}
+  on: {turn_start: [{when: {has: [underwater]}, end: true, else: [{damage: [{dice: 1d4, type: fire}]}]}]}
   rescue: {only_self: true, do: [{condition: prone}]}
 
 ethereal: {away: true}
@@ -50,3 +50,6 @@ ethereal: {away: true}
 underwater: {resist: [fire]}
 running-water: {}
 sunlight: {}
+
+# Where a creature, such as a vampire, goes to recover. A host puts it on the creature.
+resting-place: {}

@@ -457,6 +457,8 @@ type SrdCreature struct {
 	Ready *messages.Intent `protobuf:"bytes,14,opt,name=ready,proto3" json:"ready,omitempty"`
 	// The hours until it wakes, if it is stable and a rest has rolled them.
 	WakesInHours int32 `protobuf:"varint,15,opt,name=wakes_in_hours,json=wakesInHours,proto3" json:"wakes_in_hours,omitempty"`
+	// The round of its death; 0 once something has been raised from it.
+	DiedIn int32 `protobuf:"varint,17,opt,name=died_in,json=diedIn,proto3" json:"died_in,omitempty"`
 	// One bit for each type of damage that it has been dealt.
 	Tried         uint32 `protobuf:"varint,16,opt,name=tried,proto3" json:"tried,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -598,6 +600,13 @@ func (x *SrdCreature) GetWakesInHours() int32 {
 	return 0
 }
 
+func (x *SrdCreature) GetDiedIn() int32 {
+	if x != nil {
+		return x.DiedIn
+	}
+	return 0
+}
+
 func (x *SrdCreature) GetTried() uint32 {
 	if x != nil {
 		return x.Tried
@@ -644,7 +653,7 @@ const file_fray_snapshot_v1_srd_proto_rawDesc = "" +
 	"\x05owner\x18\x04 \x01(\x05R\x05owner\".\n" +
 	"\bSrdCount\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
-	"\x04left\x18\x02 \x01(\x05R\x04left\"\x9e\x04\n" +
+	"\x04left\x18\x02 \x01(\x05R\x04left\"\xb7\x04\n" +
 	"\vSrdCreature\x12\x0e\n" +
 	"\x02hp\x18\x01 \x01(\x05R\x02hp\x12\x1e\n" +
 	"\n" +
@@ -665,7 +674,8 @@ const file_fray_snapshot_v1_srd_proto_rawDesc = "" +
 	"\x04held\x18\f \x03(\tR\x04held\x122\n" +
 	"\x06counts\x18\r \x03(\v2\x1a.fray.snapshot.v1.SrdCountR\x06counts\x12%\n" +
 	"\x05ready\x18\x0e \x01(\v2\x0f.fray.v1.IntentR\x05ready\x12$\n" +
-	"\x0ewakes_in_hours\x18\x0f \x01(\x05R\fwakesInHours\x12\x14\n" +
+	"\x0ewakes_in_hours\x18\x0f \x01(\x05R\fwakesInHours\x12\x17\n" +
+	"\adied_in\x18\x11 \x01(\x05R\x06diedIn\x12\x14\n" +
 	"\x05tried\x18\x10 \x01(\rR\x05triedB5Z3github.com/frayserver/fray/engine/internal/snapshotb\x06proto3"
 
 var (

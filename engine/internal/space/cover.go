@@ -75,6 +75,10 @@ func (m *Map) lineCover(source, target Body, screens []Body) Cover {
 	if len(screens) == 0 && !m.May(solid) {
 		return NoCover
 	}
+	// No line leads into a blocked square, so none leads out of one.
+	if source.Size == 1 && m.Ground(source.Place)&Blocked != 0 && !source.Overlaps(target) {
+		return Total
+	}
 	best := Total
 	for _, corner := range corners {
 		for y := range target.Size {

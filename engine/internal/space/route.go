@@ -11,6 +11,22 @@ type Walker interface {
 	CanStop(at Place) bool
 }
 
+// Phaser is a Walker that may be able to go through walls and blocked squares.
+type Phaser interface {
+	Phases() bool
+}
+
+// Phases reports whether walls and blocked squares do not stop a walker.
+func Phases(w Walker) bool {
+	p, ok := w.(Phaser)
+	return ok && p.Phases()
+}
+
+// Lets is CanStep for a walker, which may phase.
+func (m *Map) Lets(w Walker, b Body, to Place) bool {
+	return m.CanStep(b, to) || Phases(w) && m.Holds(b.At(to))
+}
+
 // Goal is any place from which the walker is next to a body or, if Exact, the
 // body's own place.
 type Goal struct {
@@ -110,7 +126,7 @@ func (m *Map) beeline(b Body, goal Goal, walker Walker) ([]Place, bool) {
 			dx, dy = b.Side(goal.Body)
 		}
 		next := Place{b.X + sign(dx), b.Y + sign(dy), b.Z + sign(goal.Body.Z-b.Z)}
-		if !m.CanStep(b, next) {
+		if !m.Lets(walker, b, next) {
 			return nil, false
 		}
 		extra, risk, ok := walker.Step(b.Place, next)

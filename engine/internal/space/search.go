@@ -89,7 +89,7 @@ func (s *search) offer(parent int32, next Place, goal *Goal) {
 	m, from := s.m, &s.visits[parent]
 	known := &s.visits[m.index(next)]
 	seen := known.generation == s.generation
-	if seen && (known.closed || known.cost <= from.cost+int64(2*m.Unit)<<riskBits) || !m.CanStep(s.body.At(from.place), next) {
+	if seen && (known.closed || known.cost <= from.cost+int64(2*m.Unit)<<riskBits) || !m.Lets(s.walker, s.body.At(from.place), next) {
 		return
 	}
 	extra, risk, ok := s.walker.Step(from.place, next)

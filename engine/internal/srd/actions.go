@@ -154,7 +154,7 @@ func (f *fight) dismissable(c int, e *active) bool {
 		return false
 	}
 	spell := e.Def.origin != nil && e.Def.origin.kind == spellKind && e.Parent == 0 && e.Def.origin.Lasts.turns > 1
-	return e.Def == f.core.concentration || e.Def == f.core.ready || e.Def.holds() && e.Def.Tie != swallowed || e.Def.Bond != nil || spell && f.able(c)
+	return e.Def == f.core.concentration || e.Def == f.core.ready || e.Def.holds() && e.Def.Tie != swallowed && e.Def.Controls == 0 || e.Def.Bond != nil || spell && f.able(c)
 }
 
 // planDismiss ends an effect at no cost. With none named, it ends Concentration.

@@ -209,10 +209,13 @@ func (f *fight) planItem(a *act) (plan, error) {
 
 // usable reports whether an activity does anything when it is used.
 func (a *activity) usable() bool {
-	return a.Do != nil || a.Casts != nil || a.performs != nil || a.Move != nil || a.Strike != nil || a.Unenforced != nil && a.Passive == nil
+	return a.Do != nil || a.Shifts != nil || a.Casts != nil || a.performs != nil || a.Move != nil || a.Strike != nil || a.Unenforced != nil && a.Passive == nil
 }
 
 func (f *fight) checkRequires(c int, a *activity, field string) error {
+	if len(a.Do) == 1 && a.Do[0].Spawn != nil && a.Do[0].Spawn.Most > 0 && f.Offspring(c) >= int(a.Do[0].Spawn.Most) {
+		return refusal.New(messages.CodeNotAllowed, field, "%s already has the %d that %q allows", f.Quoted(c), a.Do[0].Spawn.Most, a.id)
+	}
 	if at := between(c, c); !f.holds(a.Requires, &at) {
 		return refusal.New(messages.CodeNotAllowed, field, "%s does not meet what %q requires", f.Quoted(c), a.id)
 	}
@@ -220,10 +223,14 @@ func (f *fight) checkRequires(c int, a *activity, field string) error {
 }
 
 func (a *activity) cost() cost {
-	if a.Time == bonusActionTime {
+	switch a.Time {
+	case bonusActionTime:
 		return bonusActionCost
+	case freeTime:
+		return free
+	default:
+		return actionCost
 	}
-	return actionCost
 }
 
 func (f *fight) planUse(a *act, k known, field string) (plan, error) {

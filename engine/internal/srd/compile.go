@@ -26,6 +26,10 @@ type compiler struct {
 func (c *catalog) addActivity(a *activity, kind activityKind, id, effectID string) {
 	a.id, a.kind, a.Magical = id, kind, a.Magical || kind == spellKind
 	compiler := compiler{catalog: c, origin: a, reach: max(squareFeet, a.Range)}
+	c.referToEffects(a.Ignores)
+	if a.Shifts != nil {
+		c.referToEffects([]string{a.Shifts.Area})
+	}
 	compiler.addSteps(a.Do, effectID)
 	a.gist.add(a.Do)
 	if a.Move != nil {

@@ -86,11 +86,14 @@ type blow struct {
 	// swing is the attack that deals it, or nil. Shared marks what a holder passes on to its captive.
 	swing  *swing
 	shared bool
+	// ignores lists the effects whose Resistance does not count.
+	ignores []string
 
 	// The rest is set as it is dealt. Reduced is what a response takes off it.
 	reduced     int32
 	taken       byType
 	wasBloodied bool
+	dropped     bool
 }
 
 // byType is an amount for each type of damage.

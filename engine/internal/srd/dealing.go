@@ -51,6 +51,7 @@ func (f *fight) deal(b *blow, target int) int32 {
 	after := [...]int32{cr.hp, cr.tempHP}
 	event.HpAfter, event.TempHpAfter, event.Health, event.DeathSaves = &after[0], &after[1], table.Health(cr.hp, cr.hpMax), cr.deathSaves()
 	drops := cr.hp == 0 && before > 0
+	b.dropped = drops
 	if f.causeOfDeath(target, through-before) != "" && (!drops || cr.hooks&dropping.moment() == 0) {
 		event.DeathSaves = nil
 	}
@@ -61,7 +62,7 @@ func (f *fight) deal(b *blow, target int) int32 {
 	switch death := f.causeOfDeath(target, through-before); {
 	case death != "":
 		f.die(target, death)
-	case spared || cr.hp == 0:
+	case spared || cr.hp == 0 && !cr.gifts.has(lingers):
 		f.addCondition(target, unconscious)
 	case taken > 0:
 		f.keepConcentration(target, taken)
@@ -94,6 +95,10 @@ func (f *fight) sharerOf(b *blow, c int) int {
 // weighBlow works out what a creature takes of each type, and what it absorbs.
 func (f *fight) weighBlow(b *blow, target int, shared bool) (event *messages.Damaged, absorbed int32) {
 	cr, reduced := &f.creatures[target], b.reduced
+	if b.ignores != nil {
+		cr = new(*cr)
+		cr.resistances = f.derive(target, b.ignores...).resistances
+	}
 	event = &messages.Damaged{TargetId: f.ID(target), SourceId: f.ID(b.source), CauseId: b.cause, Parts: make([]*messages.DamagePart, len(b.parts))}
 	for i, part := range b.parts {
 		total := max(0, part.roll.GetTotal())

@@ -69,7 +69,8 @@ func (f *fight) influences(c int, moment effect.Moment) iter.Seq[*active] {
 	}
 }
 
-func (f *fight) derive(c int) derived {
+// derive works a creature out, as if some effects were not on it.
+func (f *fight) derive(c int, without ...string) derived {
 	cr := &f.creatures[c]
 	s := cr.sheet
 	d := derived{
@@ -79,6 +80,9 @@ func (f *fight) derive(c int) derived {
 	g := gait{speed: s.speed, fly: s.fly, swim: s.swim, slower: 5 * cr.exhaustion}
 	base := s.ac
 	for e := range f.influences(c, deriving) {
+		if slices.Contains(without, e.Def.ID) {
+			continue
+		}
 		d.add(f.core, e, s)
 		g.add(e.Def)
 		if e.Def.BaseAC != nil && (e.ID != 0 || !s.fixedAC) {

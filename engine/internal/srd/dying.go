@@ -10,7 +10,7 @@ const (
 // countAtZero keeps the tally of a creature that damage leaves at 0 HP.
 func (f *fight) countAtZero(c int, wasAtZero, critical bool) {
 	cr := &f.creatures[c]
-	if cr.gifts.has(undying) {
+	if cr.gifts.has(undying) || cr.gifts.has(lingers) {
 		return
 	}
 	if wasAtZero {
@@ -25,7 +25,7 @@ func (f *fight) countAtZero(c int, wasAtZero, critical bool) {
 // creature that lives. Excess is the damage beyond what took it to 0 HP.
 func (f *fight) causeOfDeath(c int, excess int32) string {
 	cr := &f.creatures[c]
-	if cr.hp > 0 || cr.gifts.has(undying) {
+	if cr.hp > 0 || cr.gifts.has(undying) || cr.gifts.has(lingers) {
 		return ""
 	}
 	switch atZero, _ := f.fateOf(c); {
@@ -77,7 +77,7 @@ func (cr *creature) failDeathSave(twice bool) {
 
 // deathSaves is the tally of a creature alive at 0 HP, and nil for any other.
 func (cr *creature) deathSaves() *messages.DeathSaves {
-	if cr.hp > 0 || cr.dead {
+	if cr.hp > 0 || cr.dead || cr.gifts.has(lingers) {
 		return nil
 	}
 	return &messages.DeathSaves{Successes: cr.successes, Failures: cr.failures, Stable: cr.stable}
@@ -97,6 +97,7 @@ func (f *fight) die(c int, reason string) {
 		return
 	}
 	cr.dead, cr.hp, cr.tempHP, cr.innate, cr.conditions = true, 0, 0, 0, 0
+	cr.diedIn = max(1, f.Order.Round)
 	cr.stable, cr.successes, cr.failures = false, 0, 0
 	defer f.Resume(f.Because(f.Emit(&messages.Died{TargetId: f.ID(c), KillerId: f.ID(cr.lastHarmedBy), Reason: reason})))
 	f.dispatch(c, dying, c, cause{})

@@ -187,7 +187,8 @@ func (f *fight) planEscape(a *act) (plan, error) {
 // reachesInto is withinTouch, also for one that is inside a creature which is.
 func (f *fight) reachesInto(c, other int) bool {
 	container := f.creatures[other].realm.inside - 1
-	return f.withinTouch(c, other) || container != nobody && f.withinTouch(c, container)
+	return f.withinTouch(c, other) || container != nobody && f.withinTouch(c, container) ||
+		f.sourceOf(other, grappled, func(holder int) bool { return f.within(holder, other, 0) && f.withinTouch(c, holder) })
 }
 
 func (*fight) orElse(c, otherwise int) int {

@@ -17,6 +17,8 @@ const (
 	entering
 	// entersSpace is aimed at a creature whose space the target enters, once a turn.
 	entersSpace
+	// moved is each 5 feet that the target goes by its own movement.
+	moved
 	// attackRolled and saveForced are by the target, and are aimed at its victim.
 	attackRolled
 	saveForced
@@ -34,7 +36,7 @@ const (
 
 func (hook) vocabulary() (string, []string) {
 	return "hook", []string{
-		"turn_start", "turn_end", "source_turn_start", "source_turn_end", "any_turn_end", "other_turn_start", "enter", "enters_space",
+		"turn_start", "turn_end", "source_turn_start", "source_turn_end", "any_turn_end", "other_turn_start", "enter", "enters_space", "moves",
 		"attack_roll", "force_save", "is_hit", "averts", "damaged", "healed", "drops", "dies", "ends",
 	}
 }

@@ -9,7 +9,7 @@ const (
 	bonusActionTime
 	reactionTime
 	legendaryTime
-	// freeTime is for a trigger that takes no Reaction.
+	// freeTime takes no action and, on a trigger, no Reaction.
 	freeTime
 )
 
@@ -184,7 +184,7 @@ const (
 	// entersSpaces may stop in others' spaces, and others may in that of one that yieldsSpace.
 	entersSpaces gift = iota
 	yieldsSpace
-	// incorporeal moves through creatures as through difficult ground.
+	// incorporeal moves through creatures, walls and blocked squares as through difficult ground.
 	incorporeal
 	flyby
 	freeDrag
@@ -196,12 +196,14 @@ const (
 	// undying lives at 0 HP until it starts a turn there and does not regenerate.
 	undying
 	devilsSight
+	// lingers is awake at 0 HP, and out of the fight, and no damage kills it.
+	lingers
 )
 
 func (gift) vocabulary() (string, []string) {
 	return "trait", []string{
 		"enters-spaces", "yields-space", "incorporeal", "flyby", "free-drag",
-		"web-walker", "reactive", "spellproof", "undying", "devils-sight",
+		"web-walker", "reactive", "spellproof", "undying", "devils-sight", "lingers",
 	}
 }
 func (g *gift) UnmarshalText(word []byte) error { return unmarshal(g, word) }

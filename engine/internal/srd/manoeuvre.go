@@ -28,6 +28,8 @@ func (f *fight) readAims(a *act, u *use) error {
 		return refusal.Invalid("spell_id", "%q casts no spell", own.id)
 	case own.Strike == nil && a.in.GetWeaponId() != "":
 		return refusal.Invalid("weapon_id", "%q makes no attack", own.id)
+	case own.Shifts != nil:
+		return f.readShift(a, u)
 	case own.Casts != nil:
 		if err := f.readCast(a, u); err != nil || own.Move == nil {
 			return err
@@ -236,7 +238,8 @@ func (f *fight) bestLanding(c int, feet int32, score func(space.Body) int32) (wa
 }
 
 // improviseForay aims the move and the attack of a response, for which there is no intent:
-// at whoever set it off or else the nearest enemy; or, with nothing to strike, away.
+// at whoever set it off or else the nearest enemy; or, with nothing to strike, away,
+// unless it teleports to afflict those around it.
 func (f *fight) improviseForay(u *use, other int) {
 	c, own := u.source, u.activity
 	y := &foray{target: other}
@@ -247,11 +250,23 @@ func (f *fight) improviseForay(u *use, other int) {
 	case m == nil || y.target == nobody || !f.Map.HasPlaces():
 	case own.Strike != nil || m.Toward:
 		y.path = f.wayToward(c, m, y.target, f.strikingReach(c, own))
+	case m.Teleport && slices.ContainsFunc(own.Do, func(s step) bool { return s.Within != nil }) && !m.After:
+		y.path = f.bestLanding(c, m.Feet, func(b space.Body) int32 { return f.enemiesBeside(c, b) })
 	case m.Teleport:
 		y.path = f.bestLanding(c, m.Feet, func(b space.Body) int32 { return f.Map.Distance(b, f.Bodies[y.target]) })
 	default:
 		y.path = f.walkerOn(c, m).wayFrom(y.target)
 	}
+}
+
+// enemiesBeside counts the able enemies that a creature knows to be within 5 feet of a body.
+func (f *fight) enemiesBeside(c int, b space.Body) (count int32) {
+	for other := range f.creatures {
+		if f.able(other) && !f.Allies(c, other) && f.Knows(c, other) && f.Map.Distance(b, f.Bodies[other]) <= squareFeet {
+			count++
+		}
+	}
+	return count
 }
 
 // nearest is the nearest other creature in the fight that passes a test, or nobody.
@@ -270,6 +285,9 @@ func (f *fight) perform(u *use) {
 	c, own := u.source, u.activity
 	if own.Move != nil && !own.Move.After {
 		f.travel(u)
+	}
+	if own.Shifts != nil {
+		f.shift(u)
 	}
 	for _, inner := range u.inner {
 		if f.able(c) && f.begin(inner) {

@@ -67,6 +67,9 @@ func (w *walker) walk(path []space.Place) {
 		w.drag(c, at)
 		w.Placed(c)
 		w.meet()
+		for range w.Map.Distance(space.Body{Place: at, Size: 1}, space.Body{Place: next, Size: 1}) / squareFeet {
+			w.dispatch(c, moved, c, cause{})
+		}
 		w.notice(movesCue, c, at)
 		at = next
 	}
@@ -87,7 +90,7 @@ func (w *walker) meet() {
 // clearAhead reports whether the map still allows the next step and, if that is
 // into another's space, the walker can pay to get out of it again.
 func (w *walker) clearAhead(rest []space.Place) bool {
-	if !w.Map.CanStep(w.Bodies[w.self], rest[0]) {
+	if !w.Map.Lets(w, w.Bodies[w.self], rest[0]) {
 		return false
 	}
 	if w.CanStop(rest[0]) {

@@ -83,6 +83,10 @@ func (o *offering) feature(a *activity) {
 	switch m := a.Move; {
 	case a.Triggers != nil:
 		o.Plain(in)
+	case a.Shifts != nil:
+		if e := o.shifted(o.actor, a.Shifts); e != nil {
+			o.OnPlaces(in, e.Area.Origin, o.Map.Around(space.Body{Place: e.Area.Origin, Size: 1}, a.Shifts.Feet))
+		}
 	case a.Casts != nil:
 		for _, cast := range a.Casts {
 			if in := (&messages.Intent{IntentType: in.GetIntentType(), FeatureId: a.id, SpellId: cast.Spell}); cast.Self {

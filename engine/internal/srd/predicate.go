@@ -53,6 +53,8 @@ type ofRoll struct {
 	Magical    bool
 	OwnTurn    bool `yaml:"own_turn"`
 	FirstRound bool `yaml:"first_round"`
+	// YetToAct is that nothing has been done in this turn.
+	YetToAct bool `yaml:"yet_to_act"`
 }
 
 // ofHarm is about the damage that set off a hook or a response.
@@ -63,6 +65,9 @@ type ofHarm struct {
 	// WasBloodied is that its target was so before it, and Stopped that a Reduce has left none of it.
 	WasBloodied bool `yaml:"was_bloodied"`
 	Stopped     bool
+	// Dropped is that it took its target to 0 HP, and By that it came of this attack or activity.
+	Dropped bool
+	By      string
 	// Dealer is judged with whoever dealt it as the other.
 	Dealer *predicate
 }
@@ -79,6 +84,10 @@ type ofState struct {
 	HPAtMost                       *int32 `yaml:"hp_at_most"`
 	Light                          set[brightness]
 	Took                           *took
+	// InObject is that it is inside a blocked square or astride a wall.
+	InObject bool `yaml:"in_object"`
+	// DiedWithin is that it died at most so many rounds ago, and nothing has been raised from it since.
+	DiedWithin int32 `yaml:"died_within"`
 }
 
 // took is damage in this turn: AtLeast so much, Of these types or else any, and from one that it has swallowed if FromInside.
@@ -90,9 +99,9 @@ type took struct {
 
 // ofPair is about how the other stands to self.
 type ofPair struct {
-	IsSelf      bool `yaml:"is_self"`
-	Enemy, Seen bool
-	SeesSelf    bool `yaml:"sees_self"`
+	IsSelf            bool `yaml:"is_self"`
+	Enemy, Ally, Seen bool
+	SeesSelf          bool `yaml:"sees_self"`
 	// Within is in feet; 0 is sharing a space.
 	Within *int32
 	// FromSelf is that it has any of these conditions from self.
@@ -165,6 +174,7 @@ func (f *fight) holdsOfRoll(p *ofRoll, s *situation) bool {
 		(p.Chosen == "" || s.use != nil && s.use.option == p.Chosen) &&
 		(!p.Magical || s.activity != nil && s.activity.Magical) &&
 		(!p.OwnTurn || f.Order.IsTurnOf(s.self)) &&
+		(!p.YetToAct || !f.Acted()) &&
 		(!p.FirstRound || f.Order.Round == 1)
 }
 
@@ -184,6 +194,7 @@ func (f *fight) holdsOfHarm(p *ofHarm, s *situation) bool {
 	b := s.blow
 	return b != nil && (p.Damage == 0 || slices.ContainsFunc(b.parts, func(part rolled) bool { return p.Damage.has(part.kind) })) &&
 		(p.Taken == 0 || b.taken.of(p.Taken) > 0) && (!p.Critical || b.critical) && (!p.WasBloodied || b.wasBloodied) &&
+		(!p.Dropped || b.dropped) && (p.By == "" || p.By == b.cause) &&
 		(!p.Stopped || b.reduced >= b.rolledTotal()) && (p.Dealer == nil || f.holdsAbout(p.Dealer, *s, b.source))
 }
 
@@ -206,13 +217,15 @@ func (f *fight) holdsOfState(p *ofState, c int) bool {
 		(!p.Dying || cr.hp == 0 && !cr.stable) && (!p.Dead || cr.dead) && (!p.Bloodied || cr.bloodied()) && (!p.Wounded || cr.hp < cr.hpMax) &&
 		(p.HPAtMost == nil || cr.hp <= *p.HPAtMost) &&
 		(p.Light == 0 || p.Light.has(f.lightAt(f.Bodies[c]))) &&
+		(!p.InObject || !f.Map.Fits(f.Bodies[c])) &&
+		(p.DiedWithin == 0 || cr.dead && cr.diedIn > 0 && f.Order.Round-cr.diedIn <= p.DiedWithin) &&
 		(p.Took == nil || f.tallied(c, p.Took) >= p.Took.AtLeast)
 }
 
 func (f *fight) holdsOfPair(p *ofPair, s *situation) bool {
 	self, other, e := s.self, s.other, s.effect
 	return (!p.IsSelf || self == other) &&
-		(!p.Enemy || !f.Allies(self, other)) &&
+		(!p.Enemy || !f.Allies(self, other)) && (!p.Ally || f.Allies(self, other)) &&
 		(p.Within == nil || f.within(self, other, *p.Within)) &&
 		(!p.Seen || f.sees(self, other)) && (!p.SeesSelf || f.sees(other, self)) &&
 		(p.FromSelf == 0 || f.effects.First(func(e *active) bool {

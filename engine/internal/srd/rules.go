@@ -80,6 +80,8 @@ type creature struct {
 	ready *messages.Intent
 	// wakesInHours is 0 until a rest has rolled how long it lies stable.
 	wakesInHours int32
+	// diedIn is the round of its death, or 0 once something has been raised from it.
+	diedIn int32
 	// tried are the types of damage that it has been dealt, so that the AI knows how it takes them.
 	tried set[damageType]
 }
@@ -126,7 +128,7 @@ func (f *fight) Fitness(c int) table.Standing {
 	switch cr := &f.creatures[c]; {
 	case cr.dead:
 		return table.Dead
-	case cr.down && !(cr.hp == 0 && cr.regenerates()):
+	case cr.down && !(cr.hp == 0 && cr.regenerates()), cr.hp == 0 && cr.gifts.has(lingers):
 		return table.Down
 	default:
 		return table.Fighting

@@ -46,7 +46,7 @@ func (cr *creature) save() *snapshot.SrdCreature {
 		Hp: cr.hp, TempHp: cr.tempHP, RolledHpMax: cr.rolledHPMax, Conditions: uint32(cr.innate), Exhaustion: cr.exhaustion,
 		Dead: cr.dead, Stable: cr.stable, DeathSaveSuccesses: cr.successes, DeathSaveFailures: cr.failures,
 		LastHarmedBy: int32(cr.lastHarmedBy + 1), ReactionUsed: cr.reactionUsed, Held: cr.hands.ids(cr.sheet), Ready: cr.ready,
-		WakesInHours: cr.wakesInHours, Tried: uint32(cr.tried),
+		WakesInHours: cr.wakesInHours, DiedIn: cr.diedIn, Tried: uint32(cr.tried),
 	}
 	for i, p := range cr.sheet.pools {
 		if cr.counts[i] != p.full || i >= len(cr.base.pools) {
@@ -89,7 +89,7 @@ func (f *fight) Load(data []byte) error {
 
 func (cr *creature) load(s *snapshot.SrdCreature, content *catalog) {
 	*cr = creature{
-		base: cr.base, sheet: cr.base, counts: cr.base.fullCounts(), wakesInHours: s.GetWakesInHours(), tried: set[damageType](s.GetTried()),
+		base: cr.base, sheet: cr.base, counts: cr.base.fullCounts(), wakesInHours: s.GetWakesInHours(), diedIn: s.GetDiedIn(), tried: set[damageType](s.GetTried()),
 		hp: s.GetHp(), tempHP: s.GetTempHp(), rolledHPMax: s.GetRolledHpMax(), innate: set[condition](s.GetConditions()), exhaustion: s.GetExhaustion(),
 		dead: s.GetDead(), stable: s.GetStable(), successes: s.GetDeathSaveSuccesses(), failures: s.GetDeathSaveFailures(),
 		lastHarmedBy: int(s.GetLastHarmedBy()) - 1, reactionUsed: s.GetReactionUsed(), ready: s.GetReady(),

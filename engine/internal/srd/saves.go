@@ -16,6 +16,7 @@ func (f *fight) callFor(u *use, step *saveStep, target int) saveCall {
 	if step.PlusDamage && u.blow != nil {
 		call.dc += u.blow.taken.of(0)
 	}
+	call.odds.favour(u.activity.id, step.Advantage != nil && f.holds(step.Advantage, new(u.situation(target))))
 	call.odds.hamper(u.activity.id, step.Disadvantage != nil && f.holds(step.Disadvantage, new(u.situation(target))))
 	if step.Ability == dexterity && !step.IgnoresCover && u.hook == 0 {
 		origin := f.Bodies[u.source]

@@ -33,6 +33,7 @@ func (f *fight) hatch() {
 		if b.Replaces && f.Seats[b.beside].Departure != table.Removed {
 			f.Depart(b.beside, table.Removed)
 		}
+		f.creatures[b.beside].diedIn = 0
 		for range count {
 			full := b.Most > 0 && f.Offspring(b.source) >= int(b.Most)
 			if !full && !f.Summon(b.source, b.beside, spec, f.squaresOf(spec)) {

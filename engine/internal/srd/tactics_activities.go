@@ -246,7 +246,9 @@ func (m *aiming) opens() bool {
 }
 
 // needy reports whether a creature is an ally that healing would do good.
-func (t *tactician) needy(c int) bool { return t.isFriend(c) && t.present(c) && t.creatures[c].bloodied() }
+func (t *tactician) needy(c int) bool {
+	return t.isFriend(c) && t.present(c) && t.creatures[c].bloodied()
+}
 
 // candidates are those that an activity might be aimed at.
 func (m *aiming) candidates() (all []int) {

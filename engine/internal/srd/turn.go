@@ -58,7 +58,7 @@ func (f *fight) StartTurn(c int) {
 		f.heal(c, c, cr.regeneration, nil)
 	case cr.hp == 0 && cr.gifts.has(undying):
 		f.die(c, "damage")
-	case cr.hp == 0 && !cr.stable && !cr.dead:
+	case cr.hp == 0 && !cr.stable && !cr.dead && !cr.gifts.has(lingers):
 		f.rollDeathSave(c)
 	}
 	f.dispatch(c, turnStart, c, cause{})

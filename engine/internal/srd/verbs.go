@@ -257,7 +257,7 @@ func (f *fight) runDamage(u *use, entries []damage, targets []int) {
 
 func (f *fight) dealFor(u *use, parts []rolled, halvedBy string, target int) {
 	if parts != nil {
-		b := blow{source: u.source, cause: u.activity.id, parts: parts, halvedBy: halvedBy}
+		b := blow{source: u.source, cause: u.activity.id, parts: parts, halvedBy: halvedBy, ignores: u.activity.Ignores}
 		f.deal(&b, target)
 		u.resultOf(target).taken = b.taken
 	}

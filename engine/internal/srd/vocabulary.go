@@ -40,12 +40,15 @@ type activity struct {
 	Do          []step
 	// Magical is true of every spell, and of what else the rules call so.
 	Magical bool
+	// Ignores lists the effects whose Resistance does not count against the damage of its steps.
+	Ignores []string
 
 	// Casts are the spells of which it casts one, chosen by Intent.spell_id.
 	Casts []casting
 	// Performs is another action of the stat block, which it takes at no further cost.
 	Performs string
 	Move     *moveDef
+	Shifts   *shiftDef
 	// Strike lists the attacks of which it makes one, after any Move, chosen by Intent.weapon_id.
 	Strike []string
 	// AI is for what the AI cannot weigh by its steps.
@@ -106,6 +109,12 @@ type moveDef struct {
 	Lands bool
 	// After is that it follows the activity's steps.
 	After bool
+}
+
+// shiftDef moves its user's lasting Area, named by its effect's id, up to so many Feet to Intent.target_zone_id.
+type shiftDef struct {
+	Area string
+	Feet int32
 }
 
 type activityKind uint8
@@ -242,9 +251,9 @@ type saveStep struct {
 	// DC is the source's spell save DC if 0.
 	DC int32
 	// PlusDamage adds to it the damage that set off the hook.
-	PlusDamage   bool `yaml:"plus_damage"`
-	Disadvantage *predicate
-	IgnoresCover bool `yaml:"ignores_cover"`
+	PlusDamage              bool `yaml:"plus_damage"`
+	Advantage, Disadvantage *predicate
+	IgnoresCover            bool `yaml:"ignores_cover"`
 	// Affects must hold of a target, or it passes with no roll.
 	Affects *predicate
 	// Damage is rolled once for all. Those who pass take Half, or else none.
@@ -302,6 +311,8 @@ type effectDef struct {
 	Away bool
 	// Controls is the distance within which its source makes its target's choices.
 	Controls int32
+	// Swept takes its target along when the area that applied it is shifted.
+	Swept bool
 	// Web does not hold a web-walker.
 	Web bool
 

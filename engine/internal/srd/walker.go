@@ -87,6 +87,11 @@ func (w *walker) rough(body space.Body) bool {
 	return w.amidAuras && w.inDifficultAura(w.self, body)
 }
 
+// Phases implements space.Phaser. One that drags a creature cannot take it through a wall.
+func (w *walker) Phases() bool {
+	return w.creatures[w.self].gifts.has(incorporeal) && w.captives(w.self) == nil
+}
+
 func (w *walker) CanFly() bool { return w.creatures[w.self].fly > 0 && !w.has(w.self, prone) }
 
 // Step follows Playing the Game: Difficult Terrain, and Moving around Other
@@ -96,7 +101,7 @@ func (w *walker) Step(from, to space.Place) (extra, risk int32, ok bool) {
 	if (from.Z > 0 || to.Z > 0) && !w.CanFly() || w.approachesFear(from, to) {
 		return 0, 0, false
 	}
-	difficult := w.rough(body)
+	difficult := w.rough(body) || w.Phases() && !w.Map.CanStep(body.At(from), to)
 	for other := range w.creatures {
 		if w.Map.IsGrid() && !body.Overlaps(w.Bodies[other].Grown(int16(w.sheetOf(other).maxReach/squareFeet)+1)) {
 			continue // too far away to block the step, or to reach where it began

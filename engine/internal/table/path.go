@@ -44,7 +44,11 @@ func (t *Table) ReadPath(creature int, in *messages.Intent, m Mover) (path []spa
 
 func (t *Table) routeTo(creature int, zoneID string, m Mover) ([]space.Place, error) {
 	body := t.Bodies[creature]
-	goal, err := t.Map.Stand(zoneID, body)
+	read := t.Map.Stand
+	if space.Phases(m) {
+		read = t.Map.Locate
+	}
+	goal, err := read(zoneID, body)
 	switch {
 	case err != nil:
 		return nil, err
@@ -65,7 +69,7 @@ func (t *Table) CheckStep(from space.Body, to space.Place, last bool, m Mover) e
 	if !t.Map.Adjacent(from.Place, to) {
 		return refusal.Invalid("", "%q is not one step from %q", t.Map.Name(to), t.Map.Name(from.Place))
 	}
-	if !t.Map.CanStep(from, to) {
+	if !t.Map.Lets(m, from, to) {
 		return refusal.New(messages.CodeNoPath, "", "a wall or its corner is in the way to %q", t.Map.Name(to))
 	}
 	if _, _, ok := m.Step(from.Place, to); ok && (!last || m.CanStop(to)) {
@@ -96,6 +100,11 @@ func (t *Table) Blocked(mover int, at space.Place) error {
 	return refusal.New(messages.CodeCellOccupied, "", "%s is in the way at %q", t.Quoted(t.InTheWay(mover, at, true)), t.Map.Name(at))
 }
 
+// opensOnto reports whether no wall parts a place from a body. From inside a blocked square, any side will do.
+func (t *Table) opensOnto(from space.Place, b space.Body) bool {
+	return t.Map.Ground(from)&space.Blocked != 0 || t.Map.Reaches(space.Body{Place: from, Size: 1}, b)
+}
+
 // RoomNear is the nearest free place for a creature, at a place's height and not
 // behind a wall from it, that passes a test, which may be nil.
 func (t *Table) RoomNear(creature int, near space.Place, test func(space.Body) bool) (best space.Place, found bool) {
@@ -103,7 +112,7 @@ func (t *Table) RoomNear(creature int, near space.Place, test func(space.Body) b
 	for _, p := range t.Map.Around(body, int32(body.Size+4)*t.Map.Unit) {
 		distance := (p.X-near.X)*(p.X-near.X) + (p.Y-near.Y)*(p.Y-near.Y)
 		if (!found || distance < bestDistance) && t.Map.Fits(body.At(p)) && t.Occupant(creature, p) == Nobody &&
-			t.Map.Reaches(space.Body{Place: near, Size: 1}, body.At(p)) && (test == nil || test(body.At(p))) {
+			t.opensOnto(near, body.At(p)) && (test == nil || test(body.At(p))) {
 			best, bestDistance, found = p, distance, true
 		}
 	}

@@ -74,7 +74,7 @@ func (t *Table) roomFor(near space.Place, squares int16) (best space.Place, foun
 		for c := range t.Members {
 			taken = taken || t.Present(c) && t.Bodies[c].Overlaps(body.At(p))
 		}
-		if (!found || distance < bestDistance) && !taken && t.Map.Fits(body.At(p)) && t.Map.Reaches(space.Body{Place: near, Size: 1}, body.At(p)) {
+		if (!found || distance < bestDistance) && !taken && t.Map.Fits(body.At(p)) && t.opensOnto(near, body.At(p)) {
 			best, bestDistance, found = p, distance, true
 		}
 	}

@@ -17,11 +17,18 @@ air-elemental:
   cr: "5"
   proficiency: 3
   xp: 1800
+  traits:
+    air-form: {name: Air Form, passive: {grants: [enters-spaces]}}
   multiattack: [[thunderous-slam], [thunderous-slam]]
   attacks:
     - {id: thunderous-slam, bonus: 8, reach: 10, damage: [{dice: 2d8+5, type: thunder}]}
-  # TODO traits air-form
-  # TODO actions whirlwind
+  actions:
+    whirlwind:
+      name: Whirlwind
+      recharge: 4
+      target: {count: 1, only: {largest: medium}}
+      do:
+        - save: {ability: str, dc: 13, half: true, damage: [{dice: 4d10+2, type: thunder}], fail: [{push: 20}, {condition: prone}]}
 
 azer-sentinel:
   name: Azer Sentinel
@@ -39,10 +46,15 @@ azer-sentinel:
   cr: "2"
   proficiency: 2
   xp: 450
+  traits:
+    fire-aura:
+      name: Fire Aura
+      passive:
+        on:
+          turn_end: [{within: 5, when: {enemy: true, self: {not: {conditions: [incapacitated]}}}, damage: [{dice: 1d10, type: fire}]}]
+    illumination: {name: Illumination, passive: {aura: {size: 10, light: true}}}
   attacks:
     - {id: burning-hammer, bonus: 5, reach: 5, damage: [{dice: 1d10+3, type: bludgeoning}, {dice: 1d6, type: fire}]}
-  # TODO traits fire-aura
-  # TODO traits illumination
 
 djinni:
   name: Djinni
@@ -83,7 +95,38 @@ djinni:
   attacks:
     - {id: storm-blade, bonus: 9, reach: 5, damage: [{dice: 2d6+5, type: slashing}, {dice: 2d6, type: lightning}]}
     - {id: storm-bolt, bonus: 9, range: [120, 120], damage: [{dice: 3d8, type: thunder}], hit: [{when: {largest: large}, condition: prone}]}
-  # TODO actions create-whirlwind
+  actions:
+    create-whirlwind:
+      name: Create Whirlwind
+      range: 120
+      concentration: true
+      target: {shape: cylinder, size: 20, breadth: 60}
+      do:
+        - apply:
+            area:
+              enters_on_appearing: true
+              inside:
+                once_per_turn: true
+                on:
+                  enter:
+                    - when: {not: {is_self: true}}
+                      save:
+                        ability: str
+                        dc: 17
+                        fail:
+                          - apply:
+                              id: djinni-whirled
+                              conditions: [restrained]
+                              swept: true
+                              save_ends: str
+                              on: {turn_start: [{damage: [{dice: 6d6, type: thunder}]}]}
+    move-whirlwind:
+      name: Move Whirlwind
+      time: free
+      once_per_round: true
+      ai: never
+      requires: {yet_to_act: true}
+      shifts: {area: djinni-create-whirlwind, feet: 20}
 
 dust-mephit:
   name: Dust Mephit
@@ -104,11 +147,20 @@ dust-mephit:
   cr: "1/2"
   proficiency: 2
   xp: 100
+  traits:
+    death-burst:
+      name: Death Burst
+      passive:
+        on: {dies: [{within: 5, save: {ability: dex, dc: 10, half: true, damage: [{dice: 2d4, type: bludgeoning}]}}]}
   attacks:
     - {id: claw, bonus: 4, reach: 5, damage: [{dice: 1d4+2, type: slashing}]}
-  # TODO traits death-burst
-  # TODO actions blinding-breath
-  # TODO actions sleep
+  actions:
+    blinding-breath:
+      name: Blinding Breath
+      recharge: 6
+      target: {shape: cone, size: 15}
+      do: [{save: {ability: dex, dc: 10, fail: [{apply: {conditions: [blinded], lasts: end of source's next turn}}]}}]
+    sleep: {name: Sleep, uses: 1, casts: [{spell: sleep, dc: 10}]}
 
 earth-elemental:
   name: Earth Elemental
@@ -193,14 +245,29 @@ fire-elemental:
   cr: "5"
   proficiency: 3
   xp: 1800
+  unenforced: [1d6 Cold damage for each gallon of water thrown on it]
+  traits:
+    fire-aura:
+      name: Fire Aura
+      passive:
+        on: {turn_end: [{within: 10, do: [{damage: [{dice: 1d10, type: fire}]}, {effect: burning}]}]}
+    fire-form:
+      name: Fire Form
+      passive:
+        grants: [enters-spaces]
+        on: {enters_space: [{damage: [{dice: 1d10, type: fire}]}]}
+    illumination: {name: Illumination, passive: {aura: {size: 30, light: true}}}
+    water-susceptibility:
+      name: Water Susceptibility
+      passive:
+        on: {moves: [{when: {has: [underwater, running-water]}, damage: [{dice: 1d6, type: cold}]}]}
   multiattack: [[burn], [burn]]
   attacks:
-    - {id: burn, bonus: 6, reach: 5, damage: [{dice: 2d6+3, type: fire}]}
-  # TODO traits fire-aura
-  # TODO traits fire-form
-  # TODO traits illumination
-  # TODO traits water-susceptibility
-  # TODO attack burn
+    - id: burn
+      bonus: 6
+      reach: 5
+      damage: [{dice: 2d6+3, type: fire}]
+      hit: [{effect: burning}]
 
 gargoyle:
   name: Gargoyle
@@ -244,6 +311,11 @@ ice-mephit:
   cr: "1/2"
   proficiency: 2
   xp: 100
+  traits:
+    death-burst:
+      name: Death Burst
+      passive:
+        on: {dies: [{within: 5, save: {ability: con, dc: 10, half: true, damage: [{dice: 2d4, type: cold}]}}]}
   attacks:
     - {id: claw, bonus: 3, reach: 5, damage: [{dice: 1d4+1, type: slashing}, {dice: 1d4, type: cold}]}
   actions:
@@ -252,8 +324,7 @@ ice-mephit:
       recharge: 6
       target: {shape: cone, size: 15}
       do: [{save: {ability: con, dc: 10, half: true, damage: [{dice: 3d4, type: cold}]}}]
-  # TODO traits death-burst
-  # TODO actions fog-cloud
+    fog-cloud: {name: Fog Cloud, uses: 1, casts: [{spell: fog-cloud}]}
 
 invisible-stalker:
   name: Invisible Stalker
@@ -275,12 +346,27 @@ invisible-stalker:
   cr: "6"
   proficiency: 3
   xp: 2300
-  # TODO once its actions exist: multiattack: [[wind-swipe], [wind-swipe], [wind-swipe, vortex]]
+  traits:
+    air-form: {name: Air Form, passive: {grants: [enters-spaces]}}
+    invisibility: {name: Invisibility, passive: {conditions: [invisible]}}
+  multiattack: [[wind-swipe], [wind-swipe], [wind-swipe, vortex]]
   attacks:
     - {id: wind-swipe, bonus: 7, reach: 5, damage: [{dice: 2d6+4, type: force}]}
-  # TODO traits air-form
-  # TODO traits invisibility
-  # TODO actions vortex
+  actions:
+    vortex:
+      name: Vortex
+      target: {count: 1, only: {largest: large, not: {is_self: true}}}
+      do:
+        - save:
+            ability: con
+            dc: 14
+            damage: [{dice: 1d8+3, type: thunder}]
+            fail:
+              - grapple:
+                  dc: 13
+                  capacity: 4
+                  forbids: [verbal-spells]
+                  on: {source_turn_start: [{damage: [{dice: 2d6, type: thunder}]}]}
 
 magma-mephit:
   name: Magma Mephit
@@ -301,6 +387,11 @@ magma-mephit:
   cr: "1/2"
   proficiency: 2
   xp: 100
+  traits:
+    death-burst:
+      name: Death Burst
+      passive:
+        on: {dies: [{within: 5, save: {ability: dex, dc: 11, half: true, damage: [{dice: 2d6, type: fire}]}}]}
   attacks:
     - {id: claw, bonus: 3, reach: 5, damage: [{dice: 1d4+1, type: slashing}, {dice: 1d6, type: fire}]}
   actions:
@@ -309,7 +400,6 @@ magma-mephit:
       recharge: 6
       target: {shape: cone, size: 15}
       do: [{save: {ability: dex, dc: 11, half: true, damage: [{dice: 2d6, type: fire}]}}]
-  # TODO traits death-burst
 
 magmin:
   name: Magmin
@@ -326,11 +416,26 @@ magmin:
   cr: "1/2"
   proficiency: 2
   xp: 100
+  traits:
+    death-burst:
+      name: Death Burst
+      passive:
+        on: {dies: [{within: 10, save: {ability: dex, dc: 11, half: true, damage: [{dice: 2d6, type: fire}]}}]}
   attacks:
-    - {id: touch, bonus: 4, reach: 5, damage: [{dice: 2d4+2, type: fire}]}
-  # TODO traits death-burst
-  # TODO attack touch
-  # TODO bonus actions ignited-illumination
+    - id: touch
+      bonus: 4
+      reach: 5
+      damage: [{dice: 2d4+2, type: fire}]
+      hit: [{effect: burning}]
+  actions:
+    ignited-illumination:
+      name: Ignited Illumination
+      time: bonus-action
+      ai: never
+      do:
+        - when: {has: [magmin-ablaze]}
+          remove: [magmin-ablaze]
+          else: [{apply: {id: magmin-ablaze, aura: {size: 10, light: true}}}]
 
 merfolk-skirmisher:
   name: Merfolk Skirmisher
@@ -348,8 +453,12 @@ merfolk-skirmisher:
   xp: 25
   narrative: [Amphibious]
   attacks:
-    - {id: ocean-spear, bonus: 2, reach: 5, range: [20, 60], damage: [{dice: 1d6, type: piercing}, {dice: 1d4, type: cold}]}
-  # TODO attack ocean-spear
+    - id: ocean-spear
+      bonus: 2
+      reach: 5
+      range: [20, 60]
+      damage: [{dice: 1d6, type: piercing}, {dice: 1d4, type: cold}]
+      hit: [{apply: {speed: -10, lasts: end of target's next turn}}]
 
 salamander:
   name: Salamander
@@ -368,12 +477,25 @@ salamander:
   cr: "5"
   proficiency: 3
   xp: 1800
-  # TODO once its actions exist: multiattack: [[flame-spear], [flame-spear, constrict]]
+  traits:
+    fire-aura:
+      name: Fire Aura
+      passive:
+        on: {turn_end: [{within: 5, when: {enemy: true}, damage: [{dice: 2d6, type: fire}]}]}
+  multiattack: [[flame-spear], [flame-spear, constrict]]
   attacks:
     - {id: flame-spear, bonus: 7, reach: 5, range: [20, 60], damage: [{dice: 2d8+4, type: piercing}, {dice: 2d6, type: fire}]}
-  # TODO traits fire-aura
-  # TODO attack flame-spear
-  # TODO actions constrict
+  actions:
+    constrict:
+      name: Constrict
+      range: 10
+      target: {count: 1, seen: true, only: {largest: large, not: {is_self: true}}}
+      do:
+        - save:
+            ability: str
+            dc: 15
+            damage: [{dice: 2d6+4, type: bludgeoning}, {dice: 2d6, type: fire}]
+            fail: [{grapple: {dc: 14, conditions: [restrained]}}]
 
 steam-mephit:
   name: Steam Mephit
@@ -393,11 +515,29 @@ steam-mephit:
   cr: "1/4"
   proficiency: 2
   xp: 50
+  traits:
+    blurred-form:
+      name: Blurred Form
+      passive: {rolls: [{to: [attacked], disadvantage: true, when: {self: {not: {conditions: [incapacitated]}}}}]}
+    death-burst:
+      name: Death Burst
+      passive:
+        on: {dies: [{within: 5, save: {ability: dex, dc: 10, half: true, damage: [{dice: 2d4, type: fire}]}}]}
   attacks:
     - {id: claw, bonus: 2, reach: 5, damage: [{dice: 1d4, type: slashing}, {dice: 1d4, type: fire}]}
-  # TODO traits blurred-form
-  # TODO traits death-burst
-  # TODO actions steam-breath
+  actions:
+    steam-breath:
+      name: Steam Breath
+      recharge: 6
+      target: {shape: cone, size: 15}
+      ignores: [underwater]
+      do:
+        - save:
+            ability: con
+            dc: 10
+            half: true
+            damage: [{dice: 2d4, type: fire}]
+            fail: [{apply: {speed: -10, lasts: end of source's next turn}}]
 
 water-elemental:
   name: Water Elemental
@@ -417,12 +557,37 @@ water-elemental:
   cr: "5"
   proficiency: 3
   xp: 1800
+  narrative: [suffocation in the Whelm]
+  traits:
+    freeze:
+      name: Freeze
+      passive:
+        on: {damaged: [{when: {taken: [cold]}, apply: {speed: -20, lasts: end of target's next turn}}]}
+    water-form: {name: Water Form, passive: {grants: [enters-spaces]}}
   multiattack: [[slam], [slam]]
   attacks:
     - {id: slam, bonus: 7, reach: 5, damage: [{dice: 2d8+4, type: bludgeoning}], hit: [{when: {largest: medium}, condition: prone}]}
-  # TODO traits freeze
-  # TODO traits water-form
-  # TODO actions whelm
+  actions:
+    whelm:
+      name: Whelm
+      recharge: 4
+      target: {shape: emanation, size: 0}
+      do:
+        - save:
+            ability: str
+            dc: 15
+            half: true
+            damage: [{dice: 4d8+4, type: bludgeoning}]
+            fail:
+              - when: {largest: medium, self: {not: {keeps: [water-elemental-whelm-large]}}}
+                grapple:
+                  dc: 14
+                  capacity: 2
+                  conditions: [restrained]
+                  rescue: {skills: [athletics]}
+                  on: &battered {source_turn_start: [{damage: [{dice: 2d8, type: bludgeoning}]}]}
+              - when: {smallest: large, largest: large, self: {not: {keeps: [water-elemental-whelm]}}}
+                grapple: {id: water-elemental-whelm-large, dc: 14, conditions: [restrained], rescue: {skills: [athletics]}, on: *battered}
 
 xorn:
   name: Xorn
@@ -447,4 +612,5 @@ xorn:
   attacks:
     - {id: bite, bonus: 6, reach: 5, damage: [{dice: 4d6+3, type: piercing}]}
     - {id: claw, bonus: 6, reach: 5, damage: [{dice: 1d10+3, type: slashing}]}
-  # TODO bonus actions charge
+  actions:
+    charge: {name: Charge, time: bonus-action, move: {toward: true}}

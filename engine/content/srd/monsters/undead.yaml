@@ -16,11 +16,27 @@ ghast:
   cr: "2"
   proficiency: 2
   xp: 450
+  traits:
+    stench:
+      name: Stench
+      passive:
+        on:
+          other_turn_start:
+            - when: {within: 5}
+              save:
+                ability: con
+                dc: 10
+                fail: [{apply: {conditions: [poisoned], lasts: start of target's next turn}}]
+                pass: [{immunize: true}]
   attacks:
     - {id: bite, bonus: 5, reach: 5, damage: [{dice: 1d8+3, type: piercing}, {dice: 2d8, type: necrotic}]}
-    - {id: claw, bonus: 5, reach: 5, damage: [{dice: 2d6+3, type: slashing}]}
-  # TODO traits stench
-  # TODO attack claw
+    - id: claw
+      bonus: 5
+      reach: 5
+      damage: [{dice: 2d6+3, type: slashing}]
+      hit:
+        - when: {not: {type: [undead]}}
+          save: {ability: con, dc: 10, fail: [{apply: {conditions: [paralyzed], lasts: end of target's next turn}}]}
 
 ghost:
   name: Ghost
@@ -41,14 +57,53 @@ ghost:
   cr: "4"
   proficiency: 2
   xp: 1100
+  features: [incorporeal-movement]
   narrative: [Ethereal Sight]
   multiattack: [[withering-touch], [withering-touch]]
   attacks:
     - {id: withering-touch, bonus: 5, reach: 5, damage: [{dice: 3d10+3, type: necrotic}]}
-  # TODO traits incorporeal-movement
-  # TODO actions etherealness
-  # TODO actions horrific-visage
-  # TODO actions possession
+  actions:
+    etherealness:
+      name: Etherealness
+      magical: true
+      lasts: 8 hours
+      ai: never
+      do: [{when: {has: [ethereal]}, remove: [ethereal], else: [{effect: ethereal}]}]
+    horrific-visage:
+      name: Horrific Visage
+      target: {shape: cone, size: 60, only: {sees_self: true, not: {type: [undead]}}}
+      do:
+        - save:
+            ability: wis
+            dc: 13
+            damage: [{dice: 2d6+3, type: psychic}]
+            fail: [{apply: {conditions: [frightened], lasts: start of source's next turn}}]
+            pass: [{immunize: true}]
+    # The ghost moves the body on the body's turn, and acts from its space on its own.
+    possession:
+      name: Possession
+      recharge: 6
+      range: 5
+      requires: {not: {keeps: [ghost-possession]}}
+      target: {count: 1, seen: true, only: {type: [humanoid], not: {has: [ghost-possession]}}}
+      unenforced: [the ghost cannot be targeted inside its host, "it uses the host's Strength, Dexterity and Constitution"]
+      do:
+        - save:
+            ability: cha
+            dc: 13
+            fail:
+              - apply:
+                  conditions: [incapacitated]
+                  tie: ridden
+                  controls: 5
+                  on: {drops: [{end: true}], ends: [{immunize: true}]}
+            pass: [{immunize: true}]
+    leave-host:
+      name: Leave Host
+      time: bonus-action
+      ai: never
+      requires: {keeps: [ghost-possession]}
+      do: [{to: held, remove: [ghost-possession]}]
 
 ghoul:
   name: Ghoul
@@ -138,8 +193,17 @@ lich:
       time: legendary
       once_per_round: true
       casts: [{spell: fear}]
-  # TODO legendary actions deathly-teleport
-  # TODO legendary actions disrupt-life
+    deathly-teleport:
+      name: Deathly Teleport
+      time: legendary
+      move: {teleport: true, feet: 60, after: true}
+      do: [{within: 10, damage: [{dice: 2d10, type: necrotic}]}]
+    disrupt-life:
+      name: Disrupt Life
+      time: legendary
+      once_per_round: true
+      target: {shape: emanation, size: 20, only: {not: {type: [undead]}}}
+      do: [{save: {ability: con, dc: 20, half: true, damage: [{dice: 9d6, type: necrotic}]}}]
 
 minotaur-skeleton:
   name: Minotaur Skeleton
@@ -184,11 +248,27 @@ mummy:
   cr: "3"
   proficiency: 2
   xp: 700
-  # TODO once its actions exist: multiattack: [[rotting-fist], [rotting-fist], [dreadful-glare]]
+  narrative: [the curse's course over days]
+  multiattack: [[rotting-fist], [rotting-fist], [dreadful-glare]]
   attacks:
-    - {id: rotting-fist, bonus: 5, reach: 5, damage: [{dice: 1d10+3, type: bludgeoning}, {dice: 3d6, type: necrotic}]}
-  # TODO attack rotting-fist
-  # TODO actions dreadful-glare
+    - id: rotting-fist
+      bonus: 5
+      reach: 5
+      damage: [{dice: 1d10+3, type: bludgeoning}, {dice: 3d6, type: necrotic}]
+      hit:
+        - apply: {forbids: [healing]}
+        - {when: {dropped: true, hp_at_most: 0}, kill: true}
+  actions:
+    dreadful-glare:
+      name: Dreadful Glare
+      range: 60
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: wis
+            dc: 11
+            fail: [{apply: {conditions: [frightened], lasts: end of source's next turn}}]
+            pass: [{immunize: true}]
 
 mummy-lord:
   name: Mummy Lord
@@ -214,7 +294,7 @@ mummy-lord:
   legendary_actions: 3
   legendary_resistance: 3
   features: [magic-resistance]
-  narrative: [Undead Restoration]
+  narrative: [Undead Restoration, the curse's course over days]
   spellcasting:
     ability: wis
     dc: 17
@@ -225,8 +305,15 @@ mummy-lord:
       - {spell: animate-dead, uses: 1}
       - {spell: harm, uses: 1}
       - {spell: insect-plague, level: 7, uses: 1}
+  multiattack: [[rotting-fist, channel-negative-energy], [dreadful-glare]]
   attacks:
-    - {id: rotting-fist, bonus: 9, reach: 5, damage: [{dice: 2d10+4, type: bludgeoning}, {dice: 3d6, type: necrotic}]}
+    - id: rotting-fist
+      bonus: 9
+      reach: 5
+      damage: [{dice: 2d10+4, type: bludgeoning}, {dice: 3d6, type: necrotic}]
+      hit:
+        - apply: {forbids: [healing]}
+        - {when: {dropped: true, hp_at_most: 0}, kill: true}
     - {id: channel-negative-energy, bonus: 9, range: [60, 60], damage: [{dice: 6d6+4, type: necrotic}]}
   actions:
     dread-command:
@@ -238,11 +325,29 @@ mummy-lord:
       name: Necrotic Strike
       time: legendary
       strike: [rotting-fist, channel-negative-energy]
-  # TODO multiattack
-  # TODO attack rotting-fist
-  # TODO actions dreadful-glare
-  # TODO reactions whirlwind-of-sand
-  # TODO legendary actions glare
+    glare:
+      name: Glare
+      time: legendary
+      once_per_round: true
+      performs: dreadful-glare
+    dreadful-glare:
+      name: Dreadful Glare
+      range: 60
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: wis
+            dc: 17
+            damage: [{dice: 6d6+4, type: psychic}]
+            fail: [{apply: {conditions: [paralyzed], lasts: end of source's next turn}}]
+    whirlwind-of-sand:
+      name: Whirlwind of Sand
+      time: reaction
+      triggers: [{on: is_hit}]
+      move: {teleport: true, feet: 60}
+      do:
+        - apply: {ac: 2, ends_if: [attack-over]}
+        - {within: 5, when: {enemy: true, seen: true}, apply: {conditions: [blinded], lasts: end of source's next turn}}
 
 ogre-zombie:
   name: Ogre Zombie
@@ -284,12 +389,19 @@ shadow:
   cr: "1/2"
   proficiency: 2
   xp: 100
-  narrative: [Amorphous]
+  narrative: [Amorphous, the slain rising hours later]
+  traits:
+    sunlight-weakness:
+      name: Sunlight Weakness
+      passive: {rolls: [{to: [attack, save, check], disadvantage: true, when: {self: {has: [sunlight]}}}]}
   attacks:
-    - {id: draining-swipe, bonus: 4, reach: 5, damage: [{dice: 1d6+2, type: necrotic}]}
-  # TODO traits sunlight-weakness
-  # TODO attack draining-swipe
-  # TODO bonus actions shadow-stealth
+    - id: draining-swipe
+      bonus: 4
+      reach: 5
+      damage: [{dice: 1d6+2, type: necrotic}]
+      hit: [{weaken: {dice: 1d4}}]
+  actions:
+    shadow-stealth: {name: Shadow Stealth, requires: {light: [dim, dark]}, bonus_actions: [hide]}
 
 skeleton:
   name: Skeleton
@@ -331,11 +443,13 @@ specter:
   cr: "1"
   proficiency: 2
   xp: 200
-  features: [sunlight-sensitivity]
+  features: [sunlight-sensitivity, incorporeal-movement]
   attacks:
-    - {id: life-drain, bonus: 4, reach: 5, damage: [{dice: 2d6, type: necrotic}]}
-  # TODO traits incorporeal-movement
-  # TODO attack life-drain
+    - id: life-drain
+      bonus: 4
+      reach: 5
+      damage: [{dice: 2d6, type: necrotic}]
+      hit: [{drain: {dealt: true}}]
 
 swarm-of-crawling-claws:
   name: Swarm of Crawling Claws
@@ -358,8 +472,13 @@ swarm-of-crawling-claws:
   xp: 700
   features: [swarm]
   attacks:
-    - {id: swarm-of-grasping-hands, bonus: 4, reach: 5, damage: [{dice: 4d8+2, type: necrotic}]}
-  # TODO attack swarm-of-grasping-hands
+    - id: swarm-of-grasping-hands
+      bonus: 4
+      reach: 5
+      damage:
+        - {dice: 4d8+2, type: necrotic, when: {self: {not: {bloodied: true}}}}
+        - {dice: 2d8+2, type: necrotic, when: {self: {bloodied: true}}}
+      hit: [{when: {largest: medium}, condition: prone}]
 
 vampire:
   name: Vampire
@@ -382,12 +501,38 @@ vampire:
   lair_xp: 11500
   legendary_actions: 3
   legendary_resistance: 3
-  narrative: [Spider Climb, Forbiddance]
-  # TODO once its actions exist: multiattack: [[grave-strike], [grave-strike], [bite]]
+  features: [vampire-weakness, sunlight-burns]
+  narrative: [Spider Climb, Forbiddance, recovery in its resting place, the buried rising as spawn, mist seeping through gaps]
+  traits:
+    misty-escape:
+      name: Misty Escape
+      passive:
+        on:
+          drops:
+            - when: {not: {has: [sunlight, running-water, resting-place]}}
+              do:
+                - apply:
+                    id: vampire-spent
+                    grants: [lingers]
+                    forbids: [healing]
+                    on: {damaged: [{when: {has: [sunlight, running-water]}, kill: true}]}
+                - remove: [vampire-bat]
+                - {to: held, remove: [vampire-grave-strike]}
+                - effect: vampire-mist
+    stake-to-the-heart:
+      name: Stake to the Heart
+      passive:
+        on:
+          is_hit:
+            - to: bearer
+              when: {melee: true, damage: [piercing], conditions: [incapacitated], has: [resting-place]}
+              apply: {conditions: [paralyzed], rescue: {}}
+  multiattack: [[grave-strike], [grave-strike], [bite]]
   attacks:
     - id: grave-strike
       bonus: 9
       reach: 5
+      requires: {self: {not: {has: [vampire-bat, vampire-mist]}}}
       damage: [{dice: 1d8+4, type: bludgeoning}, {dice: 2d6, type: necrotic}]
       hit: [{when: {largest: large}, grapple: {dc: 14, capacity: 2}}]
   actions:
@@ -396,17 +541,64 @@ vampire:
       time: legendary
       move: {half: true}
       strike: [grave-strike]
-  # TODO traits misty-escape
-  # TODO traits vampire-weakness
-  # TODO traits running-water
-  # TODO traits stake-to-the-heart
-  # TODO traits sunlight
-  # TODO multiattack
-  # TODO attack grave-strike
-  # TODO actions bite
-  # TODO bonus actions charm
-  # TODO bonus actions shape-shift
-  # TODO legendary actions beguile
+    beguile:
+      name: Beguile
+      time: legendary
+      once_per_round: true
+      casts: [{spell: command, dc: 17}]
+    bite:
+      name: Bite
+      range: 5
+      target:
+        count: 1
+        only:
+          not: {is_self: true}
+          any: [{conditions: [grappled, incapacitated, restrained]}, {ally: true}, {has_own: [vampire-charm]}]
+      do:
+        - save:
+            ability: con
+            dc: 17
+            damage: [{dice: 1d4+4, type: piercing}, {dice: 3d8, type: necrotic}]
+            fail:
+              - drain: {dealt: true, of: [necrotic]}
+              - {to: source, heal: {dealt: true, of: [necrotic]}}
+    # Charm Person, but for its duration and for what the Bite does to it.
+    charm:
+      name: Charm
+      time: bonus-action
+      recharge: 5
+      magical: true
+      range: 30
+      requires: {not: {has: [vampire-mist]}}
+      target: {count: 1, seen: true, only: {type: [humanoid]}}
+      do:
+        - save:
+            ability: wis
+            dc: 17
+            advantage: {enemy: true}
+            fail:
+              - apply:
+                  conditions: [charmed]
+                  lasts: 24 hours
+                  on: {damaged: [{when: {dealer: {ally: true}, not: {by: bite, dealer: {is_self: true}}}, end: true}]}
+    shape-shift:
+      name: Shape-Shift
+      time: bonus-action
+      ai: never
+      options: [bat, mist, vampire]
+      requires: {not: {has: [sunlight, running-water, vampire-spent]}}
+      do:
+        - remove: [vampire-bat, vampire-mist]
+        - {to: held, when: {not: {chosen: vampire}}, remove: [vampire-grave-strike]}
+        - when: {chosen: bat}
+          apply: {id: vampire-bat, form: {size: tiny, speed: 5, fly: 30}}
+        - when: {chosen: mist}
+          apply:
+            id: vampire-mist
+            form: {size: medium, speed: 5, fly: 20, hover: true}
+            forbids: [actions, reactions]
+            grants: [enters-spaces]
+            resist: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]
 
 vampire-spawn:
   name: Vampire Spawn
@@ -425,20 +617,37 @@ vampire-spawn:
   cr: "5"
   proficiency: 3
   xp: 1800
-  features: [deathless-agility]
+  features: [deathless-agility, vampire-weakness, sunlight-burns]
   narrative: [Spider Climb, Forbiddance]
-  # TODO once its actions exist: multiattack: [[claw], [claw], [bite]]
+  traits:
+    stake-to-the-heart:
+      name: Stake to the Heart
+      passive:
+        on: {is_hit: [{to: bearer, when: {melee: true, damage: [piercing], conditions: [incapacitated]}, kill: true}]}
+  multiattack: [[claw], [claw], [bite]]
   attacks:
     - id: claw
       bonus: 6
       reach: 5
       damage: [{dice: 2d4+3, type: slashing}]
       hit: [{when: {largest: medium}, grapple: {dc: 13, capacity: 2}}]
-  # TODO traits vampire-weakness
-  # TODO traits running-water
-  # TODO traits stake-to-the-heart
-  # TODO traits sunlight
-  # TODO actions bite
+  actions:
+    bite:
+      name: Bite
+      range: 5
+      target:
+        count: 1
+        only:
+          not: {is_self: true}
+          any: [{conditions: [grappled, incapacitated, restrained]}, {ally: true}]
+      do:
+        - save:
+            ability: con
+            dc: 14
+            damage: [{dice: 1d4+3, type: piercing}, {dice: 3d6, type: necrotic}]
+            fail:
+              - drain: {dealt: true, of: [necrotic]}
+              - {to: source, heal: {dealt: true, of: [necrotic]}}
 
 warhorse-skeleton:
   name: Warhorse Skeleton
@@ -484,11 +693,17 @@ wight:
   proficiency: 2
   xp: 700
   features: [sunlight-sensitivity]
-  # TODO once its actions exist: multiattack: [[necrotic-sword, necrotic-bow], [necrotic-sword, necrotic-bow, life-drain]]
+  narrative: [the slain rising a day later]
+  multiattack: [[necrotic-sword, necrotic-bow], [necrotic-sword, necrotic-bow, life-drain]]
   attacks:
     - {id: necrotic-sword, bonus: 4, reach: 5, damage: [{dice: 1d8+2, type: slashing}, {dice: 1d8, type: necrotic}]}
     - {id: necrotic-bow, bonus: 4, range: [150, 600], damage: [{dice: 1d8+2, type: piercing}, {dice: 1d8, type: necrotic}]}
-  # TODO actions life-drain
+  actions:
+    life-drain:
+      name: Life Drain
+      range: 5
+      target: {count: 1}
+      do: [{save: {ability: con, dc: 13, damage: [{dice: 1d8+2, type: necrotic}], fail: [{drain: {dealt: true}}]}}]
 
 will-o-wisp:
   name: Will-o'-Wisp
@@ -509,13 +724,26 @@ will-o-wisp:
   cr: "2"
   proficiency: 2
   xp: 450
+  features: [incorporeal-movement]
   narrative: [Ephemeral]
+  traits:
+    illumination: {name: Illumination, passive: {aura: {size: 20, light: true}}}
   attacks:
     - {id: shock, bonus: 4, reach: 5, damage: [{dice: 2d8+2, type: lightning}]}
-  # TODO traits illumination
-  # TODO traits incorporeal-movement
-  # TODO bonus actions consume-life
-  # TODO bonus actions vanish
+  actions:
+    consume-life:
+      name: Consume Life
+      time: bonus-action
+      range: 5
+      target: {count: 1, seen: true, only: {hp_at_most: 0, not: {type: [construct, undead]}}}
+      do:
+        - save: {ability: con, dc: 10, fail: [{kill: true}, {to: source, heal: {dice: 3d6}}]}
+        - {to: source, remove: [will-o-wisp-vanish]}
+    vanish:
+      name: Vanish
+      time: bonus-action
+      concentration: true
+      do: [{apply: {conditions: [invisible], on: {attack_roll: [{to: bearer, end: true}]}}}]
 
 wraith:
   name: Wraith
@@ -536,12 +764,19 @@ wraith:
   cr: "5"
   proficiency: 3
   xp: 1800
-  features: [sunlight-sensitivity]
+  features: [sunlight-sensitivity, incorporeal-movement]
   attacks:
-    - {id: life-drain, bonus: 6, reach: 5, damage: [{dice: 4d8+3, type: necrotic}]}
-  # TODO traits incorporeal-movement
-  # TODO attack life-drain
-  # TODO actions create-specter
+    - id: life-drain
+      bonus: 6
+      reach: 5
+      damage: [{dice: 4d8+3, type: necrotic}]
+      hit: [{drain: {dealt: true}}]
+  actions:
+    create-specter:
+      name: Create Specter
+      range: 10
+      target: {count: 1, corpse: true, only: {type: [humanoid], died_within: 10}}
+      do: [{spawn: {template: specter, most: 7}}]
 
 zombie:
   name: Zombie
