@@ -83,7 +83,7 @@ func (t *tactician) weighApproach(c int, promise value) {
 	route := t.routeTo(c)
 	_, stoppable := t.affordable(route)
 	tried := 0
-	for _, feet := range [...]int32{t.far, distantRange, 15, reach, 0} {
+	for _, feet := range [...]int32{t.far, distantRange, 15, reach, t.span, 0} {
 		if feet > reach && feet != t.far && !t.toFoes && !t.toFriends || feet == 0 && tried > 0 && reach == squareFeet && t.action.close {
 			continue
 		}
@@ -322,9 +322,9 @@ func (t *tactician) isLast(p *pick) bool {
 	if p.price == actionCost {
 		left = t.movesLeft(t.self, []move{p.part})
 	}
-	content := p.close && !t.shoots && !t.hitsAndRuns() || !p.close && t.evenHanded(p)
+	content := p.close && t.Distance(t.self, p.target) <= t.span && !t.shoots && !t.hitsAndRuns() || !p.close && t.evenHanded(p)
 	followUp := t.bonusActionsLeft(t.self) > 0 && slices.ContainsFunc(t.options, func(o option) bool { return o.via.Time == bonusActionTime && o.reachesOut() })
-	return left <= 0 && p.price != bonusActionCost && !followUp && !p.attack.properties.has(light) && (!t.Map.HasPlaces() || content && len(t.hazards) == 0)
+	return left <= 0 && p.price != bonusActionCost && !followUp && !p.attack.properties.has(light) && (!t.Map.HasPlaces() || content && (t.patient || t.withinTouch(t.self, p.target)) && len(t.hazards) == 0)
 }
 
 // evenHanded reports whether a shot is as good as anything that it could close in for, with no wish to be farther off.

@@ -140,7 +140,7 @@ func (t *tactician) footing() value {
 	case t.wary():
 		gap -= t.paceOf(t.self)
 	default:
-		gap -= t.sheetOf(t.self).maxReach
+		gap -= t.span
 	}
 	return -t.peril() - t.might*value(max(0, gap))/120
 }
@@ -232,14 +232,14 @@ func (t *tactician) fightingRange() int32 {
 	if t.shoots || t.even {
 		return t.far
 	}
-	return t.sheetOf(t.self).maxReach
+	return t.span
 }
 
 // inPosition reports whether it could attack a foe, in the way that it likes best, from where it is.
 func (t *tactician) inPosition() bool {
 	feet := t.fightingRange()
 	if !t.patient {
-		feet = t.sheetOf(t.self).maxReach
+		feet = squareFeet
 	}
 	return !t.shoots && t.wary() || slices.ContainsFunc(t.foes, func(c int) bool { return t.within(t.self, c, feet) })
 }

@@ -15,17 +15,22 @@ const maxFoes = 6
 type arms struct {
 	// might is about the damage that it deals in a round.
 	might value
-	// far is the normal range of its best attack from afar, or 0. Shoots is that it would rather use that.
-	far    int32
+	// span is the reach of its best attack by hand, and far the normal range of its best from afar, or 0.
+	span, far int32
+	// shoots is that it would rather fight from afar.
 	shoots bool
 	// even is that it fights as well from afar as by hand.
 	even bool
 }
 
-// potency is twice the mean damage of a creature's Attack action, by hand and from afar, and the range of the latter.
-func (f *fight) potency(c int) (byHand, fromAfar, far int32) {
+// potency is twice the mean damage of an Attack action, and the distance that it is good at.
+type potency struct{ twiceMean, feet int32 }
+
+// potencies are those of a creature's best attacks.
+func (f *fight) potencies(c int) (byHand, fromAfar potency) {
 	cr := &f.creatures[c]
-	slots, longest := cr.sheet.routines[0].slots, int32(0)
+	slots := cr.sheet.routines[0].slots
+	byHand.feet = squareFeet
 	for i := range cr.sheet.attacks {
 		a, repeats := &cr.sheet.attacks[i], int32(1)
 		if !a.properties.has(loading) && slices.ContainsFunc(slots, func(s slot) bool { return s.allows(move(i)) }) {
@@ -34,15 +39,15 @@ func (f *fight) potency(c int) (byHand, fromAfar, far int32) {
 		if a.pool != noPool && cr.counts[a.pool] == 0 {
 			continue
 		}
-		if a.reach > 0 {
-			byHand = max(byHand, repeats*a.twiceMean)
+		if a.reach > 0 && repeats*a.twiceMean > byHand.twiceMean {
+			byHand = potency{repeats * a.twiceMean, a.reach}
 		}
 		shot := swing{attack: a, distance: a.longRange}
-		if a.normalRange > 0 && repeats*a.twiceMean > longest && !a.properties.has(thrown) && !a.recharges && cr.hasLeft(shot.ammunition(cr.sheet)) {
-			longest, far = repeats*a.twiceMean, a.normalRange
+		if a.normalRange > 0 && repeats*a.twiceMean > fromAfar.twiceMean && !a.properties.has(thrown) && !a.recharges && cr.hasLeft(shot.ammunition(cr.sheet)) {
+			fromAfar = potency{repeats * a.twiceMean, a.normalRange}
 		}
 	}
-	return byHand, longest, far
+	return byHand, fromAfar
 }
 
 // mightFrom takes three attacks in five to hit. One whose weapons are feeble may have other means.
@@ -51,7 +56,8 @@ func mightFrom(twiceMean, hpMax int32) value {
 }
 
 func (t *tactician) takeStock() {
-	byHand, fromAfar, far := t.potency(t.self)
+	melee, missile := t.potencies(t.self)
+	byHand, fromAfar, far := melee.twiceMean, missile.twiceMean, missile.feet
 	for i := range t.options {
 		if o := &t.options[i]; o.does.Range >= distantRange && o.via.Time == actionTime && o.via.Recharge == 0 {
 			if mean := o.twiceMean(t.sheetOf(t.self)); mean > fromAfar {
@@ -59,7 +65,7 @@ func (t *tactician) takeStock() {
 			}
 		}
 	}
-	t.might, t.far = mightFrom(max(byHand, fromAfar), t.creatures[t.self].hpMax), far
+	t.might, t.span, t.far = mightFrom(max(byHand, fromAfar), t.creatures[t.self].hpMax), melee.feet, far
 	t.even = fromAfar == byHand && far > 0
 	if t.shoots = fromAfar > byHand; t.profile != aggressive {
 		t.shoots = 3*fromAfar > 2*byHand
@@ -240,8 +246,8 @@ func (t *tactician) mightOf(c int) value {
 	case !t.isFriend(c):
 		return t.foeMight
 	}
-	byHand, fromAfar, _ := t.potency(c)
-	return mightFrom(max(byHand, fromAfar), t.creatures[c].hpMax)
+	byHand, fromAfar := t.potencies(c)
+	return mightFrom(max(byHand.twiceMean, fromAfar.twiceMean), t.creatures[c].hpMax)
 }
 
 // bearsMissiles reports whether an enemy is seen to carry something to shoot or throw, or to be a caster.
