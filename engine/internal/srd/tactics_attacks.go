@@ -208,7 +208,8 @@ func (t *tactician) weighAttack(best *pick, i, foe int, here bool) {
 	if s.inRange() {
 		why = t.checkSwing(&t.moment, &s)
 	}
-	strained := s.ranged() && (s.distance > s.normalRange || s.reach > 0)
+	throws := s.thrown() || s.ranged() && s.reach > 0 && s.supply != noPool
+	strained := throws || s.ranged() && s.distance > s.normalRange
 	if here && (why == tooFar || why == behindCover || strained || s.distance > squareFeet && t.has(foe, prone)) {
 		t.promise[i] = max(t.promise[i], rough)
 	}
@@ -218,7 +219,7 @@ func (t *tactician) weighAttack(best *pick, i, foe int, here bool) {
 	worth := t.swingWorth(&s, best.worth)
 	if !s.ranged() {
 		worth = max(worth, trifle)
-	} else if s.reach > 0 {
+	} else if throws {
 		worth = worth.percent(80) // what is thrown is gone
 	}
 	if here && s.ranged() && s.net < 0 {

@@ -63,3 +63,72 @@
     active_effects: [{effect_id: hidden, target_id: ann, dc: 30}, {effect_id: hidden, target_id: foe, dc: 30}]
   steps: [{advance: true, dice: {d20: [20, 20]}}]
   expect: {foe: {hidden: false}, ann: {hidden: true}}
+
+- name: the host names a target for one turn, over the standing one
+  start:
+    party: [{id: ann, initiative: 5}, {id: bob, initiative: 4}, {id: cat, initiative: 3}, {id: gone, initiative: 2, hp: 0, at_zero_hp: dies}]
+    encounter: [{id: wolf, template: wolf, initiative: 20, tactics: {target_id: bob}}, {id: dull, template: bandit, initiative: 19, tactics: {profile: simple}}]
+  steps:
+    - {advance: true, target_id: nobody, refused: unknown_creature}
+    - {advance: true, target_id: dull, refused: invalid_target}
+    - {advance: true, target_id: gone, refused: invalid_target}
+    - {advance: true, target_id: cat, dice: {d20: [1, 1]}, events: [{attack_rolled: {target_id: cat}}]}
+    - {advance: true, target_id: cat, dice: {d20: [1]}, events: [{attack_rolled: {actor_id: dull, target_id: cat}}]}
+    - {actor_id: ann, intent: {intent_type: pass}}
+    - {actor_id: bob, intent: {intent_type: pass}}
+    - {actor_id: cat, intent: {intent_type: pass}}
+    - {advance: true, dice: {d20: [1, 1]}, events: [{attack_rolled: {target_id: bob}}]}
+
+- name: a hidden enemy cannot be named, and draws no area
+  start:
+    grid_scene: {width: 9, height: 1}
+    party: [{id: ann, zone_id: "1,0", initiative: 5}]
+    encounter: [{id: hound, template: hell-hound, zone_id: "0,0", initiative: 20, tactics: {target_id: ann}}]
+    active_effects: [{effect_id: hidden, target_id: ann, dc: 30}]
+  steps:
+    - {advance: true, target_id: ann, refused: invalid_target}
+    - {advance: true, dice: {d20: [2]}, events: [{check_rolled: {skill: perception}}], no_events: [{type: feature_used}]}
+
+- name: it finishes a turn that the host has begun
+  start:
+    party: [{id: ann, initiative: 5}]
+    encounter: [{id: troll, template: troll, initiative: 20}]
+  steps:
+    - {actor_id: troll, intent: {intent_type: attack, target_id: ann}, dice: {d20: [1]}}
+    - {advance: true, dice: {d20: [1, 1]}}
+  view: {current_actor_id: ann}
+
+- name: it learns an Immunity by trying
+  start:
+    party: [{id: ann, initiative: 20, srd: {class: wizard, level: 5, abilities: {int: 16}, equipment: [mace], spells: [fire-bolt]}}]
+    encounter: [{id: hound, template: hell-hound, initiative: 5}]
+  steps:
+    - {advance: true, dice: {d20: [19, 19], d10: [5, 5]}, events: [{spell_cast: {id: fire-bolt}}, {damaged: {amount: 0}}]}
+    - {actor_id: hound, intent: {intent_type: pass}}
+    - {advance: true, dice: {d20: [1]}, events: [{attack_rolled: {weapon_id: mace}}]}
+
+- name: it burns a troll that is down
+  start:
+    party:
+      - {id: ann, initiative: 20, srd: {equipment: [mace]}}
+      - {id: wiz, initiative: 15, srd: {class: wizard, equipment: [mace], spells: [fire-bolt, magic-missile]}}
+    encounter: [{id: troll, template: troll, hp: 1, initiative: 5}, {id: wolf, template: wolf, initiative: 4}]
+  steps:
+    - {actor_id: ann, intent: {intent_type: attack, target_id: troll, end_turn: true}, dice: {d20: [19], d6: [3]}}
+    - {advance: true, dice: {d20: [19], d10: [1, 1]}, events: [{spell_cast: {id: fire-bolt, target_ids: [troll]}}]}
+  expect: {troll: {dead: true}}
+
+- name: a profile and morale outlast the fight, and a target does not
+  start:
+    party: [{id: ann, initiative: 20, tactics: {profile: defensive, morale: timid, when_broken: surrender, target_id: foe}}]
+    encounter: [{id: foe, template: bandit, initiative: 5}]
+  steps: [{end: true}]
+  party: {ann: {tactics: {profile: defensive, morale: timid, when_broken: surrender, target_id: null}}}
+
+- name: what is spawned has the tactics of its source
+  start:
+    party: [{id: ann, initiative: 20, srd: {equipment: [scimitar]}}]
+    encounter: [{id: jelly, template: ochre-jelly, hp: 20, initiative: 5, tactics: {morale: timid, when_broken: surrender}}]
+  steps:
+    - {actor_id: ann, intent: {intent_type: attack, target_id: jelly, end_turn: true}, dice: {d20: [19], d6: [3]}}
+    - {advance: true, events: [{departed: {actor_id: jelly.1, departure: surrendered}}]}
