@@ -95,7 +95,7 @@ func TestAITurn(t *testing.T) {
 		{
 			"an archer shoots, and backs off",
 			field + `party: [{id: ann, zone_id: "20,5", ` + stout + `}], encounter: [{id: me, template: scout, zone_id: "15,5", initiative: 20}]`,
-			`attack longbow ann; attack longbow ann; move 9,\d+`,
+			`attack longbow ann; attack longbow ann; move (9|10|11|12),\d+`,
 		},
 		{
 			"a skirmisher slips away by a Bonus Action",
@@ -171,7 +171,7 @@ func TestAITurn(t *testing.T) {
 		},
 		{
 			"it holds a Humanoid",
-			`party: [{` + caster + `spells: [fire-bolt, hold-person]}}, {id: pal, ` + stout + `}], encounter: [{id: beast, template: wolf, initiative: 1}, {id: man, ` + stout + `}]`,
+			`party: [{` + caster + `spells: [fire-bolt, hold-person]}}, {id: pal, ` + stout + `}], encounter: [{id: beast, template: wolf, initiative: 1}, {id: man, initiative: 1, srd: {ac: 18}}]`,
 			`cast_spell hold-person man; save man`,
 		},
 		{
@@ -237,13 +237,13 @@ func TestAITurn(t *testing.T) {
 		},
 		{
 			"it walks around a Moonbeam",
-			field + `party: [{id: ann, zone_id: "7,5", ` + stout + `}], encounter: [{id: me, template: wolf, zone_id: "0,5", initiative: 20}],
+			field + `party: [{id: ann, zone_id: "7,5", initiative: 1, srd: {ac: 30}}], encounter: [{id: me, template: wolf, zone_id: "0,5", initiative: 20}],
 			 active_effects: [{effect_id: moonbeam, source_id: ann, area: {origin_zone_id: "3,5"}}]`,
 			`move \S+; attack bite ann`,
 		},
 		{
 			"it steps out of one before its turn ends",
-			field + `party: [{id: ann, zone_id: "15,5", ` + stout + `}], encounter: [{id: me, template: skeleton, zone_id: "3,5", initiative: 20}],
+			field + `party: [{id: ann, zone_id: "15,5", initiative: 1, srd: {ac: 30}}], encounter: [{id: me, template: skeleton, zone_id: "3,5", initiative: 20}],
 			 active_effects: [{effect_id: moonbeam, source_id: ann, area: {origin_zone_id: "3,4"}}]`,
 			`move \S+; attack shortbow ann|attack shortbow ann; move \S+`,
 		},

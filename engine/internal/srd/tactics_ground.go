@@ -16,7 +16,7 @@ const (
 	// maxSidesteps bounds the zones that it tries.
 	maxSidesteps = 8
 	// detour is how many more squares it would walk to keep out of a hazard, or of an Opportunity Attack.
-	detour = 3
+	detour = 2
 )
 
 // hazard is an area that would hurt it, or else what another creature does to those around.
@@ -191,10 +191,11 @@ func (s scouting) Step(from, to space.Place) (extra, risk int32, ok bool) {
 	extra, risk, ok = s.walker.Step(from, to)
 	for i := range s.hazards {
 		if s.inArea(&s.hazards[i], to) {
-			return extra + detour, risk, ok
+			extra += detour
+			break
 		}
 	}
-	return extra, risk, ok
+	return extra + detour*min(1, risk), risk, ok
 }
 
 // routeTo is the whole way to a creature's side, or nil.

@@ -123,7 +123,7 @@
     party: [{id: ann, initiative: 20, tactics: {profile: defensive, morale: timid, when_broken: surrender, target_id: foe}}]
     encounter: [{id: foe, template: bandit, initiative: 5}]
   steps: [{end: true}]
-  party: {ann: {tactics: {profile: defensive, morale: timid, when_broken: surrender, target_id: null}}}
+  party: {ann: {tactics: {profile: defensive, morale: timid, when_broken: surrender, target_id: ""}}}
 
 - name: what is spawned has the tactics of its source
   start:
