@@ -53,7 +53,7 @@ type ofRoll struct {
 	Magical    bool
 	OwnTurn    bool `yaml:"own_turn"`
 	FirstRound bool `yaml:"first_round"`
-	// YetToAct is that nothing has been done in this turn.
+	// YetToAct is that the current creature has not moved, or taken an action or Bonus Action.
 	YetToAct bool `yaml:"yet_to_act"`
 }
 
@@ -174,7 +174,7 @@ func (f *fight) holdsOfRoll(p *ofRoll, s *situation) bool {
 		(p.Chosen == "" || s.use != nil && s.use.option == p.Chosen) &&
 		(!p.Magical || s.activity != nil && s.activity.Magical) &&
 		(!p.OwnTurn || f.Order.IsTurnOf(s.self)) &&
-		(!p.YetToAct || !f.Acted()) &&
+		(!p.YetToAct || !f.turn.hasActed && f.turn.movedFeet == 0 && f.turn.bonusActions > 0) &&
 		(!p.FirstRound || f.Order.Round == 1)
 }
 

@@ -448,3 +448,63 @@
       intent: {intent_type: attack, weapon_id: dagger, target_id: it}
       dice: {d20: [20], d4: [1, 1]}
       expect: {it: {dead: true}}
+
+- name: a wraith cannot raise one who died over a minute ago
+  start:
+    party: [*hero]
+    encounter: [{id: it, template: wraith, initiative: 20}, {id: a, template: bandit, initiative: 1}, {id: b, template: bandit, initiative: 1}]
+  steps:
+    - {gm: [{damage: {target_id: a, amount: 20, damage_type: fire}}]}
+    - {actor_id: it, intent: *end}
+    - {actor_id: hero, intent: *end}
+    - {actor_id: b, intent: *end}
+    - {gm: [{damage: {target_id: b, amount: 20, damage_type: fire}}]}
+    - {actor_id: it, intent: *end}
+    - {actor_id: hero, intent: *end}
+    - {actor_id: it, intent: *end}
+    - {actor_id: hero, intent: *end}
+    - {actor_id: it, intent: *end}
+    - {actor_id: hero, intent: *end}
+    - {actor_id: it, intent: *end}
+    - {actor_id: hero, intent: *end}
+    - {actor_id: it, intent: *end}
+    - {actor_id: hero, intent: *end}
+    - {actor_id: it, intent: *end}
+    - {actor_id: hero, intent: *end}
+    - {actor_id: it, intent: *end}
+    - {actor_id: hero, intent: *end}
+    - {actor_id: it, intent: *end}
+    - {actor_id: hero, intent: *end}
+    - {actor_id: it, intent: *end}
+    - {actor_id: hero, intent: *end}
+    - {actor_id: it, intent: *end}
+    - {actor_id: hero, intent: *end}
+    - {actor_id: it, intent: {intent_type: use_feature, feature_id: create-specter, target_id: a}, refused: invalid_target}
+    - {actor_id: it, intent: {intent_type: use_feature, feature_id: create-specter, target_id: b}, expect: {it.1: {hp: 22}}}
+
+- name: a wraith keeps no more than seven specters
+  start:
+    party: [*hero]
+    encounter:
+      - {id: it, template: wraith, initiative: 20}
+      - {id: thug, template: bandit, initiative: 1}
+      - {id: it.1, template: specter, initiative: 1}
+      - {id: it.2, template: specter, initiative: 1}
+      - {id: it.3, template: specter, initiative: 1}
+      - {id: it.4, template: specter, initiative: 1}
+      - {id: it.5, template: specter, initiative: 1}
+      - {id: it.6, template: specter, initiative: 1}
+      - {id: it.7, template: specter, initiative: 1}
+  steps:
+    - {gm: [{damage: {target_id: thug, amount: 20, damage_type: fire}}]}
+    - {actor_id: it, intent: {intent_type: use_feature, feature_id: create-specter, target_id: thug}, refused: not_allowed}
+    - {gm: [{damage: {target_id: it.7, amount: 30, damage_type: force}}]}
+    - {actor_id: it, intent: {intent_type: use_feature, feature_id: create-specter, target_id: thug}, events: [{type: creature_added}]}
+
+- name: the AI takes a specter through a wall to its prey
+  start:
+    grid_scene: {width: 9, height: 1, blocked_cells: ["2,0:3,0"]}
+    party: [{<<: *hero, zone_id: "6,0"}]
+    encounter: [{id: it, template: specter, initiative: 20, zone_id: "0,0"}]
+  steps:
+    - {advance: true, dice: {d20: [1]}, expect: {it: {zone_id: "5,0", hp: 22}}}
