@@ -107,6 +107,8 @@ func (f *fight) die(c int, reason string) {
 	f.refresh(c)
 }
 
+func (cr *creature) diedSince(round int32) bool { return cr.dead && cr.diedIn >= max(1, round) }
+
 // revive follows Rules Glossary, Dead. The creature comes back Prone.
 func (f *fight) revive(c int, hp int32) {
 	cr := &f.creatures[c]

@@ -24,6 +24,8 @@ type turnState struct {
 	tallies []tally
 }
 
+func (t *turnState) unspent() bool { return !t.hasActed && t.movedFeet == 0 && t.bonusActions > 0 }
+
 // maxTrail is the places of the longest charge.
 const maxTrail = 9
 

@@ -174,7 +174,7 @@ func (f *fight) holdsOfRoll(p *ofRoll, s *situation) bool {
 		(p.Chosen == "" || s.use != nil && s.use.option == p.Chosen) &&
 		(!p.Magical || s.activity != nil && s.activity.Magical) &&
 		(!p.OwnTurn || f.Order.IsTurnOf(s.self)) &&
-		(!p.YetToAct || !f.turn.hasActed && f.turn.movedFeet == 0 && f.turn.bonusActions > 0) &&
+		(!p.YetToAct || f.turn.unspent()) &&
 		(!p.FirstRound || f.Order.Round == 1)
 }
 
@@ -218,7 +218,7 @@ func (f *fight) holdsOfState(p *ofState, c int) bool {
 		(p.HPAtMost == nil || cr.hp <= *p.HPAtMost) &&
 		(p.Light == 0 || p.Light.has(f.lightAt(f.Bodies[c]))) &&
 		(!p.InObject || !f.Map.Fits(f.Bodies[c])) &&
-		(p.DiedWithin == 0 || cr.dead && cr.diedIn > 0 && f.Order.Round-cr.diedIn <= p.DiedWithin) &&
+		(p.DiedWithin == 0 || cr.diedSince(f.Order.Round-p.DiedWithin)) &&
 		(p.Took == nil || f.tallied(c, p.Took) >= p.Took.AtLeast)
 }
 

@@ -128,7 +128,7 @@ func (f *fight) Fitness(c int) table.Standing {
 	switch cr := &f.creatures[c]; {
 	case cr.dead:
 		return table.Dead
-	case cr.down && !(cr.hp == 0 && cr.regenerates()), cr.hp == 0 && cr.gifts.has(lingers):
+	case cr.down && (cr.hp > 0 || !cr.regenerates()), cr.hp == 0 && cr.gifts.has(lingers):
 		return table.Down
 	default:
 		return table.Fighting
