@@ -128,6 +128,8 @@ func (n *Node) serveAlone(ctx context.Context, r *request) (proto.Message, error
 		return engine.SearchContent(body)
 	case *messages.GetContentRequest:
 		return engine.GetContent(body)
+	case *messages.EncounterDifficultyRequest:
+		return engine.EncounterDifficulty(body)
 	default:
 		return nil, fmt.Errorf("nothing serves %s", r.call.Name)
 	}

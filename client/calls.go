@@ -171,3 +171,8 @@ func (c *Client) SearchContent(ctx context.Context, request *messages.SearchCont
 func (c *Client) GetContent(ctx context.Context, request *messages.GetContentRequest) (*messages.GetContentResponse, error) {
 	return call[*messages.GetContentResponse](ctx, c, request)
 }
+
+// EncounterDifficulty rates some monsters against a party's XP budget.
+func (c *Client) EncounterDifficulty(ctx context.Context, request *messages.EncounterDifficultyRequest) (*messages.EncounterDifficultyResponse, error) {
+	return call[*messages.EncounterDifficultyResponse](ctx, c, request)
+}

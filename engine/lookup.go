@@ -22,10 +22,14 @@ func SearchContent(request *messages.SearchContentRequest) (*messages.SearchCont
 	if err := cmp.Or(err, refusal.Name("query", request.GetQuery())); err != nil {
 		return nil, err
 	}
+	filter, err := readMonsterFilter(request, index)
+	if err != nil {
+		return nil, err
+	}
 	words := strings.Fields(plain(request.GetQuery()))
 	found := slices.DeleteFunc(ofKind(index, request.GetKind()), func(entry library.Entry) bool {
 		text := plain(entry.ID + " " + entry.Name)
-		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
+		return !filter.keeps(entry) || slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 	})
 	response := &messages.SearchContentResponse{Total: int32(len(found)), Kinds: index.Kinds()}
 	// A token names an entry and not a position, so it holds on a node that has more content.
@@ -73,7 +77,7 @@ func GetContent(request *messages.GetContentRequest) (*messages.GetContentRespon
 	if err != nil {
 		return nil, fmt.Errorf("encode the content %s: %w", id, err)
 	}
-	return &messages.GetContentResponse{Entry: describeEntry(found[0]), Definition: definition}, nil
+	return &messages.GetContentResponse{Entry: describeEntry(found[0]), Definition: definition, MissingSpells: slices.Clone(found[0].MissingSpells)}, nil
 }
 
 // indexOf returns a ruleset's content, and refuses a kind that it lacks.
@@ -102,7 +106,10 @@ func plain(text string) string { return punctuation.Replace(strings.ToLower(text
 func pageToken(entry library.Entry) string { return entry.Kind + "/" + entry.ID }
 
 func describeEntry(entry library.Entry) *messages.ContentEntry {
-	described := &messages.ContentEntry{Kind: entry.Kind, Id: entry.ID, Name: entry.Name, Enforcement: "enforced", Unenforced: slices.Clone(entry.Unenforced)}
+	described := &messages.ContentEntry{
+		Kind: entry.Kind, Id: entry.ID, Name: entry.Name, Enforcement: "enforced", Unenforced: slices.Clone(entry.Unenforced),
+		Cr: entry.CR, CreatureType: entry.CreatureType,
+	}
 	if len(entry.Unenforced) > 0 {
 		described.Enforcement = "partial"
 	}

@@ -76,6 +76,10 @@ func TestSearchContent(t *testing.T) {
 		{&messages.SearchContentRequest{Kind: "spell", Query: "shield"}, "spell/shield", "item/shield"},
 		{&messages.SearchContentRequest{Kind: "condition"}, "condition/grappled", "effect/dodge"},
 		{&messages.SearchContentRequest{Ruleset: "razor", Kind: "monster"}, "monster/dock-thug", "monster/ogre"},
+		{&messages.SearchContentRequest{MinCr: "1/4", MaxCr: "1/4"}, "monster/wolf", "monster/bandit"},
+		{&messages.SearchContentRequest{MaxCr: "2"}, "monster/ogre", "monster/aboleth"},
+		{&messages.SearchContentRequest{MinCr: "9"}, "monster/aboleth", "spell/shield"},
+		{&messages.SearchContentRequest{Kind: "monster", CreatureType: "undead", Query: "ogre"}, "monster/ogre-zombie", "monster/ogre"},
 	} {
 		if found := searchAll(t, c.request); !slices.Contains(found, c.has) || slices.Contains(found, c.not) {
 			t.Errorf("%v found %v, want %s and not %s", c.request, found, c.has, c.not)
@@ -103,6 +107,16 @@ func TestGetContent(t *testing.T) {
 	}
 	if ogre := get("ogre"); ogre.GetEntry().GetName() != "Ogre" || ogre.GetDefinition().AsMap()["hp"] != 68.0 {
 		t.Errorf("an ogre has 68 HP, not %v", ogre)
+	}
+	if wolf := get("wolf").GetEntry(); wolf.GetCr() != "1/4" || wolf.GetCreatureType() != "beast" {
+		t.Errorf("a wolf is a Beast of CR 1/4, not %v", wolf)
+	}
+	// A mage casts all three.
+	for _, spell := range []string{"fireball", "cone-of-cold", "prestidigitation"} {
+		_, err := engine.GetContent(&messages.GetContentRequest{Kind: "spell", Id: spell})
+		if missing := get("mage").GetMissingSpells(); slices.Contains(missing, spell) != (err != nil) {
+			t.Errorf("a mage is missing %v, and looking up %s gives %v", missing, spell, err)
+		}
 	}
 	if uses := get("rage").GetDefinition().GetFields()["uses"].GetStructValue().AsMap(); uses["3"] != 3.0 {
 		t.Errorf("a barbarian of level 3 has 3 Rages, not %v", uses)
@@ -135,6 +149,11 @@ func TestLookUpRefusals(t *testing.T) {
 		{search(&messages.SearchContentRequest{Ruleset: "razer"}), "invalid_field", "ruleset", `did you mean "razor"?`},
 		{search(&messages.SearchContentRequest{Query: strings.Repeat("a", 129)}), "too_large", "query", "128"},
 		{search(&messages.SearchContentRequest{PageToken: "2"}), "invalid_field", "page_token", "not from a page"},
+		{search(&messages.SearchContentRequest{MinCr: "0.25"}), "invalid_field", "min_cr", `"1/4"`},
+		{search(&messages.SearchContentRequest{MinCr: "10", MaxCr: "9"}), "invalid_field", "max_cr", "below min_cr"},
+		{search(&messages.SearchContentRequest{CreatureType: "dragons"}), "invalid_field", "creature_type", `did you mean "dragon"?`},
+		{search(&messages.SearchContentRequest{Kind: "spell", MaxCr: "1"}), "invalid_field", "max_cr", "monsters"},
+		{search(&messages.SearchContentRequest{Ruleset: "razor", MinCr: "1"}), "invalid_field", "min_cr", `"razor"`},
 	} {
 		if got := refusal.From(c.err); got.GetCode() != c.code || got.GetField() != c.field || !strings.Contains(got.GetMessage(), c.says) {
 			t.Errorf("got %v, want %s of %s, saying %s", c.err, c.code, c.field, c.says)

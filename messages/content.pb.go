@@ -32,7 +32,12 @@ type SearchContentRequest struct {
 	// Words that an entry's id or name must hold.
 	Query string `protobuf:"bytes,3,opt,name=query,proto3" json:"query,omitempty"`
 	// From the page before; empty for the first.
-	PageToken     string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	PageToken string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	// Keep only monsters within these Challenge Ratings: "0", "1/8", "1/4", "1/2", or "1" to "30".
+	MinCr string `protobuf:"bytes,5,opt,name=min_cr,json=minCr,proto3" json:"min_cr,omitempty"`
+	MaxCr string `protobuf:"bytes,6,opt,name=max_cr,json=maxCr,proto3" json:"max_cr,omitempty"`
+	// Keeps only monsters of a type, such as "undead".
+	CreatureType  string `protobuf:"bytes,7,opt,name=creature_type,json=creatureType,proto3" json:"creature_type,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -91,6 +96,27 @@ func (x *SearchContentRequest) GetQuery() string {
 func (x *SearchContentRequest) GetPageToken() string {
 	if x != nil {
 		return x.PageToken
+	}
+	return ""
+}
+
+func (x *SearchContentRequest) GetMinCr() string {
+	if x != nil {
+		return x.MinCr
+	}
+	return ""
+}
+
+func (x *SearchContentRequest) GetMaxCr() string {
+	if x != nil {
+		return x.MaxCr
+	}
+	return ""
+}
+
+func (x *SearchContentRequest) GetCreatureType() string {
+	if x != nil {
+		return x.CreatureType
 	}
 	return ""
 }
@@ -177,7 +203,10 @@ type ContentEntry struct {
 	// "enforced", or "partial" if anything is unenforced.
 	Enforcement string `protobuf:"bytes,4,opt,name=enforcement,proto3" json:"enforcement,omitempty"`
 	// What the engine leaves to the GM.
-	Unenforced    []string `protobuf:"bytes,5,rep,name=unenforced,proto3" json:"unenforced,omitempty"`
+	Unenforced []string `protobuf:"bytes,5,rep,name=unenforced,proto3" json:"unenforced,omitempty"`
+	// A monster's Challenge Rating and type, if its ruleset has them.
+	Cr            string `protobuf:"bytes,6,opt,name=cr,proto3" json:"cr,omitempty"`
+	CreatureType  string `protobuf:"bytes,7,opt,name=creature_type,json=creatureType,proto3" json:"creature_type,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -245,6 +274,20 @@ func (x *ContentEntry) GetUnenforced() []string {
 		return x.Unenforced
 	}
 	return nil
+}
+
+func (x *ContentEntry) GetCr() string {
+	if x != nil {
+		return x.Cr
+	}
+	return ""
+}
+
+func (x *ContentEntry) GetCreatureType() string {
+	if x != nil {
+		return x.CreatureType
+	}
+	return ""
 }
 
 // GetContentRequest names one entry.
@@ -316,7 +359,9 @@ type GetContentResponse struct {
 	Entry *ContentEntry          `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
 	// The entry as it is written in the content's schema. Empty for one that is all rules,
 	// such as most of srd's conditions.
-	Definition    *structpb.Struct `protobuf:"bytes,2,opt,name=definition,proto3" json:"definition,omitempty"`
+	Definition *structpb.Struct `protobuf:"bytes,2,opt,name=definition,proto3" json:"definition,omitempty"`
+	// The spells that a monster names and the content lacks. Casting one asks the GM what it does.
+	MissingSpells []string `protobuf:"bytes,3,rep,name=missing_spells,json=missingSpells,proto3" json:"missing_spells,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -365,22 +410,256 @@ func (x *GetContentResponse) GetDefinition() *structpb.Struct {
 	return nil
 }
 
+func (x *GetContentResponse) GetMissingSpells() []string {
+	if x != nil {
+		return x.MissingSpells
+	}
+	return nil
+}
+
+// EncounterDifficultyRequest is a party and its foes. Each side is all that is in its two lists.
+type EncounterDifficultyRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// "srd" if empty. No other has a budget.
+	Ruleset string `protobuf:"bytes,1,opt,name=ruleset,proto3" json:"ruleset,omitempty"`
+	// The level of each character, from 1 to 20.
+	PartyLevels []int32 `protobuf:"varint,2,rep,packed,name=party_levels,json=partyLevels,proto3" json:"party_levels,omitempty"`
+	// Characters as StartCombat takes them. Only their sheets are read.
+	Party    []*PartyMemberSpec `protobuf:"bytes,3,rep,name=party,proto3" json:"party,omitempty"`
+	Monsters []*MonsterCount    `protobuf:"bytes,4,rep,name=monsters,proto3" json:"monsters,omitempty"`
+	// Foes as StartCombat takes them, each worth its template's or its sheet's XP. One
+	// on the party's side counts for nothing.
+	Encounter []*EncounterMemberSpec `protobuf:"bytes,5,rep,name=encounter,proto3" json:"encounter,omitempty"`
+	// As in StartCombat. With "lair", a monster that has a lair is worth its XP there.
+	Environment   []string `protobuf:"bytes,6,rep,name=environment,proto3" json:"environment,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EncounterDifficultyRequest) Reset() {
+	*x = EncounterDifficultyRequest{}
+	mi := &file_fray_v1_content_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EncounterDifficultyRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EncounterDifficultyRequest) ProtoMessage() {}
+
+func (x *EncounterDifficultyRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_content_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EncounterDifficultyRequest.ProtoReflect.Descriptor instead.
+func (*EncounterDifficultyRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_content_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *EncounterDifficultyRequest) GetRuleset() string {
+	if x != nil {
+		return x.Ruleset
+	}
+	return ""
+}
+
+func (x *EncounterDifficultyRequest) GetPartyLevels() []int32 {
+	if x != nil {
+		return x.PartyLevels
+	}
+	return nil
+}
+
+func (x *EncounterDifficultyRequest) GetParty() []*PartyMemberSpec {
+	if x != nil {
+		return x.Party
+	}
+	return nil
+}
+
+func (x *EncounterDifficultyRequest) GetMonsters() []*MonsterCount {
+	if x != nil {
+		return x.Monsters
+	}
+	return nil
+}
+
+func (x *EncounterDifficultyRequest) GetEncounter() []*EncounterMemberSpec {
+	if x != nil {
+		return x.Encounter
+	}
+	return nil
+}
+
+func (x *EncounterDifficultyRequest) GetEnvironment() []string {
+	if x != nil {
+		return x.Environment
+	}
+	return nil
+}
+
+// MonsterCount is some creatures of one stat block.
+type MonsterCount struct {
+	state    protoimpl.MessageState `protogen:"open.v1"`
+	Template string                 `protobuf:"bytes,1,opt,name=template,proto3" json:"template,omitempty"`
+	// 1 if absent.
+	Count         *int32 `protobuf:"varint,2,opt,name=count,proto3,oneof" json:"count,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MonsterCount) Reset() {
+	*x = MonsterCount{}
+	mi := &file_fray_v1_content_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MonsterCount) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MonsterCount) ProtoMessage() {}
+
+func (x *MonsterCount) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_content_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MonsterCount.ProtoReflect.Descriptor instead.
+func (*MonsterCount) Descriptor() ([]byte, []int) {
+	return file_fray_v1_content_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *MonsterCount) GetTemplate() string {
+	if x != nil {
+		return x.Template
+	}
+	return ""
+}
+
+func (x *MonsterCount) GetCount() int32 {
+	if x != nil && x.Count != nil {
+		return *x.Count
+	}
+	return 0
+}
+
+// EncounterDifficultyResponse compares the foes' XP with the party's budgets.
+type EncounterDifficultyResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Xp    int32                  `protobuf:"varint,1,opt,name=xp,proto3" json:"xp,omitempty"`
+	// The most XP that an encounter of each difficulty has, for the whole party.
+	LowBudget      int32 `protobuf:"varint,2,opt,name=low_budget,json=lowBudget,proto3" json:"low_budget,omitempty"`
+	ModerateBudget int32 `protobuf:"varint,3,opt,name=moderate_budget,json=moderateBudget,proto3" json:"moderate_budget,omitempty"`
+	HighBudget     int32 `protobuf:"varint,4,opt,name=high_budget,json=highBudget,proto3" json:"high_budget,omitempty"`
+	// The first of "low", "moderate" and "high" whose budget holds the XP, or else "beyond_high".
+	Rating        string `protobuf:"bytes,5,opt,name=rating,proto3" json:"rating,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EncounterDifficultyResponse) Reset() {
+	*x = EncounterDifficultyResponse{}
+	mi := &file_fray_v1_content_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EncounterDifficultyResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EncounterDifficultyResponse) ProtoMessage() {}
+
+func (x *EncounterDifficultyResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_content_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EncounterDifficultyResponse.ProtoReflect.Descriptor instead.
+func (*EncounterDifficultyResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_content_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *EncounterDifficultyResponse) GetXp() int32 {
+	if x != nil {
+		return x.Xp
+	}
+	return 0
+}
+
+func (x *EncounterDifficultyResponse) GetLowBudget() int32 {
+	if x != nil {
+		return x.LowBudget
+	}
+	return 0
+}
+
+func (x *EncounterDifficultyResponse) GetModerateBudget() int32 {
+	if x != nil {
+		return x.ModerateBudget
+	}
+	return 0
+}
+
+func (x *EncounterDifficultyResponse) GetHighBudget() int32 {
+	if x != nil {
+		return x.HighBudget
+	}
+	return 0
+}
+
+func (x *EncounterDifficultyResponse) GetRating() string {
+	if x != nil {
+		return x.Rating
+	}
+	return ""
+}
+
 var File_fray_v1_content_proto protoreflect.FileDescriptor
 
 const file_fray_v1_content_proto_rawDesc = "" +
 	"\n" +
-	"\x15fray/v1/content.proto\x12\afray.v1\x1a\x1cgoogle/protobuf/struct.proto\"y\n" +
+	"\x15fray/v1/content.proto\x12\afray.v1\x1a\x14fray/v1/member.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xcc\x01\n" +
 	"\x14SearchContentRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12\x12\n" +
 	"\x04kind\x18\x02 \x01(\tR\x04kind\x12\x14\n" +
 	"\x05query\x18\x03 \x01(\tR\x05query\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\x04 \x01(\tR\tpageToken\"\x9c\x01\n" +
+	"page_token\x18\x04 \x01(\tR\tpageToken\x12\x15\n" +
+	"\x06min_cr\x18\x05 \x01(\tR\x05minCr\x12\x15\n" +
+	"\x06max_cr\x18\x06 \x01(\tR\x05maxCr\x12#\n" +
+	"\rcreature_type\x18\a \x01(\tR\fcreatureType\"\x9c\x01\n" +
 	"\x15SearchContentResponse\x12/\n" +
 	"\aentries\x18\x01 \x03(\v2\x15.fray.v1.ContentEntryR\aentries\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\x12\x14\n" +
 	"\x05total\x18\x03 \x01(\x05R\x05total\x12\x14\n" +
-	"\x05kinds\x18\x04 \x03(\tR\x05kinds\"\x88\x01\n" +
+	"\x05kinds\x18\x04 \x03(\tR\x05kinds\"\xbd\x01\n" +
 	"\fContentEntry\x12\x12\n" +
 	"\x04kind\x18\x01 \x01(\tR\x04kind\x12\x0e\n" +
 	"\x02id\x18\x02 \x01(\tR\x02id\x12\x12\n" +
@@ -388,16 +667,38 @@ const file_fray_v1_content_proto_rawDesc = "" +
 	"\venforcement\x18\x04 \x01(\tR\venforcement\x12\x1e\n" +
 	"\n" +
 	"unenforced\x18\x05 \x03(\tR\n" +
-	"unenforced\"Q\n" +
+	"unenforced\x12\x0e\n" +
+	"\x02cr\x18\x06 \x01(\tR\x02cr\x12#\n" +
+	"\rcreature_type\x18\a \x01(\tR\fcreatureType\"Q\n" +
 	"\x11GetContentRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12\x12\n" +
 	"\x04kind\x18\x02 \x01(\tR\x04kind\x12\x0e\n" +
-	"\x02id\x18\x03 \x01(\tR\x02id\"z\n" +
+	"\x02id\x18\x03 \x01(\tR\x02id\"\xa1\x01\n" +
 	"\x12GetContentResponse\x12+\n" +
 	"\x05entry\x18\x01 \x01(\v2\x15.fray.v1.ContentEntryR\x05entry\x127\n" +
 	"\n" +
 	"definition\x18\x02 \x01(\v2\x17.google.protobuf.StructR\n" +
-	"definitionB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"definition\x12%\n" +
+	"\x0emissing_spells\x18\x03 \x03(\tR\rmissingSpells\"\x9a\x02\n" +
+	"\x1aEncounterDifficultyRequest\x12\x18\n" +
+	"\aruleset\x18\x01 \x01(\tR\aruleset\x12!\n" +
+	"\fparty_levels\x18\x02 \x03(\x05R\vpartyLevels\x12.\n" +
+	"\x05party\x18\x03 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x121\n" +
+	"\bmonsters\x18\x04 \x03(\v2\x15.fray.v1.MonsterCountR\bmonsters\x12:\n" +
+	"\tencounter\x18\x05 \x03(\v2\x1c.fray.v1.EncounterMemberSpecR\tencounter\x12 \n" +
+	"\venvironment\x18\x06 \x03(\tR\venvironment\"O\n" +
+	"\fMonsterCount\x12\x1a\n" +
+	"\btemplate\x18\x01 \x01(\tR\btemplate\x12\x19\n" +
+	"\x05count\x18\x02 \x01(\x05H\x00R\x05count\x88\x01\x01B\b\n" +
+	"\x06_count\"\xae\x01\n" +
+	"\x1bEncounterDifficultyResponse\x12\x0e\n" +
+	"\x02xp\x18\x01 \x01(\x05R\x02xp\x12\x1d\n" +
+	"\n" +
+	"low_budget\x18\x02 \x01(\x05R\tlowBudget\x12'\n" +
+	"\x0fmoderate_budget\x18\x03 \x01(\x05R\x0emoderateBudget\x12\x1f\n" +
+	"\vhigh_budget\x18\x04 \x01(\x05R\n" +
+	"highBudget\x12\x16\n" +
+	"\x06rating\x18\x05 \x01(\tR\x06ratingB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_content_proto_rawDescOnce sync.Once
@@ -411,24 +712,32 @@ func file_fray_v1_content_proto_rawDescGZIP() []byte {
 	return file_fray_v1_content_proto_rawDescData
 }
 
-var file_fray_v1_content_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_fray_v1_content_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_fray_v1_content_proto_goTypes = []any{
-	(*SearchContentRequest)(nil),  // 0: fray.v1.SearchContentRequest
-	(*SearchContentResponse)(nil), // 1: fray.v1.SearchContentResponse
-	(*ContentEntry)(nil),          // 2: fray.v1.ContentEntry
-	(*GetContentRequest)(nil),     // 3: fray.v1.GetContentRequest
-	(*GetContentResponse)(nil),    // 4: fray.v1.GetContentResponse
-	(*structpb.Struct)(nil),       // 5: google.protobuf.Struct
+	(*SearchContentRequest)(nil),        // 0: fray.v1.SearchContentRequest
+	(*SearchContentResponse)(nil),       // 1: fray.v1.SearchContentResponse
+	(*ContentEntry)(nil),                // 2: fray.v1.ContentEntry
+	(*GetContentRequest)(nil),           // 3: fray.v1.GetContentRequest
+	(*GetContentResponse)(nil),          // 4: fray.v1.GetContentResponse
+	(*EncounterDifficultyRequest)(nil),  // 5: fray.v1.EncounterDifficultyRequest
+	(*MonsterCount)(nil),                // 6: fray.v1.MonsterCount
+	(*EncounterDifficultyResponse)(nil), // 7: fray.v1.EncounterDifficultyResponse
+	(*structpb.Struct)(nil),             // 8: google.protobuf.Struct
+	(*PartyMemberSpec)(nil),             // 9: fray.v1.PartyMemberSpec
+	(*EncounterMemberSpec)(nil),         // 10: fray.v1.EncounterMemberSpec
 }
 var file_fray_v1_content_proto_depIdxs = []int32{
-	2, // 0: fray.v1.SearchContentResponse.entries:type_name -> fray.v1.ContentEntry
-	2, // 1: fray.v1.GetContentResponse.entry:type_name -> fray.v1.ContentEntry
-	5, // 2: fray.v1.GetContentResponse.definition:type_name -> google.protobuf.Struct
-	3, // [3:3] is the sub-list for method output_type
-	3, // [3:3] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	2,  // 0: fray.v1.SearchContentResponse.entries:type_name -> fray.v1.ContentEntry
+	2,  // 1: fray.v1.GetContentResponse.entry:type_name -> fray.v1.ContentEntry
+	8,  // 2: fray.v1.GetContentResponse.definition:type_name -> google.protobuf.Struct
+	9,  // 3: fray.v1.EncounterDifficultyRequest.party:type_name -> fray.v1.PartyMemberSpec
+	6,  // 4: fray.v1.EncounterDifficultyRequest.monsters:type_name -> fray.v1.MonsterCount
+	10, // 5: fray.v1.EncounterDifficultyRequest.encounter:type_name -> fray.v1.EncounterMemberSpec
+	6,  // [6:6] is the sub-list for method output_type
+	6,  // [6:6] is the sub-list for method input_type
+	6,  // [6:6] is the sub-list for extension type_name
+	6,  // [6:6] is the sub-list for extension extendee
+	0,  // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_content_proto_init() }
@@ -436,13 +745,15 @@ func file_fray_v1_content_proto_init() {
 	if File_fray_v1_content_proto != nil {
 		return
 	}
+	file_fray_v1_member_proto_init()
+	file_fray_v1_content_proto_msgTypes[6].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_content_proto_rawDesc), len(file_fray_v1_content_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   5,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

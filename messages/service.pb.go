@@ -4124,7 +4124,7 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +
 	"\bfrom_seq\x18\x02 \x01(\rR\afromSeq\x12\x1f\n" +
 	"\vthrough_seq\x18\x03 \x01(\rR\n" +
-	"throughSeq2\xe7\x13\n" +
+	"throughSeq2\xc9\x14\n" +
 	"\rCombatService\x12H\n" +
 	"\vStartCombat\x12\x1b.fray.v1.StartCombatRequest\x1a\x1c.fray.v1.StartCombatResponse\x12]\n" +
 	"\x12SubmitPlayerIntent\x12\".fray.v1.SubmitPlayerIntentRequest\x1a#.fray.v1.SubmitPlayerIntentResponse\x12]\n" +
@@ -4162,7 +4162,8 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\x0fListRevocations\x12\x1f.fray.v1.ListRevocationsRequest\x1a .fray.v1.ListRevocationsResponse\x12N\n" +
 	"\rSearchContent\x12\x1d.fray.v1.SearchContentRequest\x1a\x1e.fray.v1.SearchContentResponse\x12E\n" +
 	"\n" +
-	"GetContent\x12\x1a.fray.v1.GetContentRequest\x1a\x1b.fray.v1.GetContentResponseB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"GetContent\x12\x1a.fray.v1.GetContentRequest\x1a\x1b.fray.v1.GetContentResponse\x12`\n" +
+	"\x13EncounterDifficulty\x12#.fray.v1.EncounterDifficultyRequest\x1a$.fray.v1.EncounterDifficultyResponseB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_service_proto_rawDescOnce sync.Once
@@ -4178,101 +4179,103 @@ func file_fray_v1_service_proto_rawDescGZIP() []byte {
 
 var file_fray_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 53)
 var file_fray_v1_service_proto_goTypes = []any{
-	(*StartCombatRequest)(nil),         // 0: fray.v1.StartCombatRequest
-	(*StartCombatResponse)(nil),        // 1: fray.v1.StartCombatResponse
-	(*SubmitPlayerIntentRequest)(nil),  // 2: fray.v1.SubmitPlayerIntentRequest
-	(*SubmitPlayerIntentResponse)(nil), // 3: fray.v1.SubmitPlayerIntentResponse
-	(*AdvanceMonsterTurnRequest)(nil),  // 4: fray.v1.AdvanceMonsterTurnRequest
-	(*AdvanceMonsterTurnResponse)(nil), // 5: fray.v1.AdvanceMonsterTurnResponse
-	(*EndCombatRequest)(nil),           // 6: fray.v1.EndCombatRequest
-	(*EndCombatResponse)(nil),          // 7: fray.v1.EndCombatResponse
-	(*GetCombatRequest)(nil),           // 8: fray.v1.GetCombatRequest
-	(*GetCombatResponse)(nil),          // 9: fray.v1.GetCombatResponse
-	(*ListEventsRequest)(nil),          // 10: fray.v1.ListEventsRequest
-	(*ListEventsResponse)(nil),         // 11: fray.v1.ListEventsResponse
-	(*ListSessionEventsRequest)(nil),   // 12: fray.v1.ListSessionEventsRequest
-	(*ListSessionEventsResponse)(nil),  // 13: fray.v1.ListSessionEventsResponse
-	(*RollDiceRequest)(nil),            // 14: fray.v1.RollDiceRequest
-	(*RollDiceResponse)(nil),           // 15: fray.v1.RollDiceResponse
-	(*AnswerPromptRequest)(nil),        // 16: fray.v1.AnswerPromptRequest
-	(*AnswerPromptResponse)(nil),       // 17: fray.v1.AnswerPromptResponse
-	(*SetStandingOrdersRequest)(nil),   // 18: fray.v1.SetStandingOrdersRequest
-	(*SetStandingOrdersResponse)(nil),  // 19: fray.v1.SetStandingOrdersResponse
-	(*SubmitGmCommandsRequest)(nil),    // 20: fray.v1.SubmitGmCommandsRequest
-	(*SubmitGmCommandsResponse)(nil),   // 21: fray.v1.SubmitGmCommandsResponse
-	(*RewindCombatRequest)(nil),        // 22: fray.v1.RewindCombatRequest
-	(*RewindCombatResponse)(nil),       // 23: fray.v1.RewindCombatResponse
-	(*LegalActionsRequest)(nil),        // 24: fray.v1.LegalActionsRequest
-	(*LegalActionsResponse)(nil),       // 25: fray.v1.LegalActionsResponse
-	(*PreviewRequest)(nil),             // 26: fray.v1.PreviewRequest
-	(*PreviewResponse)(nil),            // 27: fray.v1.PreviewResponse
-	(*ResolveCheckRequest)(nil),        // 28: fray.v1.ResolveCheckRequest
-	(*ResolveCheckResponse)(nil),       // 29: fray.v1.ResolveCheckResponse
-	(*ResolveShortRestRequest)(nil),    // 30: fray.v1.ResolveShortRestRequest
-	(*ResolveShortRestResponse)(nil),   // 31: fray.v1.ResolveShortRestResponse
-	(*ResolveLongRestRequest)(nil),     // 32: fray.v1.ResolveLongRestRequest
-	(*ResolveLongRestResponse)(nil),    // 33: fray.v1.ResolveLongRestResponse
-	(*PauseCombatRequest)(nil),         // 34: fray.v1.PauseCombatRequest
-	(*PauseCombatResponse)(nil),        // 35: fray.v1.PauseCombatResponse
-	(*ResumeCombatRequest)(nil),        // 36: fray.v1.ResumeCombatRequest
-	(*ResumeCombatResponse)(nil),       // 37: fray.v1.ResumeCombatResponse
-	(*TimeOutRequest)(nil),             // 38: fray.v1.TimeOutRequest
-	(*TimeOutResponse)(nil),            // 39: fray.v1.TimeOutResponse
-	(*ListCombatsRequest)(nil),         // 40: fray.v1.ListCombatsRequest
-	(*ListCombatsResponse)(nil),        // 41: fray.v1.ListCombatsResponse
-	(*CombatSummary)(nil),              // 42: fray.v1.CombatSummary
-	(*DeleteCombatRequest)(nil),        // 43: fray.v1.DeleteCombatRequest
-	(*DeleteCombatResponse)(nil),       // 44: fray.v1.DeleteCombatResponse
-	(*DeleteSessionRequest)(nil),       // 45: fray.v1.DeleteSessionRequest
-	(*DeleteSessionResponse)(nil),      // 46: fray.v1.DeleteSessionResponse
-	(*AssignControlRequest)(nil),       // 47: fray.v1.AssignControlRequest
-	(*AssignControlResponse)(nil),      // 48: fray.v1.AssignControlResponse
-	(*NarrateRequest)(nil),             // 49: fray.v1.NarrateRequest
-	(*NarrateResponse)(nil),            // 50: fray.v1.NarrateResponse
-	nil,                                // 51: fray.v1.ListEventsResponse.NamesEntry
-	nil,                                // 52: fray.v1.ResolveShortRestRequest.HitDiceEntry
-	(*PartyMemberSpec)(nil),            // 53: fray.v1.PartyMemberSpec
-	(*EncounterMemberSpec)(nil),        // 54: fray.v1.EncounterMemberSpec
-	(*GridScene)(nil),                  // 55: fray.v1.GridScene
-	(*SceneZones)(nil),                 // 56: fray.v1.SceneZones
-	(*structpb.Struct)(nil),            // 57: google.protobuf.Struct
-	(*HouseRules)(nil),                 // 58: fray.v1.HouseRules
-	(*ActiveEffect)(nil),               // 59: fray.v1.ActiveEffect
-	(*CombatOptions)(nil),              // 60: fray.v1.CombatOptions
-	(*RazorOptions)(nil),               // 61: fray.v1.RazorOptions
-	(*Event)(nil),                      // 62: fray.v1.Event
-	(*View)(nil),                       // 63: fray.v1.View
-	(*Countdown)(nil),                  // 64: fray.v1.Countdown
-	(*Intent)(nil),                     // 65: fray.v1.Intent
-	(*Outcome)(nil),                    // 66: fray.v1.Outcome
-	(*Viewer)(nil),                     // 67: fray.v1.Viewer
-	(*EventBatch)(nil),                 // 68: fray.v1.EventBatch
-	(*DiceGroup)(nil),                  // 69: fray.v1.DiceGroup
-	(*Roll)(nil),                       // 70: fray.v1.Roll
-	(*StandingOrders)(nil),             // 71: fray.v1.StandingOrders
-	(*GmCommand)(nil),                  // 72: fray.v1.GmCommand
-	(*LegalAction)(nil),                // 73: fray.v1.LegalAction
-	(*RefusedAction)(nil),              // 74: fray.v1.RefusedAction
-	(*TargetPreview)(nil),              // 75: fray.v1.TargetPreview
-	(*Check)(nil),                      // 76: fray.v1.Check
-	(*RazorRest)(nil),                  // 77: fray.v1.RazorRest
-	(*timestamppb.Timestamp)(nil),      // 78: google.protobuf.Timestamp
-	(*CreateFeedRequest)(nil),          // 79: fray.v1.CreateFeedRequest
-	(*ReadFeedRequest)(nil),            // 80: fray.v1.ReadFeedRequest
-	(*AckFeedRequest)(nil),             // 81: fray.v1.AckFeedRequest
-	(*DeleteFeedRequest)(nil),          // 82: fray.v1.DeleteFeedRequest
-	(*RevokeTokenRequest)(nil),         // 83: fray.v1.RevokeTokenRequest
-	(*ListRevocationsRequest)(nil),     // 84: fray.v1.ListRevocationsRequest
-	(*SearchContentRequest)(nil),       // 85: fray.v1.SearchContentRequest
-	(*GetContentRequest)(nil),          // 86: fray.v1.GetContentRequest
-	(*CreateFeedResponse)(nil),         // 87: fray.v1.CreateFeedResponse
-	(*ReadFeedResponse)(nil),           // 88: fray.v1.ReadFeedResponse
-	(*AckFeedResponse)(nil),            // 89: fray.v1.AckFeedResponse
-	(*DeleteFeedResponse)(nil),         // 90: fray.v1.DeleteFeedResponse
-	(*RevokeTokenResponse)(nil),        // 91: fray.v1.RevokeTokenResponse
-	(*ListRevocationsResponse)(nil),    // 92: fray.v1.ListRevocationsResponse
-	(*SearchContentResponse)(nil),      // 93: fray.v1.SearchContentResponse
-	(*GetContentResponse)(nil),         // 94: fray.v1.GetContentResponse
+	(*StartCombatRequest)(nil),          // 0: fray.v1.StartCombatRequest
+	(*StartCombatResponse)(nil),         // 1: fray.v1.StartCombatResponse
+	(*SubmitPlayerIntentRequest)(nil),   // 2: fray.v1.SubmitPlayerIntentRequest
+	(*SubmitPlayerIntentResponse)(nil),  // 3: fray.v1.SubmitPlayerIntentResponse
+	(*AdvanceMonsterTurnRequest)(nil),   // 4: fray.v1.AdvanceMonsterTurnRequest
+	(*AdvanceMonsterTurnResponse)(nil),  // 5: fray.v1.AdvanceMonsterTurnResponse
+	(*EndCombatRequest)(nil),            // 6: fray.v1.EndCombatRequest
+	(*EndCombatResponse)(nil),           // 7: fray.v1.EndCombatResponse
+	(*GetCombatRequest)(nil),            // 8: fray.v1.GetCombatRequest
+	(*GetCombatResponse)(nil),           // 9: fray.v1.GetCombatResponse
+	(*ListEventsRequest)(nil),           // 10: fray.v1.ListEventsRequest
+	(*ListEventsResponse)(nil),          // 11: fray.v1.ListEventsResponse
+	(*ListSessionEventsRequest)(nil),    // 12: fray.v1.ListSessionEventsRequest
+	(*ListSessionEventsResponse)(nil),   // 13: fray.v1.ListSessionEventsResponse
+	(*RollDiceRequest)(nil),             // 14: fray.v1.RollDiceRequest
+	(*RollDiceResponse)(nil),            // 15: fray.v1.RollDiceResponse
+	(*AnswerPromptRequest)(nil),         // 16: fray.v1.AnswerPromptRequest
+	(*AnswerPromptResponse)(nil),        // 17: fray.v1.AnswerPromptResponse
+	(*SetStandingOrdersRequest)(nil),    // 18: fray.v1.SetStandingOrdersRequest
+	(*SetStandingOrdersResponse)(nil),   // 19: fray.v1.SetStandingOrdersResponse
+	(*SubmitGmCommandsRequest)(nil),     // 20: fray.v1.SubmitGmCommandsRequest
+	(*SubmitGmCommandsResponse)(nil),    // 21: fray.v1.SubmitGmCommandsResponse
+	(*RewindCombatRequest)(nil),         // 22: fray.v1.RewindCombatRequest
+	(*RewindCombatResponse)(nil),        // 23: fray.v1.RewindCombatResponse
+	(*LegalActionsRequest)(nil),         // 24: fray.v1.LegalActionsRequest
+	(*LegalActionsResponse)(nil),        // 25: fray.v1.LegalActionsResponse
+	(*PreviewRequest)(nil),              // 26: fray.v1.PreviewRequest
+	(*PreviewResponse)(nil),             // 27: fray.v1.PreviewResponse
+	(*ResolveCheckRequest)(nil),         // 28: fray.v1.ResolveCheckRequest
+	(*ResolveCheckResponse)(nil),        // 29: fray.v1.ResolveCheckResponse
+	(*ResolveShortRestRequest)(nil),     // 30: fray.v1.ResolveShortRestRequest
+	(*ResolveShortRestResponse)(nil),    // 31: fray.v1.ResolveShortRestResponse
+	(*ResolveLongRestRequest)(nil),      // 32: fray.v1.ResolveLongRestRequest
+	(*ResolveLongRestResponse)(nil),     // 33: fray.v1.ResolveLongRestResponse
+	(*PauseCombatRequest)(nil),          // 34: fray.v1.PauseCombatRequest
+	(*PauseCombatResponse)(nil),         // 35: fray.v1.PauseCombatResponse
+	(*ResumeCombatRequest)(nil),         // 36: fray.v1.ResumeCombatRequest
+	(*ResumeCombatResponse)(nil),        // 37: fray.v1.ResumeCombatResponse
+	(*TimeOutRequest)(nil),              // 38: fray.v1.TimeOutRequest
+	(*TimeOutResponse)(nil),             // 39: fray.v1.TimeOutResponse
+	(*ListCombatsRequest)(nil),          // 40: fray.v1.ListCombatsRequest
+	(*ListCombatsResponse)(nil),         // 41: fray.v1.ListCombatsResponse
+	(*CombatSummary)(nil),               // 42: fray.v1.CombatSummary
+	(*DeleteCombatRequest)(nil),         // 43: fray.v1.DeleteCombatRequest
+	(*DeleteCombatResponse)(nil),        // 44: fray.v1.DeleteCombatResponse
+	(*DeleteSessionRequest)(nil),        // 45: fray.v1.DeleteSessionRequest
+	(*DeleteSessionResponse)(nil),       // 46: fray.v1.DeleteSessionResponse
+	(*AssignControlRequest)(nil),        // 47: fray.v1.AssignControlRequest
+	(*AssignControlResponse)(nil),       // 48: fray.v1.AssignControlResponse
+	(*NarrateRequest)(nil),              // 49: fray.v1.NarrateRequest
+	(*NarrateResponse)(nil),             // 50: fray.v1.NarrateResponse
+	nil,                                 // 51: fray.v1.ListEventsResponse.NamesEntry
+	nil,                                 // 52: fray.v1.ResolveShortRestRequest.HitDiceEntry
+	(*PartyMemberSpec)(nil),             // 53: fray.v1.PartyMemberSpec
+	(*EncounterMemberSpec)(nil),         // 54: fray.v1.EncounterMemberSpec
+	(*GridScene)(nil),                   // 55: fray.v1.GridScene
+	(*SceneZones)(nil),                  // 56: fray.v1.SceneZones
+	(*structpb.Struct)(nil),             // 57: google.protobuf.Struct
+	(*HouseRules)(nil),                  // 58: fray.v1.HouseRules
+	(*ActiveEffect)(nil),                // 59: fray.v1.ActiveEffect
+	(*CombatOptions)(nil),               // 60: fray.v1.CombatOptions
+	(*RazorOptions)(nil),                // 61: fray.v1.RazorOptions
+	(*Event)(nil),                       // 62: fray.v1.Event
+	(*View)(nil),                        // 63: fray.v1.View
+	(*Countdown)(nil),                   // 64: fray.v1.Countdown
+	(*Intent)(nil),                      // 65: fray.v1.Intent
+	(*Outcome)(nil),                     // 66: fray.v1.Outcome
+	(*Viewer)(nil),                      // 67: fray.v1.Viewer
+	(*EventBatch)(nil),                  // 68: fray.v1.EventBatch
+	(*DiceGroup)(nil),                   // 69: fray.v1.DiceGroup
+	(*Roll)(nil),                        // 70: fray.v1.Roll
+	(*StandingOrders)(nil),              // 71: fray.v1.StandingOrders
+	(*GmCommand)(nil),                   // 72: fray.v1.GmCommand
+	(*LegalAction)(nil),                 // 73: fray.v1.LegalAction
+	(*RefusedAction)(nil),               // 74: fray.v1.RefusedAction
+	(*TargetPreview)(nil),               // 75: fray.v1.TargetPreview
+	(*Check)(nil),                       // 76: fray.v1.Check
+	(*RazorRest)(nil),                   // 77: fray.v1.RazorRest
+	(*timestamppb.Timestamp)(nil),       // 78: google.protobuf.Timestamp
+	(*CreateFeedRequest)(nil),           // 79: fray.v1.CreateFeedRequest
+	(*ReadFeedRequest)(nil),             // 80: fray.v1.ReadFeedRequest
+	(*AckFeedRequest)(nil),              // 81: fray.v1.AckFeedRequest
+	(*DeleteFeedRequest)(nil),           // 82: fray.v1.DeleteFeedRequest
+	(*RevokeTokenRequest)(nil),          // 83: fray.v1.RevokeTokenRequest
+	(*ListRevocationsRequest)(nil),      // 84: fray.v1.ListRevocationsRequest
+	(*SearchContentRequest)(nil),        // 85: fray.v1.SearchContentRequest
+	(*GetContentRequest)(nil),           // 86: fray.v1.GetContentRequest
+	(*EncounterDifficultyRequest)(nil),  // 87: fray.v1.EncounterDifficultyRequest
+	(*CreateFeedResponse)(nil),          // 88: fray.v1.CreateFeedResponse
+	(*ReadFeedResponse)(nil),            // 89: fray.v1.ReadFeedResponse
+	(*AckFeedResponse)(nil),             // 90: fray.v1.AckFeedResponse
+	(*DeleteFeedResponse)(nil),          // 91: fray.v1.DeleteFeedResponse
+	(*RevokeTokenResponse)(nil),         // 92: fray.v1.RevokeTokenResponse
+	(*ListRevocationsResponse)(nil),     // 93: fray.v1.ListRevocationsResponse
+	(*SearchContentResponse)(nil),       // 94: fray.v1.SearchContentResponse
+	(*GetContentResponse)(nil),          // 95: fray.v1.GetContentResponse
+	(*EncounterDifficultyResponse)(nil), // 96: fray.v1.EncounterDifficultyResponse
 }
 var file_fray_v1_service_proto_depIdxs = []int32{
 	53, // 0: fray.v1.StartCombatRequest.party:type_name -> fray.v1.PartyMemberSpec
@@ -4368,41 +4371,43 @@ var file_fray_v1_service_proto_depIdxs = []int32{
 	84, // 90: fray.v1.CombatService.ListRevocations:input_type -> fray.v1.ListRevocationsRequest
 	85, // 91: fray.v1.CombatService.SearchContent:input_type -> fray.v1.SearchContentRequest
 	86, // 92: fray.v1.CombatService.GetContent:input_type -> fray.v1.GetContentRequest
-	1,  // 93: fray.v1.CombatService.StartCombat:output_type -> fray.v1.StartCombatResponse
-	3,  // 94: fray.v1.CombatService.SubmitPlayerIntent:output_type -> fray.v1.SubmitPlayerIntentResponse
-	5,  // 95: fray.v1.CombatService.AdvanceMonsterTurn:output_type -> fray.v1.AdvanceMonsterTurnResponse
-	7,  // 96: fray.v1.CombatService.EndCombat:output_type -> fray.v1.EndCombatResponse
-	9,  // 97: fray.v1.CombatService.GetCombat:output_type -> fray.v1.GetCombatResponse
-	11, // 98: fray.v1.CombatService.ListEvents:output_type -> fray.v1.ListEventsResponse
-	13, // 99: fray.v1.CombatService.ListSessionEvents:output_type -> fray.v1.ListSessionEventsResponse
-	15, // 100: fray.v1.CombatService.RollDice:output_type -> fray.v1.RollDiceResponse
-	17, // 101: fray.v1.CombatService.AnswerPrompt:output_type -> fray.v1.AnswerPromptResponse
-	19, // 102: fray.v1.CombatService.SetStandingOrders:output_type -> fray.v1.SetStandingOrdersResponse
-	21, // 103: fray.v1.CombatService.SubmitGmCommands:output_type -> fray.v1.SubmitGmCommandsResponse
-	23, // 104: fray.v1.CombatService.RewindCombat:output_type -> fray.v1.RewindCombatResponse
-	25, // 105: fray.v1.CombatService.LegalActions:output_type -> fray.v1.LegalActionsResponse
-	27, // 106: fray.v1.CombatService.Preview:output_type -> fray.v1.PreviewResponse
-	29, // 107: fray.v1.CombatService.ResolveCheck:output_type -> fray.v1.ResolveCheckResponse
-	31, // 108: fray.v1.CombatService.ResolveShortRest:output_type -> fray.v1.ResolveShortRestResponse
-	33, // 109: fray.v1.CombatService.ResolveLongRest:output_type -> fray.v1.ResolveLongRestResponse
-	35, // 110: fray.v1.CombatService.PauseCombat:output_type -> fray.v1.PauseCombatResponse
-	37, // 111: fray.v1.CombatService.ResumeCombat:output_type -> fray.v1.ResumeCombatResponse
-	39, // 112: fray.v1.CombatService.TimeOut:output_type -> fray.v1.TimeOutResponse
-	41, // 113: fray.v1.CombatService.ListCombats:output_type -> fray.v1.ListCombatsResponse
-	44, // 114: fray.v1.CombatService.DeleteCombat:output_type -> fray.v1.DeleteCombatResponse
-	46, // 115: fray.v1.CombatService.DeleteSession:output_type -> fray.v1.DeleteSessionResponse
-	48, // 116: fray.v1.CombatService.AssignControl:output_type -> fray.v1.AssignControlResponse
-	50, // 117: fray.v1.CombatService.Narrate:output_type -> fray.v1.NarrateResponse
-	87, // 118: fray.v1.CombatService.CreateFeed:output_type -> fray.v1.CreateFeedResponse
-	88, // 119: fray.v1.CombatService.ReadFeed:output_type -> fray.v1.ReadFeedResponse
-	89, // 120: fray.v1.CombatService.AckFeed:output_type -> fray.v1.AckFeedResponse
-	90, // 121: fray.v1.CombatService.DeleteFeed:output_type -> fray.v1.DeleteFeedResponse
-	91, // 122: fray.v1.CombatService.RevokeToken:output_type -> fray.v1.RevokeTokenResponse
-	92, // 123: fray.v1.CombatService.ListRevocations:output_type -> fray.v1.ListRevocationsResponse
-	93, // 124: fray.v1.CombatService.SearchContent:output_type -> fray.v1.SearchContentResponse
-	94, // 125: fray.v1.CombatService.GetContent:output_type -> fray.v1.GetContentResponse
-	93, // [93:126] is the sub-list for method output_type
-	60, // [60:93] is the sub-list for method input_type
+	87, // 93: fray.v1.CombatService.EncounterDifficulty:input_type -> fray.v1.EncounterDifficultyRequest
+	1,  // 94: fray.v1.CombatService.StartCombat:output_type -> fray.v1.StartCombatResponse
+	3,  // 95: fray.v1.CombatService.SubmitPlayerIntent:output_type -> fray.v1.SubmitPlayerIntentResponse
+	5,  // 96: fray.v1.CombatService.AdvanceMonsterTurn:output_type -> fray.v1.AdvanceMonsterTurnResponse
+	7,  // 97: fray.v1.CombatService.EndCombat:output_type -> fray.v1.EndCombatResponse
+	9,  // 98: fray.v1.CombatService.GetCombat:output_type -> fray.v1.GetCombatResponse
+	11, // 99: fray.v1.CombatService.ListEvents:output_type -> fray.v1.ListEventsResponse
+	13, // 100: fray.v1.CombatService.ListSessionEvents:output_type -> fray.v1.ListSessionEventsResponse
+	15, // 101: fray.v1.CombatService.RollDice:output_type -> fray.v1.RollDiceResponse
+	17, // 102: fray.v1.CombatService.AnswerPrompt:output_type -> fray.v1.AnswerPromptResponse
+	19, // 103: fray.v1.CombatService.SetStandingOrders:output_type -> fray.v1.SetStandingOrdersResponse
+	21, // 104: fray.v1.CombatService.SubmitGmCommands:output_type -> fray.v1.SubmitGmCommandsResponse
+	23, // 105: fray.v1.CombatService.RewindCombat:output_type -> fray.v1.RewindCombatResponse
+	25, // 106: fray.v1.CombatService.LegalActions:output_type -> fray.v1.LegalActionsResponse
+	27, // 107: fray.v1.CombatService.Preview:output_type -> fray.v1.PreviewResponse
+	29, // 108: fray.v1.CombatService.ResolveCheck:output_type -> fray.v1.ResolveCheckResponse
+	31, // 109: fray.v1.CombatService.ResolveShortRest:output_type -> fray.v1.ResolveShortRestResponse
+	33, // 110: fray.v1.CombatService.ResolveLongRest:output_type -> fray.v1.ResolveLongRestResponse
+	35, // 111: fray.v1.CombatService.PauseCombat:output_type -> fray.v1.PauseCombatResponse
+	37, // 112: fray.v1.CombatService.ResumeCombat:output_type -> fray.v1.ResumeCombatResponse
+	39, // 113: fray.v1.CombatService.TimeOut:output_type -> fray.v1.TimeOutResponse
+	41, // 114: fray.v1.CombatService.ListCombats:output_type -> fray.v1.ListCombatsResponse
+	44, // 115: fray.v1.CombatService.DeleteCombat:output_type -> fray.v1.DeleteCombatResponse
+	46, // 116: fray.v1.CombatService.DeleteSession:output_type -> fray.v1.DeleteSessionResponse
+	48, // 117: fray.v1.CombatService.AssignControl:output_type -> fray.v1.AssignControlResponse
+	50, // 118: fray.v1.CombatService.Narrate:output_type -> fray.v1.NarrateResponse
+	88, // 119: fray.v1.CombatService.CreateFeed:output_type -> fray.v1.CreateFeedResponse
+	89, // 120: fray.v1.CombatService.ReadFeed:output_type -> fray.v1.ReadFeedResponse
+	90, // 121: fray.v1.CombatService.AckFeed:output_type -> fray.v1.AckFeedResponse
+	91, // 122: fray.v1.CombatService.DeleteFeed:output_type -> fray.v1.DeleteFeedResponse
+	92, // 123: fray.v1.CombatService.RevokeToken:output_type -> fray.v1.RevokeTokenResponse
+	93, // 124: fray.v1.CombatService.ListRevocations:output_type -> fray.v1.ListRevocationsResponse
+	94, // 125: fray.v1.CombatService.SearchContent:output_type -> fray.v1.SearchContentResponse
+	95, // 126: fray.v1.CombatService.GetContent:output_type -> fray.v1.GetContentResponse
+	96, // 127: fray.v1.CombatService.EncounterDifficulty:output_type -> fray.v1.EncounterDifficultyResponse
+	94, // [94:128] is the sub-list for method output_type
+	60, // [60:94] is the sub-list for method input_type
 	60, // [60:60] is the sub-list for extension type_name
 	60, // [60:60] is the sub-list for extension extendee
 	0,  // [0:60] is the sub-list for field type_name

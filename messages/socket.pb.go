@@ -67,6 +67,7 @@ type ClientFrame struct {
 	//	*ClientFrame_ListRevocations
 	//	*ClientFrame_SearchContent
 	//	*ClientFrame_GetContent
+	//	*ClientFrame_EncounterDifficulty
 	Body          isClientFrame_Body `protobuf_oneof:"body"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -449,6 +450,15 @@ func (x *ClientFrame) GetGetContent() *GetContentRequest {
 	return nil
 }
 
+func (x *ClientFrame) GetEncounterDifficulty() *EncounterDifficultyRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_EncounterDifficulty); ok {
+			return x.EncounterDifficulty
+		}
+	}
+	return nil
+}
+
 type isClientFrame_Body interface {
 	isClientFrame_Body()
 }
@@ -601,6 +611,10 @@ type ClientFrame_GetContent struct {
 	GetContent *GetContentRequest `protobuf:"bytes,48,opt,name=get_content,json=getContent,proto3,oneof"`
 }
 
+type ClientFrame_EncounterDifficulty struct {
+	EncounterDifficulty *EncounterDifficultyRequest `protobuf:"bytes,49,opt,name=encounter_difficulty,json=encounterDifficulty,proto3,oneof"`
+}
+
 func (*ClientFrame_Subscribe) isClientFrame_Body() {}
 
 func (*ClientFrame_Unsubscribe) isClientFrame_Body() {}
@@ -675,6 +689,8 @@ func (*ClientFrame_SearchContent) isClientFrame_Body() {}
 
 func (*ClientFrame_GetContent) isClientFrame_Body() {}
 
+func (*ClientFrame_EncounterDifficulty) isClientFrame_Body() {}
+
 // ServerFrame is the answer to a ClientFrame, under the same field name or
 // `error`, or else a batch or a presence for a subscription.
 type ServerFrame struct {
@@ -724,6 +740,7 @@ type ServerFrame struct {
 	//	*ServerFrame_ListRevocations
 	//	*ServerFrame_SearchContent
 	//	*ServerFrame_GetContent
+	//	*ServerFrame_EncounterDifficulty
 	Body          isServerFrame_Body `protobuf_oneof:"body"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1133,6 +1150,15 @@ func (x *ServerFrame) GetGetContent() *GetContentResponse {
 	return nil
 }
 
+func (x *ServerFrame) GetEncounterDifficulty() *EncounterDifficultyResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_EncounterDifficulty); ok {
+			return x.EncounterDifficulty
+		}
+	}
+	return nil
+}
+
 type isServerFrame_Body interface {
 	isServerFrame_Body()
 }
@@ -1297,6 +1323,10 @@ type ServerFrame_GetContent struct {
 	GetContent *GetContentResponse `protobuf:"bytes,48,opt,name=get_content,json=getContent,proto3,oneof"`
 }
 
+type ServerFrame_EncounterDifficulty struct {
+	EncounterDifficulty *EncounterDifficultyResponse `protobuf:"bytes,49,opt,name=encounter_difficulty,json=encounterDifficulty,proto3,oneof"`
+}
+
 func (*ServerFrame_Subscribe) isServerFrame_Body() {}
 
 func (*ServerFrame_Unsubscribe) isServerFrame_Body() {}
@@ -1376,6 +1406,8 @@ func (*ServerFrame_ListRevocations) isServerFrame_Body() {}
 func (*ServerFrame_SearchContent) isServerFrame_Body() {}
 
 func (*ServerFrame_GetContent) isServerFrame_Body() {}
+
+func (*ServerFrame_EncounterDifficulty) isServerFrame_Body() {}
 
 // Subscribe asks for every event after a point, once each and in order: those
 // of a combat (handle, after_seq) or of a session (session_id, cursor).
@@ -1780,7 +1812,7 @@ var File_fray_v1_socket_proto protoreflect.FileDescriptor
 
 const file_fray_v1_socket_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/socket.proto\x12\afray.v1\x1a\x15fray/v1/content.proto\x1a\x13fray/v1/error.proto\x1a\x13fray/v1/event.proto\x1a\x12fray/v1/feed.proto\x1a\x16fray/v1/presence.proto\x1a\x15fray/v1/service.proto\x1a\x13fray/v1/token.proto\x1a\x14fray/v1/viewer.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xca\x13\n" +
+	"\x14fray/v1/socket.proto\x12\afray.v1\x1a\x15fray/v1/content.proto\x1a\x13fray/v1/error.proto\x1a\x13fray/v1/event.proto\x1a\x12fray/v1/feed.proto\x1a\x16fray/v1/presence.proto\x1a\x15fray/v1/service.proto\x1a\x13fray/v1/token.proto\x1a\x14fray/v1/viewer.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa4\x14\n" +
 	"\vClientFrame\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\rR\x02id\x122\n" +
 	"\tsubscribe\x18\x02 \x01(\v2\x12.fray.v1.SubscribeH\x00R\tsubscribe\x128\n" +
@@ -1825,8 +1857,9 @@ const file_fray_v1_socket_proto_rawDesc = "" +
 	"\x10list_revocations\x18. \x01(\v2\x1f.fray.v1.ListRevocationsRequestH\x00R\x0flistRevocations\x12F\n" +
 	"\x0esearch_content\x18/ \x01(\v2\x1d.fray.v1.SearchContentRequestH\x00R\rsearchContent\x12=\n" +
 	"\vget_content\x180 \x01(\v2\x1a.fray.v1.GetContentRequestH\x00R\n" +
-	"getContentB\x06\n" +
-	"\x04body\"\x80\x15\n" +
+	"getContent\x12X\n" +
+	"\x14encounter_difficulty\x181 \x01(\v2#.fray.v1.EncounterDifficultyRequestH\x00R\x13encounterDifficultyB\x06\n" +
+	"\x04body\"\xdb\x15\n" +
 	"\vServerFrame\x12\x13\n" +
 	"\x02id\x18\x01 \x01(\rH\x01R\x02id\x88\x01\x01\x123\n" +
 	"\tsubscribe\x18\x02 \x01(\v2\x13.fray.v1.SubscribedH\x00R\tsubscribe\x129\n" +
@@ -1874,7 +1907,8 @@ const file_fray_v1_socket_proto_rawDesc = "" +
 	"\x10list_revocations\x18. \x01(\v2 .fray.v1.ListRevocationsResponseH\x00R\x0flistRevocations\x12G\n" +
 	"\x0esearch_content\x18/ \x01(\v2\x1e.fray.v1.SearchContentResponseH\x00R\rsearchContent\x12>\n" +
 	"\vget_content\x180 \x01(\v2\x1b.fray.v1.GetContentResponseH\x00R\n" +
-	"getContentB\x06\n" +
+	"getContent\x12Y\n" +
+	"\x14encounter_difficulty\x181 \x01(\v2$.fray.v1.EncounterDifficultyResponseH\x00R\x13encounterDifficultyB\x06\n" +
 	"\x04bodyB\x05\n" +
 	"\x03_id\"\xda\x01\n" +
 	"\tSubscribe\x12\x16\n" +
@@ -1916,87 +1950,89 @@ func file_fray_v1_socket_proto_rawDescGZIP() []byte {
 
 var file_fray_v1_socket_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
 var file_fray_v1_socket_proto_goTypes = []any{
-	(*ClientFrame)(nil),                // 0: fray.v1.ClientFrame
-	(*ServerFrame)(nil),                // 1: fray.v1.ServerFrame
-	(*Subscribe)(nil),                  // 2: fray.v1.Subscribe
-	(*Subscribed)(nil),                 // 3: fray.v1.Subscribed
-	(*Unsubscribe)(nil),                // 4: fray.v1.Unsubscribe
-	(*Unsubscribed)(nil),               // 5: fray.v1.Unsubscribed
-	(*Authenticate)(nil),               // 6: fray.v1.Authenticate
-	(*Authenticated)(nil),              // 7: fray.v1.Authenticated
-	(*Ping)(nil),                       // 8: fray.v1.Ping
-	(*Pong)(nil),                       // 9: fray.v1.Pong
-	(*StartCombatRequest)(nil),         // 10: fray.v1.StartCombatRequest
-	(*SubmitPlayerIntentRequest)(nil),  // 11: fray.v1.SubmitPlayerIntentRequest
-	(*AdvanceMonsterTurnRequest)(nil),  // 12: fray.v1.AdvanceMonsterTurnRequest
-	(*EndCombatRequest)(nil),           // 13: fray.v1.EndCombatRequest
-	(*GetCombatRequest)(nil),           // 14: fray.v1.GetCombatRequest
-	(*ListEventsRequest)(nil),          // 15: fray.v1.ListEventsRequest
-	(*ListSessionEventsRequest)(nil),   // 16: fray.v1.ListSessionEventsRequest
-	(*RollDiceRequest)(nil),            // 17: fray.v1.RollDiceRequest
-	(*AnswerPromptRequest)(nil),        // 18: fray.v1.AnswerPromptRequest
-	(*SetStandingOrdersRequest)(nil),   // 19: fray.v1.SetStandingOrdersRequest
-	(*SubmitGmCommandsRequest)(nil),    // 20: fray.v1.SubmitGmCommandsRequest
-	(*RewindCombatRequest)(nil),        // 21: fray.v1.RewindCombatRequest
-	(*LegalActionsRequest)(nil),        // 22: fray.v1.LegalActionsRequest
-	(*PreviewRequest)(nil),             // 23: fray.v1.PreviewRequest
-	(*ResolveCheckRequest)(nil),        // 24: fray.v1.ResolveCheckRequest
-	(*ResolveShortRestRequest)(nil),    // 25: fray.v1.ResolveShortRestRequest
-	(*ResolveLongRestRequest)(nil),     // 26: fray.v1.ResolveLongRestRequest
-	(*PauseCombatRequest)(nil),         // 27: fray.v1.PauseCombatRequest
-	(*ResumeCombatRequest)(nil),        // 28: fray.v1.ResumeCombatRequest
-	(*TimeOutRequest)(nil),             // 29: fray.v1.TimeOutRequest
-	(*ListCombatsRequest)(nil),         // 30: fray.v1.ListCombatsRequest
-	(*DeleteCombatRequest)(nil),        // 31: fray.v1.DeleteCombatRequest
-	(*DeleteSessionRequest)(nil),       // 32: fray.v1.DeleteSessionRequest
-	(*AssignControlRequest)(nil),       // 33: fray.v1.AssignControlRequest
-	(*NarrateRequest)(nil),             // 34: fray.v1.NarrateRequest
-	(*CreateFeedRequest)(nil),          // 35: fray.v1.CreateFeedRequest
-	(*ReadFeedRequest)(nil),            // 36: fray.v1.ReadFeedRequest
-	(*AckFeedRequest)(nil),             // 37: fray.v1.AckFeedRequest
-	(*DeleteFeedRequest)(nil),          // 38: fray.v1.DeleteFeedRequest
-	(*RevokeTokenRequest)(nil),         // 39: fray.v1.RevokeTokenRequest
-	(*ListRevocationsRequest)(nil),     // 40: fray.v1.ListRevocationsRequest
-	(*SearchContentRequest)(nil),       // 41: fray.v1.SearchContentRequest
-	(*GetContentRequest)(nil),          // 42: fray.v1.GetContentRequest
-	(*Error)(nil),                      // 43: fray.v1.Error
-	(*EventBatch)(nil),                 // 44: fray.v1.EventBatch
-	(*Presence)(nil),                   // 45: fray.v1.Presence
-	(*StartCombatResponse)(nil),        // 46: fray.v1.StartCombatResponse
-	(*SubmitPlayerIntentResponse)(nil), // 47: fray.v1.SubmitPlayerIntentResponse
-	(*AdvanceMonsterTurnResponse)(nil), // 48: fray.v1.AdvanceMonsterTurnResponse
-	(*EndCombatResponse)(nil),          // 49: fray.v1.EndCombatResponse
-	(*GetCombatResponse)(nil),          // 50: fray.v1.GetCombatResponse
-	(*ListEventsResponse)(nil),         // 51: fray.v1.ListEventsResponse
-	(*ListSessionEventsResponse)(nil),  // 52: fray.v1.ListSessionEventsResponse
-	(*RollDiceResponse)(nil),           // 53: fray.v1.RollDiceResponse
-	(*AnswerPromptResponse)(nil),       // 54: fray.v1.AnswerPromptResponse
-	(*SetStandingOrdersResponse)(nil),  // 55: fray.v1.SetStandingOrdersResponse
-	(*SubmitGmCommandsResponse)(nil),   // 56: fray.v1.SubmitGmCommandsResponse
-	(*RewindCombatResponse)(nil),       // 57: fray.v1.RewindCombatResponse
-	(*LegalActionsResponse)(nil),       // 58: fray.v1.LegalActionsResponse
-	(*PreviewResponse)(nil),            // 59: fray.v1.PreviewResponse
-	(*ResolveCheckResponse)(nil),       // 60: fray.v1.ResolveCheckResponse
-	(*ResolveShortRestResponse)(nil),   // 61: fray.v1.ResolveShortRestResponse
-	(*ResolveLongRestResponse)(nil),    // 62: fray.v1.ResolveLongRestResponse
-	(*PauseCombatResponse)(nil),        // 63: fray.v1.PauseCombatResponse
-	(*ResumeCombatResponse)(nil),       // 64: fray.v1.ResumeCombatResponse
-	(*TimeOutResponse)(nil),            // 65: fray.v1.TimeOutResponse
-	(*ListCombatsResponse)(nil),        // 66: fray.v1.ListCombatsResponse
-	(*DeleteCombatResponse)(nil),       // 67: fray.v1.DeleteCombatResponse
-	(*DeleteSessionResponse)(nil),      // 68: fray.v1.DeleteSessionResponse
-	(*AssignControlResponse)(nil),      // 69: fray.v1.AssignControlResponse
-	(*NarrateResponse)(nil),            // 70: fray.v1.NarrateResponse
-	(*CreateFeedResponse)(nil),         // 71: fray.v1.CreateFeedResponse
-	(*ReadFeedResponse)(nil),           // 72: fray.v1.ReadFeedResponse
-	(*AckFeedResponse)(nil),            // 73: fray.v1.AckFeedResponse
-	(*DeleteFeedResponse)(nil),         // 74: fray.v1.DeleteFeedResponse
-	(*RevokeTokenResponse)(nil),        // 75: fray.v1.RevokeTokenResponse
-	(*ListRevocationsResponse)(nil),    // 76: fray.v1.ListRevocationsResponse
-	(*SearchContentResponse)(nil),      // 77: fray.v1.SearchContentResponse
-	(*GetContentResponse)(nil),         // 78: fray.v1.GetContentResponse
-	(*Viewer)(nil),                     // 79: fray.v1.Viewer
-	(*timestamppb.Timestamp)(nil),      // 80: google.protobuf.Timestamp
+	(*ClientFrame)(nil),                 // 0: fray.v1.ClientFrame
+	(*ServerFrame)(nil),                 // 1: fray.v1.ServerFrame
+	(*Subscribe)(nil),                   // 2: fray.v1.Subscribe
+	(*Subscribed)(nil),                  // 3: fray.v1.Subscribed
+	(*Unsubscribe)(nil),                 // 4: fray.v1.Unsubscribe
+	(*Unsubscribed)(nil),                // 5: fray.v1.Unsubscribed
+	(*Authenticate)(nil),                // 6: fray.v1.Authenticate
+	(*Authenticated)(nil),               // 7: fray.v1.Authenticated
+	(*Ping)(nil),                        // 8: fray.v1.Ping
+	(*Pong)(nil),                        // 9: fray.v1.Pong
+	(*StartCombatRequest)(nil),          // 10: fray.v1.StartCombatRequest
+	(*SubmitPlayerIntentRequest)(nil),   // 11: fray.v1.SubmitPlayerIntentRequest
+	(*AdvanceMonsterTurnRequest)(nil),   // 12: fray.v1.AdvanceMonsterTurnRequest
+	(*EndCombatRequest)(nil),            // 13: fray.v1.EndCombatRequest
+	(*GetCombatRequest)(nil),            // 14: fray.v1.GetCombatRequest
+	(*ListEventsRequest)(nil),           // 15: fray.v1.ListEventsRequest
+	(*ListSessionEventsRequest)(nil),    // 16: fray.v1.ListSessionEventsRequest
+	(*RollDiceRequest)(nil),             // 17: fray.v1.RollDiceRequest
+	(*AnswerPromptRequest)(nil),         // 18: fray.v1.AnswerPromptRequest
+	(*SetStandingOrdersRequest)(nil),    // 19: fray.v1.SetStandingOrdersRequest
+	(*SubmitGmCommandsRequest)(nil),     // 20: fray.v1.SubmitGmCommandsRequest
+	(*RewindCombatRequest)(nil),         // 21: fray.v1.RewindCombatRequest
+	(*LegalActionsRequest)(nil),         // 22: fray.v1.LegalActionsRequest
+	(*PreviewRequest)(nil),              // 23: fray.v1.PreviewRequest
+	(*ResolveCheckRequest)(nil),         // 24: fray.v1.ResolveCheckRequest
+	(*ResolveShortRestRequest)(nil),     // 25: fray.v1.ResolveShortRestRequest
+	(*ResolveLongRestRequest)(nil),      // 26: fray.v1.ResolveLongRestRequest
+	(*PauseCombatRequest)(nil),          // 27: fray.v1.PauseCombatRequest
+	(*ResumeCombatRequest)(nil),         // 28: fray.v1.ResumeCombatRequest
+	(*TimeOutRequest)(nil),              // 29: fray.v1.TimeOutRequest
+	(*ListCombatsRequest)(nil),          // 30: fray.v1.ListCombatsRequest
+	(*DeleteCombatRequest)(nil),         // 31: fray.v1.DeleteCombatRequest
+	(*DeleteSessionRequest)(nil),        // 32: fray.v1.DeleteSessionRequest
+	(*AssignControlRequest)(nil),        // 33: fray.v1.AssignControlRequest
+	(*NarrateRequest)(nil),              // 34: fray.v1.NarrateRequest
+	(*CreateFeedRequest)(nil),           // 35: fray.v1.CreateFeedRequest
+	(*ReadFeedRequest)(nil),             // 36: fray.v1.ReadFeedRequest
+	(*AckFeedRequest)(nil),              // 37: fray.v1.AckFeedRequest
+	(*DeleteFeedRequest)(nil),           // 38: fray.v1.DeleteFeedRequest
+	(*RevokeTokenRequest)(nil),          // 39: fray.v1.RevokeTokenRequest
+	(*ListRevocationsRequest)(nil),      // 40: fray.v1.ListRevocationsRequest
+	(*SearchContentRequest)(nil),        // 41: fray.v1.SearchContentRequest
+	(*GetContentRequest)(nil),           // 42: fray.v1.GetContentRequest
+	(*EncounterDifficultyRequest)(nil),  // 43: fray.v1.EncounterDifficultyRequest
+	(*Error)(nil),                       // 44: fray.v1.Error
+	(*EventBatch)(nil),                  // 45: fray.v1.EventBatch
+	(*Presence)(nil),                    // 46: fray.v1.Presence
+	(*StartCombatResponse)(nil),         // 47: fray.v1.StartCombatResponse
+	(*SubmitPlayerIntentResponse)(nil),  // 48: fray.v1.SubmitPlayerIntentResponse
+	(*AdvanceMonsterTurnResponse)(nil),  // 49: fray.v1.AdvanceMonsterTurnResponse
+	(*EndCombatResponse)(nil),           // 50: fray.v1.EndCombatResponse
+	(*GetCombatResponse)(nil),           // 51: fray.v1.GetCombatResponse
+	(*ListEventsResponse)(nil),          // 52: fray.v1.ListEventsResponse
+	(*ListSessionEventsResponse)(nil),   // 53: fray.v1.ListSessionEventsResponse
+	(*RollDiceResponse)(nil),            // 54: fray.v1.RollDiceResponse
+	(*AnswerPromptResponse)(nil),        // 55: fray.v1.AnswerPromptResponse
+	(*SetStandingOrdersResponse)(nil),   // 56: fray.v1.SetStandingOrdersResponse
+	(*SubmitGmCommandsResponse)(nil),    // 57: fray.v1.SubmitGmCommandsResponse
+	(*RewindCombatResponse)(nil),        // 58: fray.v1.RewindCombatResponse
+	(*LegalActionsResponse)(nil),        // 59: fray.v1.LegalActionsResponse
+	(*PreviewResponse)(nil),             // 60: fray.v1.PreviewResponse
+	(*ResolveCheckResponse)(nil),        // 61: fray.v1.ResolveCheckResponse
+	(*ResolveShortRestResponse)(nil),    // 62: fray.v1.ResolveShortRestResponse
+	(*ResolveLongRestResponse)(nil),     // 63: fray.v1.ResolveLongRestResponse
+	(*PauseCombatResponse)(nil),         // 64: fray.v1.PauseCombatResponse
+	(*ResumeCombatResponse)(nil),        // 65: fray.v1.ResumeCombatResponse
+	(*TimeOutResponse)(nil),             // 66: fray.v1.TimeOutResponse
+	(*ListCombatsResponse)(nil),         // 67: fray.v1.ListCombatsResponse
+	(*DeleteCombatResponse)(nil),        // 68: fray.v1.DeleteCombatResponse
+	(*DeleteSessionResponse)(nil),       // 69: fray.v1.DeleteSessionResponse
+	(*AssignControlResponse)(nil),       // 70: fray.v1.AssignControlResponse
+	(*NarrateResponse)(nil),             // 71: fray.v1.NarrateResponse
+	(*CreateFeedResponse)(nil),          // 72: fray.v1.CreateFeedResponse
+	(*ReadFeedResponse)(nil),            // 73: fray.v1.ReadFeedResponse
+	(*AckFeedResponse)(nil),             // 74: fray.v1.AckFeedResponse
+	(*DeleteFeedResponse)(nil),          // 75: fray.v1.DeleteFeedResponse
+	(*RevokeTokenResponse)(nil),         // 76: fray.v1.RevokeTokenResponse
+	(*ListRevocationsResponse)(nil),     // 77: fray.v1.ListRevocationsResponse
+	(*SearchContentResponse)(nil),       // 78: fray.v1.SearchContentResponse
+	(*GetContentResponse)(nil),          // 79: fray.v1.GetContentResponse
+	(*EncounterDifficultyResponse)(nil), // 80: fray.v1.EncounterDifficultyResponse
+	(*Viewer)(nil),                      // 81: fray.v1.Viewer
+	(*timestamppb.Timestamp)(nil),       // 82: google.protobuf.Timestamp
 }
 var file_fray_v1_socket_proto_depIdxs = []int32{
 	2,  // 0: fray.v1.ClientFrame.subscribe:type_name -> fray.v1.Subscribe
@@ -2036,53 +2072,55 @@ var file_fray_v1_socket_proto_depIdxs = []int32{
 	40, // 34: fray.v1.ClientFrame.list_revocations:type_name -> fray.v1.ListRevocationsRequest
 	41, // 35: fray.v1.ClientFrame.search_content:type_name -> fray.v1.SearchContentRequest
 	42, // 36: fray.v1.ClientFrame.get_content:type_name -> fray.v1.GetContentRequest
-	3,  // 37: fray.v1.ServerFrame.subscribe:type_name -> fray.v1.Subscribed
-	5,  // 38: fray.v1.ServerFrame.unsubscribe:type_name -> fray.v1.Unsubscribed
-	43, // 39: fray.v1.ServerFrame.error:type_name -> fray.v1.Error
-	44, // 40: fray.v1.ServerFrame.batch:type_name -> fray.v1.EventBatch
-	7,  // 41: fray.v1.ServerFrame.authenticate:type_name -> fray.v1.Authenticated
-	9,  // 42: fray.v1.ServerFrame.ping:type_name -> fray.v1.Pong
-	45, // 43: fray.v1.ServerFrame.presence:type_name -> fray.v1.Presence
-	46, // 44: fray.v1.ServerFrame.start_combat:type_name -> fray.v1.StartCombatResponse
-	47, // 45: fray.v1.ServerFrame.submit_player_intent:type_name -> fray.v1.SubmitPlayerIntentResponse
-	48, // 46: fray.v1.ServerFrame.advance_monster_turn:type_name -> fray.v1.AdvanceMonsterTurnResponse
-	49, // 47: fray.v1.ServerFrame.end_combat:type_name -> fray.v1.EndCombatResponse
-	50, // 48: fray.v1.ServerFrame.get_combat:type_name -> fray.v1.GetCombatResponse
-	51, // 49: fray.v1.ServerFrame.list_events:type_name -> fray.v1.ListEventsResponse
-	52, // 50: fray.v1.ServerFrame.list_session_events:type_name -> fray.v1.ListSessionEventsResponse
-	53, // 51: fray.v1.ServerFrame.roll_dice:type_name -> fray.v1.RollDiceResponse
-	54, // 52: fray.v1.ServerFrame.answer_prompt:type_name -> fray.v1.AnswerPromptResponse
-	55, // 53: fray.v1.ServerFrame.set_standing_orders:type_name -> fray.v1.SetStandingOrdersResponse
-	56, // 54: fray.v1.ServerFrame.submit_gm_commands:type_name -> fray.v1.SubmitGmCommandsResponse
-	57, // 55: fray.v1.ServerFrame.rewind_combat:type_name -> fray.v1.RewindCombatResponse
-	58, // 56: fray.v1.ServerFrame.legal_actions:type_name -> fray.v1.LegalActionsResponse
-	59, // 57: fray.v1.ServerFrame.preview:type_name -> fray.v1.PreviewResponse
-	60, // 58: fray.v1.ServerFrame.resolve_check:type_name -> fray.v1.ResolveCheckResponse
-	61, // 59: fray.v1.ServerFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestResponse
-	62, // 60: fray.v1.ServerFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestResponse
-	63, // 61: fray.v1.ServerFrame.pause_combat:type_name -> fray.v1.PauseCombatResponse
-	64, // 62: fray.v1.ServerFrame.resume_combat:type_name -> fray.v1.ResumeCombatResponse
-	65, // 63: fray.v1.ServerFrame.time_out:type_name -> fray.v1.TimeOutResponse
-	66, // 64: fray.v1.ServerFrame.list_combats:type_name -> fray.v1.ListCombatsResponse
-	67, // 65: fray.v1.ServerFrame.delete_combat:type_name -> fray.v1.DeleteCombatResponse
-	68, // 66: fray.v1.ServerFrame.delete_session:type_name -> fray.v1.DeleteSessionResponse
-	69, // 67: fray.v1.ServerFrame.assign_control:type_name -> fray.v1.AssignControlResponse
-	70, // 68: fray.v1.ServerFrame.narrate:type_name -> fray.v1.NarrateResponse
-	71, // 69: fray.v1.ServerFrame.create_feed:type_name -> fray.v1.CreateFeedResponse
-	72, // 70: fray.v1.ServerFrame.read_feed:type_name -> fray.v1.ReadFeedResponse
-	73, // 71: fray.v1.ServerFrame.ack_feed:type_name -> fray.v1.AckFeedResponse
-	74, // 72: fray.v1.ServerFrame.delete_feed:type_name -> fray.v1.DeleteFeedResponse
-	75, // 73: fray.v1.ServerFrame.revoke_token:type_name -> fray.v1.RevokeTokenResponse
-	76, // 74: fray.v1.ServerFrame.list_revocations:type_name -> fray.v1.ListRevocationsResponse
-	77, // 75: fray.v1.ServerFrame.search_content:type_name -> fray.v1.SearchContentResponse
-	78, // 76: fray.v1.ServerFrame.get_content:type_name -> fray.v1.GetContentResponse
-	79, // 77: fray.v1.Subscribe.viewer:type_name -> fray.v1.Viewer
-	80, // 78: fray.v1.Authenticated.expires_at:type_name -> google.protobuf.Timestamp
-	79, // [79:79] is the sub-list for method output_type
-	79, // [79:79] is the sub-list for method input_type
-	79, // [79:79] is the sub-list for extension type_name
-	79, // [79:79] is the sub-list for extension extendee
-	0,  // [0:79] is the sub-list for field type_name
+	43, // 37: fray.v1.ClientFrame.encounter_difficulty:type_name -> fray.v1.EncounterDifficultyRequest
+	3,  // 38: fray.v1.ServerFrame.subscribe:type_name -> fray.v1.Subscribed
+	5,  // 39: fray.v1.ServerFrame.unsubscribe:type_name -> fray.v1.Unsubscribed
+	44, // 40: fray.v1.ServerFrame.error:type_name -> fray.v1.Error
+	45, // 41: fray.v1.ServerFrame.batch:type_name -> fray.v1.EventBatch
+	7,  // 42: fray.v1.ServerFrame.authenticate:type_name -> fray.v1.Authenticated
+	9,  // 43: fray.v1.ServerFrame.ping:type_name -> fray.v1.Pong
+	46, // 44: fray.v1.ServerFrame.presence:type_name -> fray.v1.Presence
+	47, // 45: fray.v1.ServerFrame.start_combat:type_name -> fray.v1.StartCombatResponse
+	48, // 46: fray.v1.ServerFrame.submit_player_intent:type_name -> fray.v1.SubmitPlayerIntentResponse
+	49, // 47: fray.v1.ServerFrame.advance_monster_turn:type_name -> fray.v1.AdvanceMonsterTurnResponse
+	50, // 48: fray.v1.ServerFrame.end_combat:type_name -> fray.v1.EndCombatResponse
+	51, // 49: fray.v1.ServerFrame.get_combat:type_name -> fray.v1.GetCombatResponse
+	52, // 50: fray.v1.ServerFrame.list_events:type_name -> fray.v1.ListEventsResponse
+	53, // 51: fray.v1.ServerFrame.list_session_events:type_name -> fray.v1.ListSessionEventsResponse
+	54, // 52: fray.v1.ServerFrame.roll_dice:type_name -> fray.v1.RollDiceResponse
+	55, // 53: fray.v1.ServerFrame.answer_prompt:type_name -> fray.v1.AnswerPromptResponse
+	56, // 54: fray.v1.ServerFrame.set_standing_orders:type_name -> fray.v1.SetStandingOrdersResponse
+	57, // 55: fray.v1.ServerFrame.submit_gm_commands:type_name -> fray.v1.SubmitGmCommandsResponse
+	58, // 56: fray.v1.ServerFrame.rewind_combat:type_name -> fray.v1.RewindCombatResponse
+	59, // 57: fray.v1.ServerFrame.legal_actions:type_name -> fray.v1.LegalActionsResponse
+	60, // 58: fray.v1.ServerFrame.preview:type_name -> fray.v1.PreviewResponse
+	61, // 59: fray.v1.ServerFrame.resolve_check:type_name -> fray.v1.ResolveCheckResponse
+	62, // 60: fray.v1.ServerFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestResponse
+	63, // 61: fray.v1.ServerFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestResponse
+	64, // 62: fray.v1.ServerFrame.pause_combat:type_name -> fray.v1.PauseCombatResponse
+	65, // 63: fray.v1.ServerFrame.resume_combat:type_name -> fray.v1.ResumeCombatResponse
+	66, // 64: fray.v1.ServerFrame.time_out:type_name -> fray.v1.TimeOutResponse
+	67, // 65: fray.v1.ServerFrame.list_combats:type_name -> fray.v1.ListCombatsResponse
+	68, // 66: fray.v1.ServerFrame.delete_combat:type_name -> fray.v1.DeleteCombatResponse
+	69, // 67: fray.v1.ServerFrame.delete_session:type_name -> fray.v1.DeleteSessionResponse
+	70, // 68: fray.v1.ServerFrame.assign_control:type_name -> fray.v1.AssignControlResponse
+	71, // 69: fray.v1.ServerFrame.narrate:type_name -> fray.v1.NarrateResponse
+	72, // 70: fray.v1.ServerFrame.create_feed:type_name -> fray.v1.CreateFeedResponse
+	73, // 71: fray.v1.ServerFrame.read_feed:type_name -> fray.v1.ReadFeedResponse
+	74, // 72: fray.v1.ServerFrame.ack_feed:type_name -> fray.v1.AckFeedResponse
+	75, // 73: fray.v1.ServerFrame.delete_feed:type_name -> fray.v1.DeleteFeedResponse
+	76, // 74: fray.v1.ServerFrame.revoke_token:type_name -> fray.v1.RevokeTokenResponse
+	77, // 75: fray.v1.ServerFrame.list_revocations:type_name -> fray.v1.ListRevocationsResponse
+	78, // 76: fray.v1.ServerFrame.search_content:type_name -> fray.v1.SearchContentResponse
+	79, // 77: fray.v1.ServerFrame.get_content:type_name -> fray.v1.GetContentResponse
+	80, // 78: fray.v1.ServerFrame.encounter_difficulty:type_name -> fray.v1.EncounterDifficultyResponse
+	81, // 79: fray.v1.Subscribe.viewer:type_name -> fray.v1.Viewer
+	82, // 80: fray.v1.Authenticated.expires_at:type_name -> google.protobuf.Timestamp
+	81, // [81:81] is the sub-list for method output_type
+	81, // [81:81] is the sub-list for method input_type
+	81, // [81:81] is the sub-list for extension type_name
+	81, // [81:81] is the sub-list for extension extendee
+	0,  // [0:81] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_socket_proto_init() }
@@ -2136,6 +2174,7 @@ func file_fray_v1_socket_proto_init() {
 		(*ClientFrame_ListRevocations)(nil),
 		(*ClientFrame_SearchContent)(nil),
 		(*ClientFrame_GetContent)(nil),
+		(*ClientFrame_EncounterDifficulty)(nil),
 	}
 	file_fray_v1_socket_proto_msgTypes[1].OneofWrappers = []any{
 		(*ServerFrame_Subscribe)(nil),
@@ -2178,6 +2217,7 @@ func file_fray_v1_socket_proto_init() {
 		(*ServerFrame_ListRevocations)(nil),
 		(*ServerFrame_SearchContent)(nil),
 		(*ServerFrame_GetContent)(nil),
+		(*ServerFrame_EncounterDifficulty)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

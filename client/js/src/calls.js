@@ -342,4 +342,14 @@ export class Calls {
   getContent(request, options) {
     return this.#call("get_content", "read", request, options);
   }
+
+  /**
+   * EncounterDifficulty rates some monsters against a party's XP budget.
+   * @param {messages.EncounterDifficultyRequest} request
+   * @param {CallOptions} [options]
+   * @returns {Promise<messages.EncounterDifficultyResponse>}
+   */
+  encounterDifficulty(request, options) {
+    return this.#call("encounter_difficulty", "write", request, options);
+  }
 }

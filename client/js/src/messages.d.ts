@@ -403,6 +403,7 @@ export interface ClientFrame {
   list_revocations?: ListRevocationsRequest;
   search_content?: SearchContentRequest;
   get_content?: GetContentRequest;
+  encounter_difficulty?: EncounterDifficultyRequest;
 }
 
 /** CombatEnded closes the fight. */
@@ -559,6 +560,9 @@ export interface ContentEntry {
   enforcement: string;
   /** What the engine leaves to the GM. */
   unenforced: string[];
+  /** A monster's Challenge Rating and type, if its ruleset has them. */
+  cr: string;
+  creature_type: string;
 }
 
 /** ControlAssigned gives a creature another controller. */
@@ -796,6 +800,35 @@ export interface EffectEnded {
   target_id: string;
   /** Such as "expired", "used", "saved", "escaped" or "concentration". */
   reason: string;
+}
+
+/** EncounterDifficultyRequest is a party and its foes. Each side is all that is in its two lists. */
+export interface EncounterDifficultyRequest {
+  /** "srd" if empty. No other has a budget. */
+  ruleset?: string;
+  /** The level of each character, from 1 to 20. */
+  party_levels?: number[];
+  /** Characters as StartCombat takes them. Only their sheets are read. */
+  party?: PartyMemberSpecInput[];
+  monsters?: MonsterCountInput[];
+  /**
+   * Foes as StartCombat takes them, each worth its template's or its sheet's XP. One
+   * on the party's side counts for nothing.
+   */
+  encounter?: EncounterMemberSpecInput[];
+  /** As in StartCombat. With "lair", a monster that has a lair is worth its XP there. */
+  environment?: string[];
+}
+
+/** EncounterDifficultyResponse compares the foes' XP with the party's budgets. */
+export interface EncounterDifficultyResponse {
+  xp: number;
+  /** The most XP that an encounter of each difficulty has, for the whole party. */
+  low_budget: number;
+  moderate_budget: number;
+  high_budget: number;
+  /** The first of "low", "moderate" and "high" whose budget holds the XP, or else "beyond_high". */
+  rating: string;
 }
 
 /**
@@ -1150,6 +1183,8 @@ export interface GetContentResponse {
    * such as most of srd's conditions.
    */
   definition?: JsonObject;
+  /** The spells that a monster names and the content lacks. Casting one asks the GM what it does. */
+  missing_spells: string[];
 }
 
 /** GmAddCreature brings in one creature, which takes its place by initiative. */
@@ -1851,6 +1886,20 @@ export interface Modifier {
   /** Where it comes from, such as "str" or "proficiency". */
   source: string;
   value: number;
+}
+
+/** MonsterCount is some creatures of one stat block. */
+export interface MonsterCount {
+  template: string;
+  /** 1 if absent. */
+  count?: number;
+}
+
+/** MonsterCount is some creatures of one stat block. */
+export interface MonsterCountInput {
+  template?: string;
+  /** 1 if absent. */
+  count?: number;
 }
 
 /**
@@ -2906,6 +2955,11 @@ export interface SearchContentRequest {
   query?: string;
   /** From the page before; empty for the first. */
   page_token?: string;
+  /** Keep only monsters within these Challenge Ratings: "0", "1/8", "1/4", "1/2", or "1" to "30". */
+  min_cr?: string;
+  max_cr?: string;
+  /** Keeps only monsters of a type, such as "undead". */
+  creature_type?: string;
 }
 
 /** SearchContentResponse is a page of up to 100 entries, by kind and then id. */
@@ -2969,6 +3023,7 @@ export interface ServerFrame {
   list_revocations?: ListRevocationsResponse;
   search_content?: SearchContentResponse;
   get_content?: GetContentResponse;
+  encounter_difficulty?: EncounterDifficultyResponse;
 }
 
 /** SetStandingOrdersRequest may be sent at any time, even while a prompt is open. */

@@ -14,11 +14,40 @@ var index = sync.OnceValue(func() library.Index {
 		classes[i].Unenforced = append(classes[i].Unenforced, classUnenforced...)
 	}
 	return library.NewIndex(
-		library.List("monster", "srd/monsters"), library.List("spell", "srd/spells"), library.List("feature", "srd/features"),
+		monsterEntries(), library.List("spell", "srd/spells"), library.List("feature", "srd/features"),
 		library.List("weapon", "srd/weapons"), library.List("item", "srd/gear"), library.List("slot-table", "srd/slots"),
 		classes, effectsAndConditions(),
 	)
 })
+
+// monsterEntries adds to the stat blocks as written what follows from the rest of the content.
+func monsterEntries() []library.Entry {
+	c, entries := builtIn(), library.List("monster", "srd/monsters")
+	for i := range entries {
+		entry := &entries[i]
+		s := c.monsters[entry.ID]
+		entry.CR, entry.CreatureType, entry.MissingSpells = s.block.CR, creatureTypeNames[s.kind], s.missingSpells()
+		for _, id := range s.block.Features {
+			entry.Unenforced = append(entry.Unenforced, c.features[id].Unenforced...)
+		}
+	}
+	return entries
+}
+
+func (s *sheet) missingSpells() (ids []string) {
+	for _, k := range slices.Concat(s.spells, s.features) {
+		if k.standIn {
+			ids = append(ids, k.id)
+		}
+		for _, cast := range k.Casts {
+			if cast.spell.standIn {
+				ids = append(ids, cast.Spell)
+			}
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
 
 // effectsAndConditions lists every condition, though few are written as content.
 func effectsAndConditions() []library.Entry {

@@ -19,7 +19,7 @@ const nobody = table.Nobody
 
 // Ruleset is the srd game.
 var Ruleset = table.Ruleset{
-	Name: "srd", SquareSide: squareFeet, Dodge: "dodge", AlliesChoose: true, New: newFight, Content: index,
+	Name: "srd", SquareSide: squareFeet, Dodge: "dodge", AlliesChoose: true, New: newFight, Content: index, Difficulty: difficulty,
 	Fields: []string{
 		"StartCombatRequest.house_rules", "GmCommand.trigger_ready", "Check.save", "Check.advantage", "Check.disadvantage",
 		"PartyMemberSpec.srd", "PartyMemberSpec.at_zero_hp", "PartyMemberSpec.hp_above_max", "PartyMemberSpec.wakes_in_hours",

@@ -41,11 +41,16 @@ func CheckStart(start *messages.StartCombatRequest) error {
 // CheckParty is CheckStart for a party that has no enemy.
 func CheckParty(start *messages.StartCombatRequest) error { return checkRoster(start, roster(start)) }
 
+// CheckHeadcount refuses a list that brings the creatures to more than a combat can have.
+func CheckHeadcount(field string, creatures int) error {
+	return refusal.Count(field, creatures, maxCreatures, "creatures, with all before it")
+}
+
 func checkRoster(start *messages.StartCombatRequest, members []Member) error {
 	if len(start.GetParty()) == 0 {
 		return refusal.New(messages.CodeMissingField, party, "needs at least one member")
 	}
-	if err := refusal.Count(members[len(members)-1].list(), len(members), maxCreatures, "creatures, with all before it"); err != nil {
+	if err := CheckHeadcount(members[len(members)-1].list(), len(members)); err != nil {
 		return err
 	}
 	metadataBytes, err := checkMetadata(start.GetMetadata())

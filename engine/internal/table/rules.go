@@ -21,6 +21,8 @@ type Ruleset struct {
 	Fields []string
 	// Content lists what is built in.
 	Content func() library.Index
+	// Difficulty rates an encounter. It is nil if the game has no way to.
+	Difficulty func(*messages.EncounterDifficultyRequest) (*messages.EncounterDifficultyResponse, error)
 	// New reads the combat's options, and makes room for some creatures.
 	New func(t *Table, creatures int) (Rules, error)
 }
