@@ -14,7 +14,7 @@ import (
 // as it wakes, beside the new one and from its old records. A record that it shows
 // is true, but not that the record is the last, or that there is none.
 //
-// So from a silence until every replica is seen to follow one leader, such answers
+// So from a silence until every replica has followed one leader for a while, such answers
 // are checked. The stream's state tells in one answer both how many records a subject
 // has and how far the stream goes, and an old leader's does not go as far as is known.
 
@@ -23,6 +23,9 @@ const (
 	deposedFor = time.Second
 	// followsWithin is how lately a replica that follows its leader has been heard from.
 	followsWithin = 2 * time.Second
+	// settlesAfter is how long all must seem to follow. A leader that wakes is heard from, and hears
+	// from the others, before it has stepped down.
+	settlesAfter = 3 * time.Second
 )
 
 var errDeposed = errors.New("a former leader has answered")
@@ -30,8 +33,15 @@ var errDeposed = errors.New("a former leader has answered")
 // vigil is what a store knows of who may be answering.
 type vigil struct {
 	unsettled atomic.Bool
+	// calmSince is when, while unsettled, all were first seen to follow; or nil.
+	calmSince atomic.Pointer[time.Time]
 	// reached is the furthest that the stream is known to go.
 	reached atomic.Uint64
+}
+
+func (v *vigil) unsettle() {
+	v.calmSince.Store(nil)
+	v.unsettled.Store(true)
 }
 
 func (v *vigil) reach(position uint64) {
@@ -41,15 +51,21 @@ func (v *vigil) reach(position uint64) {
 }
 
 // judge refuses a state that is behind what was known before it was asked for.
-func (v *vigil) judge(info *jetstream.StreamInfo, known uint64) error {
+func (v *vigil) judge(info *jetstream.StreamInfo, known uint64, now time.Time) error {
 	astray := info.Cluster != nil && slices.ContainsFunc(info.Cluster.Replicas, func(peer *jetstream.PeerInfo) bool {
 		return peer.Offline || peer.Active == 0 && !peer.Current || peer.Active > followsWithin
 	})
-	if astray && info.State.LastSeq < known {
-		v.unsettled.Store(true)
+	switch since := v.calmSince.Load(); {
+	case astray:
+		v.unsettle()
+	case since == nil:
+		v.calmSince.CompareAndSwap(nil, &now)
+	case now.Sub(*since) >= settlesAfter:
+		v.unsettled.Store(false)
+	}
+	if v.unsettled.Load() && info.State.LastSeq < known {
 		return errDeposed
 	}
-	v.unsettled.Store(astray)
 	v.reach(info.State.LastSeq)
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -34,7 +35,7 @@ func impersonate(t *testing.T, b *bed, query string) (reader *bed, wake func()) 
 	reader.stream, err = js.Stream(t.Context(), StreamName)
 	must(t, err)
 	return reader, func() {
-		reader.vigil.unsettled.Store(true)
+		reader.vigil.unsettle()
 		left.Store(1)
 	}
 }
@@ -66,13 +67,20 @@ func TestAStateIsJudgedByHowFarItGoes(t *testing.T) {
 		return &jetstream.StreamInfo{State: jetstream.StreamState{LastSeq: lastSeq}, Cluster: &jetstream.ClusterInfo{Replicas: []*jetstream.PeerInfo{&peer}}}
 	}
 	silent, following := jetstream.PeerInfo{Current: true, Active: 2 * followsWithin}, jetstream.PeerInfo{Current: true}
-	if err := v.judge(state(9, silent), 0); err != nil || !v.unsettled.Load() {
+	woke := time.Now()
+	if err := v.judge(state(9, silent), 0, woke); err != nil || !v.unsettled.Load() {
 		t.Errorf("a new leader with a silent replica: %v", err)
 	}
-	if err := v.judge(state(8, silent), v.reached.Load()); !errors.Is(err, errDeposed) {
+	if err := v.judge(state(8, silent), v.reached.Load(), woke); !errors.Is(err, errDeposed) {
 		t.Errorf("the old leader: %v", err)
 	}
-	if err := v.judge(state(9, following), v.reached.Load()); err != nil || v.unsettled.Load() {
-		t.Errorf("a leader whom all follow: %v", err)
+	if err := v.judge(state(9, following), v.reached.Load(), woke); err != nil || !v.unsettled.Load() {
+		t.Errorf("a new leader that has just heard from the old: %v", err)
+	}
+	if err := v.judge(state(8, following), v.reached.Load(), woke); !errors.Is(err, errDeposed) {
+		t.Errorf("the old leader, which has just heard from the others: %v", err)
+	}
+	if err := v.judge(state(9, following), v.reached.Load(), woke.Add(settlesAfter)); err != nil || v.unsettled.Load() {
+		t.Errorf("a leader whom all have followed for a while: %v", err)
 	}
 }

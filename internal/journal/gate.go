@@ -84,7 +84,7 @@ func (g *gate) probeRound() {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	if time.Since(began) > electionLike {
-		g.vigil.unsettled.Store(true)
+		g.vigil.unsettle()
 	}
 	close(g.round)
 	g.shut, g.round = answered.Err() == nil, nil

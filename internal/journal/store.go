@@ -63,7 +63,7 @@ func newStore(js jetstream.JetStream, stream jetstream.Stream) *store {
 		_, err := stream.GetMsg(ctx, math.MaxInt64) // no such record, which takes no disk to say
 		return err
 	}}}
-	_ = s.vigil.judge(stream.CachedInfo(), 0) // nothing is known yet, so nothing is behind
+	_ = s.vigil.judge(stream.CachedInfo(), 0, time.Now()) // nothing is known yet, so nothing is behind
 	return s
 }
 
@@ -122,7 +122,7 @@ func (s *store) state(ctx context.Context, filter string) (jetstream.StreamState
 		if err != nil {
 			return nil, err
 		}
-		return info, s.vigil.judge(info, known)
+		return info, s.vigil.judge(info, known, time.Now())
 	})
 	if err != nil {
 		return jetstream.StreamState{}, fmt.Errorf("read the state of %s: %w", s.name, err)
