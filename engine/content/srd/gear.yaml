@@ -3,7 +3,7 @@
 padded-armor: {name: Padded Armor, armor: {kind: light, ac: 11, noisy: true}}
 leather-armor: {name: Leather Armor, armor: {kind: light, ac: 11}}
 studded-leather-armor: {name: Studded Leather Armor, armor: {kind: light, ac: 12}}
-hide-armor: {name: Hide Armor, armor: {kind: medium, ac: 12}}
+hide-armor: {name: Hide Armor, armor: {kind: medium, ac: 12, no_metal: true}}
 chain-shirt: {name: Chain Shirt, armor: {kind: medium, ac: 13}}
 scale-mail: {name: Scale Mail, armor: {kind: medium, ac: 14, noisy: true}}
 breastplate: {name: Breastplate, armor: {kind: medium, ac: 14}}

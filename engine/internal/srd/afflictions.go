@@ -1,6 +1,7 @@
 package srd
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/dice"
@@ -90,14 +91,16 @@ func (f *fight) immuneTo(u *use, c int) bool {
 
 func (f *fight) corrode(u *use, what corrosion, c int) {
 	cr := &f.creatures[c]
-	if what == armorCorrosion {
+	if what == armorCorrosion || what == metalCorrosion && f.wearsMetal(c) && (u.option != "weapon" || f.metalWeapon(c) == noPool) {
 		if cr.sheet.armor != unarmored && cr.sheet.ac-f.accrued(f.core.corrodedArmor, c, "") > bareAC {
 			f.accrue(f.core.corrodedArmor, c, "", 1)
 		}
 		return
 	}
 	p := cr.hands.find(cr.sheet, func(it *item) bool { return it.weapon != nil })
-	if s := u.swing; s != nil && s.attacker == c && u.activity.Triggers == nil {
+	if s := u.swing; what == metalCorrosion {
+		p = f.metalWeapon(c)
+	} else if s != nil && s.attacker == c && u.activity.Triggers == nil {
 		if p = s.pool; s.ranged() {
 			return
 		}
@@ -112,6 +115,25 @@ func (f *fight) corrode(u *use, what corrosion, c int) {
 	}
 }
 
+// wearsMetal is true of medium and heavy armor that is not marked otherwise, until it is eaten away.
+func (f *fight) wearsMetal(c int) bool {
+	s := f.sheetOf(c)
+	return s.armor != unarmored && s.armor != lightArmor && !s.noMetal && s.ac-f.accrued(f.core.corrodedArmor, c, "") > bareAC
+}
+
+// metalWeapon is the pool of one in a creature's hand, or else of one that it carries; or noPool.
+func (f *fight) metalWeapon(c int) int {
+	cr := &f.creatures[c]
+	metal := func(it *item) bool { return it != nil && it.weapon != nil && !it.weapon.NoMetal }
+	held := cr.hands.find(cr.sheet, metal)
+	for p := 0; held == noPool && p < len(cr.counts); p++ {
+		if cr.counts[p] > 0 && metal(cr.sheet.pools[p].item) {
+			return p
+		}
+	}
+	return held
+}
+
 // strengthLost is what draining has taken from a creature's Strength modifier.
 func (f *fight) strengthLost(c int) int32 {
 	score := f.sheetOf(c).abilities[strength]
@@ -124,12 +146,11 @@ func (f *fight) count(c int, s *countStep) {
 	if p == noPool {
 		return
 	}
-	value := cr.counts[p] + s.Add
-	if s.Set != nil {
-		value = *s.Set
-	} else if s.Per != "" {
-		value = cr.counts[p] + s.Add*cr.left(s.Per)
+	value, times := *cmp.Or(s.Set, &cr.counts[p]), int32(1)
+	if s.Per != "" {
+		times = cr.left(s.Per)
 	}
+	value += s.Add * times
 	if change := min(max(0, value), cr.sheet.pools[p].most()) - cr.counts[p]; change != 0 {
 		f.adjustCount(c, p, change, nil)
 	}

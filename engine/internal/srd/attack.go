@@ -129,7 +129,7 @@ func (f *fight) checkAim(s *swing) fault {
 	switch at := s.situation(); {
 	case !s.inRange():
 		return tooFar
-	case !f.Map.Reaches(f.Bodies[s.attacker], s.at) || !s.blind && f.sealed(s.attacker, s.target) || s.blind && s.bond == 0 && cr.realm != realm{}:
+	case !f.Map.Reaches(f.Bodies[s.attacker], s.at) || !s.blind && f.shutOut(s.attacker, s.target) || s.blind && s.bond == 0 && cr.realm != realm{}:
 		return behindCover
 	case !s.blind && f.charmedBy(s.attacker, s.target):
 		return charmer

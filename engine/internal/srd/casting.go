@@ -72,6 +72,23 @@ func (f *fight) canCast(c int, spell *activity) bool {
 	return !cr.noSpells && (!cr.bans.has(noSpeech) || !spell.Components.has(verbal))
 }
 
+func (a *activity) rangedSpell() bool {
+	return a.kind == spellKind && slices.ContainsFunc(a.Do, func(s step) bool { return s.Attack != nil && !s.Attack.Melee })
+}
+
+// turnAside takes a creature out of a use's targets, and puts the use's source in its place if wanted.
+func (u *use) turnAside(from int, back bool) {
+	var targets []int
+	for _, target := range u.targets {
+		if target != from {
+			targets = append(targets, target)
+		} else if back {
+			targets = append(targets, u.source)
+		}
+	}
+	u.targets = targets
+}
+
 // upcast is how many levels above its own a spell is cast. The use may be nil.
 func (u *use) upcast() int32 {
 	if u == nil || u.activity == nil {
@@ -260,7 +277,7 @@ func (f *fight) planUse(a *act, k known, field string) (plan, error) {
 		if f.countMove(part); f.begin(u) {
 			f.finish(u)
 		}
-	}}, f.readAims(a, u)
+	}}, cmp.Or(f.readAims(a, u), f.checkForms(u))
 }
 
 // begin pays for a use and announces it. It reports false if the spell is countered.
@@ -330,9 +347,11 @@ func (f *fight) finish(u *use) {
 		u.parent = f.concentrate(c, a, a.Lasts)
 		f.markOnce(castingMark, c)
 	}
-	for i, target := range u.targets {
-		if a.Target.Count > 0 && target != c && !slices.Contains(u.targets[:i], target) {
+	named := u.targets // a response may turn the spell aside
+	for i, target := range named {
+		if a.Target.Count > 0 && target != c && !slices.Contains(named[:i], target) {
 			if answer := f.respond(target, targeted, &situation{self: target, other: c, ability: noAbility, activity: a}); answer != nil {
+				answer.countering = u
 				f.finish(answer)
 			}
 		}

@@ -111,6 +111,9 @@ func (c *catalog) referIn(p *predicate) {
 		return
 	}
 	c.referToEffects(slices.Concat(p.Has, p.HasOwn, p.Keeps))
+	if p.Full != "" {
+		c.referToEffects([]string{p.Full})
+	}
 	c.referIn(p.Not)
 	c.referIn(p.Self)
 	for i := range p.Any {
@@ -148,6 +151,9 @@ func (c compiler) addEffect(def *effectDef, id string) *effectDef {
 	for _, at := range slices.Sorted(maps.Keys(def.On)) {
 		def.hooks |= at.moment()
 		c.addSteps(def.On[at], def.ID)
+	}
+	if def.Corpse > 0 {
+		def.remains = c.addEffect(remainsOf(def), def.ID+"-corpse")
 	}
 	if def.Rescue != nil {
 		c.addSteps(def.Rescue.Do, def.ID)

@@ -8,7 +8,7 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
-// tally is damage of one type that a creature has taken this turn. Only those with a hook for a turn's end keep them.
+// tally is damage of one type that a creature has taken this turn. Only those with a hook for that, or for a turn's end, keep them.
 type tally struct {
 	creature   int
 	kind       damageType
@@ -16,13 +16,15 @@ type tally struct {
 	fromInside bool
 }
 
-func (f *fight) tallied(c int, t *took) (total int32) {
+// hasTaken judges what a creature has taken this turn, the last of it by a blow that may be nil.
+func (f *fight) hasTaken(c int, t *took, last *blow) bool {
+	total := int32(0)
 	for _, hurt := range f.turn.tallies {
 		if hurt.creature == c && (t.Of == 0 || t.Of.has(hurt.kind)) && (hurt.fromInside || !t.FromInside) {
 			total += hurt.amount
 		}
 	}
-	return total
+	return total >= t.AtLeast && (!t.JustNow || last != nil && total-last.taken.of(t.Of) < t.AtLeast)
 }
 
 // deal follows Playing the Game: Hit Points, Temporary Hit Points, Knocking Out a
@@ -131,7 +133,7 @@ func (f *fight) suffer(b *blow, target int) {
 			f.ignite(b.source, func(p space.Place) bool { return f.Bodies[target].Overlaps(space.Body{Place: p, Size: 1}) })
 		}
 	}
-	for kind := 0; f.creatures[target].hooks&anyTurnEnd.moment() != 0 && kind < len(b.taken); kind++ {
+	for kind := 0; f.creatures[target].hooks&(anyTurnEnd.moment()|damaged.moment()) != 0 && kind < len(b.taken); kind++ {
 		if b.taken[kind] > 0 {
 			inside := b.source != nobody && f.creatures[b.source].realm.inside == target+1
 			f.turn.tallies = append(slices.Clip(f.turn.tallies), tally{target, damageType(kind), b.taken[kind], inside})

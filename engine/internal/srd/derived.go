@@ -31,6 +31,8 @@ type derived struct {
 	// swims is having a Swim Speed, and tied being kept in another's space.
 	underwater, swims, tied bool
 	realm                   realm
+	// untiedSpeed is the best speed that a tie keeps it from.
+	untiedSpeed int32
 	// master is one more than the creature that controls it within leash feet, or 0.
 	master int
 	leash  int32
@@ -103,8 +105,11 @@ func (f *fight) derive(c int, without ...string) derived {
 	if d.swims = g.swim > 0; d.underwater && d.swims {
 		g.speed = g.swim
 	}
-	if d.tied = d.tied || riding; d.conditions&immobilising == 0 && !d.bans.has(noMovement) && !d.tied {
+	if d.conditions&immobilising == 0 && !d.bans.has(noMovement) {
 		d.speed, d.fly = pace(g.speed, g.slower, g.halved), pace(g.fly, g.slower, g.halved)
+	}
+	if d.tied = d.tied || riding; d.tied {
+		d.untiedSpeed, d.speed, d.fly = max(d.speed, d.fly), 0, 0
 	}
 	return d
 }
@@ -204,8 +209,7 @@ func (f *fight) refresh(c int) {
 		f.reportStats(c, nil, changed...)
 	}
 	if cr.size != was.size {
-		f.fit(c)
-		f.makeRoom(c)
+		f.resize(c)
 	}
 	if !cr.dead {
 		f.reportConditions(c, was.conditions, cr.conditions)

@@ -53,6 +53,7 @@ func (f *fight) apply(e active) int32 {
 func (f *fight) shrugsOff(e *active) bool {
 	c := e.Target
 	return f.immuneToAll(c, e.Def.Conditions) || e.Def.Web && f.creatures[c].gifts.has(webWalker) ||
+		e.Def.While != nil && f.immune(c, *e.Def.While) || !f.hasRoomFor(c, e.Def.Form) ||
 		e.Def.Conditions.has(grappled) && f.immune(c, grappled) || !f.canHold(e)
 }
 
@@ -111,7 +112,7 @@ func (f *fight) end(id int32, reason string) {
 		f.refresh(e.Target)
 		f.setFree(&e)
 		if e.Hooks&ending.moment() != 0 && reason != "replaced" {
-			f.runHook(e, ending, e.Target, cause{})
+			f.runHook(e, ending, e.Target, cause{ended: reason})
 		}
 	}
 	if parent := f.effects.Find(e.Parent); parent != nil && parent.Def.Area != nil && parent.Def.Area.Burns == e.Def {
@@ -157,10 +158,13 @@ func (f *fight) blocks(c int, a *activity) bool {
 // there. One who flees or surrenders keeps its spells and its Concentration.
 func (f *fight) Leave(c int) {
 	standing := f.Standing(c)
+	if standing == table.Dead {
+		f.entomb(c)
+	}
 	f.endEffects("gone", func(e *active) bool {
 		lasting := e.Def == f.core.concentration || e.Def.origin != nil && e.Def.origin.kind == spellKind && !e.Def.Internal
 		return e.Target == c && (!lasting || standing == table.Dead || standing == table.Removed) ||
-			e.Source == c && (e.Def.holds() || e.Def.EndsIf.has(ifSourceGone) || e.Def.EndsIf.has(ifSourceIncapacitated) || f.followsSource(e))
+			e.Source == c && (e.Def.holds() && (standing != table.Dead || !e.Def.inCorpse()) || e.Def.EndsIf.has(ifSourceGone) || e.Def.EndsIf.has(ifSourceIncapacitated) || f.followsSource(e))
 	})
 }
 

@@ -24,6 +24,7 @@ type armor struct {
 	Kind         armorKind
 	AC, Strength int32
 	Noisy        bool
+	NoMetal      bool `yaml:"no_metal"`
 }
 
 type weapon struct {
@@ -37,6 +38,7 @@ type weapon struct {
 	Range      [2]int32
 	Ammunition string
 	Mastery    mastery
+	NoMetal    bool `yaml:"no_metal"`
 
 	oneHand, twoHands []damage
 }
@@ -94,6 +96,7 @@ func (s *sheet) wear(a *armor) error {
 		return refusal.Invalid("", "a creature wears one suit of armor; list a spare under items")
 	}
 	s.armor, s.noisy, s.untrained, s.ac = a.Kind, a.Noisy, !s.calling.Armor.has(a.Kind), a.AC
+	s.noMetal = a.NoMetal
 	if agility := s.abilities.modifier(dexterity); a.Kind == lightArmor {
 		s.ac += agility
 	} else if a.Kind == mediumArmor {

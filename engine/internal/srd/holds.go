@@ -1,6 +1,7 @@
 package srd
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/space"
@@ -15,19 +16,24 @@ func (d *effectDef) holds() bool { return d.Conditions.has(grappled) || d.Tie !=
 
 // canHold reports whether an effect's source has a limb, or room, left for it.
 func (f *fight) canHold(e *active) bool {
-	held := int32(0)
-	for i := range f.effects.Items {
-		if o := &f.effects.Items[i]; o.Def == e.Def && o.Source == e.Source && o.Target != e.Target {
-			held++
-		}
-	}
 	// Nobody carries, by however many links, the one who carries it.
 	for c := e.Source; e.Def.Tie != untied && c != nobody; c = f.carrier(c) {
 		if c == e.Target {
 			return false
 		}
 	}
-	return e.Def.Capacity == 0 || held < e.Def.Capacity
+	return !f.isFull(e.Source, e.Def, e.Target)
+}
+
+// isFull reports whether a creature holds all that it can by an effect, not counting one, who may be nobody.
+func (f *fight) isFull(c int, def *effectDef, except int) bool {
+	held := int32(0)
+	for i := range f.effects.Items {
+		if o := &f.effects.Items[i]; o.Def == def && o.Source == c && o.Target != except {
+			held++
+		}
+	}
+	return def.Capacity > 0 && held >= def.Capacity
 }
 
 // captives are those whom a creature has Grappled.
@@ -175,7 +181,12 @@ func (f *fight) planEscape(a *act) (plan, error) {
 	} else if a.in.GetSkill() != "" {
 		err = refusal.Invalid("skill", "this takes no check")
 	}
-	return plan{cost: actionCost, do: func() {
+	price := actionCost
+	if way.movement > 0 {
+		price, err = movementCost, cmp.Or(err, f.checkClimbOut(c, way.movement))
+	}
+	return plan{cost: price, do: func() {
+		f.turn.movedFeet += way.movement
 		call := skillCheck(c, which, escapeIntent)
 		if call.dc = &e.DC; which == noSkill || f.check(call).GetSuccess() {
 			f.end(e.ID, "escaped")

@@ -59,6 +59,8 @@ type cause struct {
 	test  *failure
 	// by is the activity that has healed.
 	by *activity
+	// ended is why the effect has.
+	ended string
 }
 
 // dispatch runs the hooks of all that is on a creature. Their steps are aimed at victim.

@@ -216,10 +216,12 @@ const (
 	armorCorrosion
 	// weaponCorrosion is of the weapon that set off the hook, or else one in hand.
 	weaponCorrosion
+	// metalCorrosion is of metal armor, or of a metal weapon if there is none or the option is "weapon".
+	metalCorrosion
 )
 
 func (corrosion) vocabulary() (string, []string) {
-	return "corrosion", []string{"none", "armor", "weapon"}
+	return "corrosion", []string{"none", "armor", "weapon", "metal"}
 }
 func (c *corrosion) UnmarshalText(word []byte) error { return unmarshal(c, word) }
 

@@ -108,6 +108,9 @@ func (f *fight) checkForay(a *act, u *use) error {
 		(f.Allies(c, y.target) || !f.sees(c, y.target) || f.Map.Distance(f.Bodies[c].At(end), f.Bodies[y.target]) >= f.Distance(c, y.target)) {
 		return refusal.New(messages.CodeInvalidTarget, "target_id", "%q must close in on an enemy that %s sees", own.id, f.Quoted(c))
 	}
+	if m := own.Move; m != nil && m.Onto && (f.beneath(u, end) == nil || f.creatures[c].immobile()) {
+		return refusal.New(messages.CodeInvalidTarget, "target_id", "%q must end in the space of a creature that is %s or smaller", own.id, sizeNames[*m.Through])
+	}
 	if own.Strike == nil {
 		return nil
 	}
@@ -294,7 +297,12 @@ func (f *fight) perform(u *use) {
 			f.finish(inner)
 		}
 	}
-	if own.Move == nil || f.present(c) {
+	if own.Move != nil && own.Move.Onto {
+		u.targets = f.beneath(u, f.Bodies[c].Place)
+	}
+	if own.Target.Thrown > 0 {
+		f.hurl(u)
+	} else if own.Move == nil || f.present(c) {
 		f.run(u, own.Do, u.targets)
 	}
 	if y := u.foray; own.Strike != nil && y.target != nobody {

@@ -45,14 +45,17 @@ type ofRoll struct {
 	FailedBy int32 `yaml:"failed_by"`
 	// Severe is that failing it does more than damage.
 	Severe bool
-	// Reason is that of a save or check, such as "concentration" or "escape".
+	// Reason is that of a save or check, such as "concentration" or "escape"; or in an ends hook, that of the end, such as "expired".
 	Reason   string
 	Activity string
 	// Chosen is the option that the activity was used with.
-	Chosen     string
-	Magical    bool
-	OwnTurn    bool `yaml:"own_turn"`
-	FirstRound bool `yaml:"first_round"`
+	Chosen  string
+	Magical bool
+	// RangedSpell is that the activity is a spell with a ranged attack roll, and Wielded that the attack is with a carried weapon.
+	RangedSpell bool `yaml:"ranged_spell"`
+	Wielded     bool
+	OwnTurn     bool `yaml:"own_turn"`
+	FirstRound  bool `yaml:"first_round"`
 	// YetToAct is that the current creature has not moved, or taken an action or Bonus Action.
 	YetToAct bool `yaml:"yet_to_act"`
 }
@@ -62,6 +65,8 @@ type ofHarm struct {
 	// Damage is that it had any of these types, whatever was taken, and Taken that some of them was.
 	Damage, Taken set[damageType]
 	Critical      bool
+	// Hurt is that any of it was taken.
+	Hurt bool
 	// WasBloodied is that its target was so before it, and Stopped that a Reduce has left none of it.
 	WasBloodied bool `yaml:"was_bloodied"`
 	Stopped     bool
@@ -88,6 +93,10 @@ type ofState struct {
 	InObject bool `yaml:"in_object"`
 	// DiedWithin is that it died at most so many rounds ago, and nothing has been raised from it since.
 	DiedWithin int32 `yaml:"died_within"`
+	// Full is that it holds as many by this effect as it can.
+	Full string
+	// Metal is that it has armor or a weapon of that.
+	Metal bool
 }
 
 // took is damage in this turn: AtLeast so much, Of these types or else any, and from one that it has swallowed if FromInside.
@@ -95,6 +104,8 @@ type took struct {
 	AtLeast    int32 `yaml:"at_least"`
 	Of         set[damageType]
 	FromInside bool `yaml:"from_inside"`
+	// JustNow is that the damage that set off the hook is what brought it to so much.
+	JustNow bool `yaml:"just_now"`
 }
 
 // ofPair is about how the other stands to self.
@@ -173,6 +184,8 @@ func (f *fight) holdsOfRoll(p *ofRoll, s *situation) bool {
 		(p.Activity == "" || s.activity != nil && s.activity.id == p.Activity) &&
 		(p.Chosen == "" || s.use != nil && s.use.option == p.Chosen) &&
 		(!p.Magical || s.activity != nil && s.activity.Magical) &&
+		(!p.RangedSpell || s.activity != nil && s.activity.rangedSpell()) &&
+		(!p.Wielded || s.swing != nil && s.swing.weapon != nil) &&
 		(!p.OwnTurn || f.Order.IsTurnOf(s.self)) &&
 		(!p.YetToAct || f.turn.unspent()) &&
 		(!p.FirstRound || f.Order.Round == 1)
@@ -195,6 +208,7 @@ func (f *fight) holdsOfHarm(p *ofHarm, s *situation) bool {
 	return b != nil && (p.Damage == 0 || slices.ContainsFunc(b.parts, func(part rolled) bool { return p.Damage.has(part.kind) })) &&
 		(p.Taken == 0 || b.taken.of(p.Taken) > 0) && (!p.Critical || b.critical) && (!p.WasBloodied || b.wasBloodied) &&
 		(!p.Dropped || b.dropped) && (p.By == "" || p.By == b.cause) &&
+		(!p.Hurt || b.taken.of(0) > 0) &&
 		(!p.Stopped || b.reduced >= b.rolledTotal()) && (p.Dealer == nil || f.holdsAbout(p.Dealer, *s, b.source))
 }
 
@@ -203,10 +217,11 @@ func (f *fight) holdsOfOther(p *predicate, s *situation) bool {
 	if s.other == nobody {
 		return !state && !pair && !has
 	}
-	return (!state || f.holdsOfState(&p.ofState, s.other)) && (!pair || f.holdsOfPair(&p.ofPair, s)) && (!has || f.holdsOfEffects(p, s))
+	return (!state || f.holdsOfState(&p.ofState, s)) && (!pair || f.holdsOfPair(&p.ofPair, s)) && (!has || f.holdsOfEffects(p, s))
 }
 
-func (f *fight) holdsOfState(p *ofState, c int) bool {
+func (f *fight) holdsOfState(p *ofState, s *situation) bool {
+	c := s.other
 	cr := &f.creatures[c]
 	return (p.Type == 0 || p.Type.has(cr.sheet.kind)) &&
 		(p.Tag == "" || slices.Contains(cr.sheet.tags, p.Tag)) &&
@@ -219,7 +234,9 @@ func (f *fight) holdsOfState(p *ofState, c int) bool {
 		(p.Light == 0 || p.Light.has(f.lightAt(f.Bodies[c]))) &&
 		(!p.InObject || !f.Map.Fits(f.Bodies[c])) &&
 		(p.DiedWithin == 0 || cr.diedSince(f.Order.Round-p.DiedWithin)) &&
-		(p.Took == nil || f.tallied(c, p.Took) >= p.Took.AtLeast)
+		(p.Full == "" || f.isFull(c, f.content.effects[p.Full], nobody)) &&
+		(!p.Metal || f.wearsMetal(c) || f.metalWeapon(c) != noPool) &&
+		(p.Took == nil || f.hasTaken(c, p.Took, s.blow))
 }
 
 func (f *fight) holdsOfPair(p *ofPair, s *situation) bool {

@@ -25,6 +25,7 @@ type sheet struct {
 	ac      int32
 	fixedAC bool
 	armor   armorKind
+	noMetal bool
 	// noisy armor hampers Stealth; untrained armor, all that takes Strength or Dexterity.
 	noisy, untrained bool
 

@@ -2,6 +2,7 @@ package srd
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/messages"
@@ -29,6 +30,10 @@ func (f *fight) hatch() {
 		}
 		if hp := cmp.Or(b.HP, cr.hp/count); b.HP > 0 || b.Splits {
 			spec.Hp = new(max(1, hp))
+		}
+		// One of the party that is turned by a curse from an earlier fight goes over to its foes.
+		if b.Replaces && !b.Splits && b.source == b.beside && f.Members[b.source].InParty {
+			b.source = f.orElse(slices.IndexFunc(f.Members, func(m table.Member) bool { return !m.InParty }), b.source)
 		}
 		if b.Replaces && f.Seats[b.beside].Departure != table.Removed {
 			f.Depart(b.beside, table.Removed)

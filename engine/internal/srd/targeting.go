@@ -18,6 +18,8 @@ func (f *fight) readTargets(a *act, u *use) (err error) {
 	}
 	aimed := t.Space || t.Shape != 0 && t.Shape != space.Emanation
 	switch {
+	case t.Thrown > 0:
+		return f.readThrow(a, u)
 	case in.GetTargetZoneId() != "" && u.activity.attacksUnseen():
 		return f.readAttackedPlace(a, u)
 	case !aimed && in.GetTargetZoneId() != "":
@@ -132,7 +134,7 @@ func (f *fight) checkTarget(c int, a *activity, target int) error {
 	switch {
 	case target != c && f.Distance(c, target) > a.Range && (a.Range > 0 || !f.within(c, target, 0)):
 		return outOfRange("", f.Quoted(target), f.Distance(c, target), a.id, a.Range)
-	case !f.reaches(c, target):
+	case !f.reaches(c, target) || f.shutOut(c, target):
 		why = "is behind Total Cover"
 	case a.Target.Seen && !f.sees(c, target):
 		why = "must be seen, and cannot be"
@@ -155,6 +157,8 @@ func (f *fight) checkSpace(c int, a *activity, place space.Place) error {
 		return outOfRange("", "it", distance, a.id, a.Range)
 	case f.creatures[c].bans.has(noTeleport):
 		return refusal.New(messages.CodeNotAllowed, "", "%s cannot teleport", f.Quoted(c))
+	case f.creatures[c].realm.inside != 0 && a.Target.Seen:
+		return refusal.New(messages.CodeInvalidTarget, "", "%s is swallowed, and sees no place outside", f.Quoted(c))
 	case !w.CanStop(place):
 		return w.Blocked(w.self, place)
 	case a.Target.Seen && !f.seesPlace(c, body.At(place)):

@@ -90,7 +90,7 @@ func (f *fight) chosenBy(s *step, u *use, targets []int) (chosen []int) {
 }
 
 func (u *use) situation(target int) situation {
-	return situation{self: u.source, other: target, ability: noAbility, activity: cmp.Or(u.by, u.activity), use: u, cause: u.cause}
+	return situation{self: u.source, other: target, ability: noAbility, activity: cmp.Or(u.by, u.activity), use: u, cause: u.cause, reason: u.ended}
 }
 
 func (f *fight) runOn(u *use, s *step, target int) {
@@ -153,6 +153,8 @@ func (f *fight) intervene(u *use, s *step) bool {
 	switch {
 	case s.Counter:
 		u.countering.countered = true
+	case s.Deflect, s.Reflect:
+		u.countering.turnAside(u.source, s.Reflect)
 	case s.Reduce != nil:
 		u.blow.reduced += max(0, f.rollAmount(u, s.Reduce, u.source).GetTotal())
 	case s.Succeed:

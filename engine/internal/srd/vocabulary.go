@@ -107,6 +107,8 @@ type moveDef struct {
 	Enter   []step
 	// Lands lets it end in such a space. Whoever is still there after the activity is put beside it.
 	Lands bool
+	// Onto is that it must, and that those who are there are the targets of the activity's steps.
+	Onto bool
 	// After is that it follows the activity's steps.
 	After bool
 }
@@ -139,6 +141,8 @@ type targeting struct {
 	Only *predicate
 	// Corpse takes a dead creature in place of a living one.
 	Corpse bool
+	// Thrown is how far its one creature is thrown, to Intent.target_zone_id. Whoever is there is a target too.
+	Thrown int32
 
 	Shape         space.Shape
 	Size, Breadth int32
@@ -194,6 +198,8 @@ type step struct {
 	Stabilize bool
 	// Counter foils the spell that triggered the activity.
 	Counter bool
+	// Deflect takes its user out of the targets of the spell that triggered the activity, and Reflect puts the caster there.
+	Deflect, Reflect bool
 	// End ends, and Extend renews, the effect whose hook this is.
 	End, Extend bool
 
@@ -212,7 +218,7 @@ type step struct {
 	AddToRoll int32 `yaml:"add_to_roll"`
 }
 
-// countStep changes one of the target's counters or resources: to Set, or by Add, for each one of Per if that is given.
+// countStep changes one of the target's counters or resources: to Set, and then by Add, for each one of Per if that is given.
 type countStep struct {
 	ID  string
 	Set *int32
@@ -305,6 +311,10 @@ type effectDef struct {
 	// Capacity is how many its source can hold by it; for a grapple, 1 by default.
 	Capacity int32
 	Tie      tie
+	// Corpse is the movement that it takes to climb out of a swallower that has died. If 0, its death ends the effect.
+	Corpse int32
+	// remains is what the effect is from that death on.
+	remains *effectDef
 	// SharesDamage halves the damage that its source takes, and deals its target the same.
 	SharesDamage bool `yaml:"shares_damage"`
 	// Away takes its target out of reach of all who do not have this effect too.
@@ -315,6 +325,8 @@ type effectDef struct {
 	Swept bool
 	// Web does not hold a web-walker.
 	Web bool
+	// While is the one of its conditions that all the rest hangs on, so that immunity to that is to the whole.
+	While *condition
 
 	Conditions  set[condition]
 	Rolls       []rollModifier
@@ -357,6 +369,8 @@ type rescue struct {
 	// Self lets the effect's target do it too, and OnlySelf nobody else.
 	Self     bool
 	OnlySelf bool `yaml:"only_self"`
+	// movement is what it takes in place of the action, out of a corpse.
+	movement int32
 	// Do is run on whoever succeeds.
 	Do []step
 }

@@ -19,6 +19,7 @@ ankheg:
       bonus: 5
       reach: 5
       damage: [{dice: 2d6+3, type: slashing}, {dice: 1d6, type: acid}]
+      advantage: {from_self: [grappled]}
       hit: [{when: {largest: large}, grapple: {dc: 13}}]
   actions:
     acid-spray:
@@ -26,7 +27,6 @@ ankheg:
       recharge: 6
       target: {shape: line, size: 30, breadth: 5}
       do: [{save: {ability: dex, dc: 12, half: true, damage: [{dice: 4d6, type: acid}]}}]
-  # TODO attack bite
 
 axe-beak:
   name: Axe Beak
@@ -58,9 +58,27 @@ basilisk:
   cr: "3"
   proficiency: 2
   xp: 700
+  narrative: [its gaze in a mirror]
   attacks:
     - {id: bite, bonus: 5, reach: 5, damage: [{dice: 2d6+3, type: piercing}, {dice: 2d6, type: poison}]}
-  # TODO bonus actions petrifying-gaze
+  actions:
+    petrifying-gaze:
+      name: Petrifying Gaze
+      time: bonus-action
+      recharge: 4
+      target: {shape: cone, size: 30}
+      do:
+        - save:
+            ability: con
+            dc: 12
+            fail:
+              - apply:
+                  conditions: [restrained]
+                  lasts: end of target's next turn
+                  on:
+                    ends:
+                      - when: {reason: expired}
+                        save: {ability: con, fail: [{condition: petrified}]}
 
 behir:
   name: Behir
@@ -79,7 +97,7 @@ behir:
   cr: "11"
   proficiency: 4
   xp: 7200
-  # TODO once its actions exist: multiattack: [[bite], [constrict]]
+  multiattack: [[bite], [constrict]]
   attacks:
     - {id: bite, bonus: 10, reach: 10, damage: [{dice: 2d12+6, type: piercing}, {dice: 2d10, type: lightning}]}
   actions:
@@ -88,8 +106,43 @@ behir:
       recharge: 5
       target: {shape: line, size: 90, breadth: 5}
       do: [{save: {ability: dex, dc: 16, half: true, damage: [{dice: 12d10, type: lightning}]}}]
-  # TODO actions constrict
-  # TODO bonus actions swallow
+    constrict:
+      name: Constrict
+      range: 5
+      target: {count: 1, seen: true, only: {largest: large}}
+      do:
+        - save:
+            ability: str
+            dc: 18
+            damage: [{dice: 5d8+6, type: bludgeoning}]
+            fail: [{grapple: {dc: 16, conditions: [restrained]}}]
+    swallow:
+      name: Swallow
+      time: bonus-action
+      requires: {not: {full: behir-swallow}}
+      range: 5
+      target: {count: 1, only: {largest: large, from_self: [grappled]}}
+      do:
+        - save:
+            ability: dex
+            dc: 18
+            fail:
+              - apply:
+                  tie: swallowed
+                  capacity: 1
+                  corpse: 15
+                  conditions: [blinded, restrained]
+                  on:
+                    source_turn_start: [{damage: [{dice: 6d6, type: acid}]}]
+                    ends: [{condition: prone}]
+  traits:
+    regurgitate:
+      name: Regurgitate
+      passive:
+        on:
+          any_turn_end:
+            - when: {keeps: [behir-swallow], took: {at_least: 30, from_inside: true}}
+              save: {ability: con, dc: 14, fail: [{to: held, remove: [behir-swallow]}]}
 
 bulette:
   name: Bulette
@@ -115,7 +168,17 @@ bulette:
       name: Leap
       time: bonus-action
       move: {feet: 30, costs: 10, jump: true}
-  # TODO actions deadly-leap
+    deadly-leap:
+      name: Deadly Leap
+      move: {feet: 15, costs: 5, jump: true, through: large, lands: true, onto: true}
+      do:
+        - save:
+            ability: dex
+            dc: 15
+            half: true
+            damage: [{dice: 3d12, type: bludgeoning}]
+            fail: [{condition: prone}]
+            pass: [{push: 5}]
 
 chimera:
   name: Chimera
@@ -133,8 +196,12 @@ chimera:
   cr: "6"
   proficiency: 3
   xp: 2300
+  multiattack: [[ram], [bite], [claw, fire-breath]]
   attacks:
-    - {id: bite, bonus: 7, reach: 5, damage: [{dice: 2d6+4, type: piercing}]}
+    - id: bite
+      bonus: 7
+      reach: 5
+      damage: [{dice: 2d6+4, type: piercing}, {dice: 2d6, when: {advantage: true}}]
     - {id: claw, bonus: 7, reach: 5, damage: [{dice: 1d6+4, type: slashing}]}
     - {id: ram, bonus: 7, reach: 5, damage: [{dice: 1d12+4, type: bludgeoning}], hit: [{when: {largest: medium}, condition: prone}]}
   actions:
@@ -143,8 +210,6 @@ chimera:
       recharge: 5
       target: {shape: cone, size: 15}
       do: [{save: {ability: dex, dc: 15, half: true, damage: [{dice: 7d8, type: fire}]}}]
-  # TODO multiattack
-  # TODO attack bite
 
 cockatrice:
   name: Cockatrice
@@ -163,8 +228,22 @@ cockatrice:
   proficiency: 2
   xp: 100
   attacks:
-    - {id: petrifying-bite, bonus: 3, reach: 5, damage: [{dice: 1d4+1, type: piercing}]}
-  # TODO attack petrifying-bite
+    - id: petrifying-bite
+      bonus: 3
+      reach: 5
+      damage: [{dice: 1d4+1, type: piercing}]
+      hit:
+        - save:
+            ability: con
+            dc: 11
+            fail:
+              - apply:
+                  conditions: [restrained]
+                  lasts: end of target's next turn
+                  on:
+                    ends:
+                      - when: {reason: expired}
+                        save: {ability: con, fail: [{apply: {id: cockatrice-petrified, conditions: [petrified], lasts: 24 hours}}]}
 
 death-dog:
   name: Death Dog
@@ -183,9 +262,20 @@ death-dog:
   proficiency: 2
   xp: 200
   multiattack: [[bite], [bite]]
+  narrative: [its poison's course over days]
   attacks:
-    - {id: bite, bonus: 4, reach: 5, damage: [{dice: 1d4+2, type: piercing}]}
-  # TODO attack bite
+    - id: bite
+      bonus: 4
+      reach: 5
+      damage: [{dice: 1d4+2, type: piercing}]
+      hit:
+        - save:
+            ability: con
+            dc: 12
+            fail:
+              - when: {has: [death-dog-bite]}
+                drain: {dice: 1d10}
+                else: [{apply: {conditions: [poisoned]}}]
 
 doppelganger:
   name: Doppelganger
@@ -203,13 +293,32 @@ doppelganger:
   cr: "3"
   proficiency: 2
   xp: 700
-  # TODO once its actions exist: multiattack: [[slam], [slam], [unsettling-visage]]
+  multiattack: [[slam], [slam], [unsettling-visage]]
   attacks:
-    - {id: slam, bonus: 6, reach: 5, damage: [{dice: 2d6+4, type: bludgeoning}]}
-  # TODO attack slam
-  # TODO actions read-thoughts
-  # TODO actions unsettling-visage
-  # TODO bonus actions shape-shift
+    - id: slam
+      bonus: 6
+      reach: 5
+      damage: [{dice: 2d6+4, type: bludgeoning}]
+      advantage: {first_round: true}
+  actions:
+    read-thoughts:
+      name: Read Thoughts
+      ai: never
+      casts: [{spell: detect-thoughts, dc: 12}]
+    unsettling-visage:
+      name: Unsettling Visage
+      recharge: 6
+      target: {shape: emanation, size: 15, only: {sees_self: true}}
+      do: [{save: {ability: wis, dc: 12, fail: [{apply: {conditions: [frightened], lasts: 1 minute, save_ends: wis}}]}}]
+    shape-shift:
+      name: Shape-Shift
+      time: bonus-action
+      ai: never
+      options: [medium-humanoid, small-humanoid, true-form]
+      do:
+        - remove: [doppelganger-medium-humanoid, doppelganger-small-humanoid]
+        - {when: {chosen: medium-humanoid}, apply: {id: doppelganger-medium-humanoid, form: {size: medium}}}
+        - {when: {chosen: small-humanoid}, apply: {id: doppelganger-small-humanoid, form: {size: small}}}
 
 drider:
   name: Drider
@@ -233,7 +342,12 @@ drider:
   attacks:
     - {id: foreleg, bonus: 7, reach: 10, damage: [{dice: 2d8+4, type: piercing}]}
     - {id: poison-burst, bonus: 6, range: [120, 120], damage: [{dice: 3d6+3, type: poison}]}
-  # TODO bonus actions magic-of-the-spider-queen
+  actions:
+    magic-of-the-spider-queen:
+      name: Magic of the Spider Queen
+      time: bonus-action
+      recharge: 5
+      casts: [{spell: darkness, dc: 14}, {spell: faerie-fire, dc: 14}, {spell: web, dc: 14}]
 
 ettercap:
   name: Ettercap
@@ -261,8 +375,27 @@ ettercap:
       damage: [{dice: 1d6+2, type: piercing}, {dice: 1d4, type: poison}]
       hit: [{apply: {conditions: [poisoned], lasts: start of source's next turn}}]
     - {id: claw, bonus: 4, reach: 5, damage: [{dice: 2d4+2, type: slashing}]}
-  # TODO actions web-strand
-  # TODO bonus actions reel
+  actions:
+    web-strand:
+      name: Web Strand
+      recharge: 5
+      range: 30
+      target: {count: 1, seen: true, only: {largest: large}}
+      do:
+        - save:
+            ability: dex
+            dc: 12
+            fail:
+              - apply:
+                  conditions: [restrained]
+                  web: true
+                  bond: {ac: 10, hp: 5, vulnerabilities: [fire], immunities: [bludgeoning, poison, psychic]}
+    reel:
+      name: Reel
+      time: bonus-action
+      range: 30
+      target: {count: 1, only: {has_own: [ettercap-web-strand]}}
+      do: [{pull: 25}]
 
 flying-snake:
   name: Flying Snake
@@ -343,9 +476,29 @@ harpy:
   cr: "1"
   proficiency: 2
   xp: 200
+  narrative: [luring into lava or a pit]
   attacks:
     - {id: claw, bonus: 3, reach: 5, damage: [{dice: 2d4+1, type: slashing}]}
-  # TODO actions luring-song
+  actions:
+    luring-song:
+      name: Luring Song
+      magical: true
+      concentration: true
+      target: {shape: emanation, size: 300, only: {type: [humanoid, giant]}}
+      do:
+        - when: {not: {has: [harpy-luring-song]}}
+          save:
+            ability: wis
+            dc: 11
+            pass: [{immunize: true}]
+            fail:
+              - apply:
+                  conditions: [charmed, incapacitated]
+                  while: charmed
+                  on:
+                    turn_start: [{when: {not: {within: 5}}, do: [{behave: approach}, {behave: idle}]}]
+                    turn_end: [{save: &shake-off-song {ability: wis, pass: [{end: true}, {immunize: true}]}}]
+                    damaged: [{when: {hurt: true, not: {dealer: {is_self: true}}}, save: *shake-off-song}]
 
 hippogriff:
   name: Hippogriff
@@ -385,11 +538,39 @@ hydra:
   proficiency: 3
   xp: 3900
   narrative: [Hold Breath]
+  counters: {heads: 5, heads-lost: 0, burnt: 0, spare-opportunity-attacks: 4}
+  or_multiattack:
+    - per: heads
+      slots: [[bite], [bite], [bite], [bite], [bite], [bite], [bite], [bite],
+              [bite], [bite], [bite], [bite], [bite], [bite], [bite], [bite]]
   attacks:
     - {id: bite, bonus: 8, reach: 10, damage: [{dice: 1d10+5, type: piercing}]}
-  # TODO traits multiple-heads
-  # TODO traits reactive-heads
-  # TODO multiattack
+  traits:
+    multiple-heads:
+      name: Multiple Heads
+      passive:
+        on:
+          damaged:
+            - {when: {taken: [fire]}, count: {id: burnt, set: 1}}
+            - when: {took: {at_least: 25, just_now: true}}
+              do:
+                - count: {id: heads, add: -1}
+                - count: {id: heads-lost, add: 1}
+                - count: {id: spare-opportunity-attacks, add: -1}
+                - {when: {not: {left: {heads: 1}}}, kill: true}
+          turn_end:
+            - when: {left: {heads-lost: 1}, not: {left: {burnt: 1}}}
+              do:
+                - count: {id: heads, add: 2, per: heads-lost}
+                - count: {id: spare-opportunity-attacks, add: 2, per: heads-lost}
+                - heal: {dice: "20"}
+            - count: {id: heads-lost, set: 0}
+            - count: {id: burnt, set: 0}
+    reactive-heads:
+      name: Reactive Heads
+      passive:
+        on:
+          turn_start: [{count: {id: spare-opportunity-attacks, set: -1, add: 1, per: heads}}]
 
 kraken:
   name: Kraken
@@ -415,20 +596,65 @@ kraken:
   legendary_actions: 3
   legendary_resistance: 4
   narrative: [Amphibious, Siege Monster]
+  multiattack: [[tentacle], [tentacle], [fling, lightning-strike, swallow]]
   attacks:
-    - {id: tentacle, bonus: 17, reach: 30, damage: [{dice: 4d6+10, type: bludgeoning}]}
+    - id: tentacle
+      bonus: 17
+      reach: 30
+      damage: [{dice: 4d6+10, type: bludgeoning}]
+      hit: [{grapple: {dc: 20, capacity: 10, conditions: [restrained]}}]
   actions:
     lightning-strike:
       name: Lightning Strike
       range: 120
       target: {count: 1, seen: true}
       do: [{save: {ability: dex, dc: 23, half: true, damage: [{dice: 6d10, type: lightning}]}}]
-  # TODO multiattack
-  # TODO attack tentacle
-  # TODO actions fling
-  # TODO actions swallow
-  # TODO legendary actions storm-bolt
-  # TODO legendary actions toxic-ink
+    fling:
+      name: Fling
+      range: 30
+      target: {count: 1, only: {largest: large, from_self: [grappled]}, thrown: 60}
+      do:
+        - save: {ability: dex, dc: 25, half: true, ignores_cover: true, damage: [{dice: 4d8, type: bludgeoning}], fail: [{condition: prone}]}
+    swallow:
+      name: Swallow
+      range: 30
+      target: {count: 1, only: {from_self: [grappled]}}
+      do:
+        - save:
+            ability: dex
+            dc: 25
+            damage: [{dice: 3d8+10, type: piercing}]
+            fail:
+              - when: {largest: large}
+                apply:
+                  tie: swallowed
+                  capacity: 4
+                  corpse: 15
+                  conditions: [restrained]
+                  on:
+                    turn_start: [{damage: [{dice: 7d6, type: acid}]}]
+                    ends: [{condition: prone}]
+    storm-bolt:
+      name: Storm Bolt
+      time: legendary
+      performs: lightning-strike
+    toxic-ink:
+      name: Toxic Ink
+      time: legendary
+      once_per_round: true
+      requires: {has: [underwater]}
+      move: {after: true}
+      do:
+        - within: 15
+          save: {ability: con, dc: 23, fail: [{apply: {conditions: [blinded, poisoned], lasts: end of source's next turn}}]}
+  traits:
+    regurgitate:
+      name: Regurgitate
+      passive:
+        on:
+          any_turn_end:
+            - when: {keeps: [kraken-swallow], took: {at_least: 50, from_inside: true}}
+              save: {ability: con, dc: 25, fail: [{to: held, remove: [kraken-swallow]}]}
 
 manticore:
   name: Manticore
@@ -466,12 +692,30 @@ medusa:
   cr: "6"
   proficiency: 3
   xp: 2300
+  narrative: [its gaze in a mirror]
+  multiattack: [[claw], [claw], [snake-hair]]
+  or_multiattack: [{slots: [[poison-ray], [poison-ray], [poison-ray]]}]
   attacks:
     - {id: claw, bonus: 6, reach: 5, damage: [{dice: 2d6+3, type: slashing}]}
     - {id: snake-hair, bonus: 6, reach: 5, damage: [{dice: 1d4+3, type: piercing}, {dice: 4d6, type: poison}]}
     - {id: poison-ray, bonus: 5, range: [150, 150], damage: [{dice: 2d8+2, type: poison}]}
-  # TODO multiattack
-  # TODO actions petrifying-gaze
+  actions:
+    petrifying-gaze:
+      name: Petrifying Gaze
+      recharge: 5
+      target: {shape: cone, size: 30}
+      do:
+        - save:
+            ability: con
+            dc: 13
+            fail:
+              - apply:
+                  conditions: [restrained]
+                  lasts: end of target's next turn
+                  on:
+                    ends:
+                      - when: {reason: expired}
+                        save: {ability: con, fail: [{condition: petrified}]}
 
 merrow:
   name: Merrow
@@ -497,8 +741,12 @@ merrow:
       damage: [{dice: 1d4+4, type: piercing}]
       hit: [{apply: {conditions: [poisoned], lasts: end of source's next turn}}]
     - {id: claw, bonus: 6, reach: 5, damage: [{dice: 2d4+4, type: slashing}]}
-    - {id: harpoon, bonus: 6, reach: 5, range: [20, 60], damage: [{dice: 2d6+4, type: piercing}]}
-  # TODO attack harpoon
+    - id: harpoon
+      bonus: 6
+      reach: 5
+      range: [20, 60]
+      damage: [{dice: 2d6+4, type: piercing}]
+      hit: [{when: {largest: large}, pull: 15}]
 
 mimic:
   name: Mimic
@@ -517,13 +765,43 @@ mimic:
   cr: "2"
   proficiency: 2
   xp: 450
+  unenforced: [a weapon or other object that touches it in object form sticks to it]
   attacks:
-    - {id: bite, bonus: 5, reach: 5, damage: [{dice: 1d8+3, type: piercing}]}
-    - {id: pseudopod, bonus: 5, reach: 5, damage: [{dice: 1d8+3, type: bludgeoning}, {dice: 1d8, type: acid}]}
-  # TODO traits adhesive
-  # TODO attack bite
-  # TODO attack pseudopod
-  # TODO bonus actions shape-shift
+    - id: bite
+      bonus: 5
+      reach: 5
+      damage: [{dice: 1d8+3, type: piercing}, {dice: 1d8, when: {from_self: [grappled]}}, {dice: 1d8, type: acid}]
+      advantage: {from_self: [grappled]}
+      hit: [{when: {largest: huge, self: &as-object {has: [mimic-medium-object, mimic-small-object]}}, effect: mimic-adhered}]
+    - id: pseudopod
+      bonus: 5
+      reach: 5
+      damage: [{dice: 1d8+3, type: bludgeoning}, {dice: 1d8, type: acid}]
+      hit:
+        - when: {largest: huge, self: *as-object}
+          effect: mimic-adhered
+          else:
+            - when: {largest: large}
+              grapple: {dc: 13, rolls: &sticky [{to: [check], disadvantage: true, when: {reason: escape}}]}
+  traits:
+    adhesive:
+      name: Adhesive
+      passive:
+        on:
+          is_hit:
+            - when: {melee: true, within: 5, largest: huge, self: *as-object, not: {wielded: true}}
+              grapple: {id: mimic-adhered, dc: 13, capacity: 64, rolls: *sticky}
+  actions:
+    shape-shift:
+      name: Shape-Shift
+      time: bonus-action
+      ai: never
+      options: [medium-object, small-object, true-form]
+      do:
+        - remove: [mimic-medium-object, mimic-small-object]
+        - {when: {chosen: medium-object}, apply: {id: mimic-medium-object, form: {size: medium}}}
+        - {when: {chosen: small-object}, apply: {id: mimic-small-object, form: {size: small}}}
+        - {when: {chosen: true-form}, do: [{to: held, remove: [mimic-adhered]}]}
 
 minotaur-of-baphomet:
   name: Minotaur of Baphomet
@@ -589,9 +867,21 @@ phase-spider:
   narrative: [Ethereal Sight, Spider Climb]
   multiattack: [[bite], [bite]]
   attacks:
-    - {id: bite, bonus: 5, reach: 5, damage: [{dice: 1d10+3, type: piercing}, {dice: 2d8, type: poison}]}
-  # TODO attack bite
-  # TODO bonus actions ethereal-jaunt
+    - id: bite
+      bonus: 5
+      reach: 5
+      damage: [{dice: 1d10+3, type: piercing}, {dice: 2d8, type: poison}]
+      hit:
+        - when: {dropped: true}
+          do:
+            - stabilize: true
+            - apply: {conditions: [poisoned, paralyzed], while: poisoned, lasts: 1 hour}
+  actions:
+    ethereal-jaunt:
+      name: Ethereal Jaunt
+      time: bonus-action
+      ai: never
+      do: [{when: {has: [ethereal]}, remove: [ethereal], else: [{effect: ethereal}]}]
 
 purple-worm:
   name: Purple Worm
@@ -618,7 +908,34 @@ purple-worm:
       damage: [{dice: 3d8+9, type: piercing}]
       hit: [{when: {largest: large}, grapple: {dc: 19, conditions: [restrained]}}]
     - {id: tail-stinger, bonus: 14, reach: 10, damage: [{dice: 2d6+9, type: piercing}, {dice: 10d6, type: poison}]}
-  # TODO bonus actions swallow
+  actions:
+    swallow:
+      name: Swallow
+      time: bonus-action
+      requires: {not: {full: purple-worm-swallow}}
+      range: 10
+      target: {count: 1, only: {largest: large, from_self: [grappled]}}
+      do:
+        - save:
+            ability: str
+            dc: 19
+            fail:
+              - apply:
+                  tie: swallowed
+                  capacity: 3
+                  corpse: 20
+                  conditions: [blinded, restrained]
+                  on:
+                    source_turn_start: [{damage: [{dice: 5d6, type: acid}]}]
+                    ends: [{condition: prone}]
+  traits:
+    regurgitate:
+      name: Regurgitate
+      passive:
+        on:
+          any_turn_end:
+            - when: {keeps: [purple-worm-swallow], took: {at_least: 30, from_inside: true}}
+              save: {ability: con, dc: 21, fail: [{to: held, remove: [purple-worm-swallow]}]}
 
 remorhaz:
   name: Remorhaz
@@ -642,8 +959,37 @@ remorhaz:
       reach: 10
       damage: [{dice: 2d10+7, type: piercing}, {dice: 4d6, type: fire}]
       hit: [{when: {largest: large}, grapple: {dc: 17, conditions: [restrained]}}]
-  # TODO traits heat-aura
-  # TODO bonus actions swallow
+  actions:
+    swallow:
+      name: Swallow
+      time: bonus-action
+      requires: {not: {full: remorhaz-swallow}}
+      range: 10
+      target: {count: 1, only: {largest: large, from_self: [grappled]}}
+      do:
+        - save:
+            ability: str
+            dc: 19
+            fail:
+              - apply:
+                  tie: swallowed
+                  capacity: 2
+                  corpse: 15
+                  conditions: [blinded, restrained]
+                  on:
+                    source_turn_start: [{damage: [{dice: 3d6, type: acid}, {dice: 3d6, type: fire}]}]
+                    ends: [{condition: prone}]
+  traits:
+    heat-aura:
+      name: Heat Aura
+      passive: {on: {turn_end: [{within: 5, damage: [{dice: 3d10, type: fire}]}]}}
+    regurgitate:
+      name: Regurgitate
+      passive:
+        on:
+          any_turn_end:
+            - when: {keeps: [remorhaz-swallow], took: {at_least: 30, from_inside: true}}
+              save: {ability: con, dc: 15, fail: [{to: held, remove: [remorhaz-swallow]}]}
 
 roc:
   name: Roc
@@ -669,7 +1015,14 @@ roc:
       reach: 5
       damage: [{dice: 4d6+9, type: slashing}]
       hit: [{when: {largest: huge}, grapple: {dc: 19, conditions: [restrained]}}]
-  # TODO bonus actions swoop
+  actions:
+    swoop:
+      name: Swoop
+      time: bonus-action
+      recharge: 5
+      requires: {keeps: [roc-talons, grappled]}
+      move: {half: true, no_provoke: true}
+      do: [{to: held, remove: [roc-talons, grappled]}]
 
 rust-monster:
   name: Rust Monster
@@ -685,13 +1038,22 @@ rust-monster:
   cr: "1/2"
   proficiency: 2
   xp: 100
-  narrative: [Iron Scent]
+  narrative: [Iron Scent, Destroy Metal]
+  multiattack: [[bite], [antennae], [antennae]]
   attacks:
     - {id: bite, bonus: 3, reach: 5, damage: [{dice: 1d8+1, type: piercing}]}
-  # TODO multiattack
-  # TODO actions antennae
-  # TODO actions destroy-metal
-  # TODO reactions reflexive-antennae
+  actions:
+    antennae:
+      name: Antennae
+      range: 5
+      target: {count: 1, only: {metal: true}}
+      options: [armor, weapon]
+      do: [{save: {ability: dex, dc: 11, fail: [{corrode: metal}]}}]
+    reflexive-antennae:
+      name: Reflexive Antennae
+      time: reaction
+      triggers: [{on: is_hit}]
+      performs: antennae
 
 stirge:
   name: Stirge
@@ -709,8 +1071,16 @@ stirge:
   proficiency: 2
   xp: 25
   attacks:
-    - {id: proboscis, bonus: 5, reach: 5, damage: [{dice: 1d6+3, type: piercing}]}
-  # TODO attack proboscis
+    - id: proboscis
+      bonus: 5
+      reach: 5
+      damage: [{dice: 1d6+3, type: piercing}]
+      requires: {self: {not: {keeps: [stirge-proboscis]}}}
+      hit:
+        - apply:
+            tie: ridden
+            rescue: {self: true}
+            on: {source_turn_start: [{damage: [{dice: 2d4, type: necrotic}]}]}
 
 tarrasque:
   name: Tarrasque
@@ -738,8 +1108,13 @@ tarrasque:
   legendary_resistance: 6
   features: [magic-resistance]
   narrative: [Siege Monster]
+  multiattack: [[bite], [claw, tail], [claw, tail], [claw, tail]]
   attacks:
-    - {id: bite, bonus: 19, reach: 15, damage: [{dice: 4d12+10, type: piercing}]}
+    - id: bite
+      bonus: 19
+      reach: 15
+      damage: [{dice: 4d12+10, type: piercing}]
+      hit: [{grapple: {dc: 20, conditions: [restrained], forbids: [teleport]}}]
     - {id: claw, bonus: 19, reach: 15, damage: [{dice: 4d8+10, type: slashing}]}
     - {id: tail, bonus: 19, reach: 30, damage: [{dice: 3d8+10, type: bludgeoning}], hit: [{when: {largest: huge}, condition: prone}]}
   actions:
@@ -748,12 +1123,58 @@ tarrasque:
       time: legendary
       move: {half: true}
       strike: [claw, tail]
-  # TODO traits reflective-carapace
-  # TODO multiattack
-  # TODO attack bite
-  # TODO actions thunderous-bellow
-  # TODO bonus actions swallow
-  # TODO legendary actions world-shaking-movement
+    world-shaking-movement:
+      name: World-Shaking Movement
+      time: legendary
+      once_per_round: true
+      move: {}
+      do:
+        - within: 60
+          do: [{remove: [concentration]}, {when: {largest: medium}, condition: prone}]
+    thunderous-bellow:
+      name: Thunderous Bellow
+      recharge: 5
+      target: {shape: cone, size: 150}
+      do:
+        - save:
+            ability: con
+            dc: 27
+            half: true
+            damage: [{dice: 12d12, type: thunder}]
+            fail: [{apply: {conditions: [deafened, frightened], lasts: end of target's next turn}}]
+    swallow:
+      name: Swallow
+      time: bonus-action
+      requires: {not: {full: tarrasque-swallow}}
+      range: 15
+      target: {count: 1, only: {largest: large, from_self: [grappled]}}
+      do:
+        - save:
+            ability: str
+            dc: 27
+            fail:
+              - apply:
+                  tie: swallowed
+                  capacity: 6
+                  corpse: 20
+                  conditions: [blinded, restrained]
+                  forbids: [teleport]
+                  on:
+                    source_turn_start: [{damage: [{dice: 16d6, type: acid}]}]
+                    ends: [{condition: prone}]
+  traits:
+    reflective-carapace:
+      name: Reflective Carapace
+      time: free
+      triggers: [{on: targeted, when: {any: [{activity: magic-missile}, {ranged_spell: true}]}}]
+      do: [{roll: {die: 6, rows: {1: [{deflect: true}], 6: [{reflect: true}]}}}]
+    regurgitate:
+      name: Regurgitate
+      passive:
+        on:
+          any_turn_end:
+            - when: {keeps: [tarrasque-swallow], took: {at_least: 60, from_inside: true}}
+              save: {ability: con, dc: 20, fail: [{to: held, remove: [tarrasque-swallow]}]}
 
 werebear:
   name: Werebear
@@ -772,15 +1193,49 @@ werebear:
   proficiency: 3
   xp: 1800
   multiattack: [[handaxe, rend], [handaxe, rend, bite]]
+  narrative: [climbing as a bear]
   attacks:
-    - {id: bite, bonus: 7, reach: 5, damage: [{dice: 2d12+4, type: piercing}]}
-    - {id: handaxe, bonus: 7, reach: 5, range: [20, 60], supply: 4, damage: [{dice: 3d6+4, type: slashing}]}
-    - {id: rend, bonus: 7, reach: 5, damage: [{dice: 2d8+4, type: slashing}]}
-  # TODO speed
-  # TODO attack bite
-  # TODO attack handaxe
-  # TODO attack rend
-  # TODO bonus actions shape-shift
+    - id: bite
+      bonus: 7
+      reach: 5
+      damage: [{dice: 2d12+4, type: piercing}]
+      requires: {self: {has: [werebear-hybrid, werebear-bear]}}
+      hit:
+        - when: {type: [humanoid]}
+          save:
+            ability: con
+            dc: 14
+            pass: [{immunize: true}]
+            fail:
+              - apply:
+                  id: werebear-curse
+                  on:
+                    drops:
+                      - when: {hp_at_most: 0}
+                        do: [{set_hp: 10}, {spawn: {template: werebear, hp: 10, replaces: true}}]
+    - id: handaxe
+      bonus: 7
+      reach: 5
+      range: [20, 60]
+      supply: 4
+      damage: [{dice: 3d6+4, type: slashing}]
+      requires: {self: {not: {has: [werebear-bear]}}}
+    - id: rend
+      bonus: 7
+      reach: 5
+      damage: [{dice: 2d8+4, type: slashing}]
+      requires: {self: {has: [werebear-hybrid, werebear-bear]}}
+  actions:
+    shape-shift:
+      name: Shape-Shift
+      time: bonus-action
+      ai: opening
+      options: [hybrid, bear, humanoid]
+      do:
+        - {when: {chosen: hybrid}, apply: {id: werebear-hybrid, form: {size: large}}}
+        - {when: {chosen: bear}, apply: {id: werebear-bear, form: {size: large, speed: 40}}}
+        - {when: {not: {chosen: hybrid}}, remove: [werebear-hybrid]}
+        - {when: {not: {chosen: bear}}, remove: [werebear-bear]}
 
 wereboar:
   name: Wereboar
@@ -799,18 +1254,48 @@ wereboar:
   xp: 1100
   multiattack: [[javelin, tusk], [javelin, tusk, gore]]
   attacks:
-    - {id: gore, bonus: 5, reach: 5, damage: [{dice: 2d8+3, type: piercing}]}
-    - {id: javelin, bonus: 5, reach: 5, range: [30, 120], supply: 6, damage: [{dice: 3d6+3, type: piercing}]}
+    - id: gore
+      bonus: 5
+      reach: 5
+      damage: [{dice: 2d8+3, type: piercing}]
+      requires: {self: {has: [wereboar-hybrid, wereboar-boar]}}
+      hit:
+        - when: {type: [humanoid]}
+          save:
+            ability: con
+            dc: 12
+            pass: [{immunize: true}]
+            fail:
+              - apply:
+                  id: wereboar-curse
+                  on:
+                    drops:
+                      - when: {hp_at_most: 0}
+                        do: [{set_hp: 10}, {spawn: {template: wereboar, hp: 10, replaces: true}}]
+    - id: javelin
+      bonus: 5
+      reach: 5
+      range: [30, 120]
+      supply: 6
+      damage: [{dice: 3d6+3, type: piercing}]
+      requires: {self: {not: {has: [wereboar-boar]}}}
     - id: tusk
       bonus: 5
       reach: 5
       damage: [{dice: 2d6+3, type: piercing}, {dice: 2d6, type: piercing, when: {largest: medium, charged: 20}}]
+      requires: {self: {has: [wereboar-hybrid, wereboar-boar]}}
       hit: [{when: {largest: medium, charged: 20}, condition: prone}]
-  # TODO speed
-  # TODO attack gore
-  # TODO attack javelin
-  # TODO attack tusk
-  # TODO bonus actions shape-shift
+  actions:
+    shape-shift:
+      name: Shape-Shift
+      time: bonus-action
+      ai: opening
+      options: [hybrid, boar, humanoid]
+      do:
+        - {when: {chosen: hybrid}, apply: {id: wereboar-hybrid, form: {size: medium}}}
+        - {when: {chosen: boar}, apply: {id: wereboar-boar, form: {size: small, speed: 40}}}
+        - {when: {not: {chosen: hybrid}}, remove: [wereboar-hybrid]}
+        - {when: {not: {chosen: boar}}, remove: [wereboar-boar]}
 
 wererat:
   name: Wererat
@@ -831,12 +1316,41 @@ wererat:
   xp: 450
   multiattack: [[scratch, hand-crossbow], [scratch, hand-crossbow, bite]]
   attacks:
-    - {id: bite, bonus: 5, reach: 5, damage: [{dice: 2d4+3, type: piercing}]}
+    - id: bite
+      bonus: 5
+      reach: 5
+      damage: [{dice: 2d4+3, type: piercing}]
+      requires: {self: {has: [wererat-hybrid, wererat-rat]}}
+      hit:
+        - when: {type: [humanoid]}
+          save:
+            ability: con
+            dc: 11
+            pass: [{immunize: true}]
+            fail:
+              - apply:
+                  id: wererat-curse
+                  on:
+                    drops:
+                      - when: {hp_at_most: 0}
+                        do: [{set_hp: 10}, {spawn: {template: wererat, hp: 10, replaces: true}}]
     - {id: scratch, bonus: 5, reach: 5, damage: [{dice: 1d6+3, type: slashing}]}
-    - {id: hand-crossbow, bonus: 5, range: [30, 120], damage: [{dice: 1d6+3, type: piercing}]}
-  # TODO attack bite
-  # TODO attack hand-crossbow
-  # TODO bonus actions shape-shift
+    - id: hand-crossbow
+      bonus: 5
+      range: [30, 120]
+      damage: [{dice: 1d6+3, type: piercing}]
+      requires: {self: {not: {has: [wererat-rat]}}}
+  actions:
+    shape-shift:
+      name: Shape-Shift
+      time: bonus-action
+      ai: opening
+      options: [hybrid, rat, humanoid]
+      do:
+        - {when: {chosen: hybrid}, apply: {id: wererat-hybrid, form: {size: medium}}}
+        - {when: {chosen: rat}, apply: {id: wererat-rat, form: {size: small}}}
+        - {when: {not: {chosen: hybrid}}, remove: [wererat-hybrid]}
+        - {when: {not: {chosen: rat}}, remove: [wererat-rat]}
 
 weretiger:
   name: Weretiger
@@ -856,14 +1370,47 @@ weretiger:
   xp: 1100
   multiattack: [[scratch, longbow], [scratch, longbow, bite]]
   attacks:
-    - {id: bite, bonus: 5, reach: 5, damage: [{dice: 2d8+3, type: piercing}]}
+    - id: bite
+      bonus: 5
+      reach: 5
+      damage: [{dice: 2d8+3, type: piercing}]
+      requires: {self: {has: [weretiger-hybrid, weretiger-tiger]}}
+      hit:
+        - when: {type: [humanoid]}
+          save:
+            ability: con
+            dc: 13
+            pass: [{immunize: true}]
+            fail:
+              - apply:
+                  id: weretiger-curse
+                  on:
+                    drops:
+                      - when: {hp_at_most: 0}
+                        do: [{set_hp: 10}, {spawn: {template: weretiger, hp: 10, replaces: true}}]
     - {id: scratch, bonus: 5, reach: 5, damage: [{dice: 2d6+3, type: slashing}]}
-    - {id: longbow, bonus: 4, range: [150, 600], damage: [{dice: 2d8+2, type: piercing}]}
-  # TODO speed
-  # TODO attack bite
-  # TODO attack longbow
-  # TODO bonus actions prowl
-  # TODO bonus actions shape-shift
+    - id: longbow
+      bonus: 4
+      range: [150, 600]
+      damage: [{dice: 2d8+2, type: piercing}]
+      requires: {self: {not: {has: [weretiger-tiger]}}}
+  actions:
+    prowl:
+      name: Prowl
+      time: bonus-action
+      requires: {has: [weretiger-hybrid, weretiger-tiger]}
+      move: {no_provoke: true}
+      do: [{take: [hide]}]
+    shape-shift:
+      name: Shape-Shift
+      time: bonus-action
+      ai: opening
+      options: [hybrid, tiger, humanoid]
+      do:
+        - {when: {chosen: hybrid}, apply: {id: weretiger-hybrid, form: {size: large}}}
+        - {when: {chosen: tiger}, apply: {id: weretiger-tiger, form: {size: large, speed: 40}}}
+        - {when: {not: {chosen: hybrid}}, remove: [weretiger-hybrid]}
+        - {when: {not: {chosen: tiger}}, remove: [weretiger-tiger]}
 
 werewolf:
   name: Werewolf
@@ -884,13 +1431,41 @@ werewolf:
   features: [pack-tactics]
   multiattack: [[scratch, longbow], [scratch, longbow, bite]]
   attacks:
-    - {id: bite, bonus: 5, reach: 5, damage: [{dice: 2d8+3, type: piercing}]}
+    - id: bite
+      bonus: 5
+      reach: 5
+      damage: [{dice: 2d8+3, type: piercing}]
+      requires: {self: {has: [werewolf-hybrid, werewolf-wolf]}}
+      hit:
+        - when: {type: [humanoid]}
+          save:
+            ability: con
+            dc: 12
+            pass: [{immunize: true}]
+            fail:
+              - apply:
+                  id: werewolf-curse
+                  on:
+                    drops:
+                      - when: {hp_at_most: 0}
+                        do: [{set_hp: 10}, {spawn: {template: werewolf, hp: 10, replaces: true}}]
     - {id: scratch, bonus: 5, reach: 5, damage: [{dice: 2d6+3, type: slashing}]}
-    - {id: longbow, bonus: 4, range: [150, 600], damage: [{dice: 2d8+2, type: piercing}]}
-  # TODO speed
-  # TODO attack bite
-  # TODO attack longbow
-  # TODO bonus actions shape-shift
+    - id: longbow
+      bonus: 4
+      range: [150, 600]
+      damage: [{dice: 2d8+2, type: piercing}]
+      requires: {self: {not: {has: [werewolf-wolf]}}}
+  actions:
+    shape-shift:
+      name: Shape-Shift
+      time: bonus-action
+      ai: opening
+      options: [hybrid, wolf, humanoid]
+      do:
+        - {when: {chosen: hybrid}, apply: {id: werewolf-hybrid, form: {size: large}}}
+        - {when: {chosen: wolf}, apply: {id: werewolf-wolf, form: {size: medium, speed: 40}}}
+        - {when: {not: {chosen: hybrid}}, remove: [werewolf-hybrid]}
+        - {when: {not: {chosen: wolf}}, remove: [werewolf-wolf]}
 
 winter-wolf:
   name: Winter Wolf
