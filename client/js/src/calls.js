@@ -350,6 +350,6 @@ export class Calls {
    * @returns {Promise<messages.EncounterDifficultyResponse>}
    */
   encounterDifficulty(request, options) {
-    return this.#call("encounter_difficulty", "write", request, options);
+    return this.#call("encounter_difficulty", "read", request, options);
   }
 }
