@@ -40,19 +40,31 @@ func (c *catalog) addActivity(a *activity, kind activityKind, id, effectID strin
 		compiler.addEffect(a.Passive, effectID)
 	}
 	for i := range a.Casts {
-		a.Casts[i].spell = c.spell(a.Casts[i].Spell)
+		a.Casts[i].spell = c.spell(a.Casts[i].Spell).omitting(a.Omits)
 	}
 }
 
-// spell is one that a stat block names. One that the content lacks asks the GM what it does.
+// spell is one that a stat block names. One that the content lacks asks the GM what it does,
+// and is taken to have the usual components.
 func (c *catalog) spell(id string) *activity {
 	if c.spells[id] == nil && c.standIns[id] == nil {
 		c.standIns[id] = &activity{
 			id: id, kind: spellKind, standIn: true, Name: strings.ReplaceAll(id, "-", " "), Magical: true, AI: neverUse,
 			Range: maxFeet, Target: targeting{Count: 1, OrSelf: true}, Unenforced: []string{"the whole spell"},
+			Components: setOf(verbal, somatic),
 		}
 	}
 	return cmp.Or(c.spells[id], c.standIns[id])
+}
+
+// omitting is a spell without some of its components.
+func (a *activity) omitting(omitted set[component]) *activity {
+	if a.Components&omitted == 0 {
+		return a
+	}
+	bare := *a
+	bare.Components &^= omitted
+	return &bare
 }
 
 // inner lists the steps within a step, but not those of an effect that it applies.

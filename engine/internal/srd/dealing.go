@@ -94,13 +94,19 @@ func (f *fight) sharerOf(b *blow, c int) int {
 	return nobody
 }
 
+// ignoring is a creature without the Resistances that some effects give it. It is only to be read.
+func (f *fight) ignoring(c int, effects []string) *creature {
+	cr := &f.creatures[c]
+	if effects != nil {
+		cr = new(*cr)
+		cr.resistances = f.derive(c, effects...).resistances
+	}
+	return cr
+}
+
 // weighBlow works out what a creature takes of each type, and what it absorbs.
 func (f *fight) weighBlow(b *blow, target int, shared bool) (event *messages.Damaged, absorbed int32) {
-	cr, reduced := &f.creatures[target], b.reduced
-	if b.ignores != nil {
-		cr = new(*cr)
-		cr.resistances = f.derive(target, b.ignores...).resistances
-	}
+	cr, reduced := f.ignoring(target, b.ignores), b.reduced
 	event = &messages.Damaged{TargetId: f.ID(target), SourceId: f.ID(b.source), CauseId: b.cause, Parts: make([]*messages.DamagePart, len(b.parts))}
 	for i, part := range b.parts {
 		total := max(0, part.roll.GetTotal())

@@ -68,5 +68,8 @@ func (f *fight) expiry(d duration, source, target int) turn.Expiry {
 		// What was running before the fight lasts through its first round.
 		d.turns++
 	}
+	if f.belated && d.clock == targetClock && d.edge == turn.End && f.Order.IsTurnOf(owner) {
+		d.turns--
+	}
 	return f.Order.After(owner, d.turns, d.edge)
 }

@@ -20,7 +20,10 @@ func (t *timing) UnmarshalText(word []byte) error { return unmarshal(t, word) }
 
 type component uint8
 
-const verbal component = 0
+const (
+	verbal component = iota
+	somatic
+)
 
 func (component) vocabulary() (string, []string)     { return "component", []string{"v", "s", "m"} }
 func (c *component) UnmarshalText(word []byte) error { return unmarshal(c, word) }

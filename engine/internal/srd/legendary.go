@@ -12,6 +12,8 @@ const (
 	legendaryIntent = "legendary_action"
 	// legendaryID is the standing order for them. With "never", they are taken by intents.
 	legendaryID = "legendary-action"
+	// legendaryDoneMark is on those who may take none, or no other, after the turn that is ending.
+	legendaryDoneMark = "legendary-done"
 )
 
 // planLegendary is for the moment after a turn, or for an intent before the next creature has acted.
@@ -42,12 +44,27 @@ func (f *fight) planLegendary(a *act) (plan, error) {
 		return plan{}, err
 	}
 	return plan{cost: legendaryCost, use: u, do: func() {
-		f.markOnce(legendaryID, c)
+		if f.markOnce(legendaryID, c); a.betweenTurns {
+			f.markOnce(legendaryDoneMark, c)
+		}
+		f.belated = !a.betweenTurns
+		defer func() { f.belated = false }()
 		f.spend(c, f.sheetOf(c).poolOf(legendaryActionsPool))
 		if f.begin(u) {
 			f.finish(u)
 		}
 	}}, f.readAims(a, u)
+}
+
+// carryLegendary is what the next turn keeps of this one's marks: who may not begin it with a Legendary Action.
+func (f *fight) carryLegendary() []mark {
+	kept := f.turn.marks[:0]
+	for _, m := range f.turn.marks {
+		if m.key == legendaryDoneMark {
+			kept = append(kept, mark{legendaryID, m.creature})
+		}
+	}
+	return kept
 }
 
 // offerLegendary lets a creature take a Legendary Action by its orders, after another's turn.

@@ -64,6 +64,11 @@ func (f *fight) readCast(a *act, u *use) error {
 	} else if id := a.in.GetTargetId(); id != "" && id != f.ID(u.source) {
 		return refusal.Invalid("target_id", "%q takes no creature but its user", u.activity.id)
 	}
+	for _, target := range inner.targets {
+		if !f.holds(u.activity.Target.Only, new(between(u.source, target))) {
+			return refusal.New(messages.CodeInvalidTarget, "target_id", "%s is not a creature that %q can be used on", f.Quoted(target), u.activity.id)
+		}
+	}
 	for range max(1, cast.Times) {
 		u.inner = append(u.inner, new(inner))
 	}

@@ -114,7 +114,7 @@ func (f *fight) foreseeSteps(into *messages.TargetPreview, u *use, steps []step,
 }
 
 func (f *fight) foreseeStep(into *messages.TargetPreview, u *use, s *step, c int) {
-	switch cr := &f.creatures[c]; {
+	switch cr := f.ignoring(c, u.activity.Ignores); {
 	case s.Attack != nil:
 		for _, struck := range u.targets {
 			if swing := f.spellSwing(u, s.Attack, c); struck == c {
@@ -180,6 +180,9 @@ func (o *odds) chanceOf(face int32, modifiers []*messages.Modifier, number int32
 
 func (f *fight) foreseeSwing(into *messages.TargetPreview, s *swing, smite *use) {
 	o, cr := f.attackOdds(s), &f.creatures[s.target]
+	if s.rider != nil {
+		cr = f.ignoring(s.target, s.rider.Ignores)
+	}
 	ac, cover := f.defence(s)
 	critical := float64(waysToMake(1, o.net())) / 400
 	hit := critical

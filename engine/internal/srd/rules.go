@@ -41,6 +41,8 @@ type fight struct {
 	before  state
 	// broods wait for the end of the rule that called for them, within one command.
 	broods []brood
+	// belated is set during a Legendary Action sent as an intent, which counts as coming before the current turn.
+	belated bool
 }
 
 // active is an effect in play.

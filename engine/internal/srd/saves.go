@@ -12,7 +12,8 @@ import (
 
 // callFor is the save that a step asks of a target, with its cover from the point of origin.
 func (f *fight) callFor(u *use, step *saveStep, target int) saveCall {
-	call := saveCall{creature: target, ability: step.Ability, dc: cmp.Or(step.DC, f.saveDCOf(u)), reason: u.activity.id, activity: u.activity, severe: step.Fail != nil}
+	call := saveCall{creature: target, ability: step.Ability, dc: cmp.Or(step.DC, f.saveDCOf(u)), reason: u.activity.id, activity: u.activity}
+	call.severe = step.Fail != nil || step.Pass != nil
 	if step.PlusDamage && u.blow != nil {
 		call.dc += u.blow.taken.of(0)
 	}

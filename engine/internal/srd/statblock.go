@@ -66,7 +66,9 @@ type spellcasting struct {
 	Ability ability
 	// DC and Attack follow from the ability if 0.
 	DC, Attack int32
-	Spells     []casting
+	// Omits are the components that it does without. A spell that is left with none cannot be countered.
+	Omits  set[component]
+	Spells []casting
 }
 
 type statBlockRoutine struct {
@@ -87,7 +89,9 @@ type statBlockAttack struct {
 	Requires, Advantage *predicate
 	Damage              []damage
 	Hit                 []step
-	Unenforced          []string
+	// Ignores lists the effects whose Resistance does not count against its damage.
+	Ignores    []string
+	Unenforced []string
 }
 
 // The resources of a legendary creature.
@@ -134,7 +138,7 @@ func (b *statBlock) addSpells(s *sheet, c *catalog) {
 	s.spellAbility = b.Spellcasting.Ability
 	s.spellDC, s.spellAttack = cmp.Or(b.Spellcasting.DC, s.saveDC(s.spellAbility)), b.Spellcasting.Attack
 	for _, listed := range b.Spellcasting.Spells {
-		k := s.learn(c.spell(listed.Spell))
+		k := s.learn(c.spell(listed.Spell).omitting(b.Spellcasting.Omits))
 		if k.castAt, k.atWill, k.selfOnly = listed.Level, listed.Uses == 0, listed.Self; !k.atWill {
 			k.uses = s.addPool(pool{id: listed.Spell, full: listed.Uses})
 		}
@@ -184,15 +188,23 @@ func (s *sheet) mustHaveAttack(id string) {
 	}
 }
 
+// ability is Strength if the bonus shows the attack to be made with that. A stat block does not say.
+func (b *statBlockAttack) ability(s *sheet) ability {
+	if own := b.Bonus - s.proficiency; own == s.abilities.modifier(strength) && (b.Reach > 0 || own != s.abilities.modifier(dexterity)) {
+		return strength
+	}
+	return noAbility
+}
+
 func (b *statBlockAttack) attack(s *sheet, c *catalog) attack {
 	a := attack{
-		id: b.ID, reach: b.Reach, normalRange: b.Range[0], longRange: b.Range[1], ability: noAbility, pool: noPool, supply: noPool,
+		id: b.ID, reach: b.Reach, normalRange: b.Range[0], longRange: b.Range[1], ability: b.ability(s), pool: noPool, supply: noPool,
 		toHit: []*messages.Modifier{modifier("attack_bonus", b.Bonus)}, damage: b.Damage, requires: b.Requires, advantage: b.Advantage,
 	}
 	c.referIn(b.Requires)
 	c.referIn(b.Advantage)
-	if b.Hit != nil || b.Unenforced != nil {
-		a.rider = &activity{Name: b.ID, Do: b.Hit, Range: b.Reach, Unenforced: b.Unenforced}
+	if b.Hit != nil || b.Ignores != nil || b.Unenforced != nil {
+		a.rider = &activity{Name: b.ID, Do: b.Hit, Range: b.Reach, Ignores: b.Ignores, Unenforced: b.Unenforced}
 		c.addActivity(a.rider, featureKind, b.ID, s.template+"-"+b.ID)
 		s.unenforced = append(s.unenforced, b.Unenforced...)
 	}

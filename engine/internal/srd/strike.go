@@ -137,6 +137,9 @@ func (f *fight) land(s *swing, critical bool) {
 	smite := f.respond(s.attacker, hits, &at)
 	var buffer [3]harm
 	taken, b := int32(0), blow{source: s.attacker, cause: s.id, critical: critical, knockOut: s.in.GetKnockOut(), swing: s}
+	if s.rider != nil {
+		b.ignores = s.rider.Ignores
+	}
 	if harms := f.harmsOf(buffer[:0], s, smite); harms != nil {
 		b.parts = f.rollHarms(s.attacker, harms, critical)
 		taken = f.deal(&b, s.target)

@@ -218,6 +218,8 @@ func (f *fight) aimArea(c int, u *use, size int32) (*space.Area, error) {
 		return nil, refusal.Invalid("", "must be a place outside its user's space, to give the area a direction")
 	case a.Range == 0:
 		return f.Map.AreaFrom(a.Target.Shape, size, a.Target.Breadth, body, u.place), nil
+	case a.Target.Seen && !f.seesPlace(c, point):
+		return nil, refusal.New(messages.CodeInvalidTarget, "", "%s cannot see that place", f.Quoted(c))
 	default:
 		return f.Map.AreaAt(a.Target.Shape, size, a.Target.Breadth, u.place), f.checkPoint(c, a, u.place)
 	}

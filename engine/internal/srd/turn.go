@@ -45,7 +45,7 @@ func (*fight) StartRound() {}
 func (*fight) Finish()     {}
 
 func (f *fight) OpenTurn(c int) {
-	f.turn = turnState{actions: 1, bonusActions: 1, interactions: 1, marks: f.turn.marks[:0]}
+	f.turn = turnState{actions: 1, bonusActions: 1, interactions: 1, marks: f.carryLegendary()}
 	f.creatures[c].reactionUsed = false
 }
 
@@ -108,6 +108,9 @@ func (f *fight) AfterTurn(c int) {
 		if other != c && f.sheetOf(other).legendary {
 			f.offerLegendary(other, c)
 		}
+	}
+	if f.sheetOf(c).legendary {
+		f.markOnce(legendaryDoneMark, c)
 	}
 	f.hatch()
 }

@@ -27,6 +27,9 @@ func (f *fight) run(u *use, steps []step, targets []int) {
 		case s.Damage != nil:
 			f.runDamage(u, s.Damage, chosen)
 		default:
+			if s.Push != 0 { // the farthest goes first, so as not to be in the way of the rest
+				slices.SortStableFunc(chosen, func(a, b int) int { return cmp.Compare(f.Distance(u.source, b), f.Distance(u.source, a)) })
+			}
 			for _, target := range chosen {
 				f.runOn(u, s, target)
 			}

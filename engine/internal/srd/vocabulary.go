@@ -44,7 +44,9 @@ type activity struct {
 	Ignores []string
 
 	// Casts are the spells of which it casts one, chosen by Intent.spell_id.
+	// Target.Only must hold of that spell's targets, and Omits are the components that it does without.
 	Casts []casting
+	Omits set[component]
 	// Performs is another action of the stat block, which it takes at no further cost.
 	Performs string
 	Move     *moveDef

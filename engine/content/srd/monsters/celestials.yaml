@@ -20,6 +20,7 @@ couatl:
   spellcasting:
     ability: wis
     dc: 15
+    omits: [v, s, m]
     spells:
       - {spell: detect-evil-and-good}
       - {spell: detect-magic}
@@ -41,8 +42,18 @@ couatl:
       name: Divine Aid
       time: bonus-action
       uses: 2
+      omits: [v, s, m]
       casts: [{spell: bless}, {spell: lesser-restoration}, {spell: sanctuary}]
-  # TODO actions constrict
+    constrict:
+      name: Constrict
+      range: 5
+      target: {count: 1, seen: true, only: {largest: medium}}
+      do:
+        - save:
+            ability: str
+            dc: 15
+            damage: [{dice: 1d6+5, type: bludgeoning}]
+            fail: [{grapple: {dc: 13, conditions: [restrained]}}]
 
 deva:
   name: Deva
@@ -126,7 +137,10 @@ giant-elk:
     - id: ram
       bonus: 6
       reach: 10
-      damage: [{dice: 2d6+4, type: bludgeoning}, {dice: 2d4, type: radiant}, {dice: 2d4, type: bludgeoning, when: {largest: huge, charged: 20}}]
+      damage:
+        - {dice: 2d6+4, type: bludgeoning}
+        - {dice: 2d4, type: radiant}
+        - {dice: 2d4, type: bludgeoning, when: {largest: huge, charged: 20}}
       hit: [{when: {largest: huge, charged: 20}, condition: prone}]
 
 giant-owl:
@@ -150,6 +164,7 @@ giant-owl:
   features: [flyby]
   spellcasting:
     ability: wis
+    omits: [v, s, m]
     spells:
       - {spell: detect-evil-and-good}
       - {spell: detect-magic}
@@ -181,6 +196,7 @@ guardian-naga:
   spellcasting:
     ability: wis
     dc: 16
+    omits: [s, m]
     spells:
       - {spell: thaumaturgy}
       - {spell: clairvoyance, uses: 1}
@@ -188,10 +204,21 @@ guardian-naga:
       - {spell: flame-strike, level: 6, uses: 1}
       - {spell: geas, uses: 1}
       - {spell: true-seeing, uses: 1}
+  multiattack: [[bite, poisonous-spittle], [bite, poisonous-spittle]]
   attacks:
     - {id: bite, bonus: 8, reach: 10, damage: [{dice: 2d12+4, type: piercing}, {dice: 4d10, type: poison}]}
-  # TODO multiattack
-  # TODO actions poisonous-spittle
+  actions:
+    poisonous-spittle:
+      name: Poisonous Spittle
+      range: 60
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: con
+            dc: 16
+            half: true
+            damage: [{dice: 7d8, type: poison}]
+            fail: [{apply: {conditions: [blinded], lasts: start of source's next turn}}]
 
 pegasus:
   name: Pegasus
@@ -244,6 +271,8 @@ planetar:
       - {spell: control-weather, uses: 1}
       - {spell: dispel-evil-and-good, uses: 1}
       - {spell: raise-dead, uses: 1}
+  multiattack: [[radiant-sword], [radiant-sword], [radiant-sword]]
+  or_multiattack: [{slots: [[holy-burst], [holy-burst]]}]
   attacks:
     - {id: radiant-sword, bonus: 12, reach: 10, damage: [{dice: 2d6+7, type: slashing}, {dice: 4d8, type: radiant}]}
   actions:
@@ -252,8 +281,11 @@ planetar:
       time: bonus-action
       uses: 2
       casts: [{spell: cure-wounds}, {spell: invisibility}, {spell: lesser-restoration}, {spell: remove-curse}]
-  # TODO multiattack
-  # TODO actions holy-burst
+    holy-burst:
+      name: Holy Burst
+      range: 120
+      target: {shape: sphere, size: 20, seen: true, only: {enemy: true}}
+      do: [{save: {ability: dex, dc: 20, half: true, damage: [{dice: 7d6, type: radiant}]}}]
 
 solar:
   name: Solar
@@ -288,7 +320,7 @@ solar:
       - {spell: control-weather, uses: 1}
       - {spell: dispel-evil-and-good, uses: 1}
       - {spell: resurrection, uses: 1}
-  # TODO once its actions exist: multiattack: [[flying-sword], [flying-sword, slaying-bow]]
+  multiattack: [[flying-sword], [flying-sword, slaying-bow]]
   attacks:
     - {id: flying-sword, bonus: 15, reach: 10, range: [120, 120], damage: [{dice: 4d6+8, type: slashing}, {dice: 8d8, type: radiant}]}
   actions:
@@ -297,10 +329,34 @@ solar:
       time: bonus-action
       uses: 3
       casts: [{spell: cure-wounds, level: 2}, {spell: lesser-restoration}, {spell: remove-curse}]
-  # TODO attack flying-sword
-  # TODO actions slaying-bow
-  # TODO legendary actions blinding-gaze
-  # TODO legendary actions radiant-teleport
+    slaying-bow:
+      name: Slaying Bow
+      range: 600
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: dex
+            dc: 21
+            fail:
+              - when: {hp_at_most: 100}
+                kill: true
+                else: [{damage: [{dice: 4d8+6, type: piercing}, {dice: 8d8, type: radiant}]}]
+    blinding-gaze:
+      name: Blinding Gaze
+      time: legendary
+      once_per_round: true
+      range: 120
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: con
+            dc: 25
+            fail: [{apply: {conditions: [blinded], lasts: 1 minute}}]
+    radiant-teleport:
+      name: Radiant Teleport
+      time: legendary
+      move: {teleport: true, feet: 60}
+      do: [{within: 10, save: {ability: dex, dc: 25, half: true, damage: [{dice: 2d10, type: radiant}]}}]
 
 sphinx-of-lore:
   name: Sphinx of Lore
@@ -343,9 +399,33 @@ sphinx-of-lore:
   multiattack: [[claw], [claw], [claw]]
   attacks:
     - {id: claw, bonus: 8, reach: 5, damage: [{dice: 3d6+4, type: slashing}]}
-  # TODO actions mind-rending-roar
-  # TODO legendary actions arcane-prowl
-  # TODO legendary actions weight-of-years
+  actions:
+    mind-rending-roar:
+      name: Mind-Rending Roar
+      recharge: 5
+      target: {shape: emanation, size: 300, only: {enemy: true}}
+      do:
+        - save:
+            ability: wis
+            dc: 16
+            damage: [{dice: 10d6, type: psychic}]
+            fail: [{apply: {conditions: [incapacitated], lasts: start of source's next turn}}]
+    arcane-prowl:
+      name: Arcane Prowl
+      time: legendary
+      move: {teleport: true, feet: 30}
+      strike: [claw]
+    weight-of-years:
+      name: Weight of Years
+      time: legendary
+      once_per_round: true
+      range: 120
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: con
+            dc: 16
+            fail: [{exhaust: 1}]
 
 sphinx-of-valor:
   name: Sphinx of Valor
@@ -382,15 +462,40 @@ sphinx-of-valor:
       - {spell: greater-restoration, uses: 1}
       - {spell: heroes-feast, uses: 1}
       - {spell: zone-of-truth, uses: 1}
-  # TODO once its actions exist: multiattack: [[claw], [claw], [roar]]
+  multiattack: [[claw], [claw], [roar]]
   attacks:
     - {id: claw, bonus: 12, reach: 5, damage: [{dice: 4d6+6, type: slashing}]}
-  # TODO actions roar
-  # TODO actions first-roar
-  # TODO actions second-roar
-  # TODO actions third-roar
-  # TODO legendary actions arcane-prowl
-  # TODO legendary actions weight-of-years
+  actions:
+    roar:
+      name: Roar
+      uses: 3
+      magical: true
+      target: {shape: emanation, size: 500, only: {enemy: true}}
+      # Which roar it is goes by the uses that are left once this one is paid for.
+      do:
+        - when: {self: {left: {roar: 2}}}
+          save: {ability: wis, dc: 20, fail: [{apply: {conditions: [frightened], lasts: 1 minute}}]}
+          else:
+            - when: {self: {left: {roar: 1}}}
+              save: {ability: wis, dc: 20, fail: [{apply: {conditions: [paralyzed], lasts: 1 minute, save_ends: wis}}]}
+              else:
+                - save: {ability: con, dc: 20, half: true, damage: [{dice: 8d10, type: thunder}], fail: [{condition: prone}]}
+    arcane-prowl:
+      name: Arcane Prowl
+      time: legendary
+      move: {teleport: true, feet: 30}
+      strike: [claw]
+    weight-of-years:
+      name: Weight of Years
+      time: legendary
+      once_per_round: true
+      range: 120
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: con
+            dc: 16
+            fail: [{exhaust: 1}]
 
 sphinx-of-wonder:
   name: Sphinx of Wonder
@@ -412,7 +517,13 @@ sphinx-of-wonder:
   features: [magic-resistance]
   attacks:
     - {id: rend, bonus: 5, reach: 5, damage: [{dice: 1d4+3, type: slashing}, {dice: 2d6, type: radiant}]}
-  # TODO reactions burst-of-ingenuity
+  actions:
+    burst-of-ingenuity:
+      name: Burst of Ingenuity
+      time: reaction
+      uses: 2
+      triggers: [{on: test_fails, when: {within: 30, not: {enemy: true}}, helps: {not: {failed_by: 3}}}]
+      do: [{add_to_roll: 2}]
 
 unicorn:
   name: Unicorn
@@ -436,6 +547,7 @@ unicorn:
   spellcasting:
     ability: cha
     dc: 14
+    omits: [v, s, m]
     spells:
       - {spell: detect-evil-and-good}
       - {spell: druidcraft}
@@ -448,6 +560,22 @@ unicorn:
   attacks:
     - {id: hooves, bonus: 7, reach: 5, damage: [{dice: 2d6+4, type: bludgeoning}]}
     - {id: radiant-horn, bonus: 7, reach: 5, damage: [{dice: 1d10+4, type: radiant}]}
-  # TODO bonus actions unicorns-blessing
-  # TODO legendary actions charging-horn
-  # TODO legendary actions shimmering-shield
+  actions:
+    unicorns-blessing:
+      name: Unicorn's Blessing
+      time: bonus-action
+      uses: 3
+      target: {only: {within: 5, not: {is_self: true}}}
+      casts: [{spell: cure-wounds}, {spell: lesser-restoration}]
+    charging-horn:
+      name: Charging Horn
+      time: legendary
+      move: {half: true, no_provoke: true}
+      strike: [radiant-horn]
+    shimmering-shield:
+      name: Shimmering Shield
+      time: legendary
+      once_per_round: true
+      range: 60
+      target: {count: 1, or_self: true, seen: true}
+      do: [{temp_hp: {dice: 3d6}}, {apply: {ac: 2, lasts: end of source's next turn}}]

@@ -51,7 +51,21 @@ adult-black-dragon:
       time: legendary
       move: {half: true}
       strike: [rend]
-  # TODO legendary actions cloud-of-insects
+    cloud-of-insects:
+      name: Cloud of Insects
+      time: legendary
+      once_per_round: true
+      range: 120
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: dex
+            dc: 17
+            damage: [{dice: 4d10, type: poison}]
+            fail:
+              - apply:
+                  lasts: end of target's next turn
+                  rolls: [{to: [save], disadvantage: true, when: {reason: concentration}}]
 
 adult-blue-dragon:
   name: Adult Blue Dragon
@@ -104,7 +118,12 @@ adult-blue-dragon:
       name: Tail Swipe
       time: legendary
       strike: [rend]
-  # TODO legendary actions cloaked-flight
+    cloaked-flight:
+      name: Cloaked Flight
+      time: legendary
+      once_per_round: true
+      casts: [{spell: invisibility, self: true}]
+      move: {half: true, after: true}
 
 adult-green-dragon:
   name: Adult Green Dragon
@@ -156,7 +175,18 @@ adult-green-dragon:
       time: legendary
       move: {half: true}
       strike: [rend]
-  # TODO legendary actions noxious-miasma
+    noxious-miasma:
+      name: Noxious Miasma
+      time: legendary
+      once_per_round: true
+      range: 90
+      target: {shape: sphere, size: 20, seen: true}
+      do:
+        - save:
+            ability: con
+            dc: 17
+            damage: [{dice: 2d6, type: poison}]
+            fail: [{apply: {ac: -2, lasts: end of target's next turn}}]
 
 adult-red-dragon:
   name: Adult Red Dragon
@@ -254,8 +284,23 @@ adult-white-dragon:
       time: legendary
       move: {half: true}
       strike: [rend]
-  # TODO legendary actions freezing-burst
-  # TODO legendary actions frightful-presence
+    freezing-burst:
+      name: Freezing Burst
+      time: legendary
+      once_per_round: true
+      range: 120
+      target: {shape: sphere, size: 30, seen: true}
+      do:
+        - save:
+            ability: con
+            dc: 14
+            damage: [{dice: 2d6, type: cold}]
+            fail: [{apply: {forbids: [movement], lasts: end of target's next turn}}]
+    frightful-presence:
+      name: Frightful Presence
+      time: legendary
+      once_per_round: true
+      casts: [{spell: fear, dc: 14}]
 
 ancient-black-dragon:
   name: Ancient Black Dragon
@@ -311,7 +356,21 @@ ancient-black-dragon:
       time: legendary
       move: {half: true}
       strike: [rend]
-  # TODO legendary actions cloud-of-insects
+    cloud-of-insects:
+      name: Cloud of Insects
+      time: legendary
+      once_per_round: true
+      range: 120
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: dex
+            dc: 21
+            damage: [{dice: 6d10, type: poison}]
+            fail:
+              - apply:
+                  lasts: end of target's next turn
+                  rolls: [{to: [save], disadvantage: true, when: {reason: concentration}}]
 
 ancient-blue-dragon:
   name: Ancient Blue Dragon
@@ -364,7 +423,12 @@ ancient-blue-dragon:
       name: Tail Swipe
       time: legendary
       strike: [rend]
-  # TODO legendary actions cloaked-flight
+    cloaked-flight:
+      name: Cloaked Flight
+      time: legendary
+      once_per_round: true
+      casts: [{spell: invisibility, self: true}]
+      move: {half: true, after: true}
 
 ancient-green-dragon:
   name: Ancient Green Dragon
@@ -417,7 +481,18 @@ ancient-green-dragon:
       time: legendary
       move: {half: true}
       strike: [rend]
-  # TODO legendary actions noxious-miasma
+    noxious-miasma:
+      name: Noxious Miasma
+      time: legendary
+      once_per_round: true
+      range: 90
+      target: {shape: sphere, size: 30, seen: true}
+      do:
+        - save:
+            ability: con
+            dc: 21
+            damage: [{dice: 5d6, type: poison}]
+            fail: [{apply: {ac: -2, lasts: end of target's next turn}}]
 
 ancient-red-dragon:
   name: Ancient Red Dragon
@@ -516,8 +591,23 @@ ancient-white-dragon:
       time: legendary
       move: {half: true}
       strike: [rend]
-  # TODO legendary actions freezing-burst
-  # TODO legendary actions frightful-presence
+    freezing-burst:
+      name: Freezing Burst
+      time: legendary
+      once_per_round: true
+      range: 120
+      target: {shape: sphere, size: 30, seen: true}
+      do:
+        - save:
+            ability: con
+            dc: 20
+            damage: [{dice: 4d6, type: cold}]
+            fail: [{apply: {forbids: [movement], lasts: end of target's next turn}}]
+    frightful-presence:
+      name: Frightful Presence
+      time: legendary
+      once_per_round: true
+      casts: [{spell: fear, dc: 18}]
 
 black-dragon-wyrmling:
   name: Black Dragon Wyrmling

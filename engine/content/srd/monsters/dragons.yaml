@@ -18,10 +18,15 @@ dragon-turtle:
   narrative: [Amphibious]
   multiattack: [[bite], [bite], [bite, tail]]
   attacks:
-    - {id: bite, bonus: 13, reach: 15, damage: [{dice: 3d10+7, type: piercing}, {dice: 2d6, type: fire}]}
+    - {id: bite, bonus: 13, reach: 15, damage: [{dice: 3d10+7, type: piercing}, {dice: 2d6, type: fire}], ignores: [underwater]}
     - {id: tail, bonus: 13, reach: 15, damage: [{dice: 2d10+7, type: bludgeoning}], hit: [{when: {largest: huge}, condition: prone}]}
-  # TODO attack bite
-  # TODO actions steam-breath
+  actions:
+    steam-breath:
+      name: Steam Breath
+      recharge: 5
+      ignores: [underwater]
+      target: {shape: cone, size: 60}
+      do: [{save: {ability: con, dc: 19, half: true, damage: [{dice: 16d6, type: fire}]}}]
 
 half-dragon:
   name: Half-Dragon
@@ -39,18 +44,22 @@ half-dragon:
   cr: "5"
   proficiency: 3
   xp: 1800
+  options: [acid, cold, fire, lightning, poison]
+  traits:
+    draconic-origin: {name: Draconic Origin, passive: {resist_chosen: true}}
   multiattack: [[claw], [claw]]
   attacks:
-    - {id: claw, bonus: 7, reach: 10, damage: [{dice: 1d4+4, type: slashing}]}
+    - {id: claw, bonus: 7, reach: 10, damage: [{dice: 1d4+4, type: slashing}, {dice: 2d6, chosen_type: true}]}
   actions:
     leap:
       name: Leap
       time: bonus-action
       move: {feet: 30, costs: 10, jump: true}
-  # TODO resistances
-  # TODO traits draconic-origin
-  # TODO attack claw
-  # TODO actions dragons-breath
+    dragons-breath:
+      name: Dragon's Breath
+      recharge: 5
+      target: {shape: cone, size: 30}
+      do: [{save: {ability: dex, dc: 14, half: true, damage: [{dice: 8d6, chosen_type: true}]}}]
 
 kobold-warrior:
   name: Kobold Warrior
@@ -90,7 +99,20 @@ pseudodragon:
   multiattack: [[bite], [bite]]
   attacks:
     - {id: bite, bonus: 4, reach: 5, damage: [{dice: 1d4+2, type: piercing}]}
-  # TODO actions sting
+  actions:
+    sting:
+      name: Sting
+      range: 5
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: con
+            dc: 12
+            damage: [{dice: 2d4, type: poison}]
+            fail:
+              - apply: {conditions: [poisoned], lasts: 1 hour, on: {ends: [{remove: [pseudodragon-sleep]}]}}
+              - when: {failed_by: 5, from_self: [poisoned]}
+                apply: {id: pseudodragon-sleep, conditions: [unconscious], lasts: 1 hour, ends_if: [damaged], rescue: {}}
 
 wyvern:
   name: Wyvern

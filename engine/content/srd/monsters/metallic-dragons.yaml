@@ -32,7 +32,7 @@ adult-brass-dragon:
       - {spell: speak-with-animals}
       - {spell: detect-thoughts, uses: 1}
       - {spell: control-weather, uses: 1}
-  # TODO once its actions exist: multiattack: [[rend], [rend], [rend, sleep-breath, "cast:scorching-ray"]]
+  multiattack: [[rend], [rend], [rend, sleep-breath, "cast:scorching-ray"]]
   attacks:
     - {id: rend, bonus: 11, reach: 10, damage: [{dice: 2d10+6, type: slashing}, {dice: 1d8, type: fire}]}
   actions:
@@ -41,6 +41,22 @@ adult-brass-dragon:
       recharge: 5
       target: {shape: line, size: 60, breadth: 5}
       do: [{save: {ability: dex, dc: 18, half: true, damage: [{dice: 10d8, type: fire}]}}]
+    sleep-breath:
+      name: Sleep Breath
+      target: {shape: cone, size: 60}
+      do:
+        - save:
+            ability: con
+            dc: 18
+            fail:
+              - apply:
+                  conditions: [incapacitated]
+                  on:
+                    turn_end:
+                      - save:
+                          ability: con
+                          pass: [{end: true}]
+                          fail: [{become: {conditions: [unconscious], lasts: 10 minutes, ends_if: [damaged], rescue: {}}}]
     blazing-light:
       name: Blazing Light
       time: legendary
@@ -50,8 +66,18 @@ adult-brass-dragon:
       time: legendary
       move: {half: true}
       strike: [rend]
-  # TODO actions sleep-breath
-  # TODO legendary actions scorching-sands
+    scorching-sands:
+      name: Scorching Sands
+      time: legendary
+      once_per_round: true
+      range: 120
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: dex
+            dc: 16
+            damage: [{dice: 6d8, type: fire}]
+            fail: [{apply: {halve_speed: true, lasts: end of target's next turn}}]
 
 adult-bronze-dragon:
   name: Adult Bronze Dragon
@@ -89,7 +115,7 @@ adult-bronze-dragon:
       - {spell: thaumaturgy}
       - {spell: detect-thoughts, uses: 1}
       - {spell: water-breathing, uses: 1}
-  # TODO once its actions exist: multiattack: [[rend], [rend], [rend, repulsion-breath, "cast:guiding-bolt"]]
+  multiattack: [[rend], [rend], [rend, repulsion-breath, "cast:guiding-bolt"]]
   attacks:
     - {id: rend, bonus: 12, reach: 10, damage: [{dice: 2d8+7, type: slashing}, {dice: 1d10, type: lightning}]}
   actions:
@@ -98,6 +124,14 @@ adult-bronze-dragon:
       recharge: 5
       target: {shape: line, size: 90, breadth: 5}
       do: [{save: {ability: dex, dc: 19, half: true, damage: [{dice: 10d10, type: lightning}]}}]
+    repulsion-breath:
+      name: Repulsion Breath
+      target: {shape: cone, size: 30}
+      do:
+        - save:
+            ability: str
+            dc: 19
+            fail: [{push: 60}, {condition: prone}]
     guiding-light:
       name: Guiding Light
       time: legendary
@@ -107,8 +141,17 @@ adult-bronze-dragon:
       time: legendary
       move: {half: true}
       strike: [rend]
-  # TODO actions repulsion-breath
-  # TODO legendary actions thunderclap
+    thunderclap:
+      name: Thunderclap
+      time: legendary
+      range: 90
+      target: {shape: sphere, size: 20, seen: true}
+      do:
+        - save:
+            ability: con
+            dc: 17
+            damage: [{dice: 3d6, type: thunder}]
+            fail: [{apply: {conditions: [deafened], lasts: end of target's next turn}}]
 
 adult-copper-dragon:
   name: Adult Copper Dragon
@@ -143,7 +186,7 @@ adult-copper-dragon:
       - {spell: shapechange}
       - {spell: greater-restoration, uses: 1}
       - {spell: major-image, uses: 1}
-  # TODO once its actions exist: multiattack: [[rend], [rend], [rend, slowing-breath, "cast:mind-spike"]]
+  multiattack: [[rend], [rend], [rend, slowing-breath, "cast:mind-spike"]]
   attacks:
     - {id: rend, bonus: 11, reach: 10, damage: [{dice: 2d10+6, type: slashing}, {dice: 1d8, type: acid}]}
   actions:
@@ -152,6 +195,14 @@ adult-copper-dragon:
       recharge: 5
       target: {shape: line, size: 60, breadth: 5}
       do: [{save: {ability: dex, dc: 18, half: true, damage: [{dice: 12d8, type: acid}]}}]
+    slowing-breath:
+      name: Slowing Breath
+      target: {shape: cone, size: 60}
+      do:
+        - save:
+            ability: con
+            dc: 18
+            fail: [{apply: {halve_speed: true, forbids: [reactions, action-and-bonus-action], lasts: end of target's next turn}}]
     mind-jolt:
       name: Mind Jolt
       time: legendary
@@ -162,8 +213,19 @@ adult-copper-dragon:
       time: legendary
       move: {half: true}
       strike: [rend]
-  # TODO actions slowing-breath
-  # TODO legendary actions giggling-magic
+    giggling-magic:
+      name: Giggling Magic
+      time: legendary
+      once_per_round: true
+      magical: true
+      range: 90
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: cha
+            dc: 17
+            damage: [{dice: 7d6, type: psychic}]
+            fail: [{apply: {rolls: [{to: [attack, check], add: -1d6}], lasts: end of target's next turn}}]
 
 adult-gold-dragon:
   name: Adult Gold Dragon
@@ -199,7 +261,7 @@ adult-gold-dragon:
       - {spell: shapechange}
       - {spell: flame-strike, uses: 1}
       - {spell: zone-of-truth, uses: 1}
-  # TODO once its actions exist: multiattack: [[rend], [rend], [rend, "cast:guiding-bolt", weakening-breath]]
+  multiattack: [[rend], [rend], [rend, "cast:guiding-bolt", weakening-breath]]
   attacks:
     - {id: rend, bonus: 14, reach: 10, damage: [{dice: 2d8+8, type: slashing}, {dice: 1d8, type: fire}]}
   actions:
@@ -208,6 +270,19 @@ adult-gold-dragon:
       recharge: 5
       target: {shape: cone, size: 60}
       do: [{save: {ability: dex, dc: 21, half: true, damage: [{dice: 12d10, type: fire}]}}]
+    weakening-breath:
+      name: Weakening Breath
+      target: {shape: cone, size: 60, only: {not: {has_own: [adult-gold-dragon-weakening-breath]}}}
+      do:
+        - save:
+            ability: str
+            dc: 21
+            fail:
+              - apply:
+                  lasts: 1 minute
+                  save_ends: str
+                  less_damage: 1d6
+                  rolls: [{to: [attack, save, check], disadvantage: true, when: {ability: [str]}}]
     guiding-light:
       name: Guiding Light
       time: legendary
@@ -217,8 +292,20 @@ adult-gold-dragon:
       time: legendary
       move: {half: true}
       strike: [rend]
-  # TODO actions weakening-breath
-  # TODO legendary actions banish
+    banish:
+      name: Banish
+      time: legendary
+      once_per_round: true
+      range: 120
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: cha
+            dc: 21
+            damage: [{dice: 3d6, type: force}]
+            fail:
+              # The dragon's choice of where the target comes back is the space that it left, or the nearest that is free.
+              - apply: {away: true, conditions: [incapacitated], forbids: [movement], lasts: start of source's next turn}
 
 adult-silver-dragon:
   name: Adult Silver Dragon
@@ -253,7 +340,7 @@ adult-silver-dragon:
       - {spell: shapechange}
       - {spell: ice-storm, level: 5, uses: 1}
       - {spell: zone-of-truth, uses: 1}
-  # TODO once its actions exist: multiattack: [[rend], [rend], [rend, paralyzing-breath, "cast:ice-knife"]]
+  multiattack: [[rend], [rend], [rend, paralyzing-breath, "cast:ice-knife"]]
   attacks:
     - {id: rend, bonus: 13, reach: 10, damage: [{dice: 2d8+8, type: slashing}, {dice: 1d8, type: cold}]}
   actions:
@@ -262,6 +349,22 @@ adult-silver-dragon:
       recharge: 5
       target: {shape: cone, size: 60}
       do: [{save: {ability: con, dc: 20, half: true, damage: [{dice: 12d8, type: cold}]}}]
+    paralyzing-breath:
+      name: Paralyzing Breath
+      target: {shape: cone, size: 60}
+      do:
+        - save:
+            ability: con
+            dc: 20
+            fail:
+              - apply:
+                  conditions: [incapacitated]
+                  on:
+                    turn_end:
+                      - save:
+                          ability: con
+                          pass: [{end: true}]
+                          fail: [{become: {conditions: [paralyzed], lasts: 1 minute, save_ends: con}}]
     chill:
       name: Chill
       time: legendary
@@ -272,8 +375,18 @@ adult-silver-dragon:
       time: legendary
       move: {half: true}
       strike: [rend]
-  # TODO actions paralyzing-breath
-  # TODO legendary actions cold-gale
+    cold-gale:
+      name: Cold Gale
+      time: legendary
+      once_per_round: true
+      target: {shape: line, size: 60, breadth: 10}
+      do:
+        - save:
+            ability: dex
+            dc: 19
+            half: true
+            damage: [{dice: 4d6, type: cold}]
+            fail: [{push: 30}]
 
 ancient-brass-dragon:
   name: Ancient Brass Dragon
@@ -309,7 +422,7 @@ ancient-brass-dragon:
       - {spell: speak-with-animals}
       - {spell: control-weather, uses: 1}
       - {spell: detect-thoughts, uses: 1}
-  # TODO once its actions exist: multiattack: [[rend], [rend], [rend, sleep-breath, "cast:scorching-ray"]]
+  multiattack: [[rend], [rend], [rend, sleep-breath, "cast:scorching-ray"]]
   attacks:
     - {id: rend, bonus: 14, reach: 15, damage: [{dice: 2d10+8, type: slashing}, {dice: 2d6, type: fire}]}
   actions:
@@ -318,6 +431,22 @@ ancient-brass-dragon:
       recharge: 5
       target: {shape: line, size: 90, breadth: 5}
       do: [{save: {ability: dex, dc: 21, half: true, damage: [{dice: 13d8, type: fire}]}}]
+    sleep-breath:
+      name: Sleep Breath
+      target: {shape: cone, size: 90}
+      do:
+        - save:
+            ability: con
+            dc: 21
+            fail:
+              - apply:
+                  conditions: [incapacitated]
+                  on:
+                    turn_end:
+                      - save:
+                          ability: con
+                          pass: [{end: true}]
+                          fail: [{become: {conditions: [unconscious], lasts: 10 minutes, ends_if: [damaged], rescue: {}}}]
     blazing-light:
       name: Blazing Light
       time: legendary
@@ -327,8 +456,18 @@ ancient-brass-dragon:
       time: legendary
       move: {half: true}
       strike: [rend]
-  # TODO actions sleep-breath
-  # TODO legendary actions scorching-sands
+    scorching-sands:
+      name: Scorching Sands
+      time: legendary
+      once_per_round: true
+      range: 120
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: dex
+            dc: 20
+            damage: [{dice: 8d8, type: fire}]
+            fail: [{apply: {halve_speed: true, lasts: end of target's next turn}}]
 
 ancient-bronze-dragon:
   name: Ancient Bronze Dragon
@@ -368,7 +507,7 @@ ancient-bronze-dragon:
       - {spell: control-water, uses: 1}
       - {spell: scrying, uses: 1}
       - {spell: water-breathing, uses: 1}
-  # TODO once its actions exist: multiattack: [[rend], [rend], [rend, repulsion-breath, "cast:guiding-bolt"]]
+  multiattack: [[rend], [rend], [rend, repulsion-breath, "cast:guiding-bolt"]]
   attacks:
     - {id: rend, bonus: 16, reach: 15, damage: [{dice: 2d8+9, type: slashing}, {dice: 2d8, type: lightning}]}
   actions:
@@ -377,6 +516,14 @@ ancient-bronze-dragon:
       recharge: 5
       target: {shape: line, size: 120, breadth: 10}
       do: [{save: {ability: dex, dc: 23, half: true, damage: [{dice: 15d10, type: lightning}]}}]
+    repulsion-breath:
+      name: Repulsion Breath
+      target: {shape: cone, size: 30}
+      do:
+        - save:
+            ability: str
+            dc: 23
+            fail: [{push: 60}, {condition: prone}]
     guiding-light:
       name: Guiding Light
       time: legendary
@@ -386,8 +533,17 @@ ancient-bronze-dragon:
       time: legendary
       move: {half: true}
       strike: [rend]
-  # TODO actions repulsion-breath
-  # TODO legendary actions thunderclap
+    thunderclap:
+      name: Thunderclap
+      time: legendary
+      range: 120
+      target: {shape: sphere, size: 20, seen: true}
+      do:
+        - save:
+            ability: con
+            dc: 22
+            damage: [{dice: 3d8, type: thunder}]
+            fail: [{apply: {conditions: [deafened], lasts: end of target's next turn}}]
 
 ancient-copper-dragon:
   name: Ancient Copper Dragon
@@ -423,7 +579,7 @@ ancient-copper-dragon:
       - {spell: greater-restoration, uses: 1}
       - {spell: major-image, uses: 1}
       - {spell: project-image, uses: 1}
-  # TODO once its actions exist: multiattack: [[rend], [rend], [rend, slowing-breath, "cast:mind-spike"]]
+  multiattack: [[rend], [rend], [rend, slowing-breath, "cast:mind-spike"]]
   attacks:
     - {id: rend, bonus: 15, reach: 15, damage: [{dice: 2d10+8, type: slashing}, {dice: 2d8, type: acid}]}
   actions:
@@ -432,6 +588,14 @@ ancient-copper-dragon:
       recharge: 5
       target: {shape: line, size: 90, breadth: 10}
       do: [{save: {ability: dex, dc: 22, half: true, damage: [{dice: 14d8, type: acid}]}}]
+    slowing-breath:
+      name: Slowing Breath
+      target: {shape: cone, size: 90}
+      do:
+        - save:
+            ability: con
+            dc: 22
+            fail: [{apply: {halve_speed: true, forbids: [reactions, action-and-bonus-action], lasts: end of target's next turn}}]
     mind-jolt:
       name: Mind Jolt
       time: legendary
@@ -442,8 +606,19 @@ ancient-copper-dragon:
       time: legendary
       move: {half: true}
       strike: [rend]
-  # TODO actions slowing-breath
-  # TODO legendary actions giggling-magic
+    giggling-magic:
+      name: Giggling Magic
+      time: legendary
+      once_per_round: true
+      magical: true
+      range: 120
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: cha
+            dc: 21
+            damage: [{dice: 9d6, type: psychic}]
+            fail: [{apply: {rolls: [{to: [attack, check], add: -1d8}], lasts: end of target's next turn}}]
 
 ancient-gold-dragon:
   name: Ancient Gold Dragon
@@ -480,7 +655,7 @@ ancient-gold-dragon:
       - {spell: flame-strike, level: 6, uses: 1}
       - {spell: word-of-recall, uses: 1}
       - {spell: zone-of-truth, uses: 1}
-  # TODO once its actions exist: multiattack: [[rend], [rend], [rend, "cast:guiding-bolt", weakening-breath]]
+  multiattack: [[rend], [rend], [rend, "cast:guiding-bolt", weakening-breath]]
   attacks:
     - {id: rend, bonus: 17, reach: 15, damage: [{dice: 2d8+10, type: slashing}, {dice: 2d8, type: fire}]}
   actions:
@@ -489,6 +664,19 @@ ancient-gold-dragon:
       recharge: 5
       target: {shape: cone, size: 90}
       do: [{save: {ability: dex, dc: 24, half: true, damage: [{dice: 13d10, type: fire}]}}]
+    weakening-breath:
+      name: Weakening Breath
+      target: {shape: cone, size: 90, only: {not: {has_own: [ancient-gold-dragon-weakening-breath]}}}
+      do:
+        - save:
+            ability: str
+            dc: 24
+            fail:
+              - apply:
+                  lasts: 1 minute
+                  save_ends: str
+                  less_damage: 1d10
+                  rolls: [{to: [attack, save, check], disadvantage: true, when: {ability: [str]}}]
     guiding-light:
       name: Guiding Light
       time: legendary
@@ -498,8 +686,20 @@ ancient-gold-dragon:
       time: legendary
       move: {half: true}
       strike: [rend]
-  # TODO actions weakening-breath
-  # TODO legendary actions banish
+    banish:
+      name: Banish
+      time: legendary
+      once_per_round: true
+      range: 120
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: cha
+            dc: 24
+            damage: [{dice: 7d6, type: force}]
+            fail:
+              # The dragon's choice of where the target comes back is the space that it left, or the nearest that is free.
+              - apply: {away: true, conditions: [incapacitated], forbids: [movement], lasts: start of source's next turn}
 
 ancient-silver-dragon:
   name: Ancient Silver Dragon
@@ -536,7 +736,7 @@ ancient-silver-dragon:
       - {spell: ice-storm, level: 7, uses: 1}
       - {spell: teleport, uses: 1}
       - {spell: zone-of-truth, uses: 1}
-  # TODO once its actions exist: multiattack: [[rend], [rend], [rend, paralyzing-breath, "cast:ice-knife"]]
+  multiattack: [[rend], [rend], [rend, paralyzing-breath, "cast:ice-knife"]]
   attacks:
     - {id: rend, bonus: 17, reach: 15, damage: [{dice: 2d8+10, type: slashing}, {dice: 2d8, type: cold}]}
   actions:
@@ -545,6 +745,22 @@ ancient-silver-dragon:
       recharge: 5
       target: {shape: cone, size: 90}
       do: [{save: {ability: con, dc: 24, half: true, damage: [{dice: 15d8, type: cold}]}}]
+    paralyzing-breath:
+      name: Paralyzing Breath
+      target: {shape: cone, size: 90}
+      do:
+        - save:
+            ability: con
+            dc: 24
+            fail:
+              - apply:
+                  conditions: [incapacitated]
+                  on:
+                    turn_end:
+                      - save:
+                          ability: con
+                          pass: [{end: true}]
+                          fail: [{become: {conditions: [paralyzed], lasts: 1 minute, save_ends: con}}]
     chill:
       name: Chill
       time: legendary
@@ -555,8 +771,18 @@ ancient-silver-dragon:
       time: legendary
       move: {half: true}
       strike: [rend]
-  # TODO actions paralyzing-breath
-  # TODO legendary actions cold-gale
+    cold-gale:
+      name: Cold Gale
+      time: legendary
+      once_per_round: true
+      target: {shape: line, size: 60, breadth: 10}
+      do:
+        - save:
+            ability: dex
+            dc: 23
+            half: true
+            damage: [{dice: 4d6, type: cold}]
+            fail: [{push: 30}]
 
 brass-dragon-wyrmling:
   name: Brass Dragon Wyrmling
@@ -586,7 +812,22 @@ brass-dragon-wyrmling:
       recharge: 5
       target: {shape: line, size: 20, breadth: 5}
       do: [{save: {ability: dex, dc: 11, half: true, damage: [{dice: 4d6, type: fire}]}}]
-  # TODO actions sleep-breath
+    sleep-breath:
+      name: Sleep Breath
+      target: {shape: cone, size: 15}
+      do:
+        - save:
+            ability: con
+            dc: 11
+            fail:
+              - apply:
+                  conditions: [incapacitated]
+                  on:
+                    turn_end:
+                      - save:
+                          ability: con
+                          pass: [{end: true}]
+                          fail: [{become: {conditions: [unconscious], lasts: 1 minute, ends_if: [damaged], rescue: {}}}]
 
 bronze-dragon-wyrmling:
   name: Bronze Dragon Wyrmling
@@ -618,7 +859,14 @@ bronze-dragon-wyrmling:
       recharge: 5
       target: {shape: line, size: 40, breadth: 5}
       do: [{save: {ability: dex, dc: 12, half: true, damage: [{dice: 3d10, type: lightning}]}}]
-  # TODO actions repulsion-breath
+    repulsion-breath:
+      name: Repulsion Breath
+      target: {shape: cone, size: 30}
+      do:
+        - save:
+            ability: str
+            dc: 12
+            fail: [{push: 30}, {condition: prone}]
 
 copper-dragon-wyrmling:
   name: Copper Dragon Wyrmling
@@ -648,7 +896,14 @@ copper-dragon-wyrmling:
       recharge: 5
       target: {shape: line, size: 20, breadth: 5}
       do: [{save: {ability: dex, dc: 11, half: true, damage: [{dice: 4d8, type: acid}]}}]
-  # TODO actions slowing-breath
+    slowing-breath:
+      name: Slowing Breath
+      target: {shape: cone, size: 15}
+      do:
+        - save:
+            ability: con
+            dc: 11
+            fail: [{apply: {halve_speed: true, forbids: [reactions, action-and-bonus-action], lasts: end of target's next turn}}]
 
 gold-dragon-wyrmling:
   name: Gold Dragon Wyrmling
@@ -680,7 +935,19 @@ gold-dragon-wyrmling:
       recharge: 5
       target: {shape: cone, size: 15}
       do: [{save: {ability: dex, dc: 13, half: true, damage: [{dice: 4d10, type: fire}]}}]
-  # TODO actions weakening-breath
+    weakening-breath:
+      name: Weakening Breath
+      target: {shape: cone, size: 15, only: {not: {has_own: [gold-dragon-wyrmling-weakening-breath]}}}
+      do:
+        - save:
+            ability: str
+            dc: 13
+            fail:
+              - apply:
+                  lasts: 1 minute
+                  save_ends: str
+                  less_damage: 1d4
+                  rolls: [{to: [attack, save, check], disadvantage: true, when: {ability: [str]}}]
 
 silver-dragon-wyrmling:
   name: Silver Dragon Wyrmling
@@ -710,7 +977,22 @@ silver-dragon-wyrmling:
       recharge: 5
       target: {shape: cone, size: 15}
       do: [{save: {ability: con, dc: 13, half: true, damage: [{dice: 4d8, type: cold}]}}]
-  # TODO actions paralyzing-breath
+    paralyzing-breath:
+      name: Paralyzing Breath
+      target: {shape: cone, size: 15}
+      do:
+        - save:
+            ability: con
+            dc: 13
+            fail:
+              - apply:
+                  conditions: [incapacitated]
+                  on:
+                    turn_end:
+                      - save:
+                          ability: con
+                          pass: [{end: true}]
+                          fail: [{become: {conditions: [paralyzed], lasts: 1 minute, save_ends: con}}]
 
 young-brass-dragon:
   name: Young Brass Dragon
@@ -732,6 +1014,8 @@ young-brass-dragon:
   cr: "6"
   proficiency: 3
   xp: 2300
+  multiattack: [[rend], [rend], [rend]]
+  or_multiattack: [{slots: [[rend], [sleep-breath]]}]
   attacks:
     - {id: rend, bonus: 7, reach: 10, damage: [{dice: 2d10+4, type: slashing}]}
   actions:
@@ -740,8 +1024,22 @@ young-brass-dragon:
       recharge: 5
       target: {shape: line, size: 40, breadth: 5}
       do: [{save: {ability: dex, dc: 14, half: true, damage: [{dice: 11d6, type: fire}]}}]
-  # TODO multiattack
-  # TODO actions sleep-breath
+    sleep-breath:
+      name: Sleep Breath
+      target: {shape: cone, size: 30}
+      do:
+        - save:
+            ability: con
+            dc: 14
+            fail:
+              - apply:
+                  conditions: [incapacitated]
+                  on:
+                    turn_end:
+                      - save:
+                          ability: con
+                          pass: [{end: true}]
+                          fail: [{become: {conditions: [unconscious], lasts: 1 minute, ends_if: [damaged], rescue: {}}}]
 
 young-bronze-dragon:
   name: Young Bronze Dragon
@@ -764,7 +1062,7 @@ young-bronze-dragon:
   proficiency: 3
   xp: 3900
   narrative: [Amphibious]
-  # TODO once its actions exist: multiattack: [[rend], [rend], [rend, repulsion-breath]]
+  multiattack: [[rend], [rend], [rend, repulsion-breath]]
   attacks:
     - {id: rend, bonus: 8, reach: 10, damage: [{dice: 2d10+5, type: slashing}]}
   actions:
@@ -773,7 +1071,14 @@ young-bronze-dragon:
       recharge: 5
       target: {shape: line, size: 60, breadth: 5}
       do: [{save: {ability: dex, dc: 15, half: true, damage: [{dice: 9d10, type: lightning}]}}]
-  # TODO actions repulsion-breath
+    repulsion-breath:
+      name: Repulsion Breath
+      target: {shape: cone, size: 30}
+      do:
+        - save:
+            ability: str
+            dc: 15
+            fail: [{push: 40}, {condition: prone}]
 
 young-copper-dragon:
   name: Young Copper Dragon
@@ -795,7 +1100,7 @@ young-copper-dragon:
   cr: "7"
   proficiency: 3
   xp: 2900
-  # TODO once its actions exist: multiattack: [[rend], [rend], [rend, slowing-breath]]
+  multiattack: [[rend], [rend], [rend, slowing-breath]]
   attacks:
     - {id: rend, bonus: 7, reach: 10, damage: [{dice: 2d10+4, type: slashing}]}
   actions:
@@ -804,7 +1109,14 @@ young-copper-dragon:
       recharge: 5
       target: {shape: line, size: 40, breadth: 5}
       do: [{save: {ability: dex, dc: 14, half: true, damage: [{dice: 9d8, type: acid}]}}]
-  # TODO actions slowing-breath
+    slowing-breath:
+      name: Slowing Breath
+      target: {shape: cone, size: 30}
+      do:
+        - save:
+            ability: con
+            dc: 14
+            fail: [{apply: {halve_speed: true, forbids: [reactions, action-and-bonus-action], lasts: end of target's next turn}}]
 
 young-gold-dragon:
   name: Young Gold Dragon
@@ -827,7 +1139,7 @@ young-gold-dragon:
   proficiency: 4
   xp: 5900
   narrative: [Amphibious]
-  # TODO once its actions exist: multiattack: [[rend], [rend], [rend, weakening-breath]]
+  multiattack: [[rend], [rend], [rend, weakening-breath]]
   attacks:
     - {id: rend, bonus: 10, reach: 10, damage: [{dice: 2d10+6, type: slashing}]}
   actions:
@@ -836,7 +1148,19 @@ young-gold-dragon:
       recharge: 5
       target: {shape: cone, size: 30}
       do: [{save: {ability: dex, dc: 17, half: true, damage: [{dice: 10d10, type: fire}]}}]
-  # TODO actions weakening-breath
+    weakening-breath:
+      name: Weakening Breath
+      target: {shape: cone, size: 30, only: {not: {has_own: [young-gold-dragon-weakening-breath]}}}
+      do:
+        - save:
+            ability: str
+            dc: 17
+            fail:
+              - apply:
+                  lasts: 1 minute
+                  save_ends: str
+                  less_damage: 1d6
+                  rolls: [{to: [attack, save, check], disadvantage: true, when: {ability: [str]}}]
 
 young-silver-dragon:
   name: Young Silver Dragon
@@ -857,7 +1181,7 @@ young-silver-dragon:
   cr: "9"
   proficiency: 4
   xp: 5000
-  # TODO once its actions exist: multiattack: [[rend], [rend], [rend, paralyzing-breath]]
+  multiattack: [[rend], [rend], [rend, paralyzing-breath]]
   attacks:
     - {id: rend, bonus: 10, reach: 10, damage: [{dice: 2d8+6, type: slashing}]}
   actions:
@@ -866,4 +1190,19 @@ young-silver-dragon:
       recharge: 5
       target: {shape: cone, size: 30}
       do: [{save: {ability: con, dc: 17, half: true, damage: [{dice: 11d8, type: cold}]}}]
-  # TODO actions paralyzing-breath
+    paralyzing-breath:
+      name: Paralyzing Breath
+      target: {shape: cone, size: 30}
+      do:
+        - save:
+            ability: con
+            dc: 17
+            fail:
+              - apply:
+                  conditions: [incapacitated]
+                  on:
+                    turn_end:
+                      - save:
+                          ability: con
+                          pass: [{end: true}]
+                          fail: [{become: {conditions: [paralyzed], lasts: 1 minute, save_ends: con}}]
