@@ -394,3 +394,11 @@
       dice: {d20: [20], d12: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
       expect: {ann: {hp: 188, conditions: [deafened, frightened]}}
     - {<<: *ann-waits, dice: {d6: [1]}, expect: {ann: {conditions: []}}}
+
+- name: one that cannot be Poisoned is not Paralyzed by a Phase Spider
+  start:
+    party: [{id: ann, template: skeleton, initiative: 10, hp: 4, at_zero_hp: death_saves}, *bob]
+    encounter: [{id: it, template: phase-spider, initiative: 20}]
+  steps:
+    - {actor_id: it, intent: *bite, dice: {d20: [9], d10: [1], d8: [1, 1]}}
+  expect: {ann: {death_saves: {stable: true}, conditions: [prone, unconscious]}}

@@ -152,3 +152,13 @@
     - {actor_id: bob, intent: {intent_type: cast_spell, spell_id: cure-wounds, target_id: ann}, refused: invalid_target}
     - {actor_id: bob, intent: *pass, dice: {d6: [1, 1, 1, 1, 1]}}
   expect: {ann: {hp: 183, conditions: [blinded, restrained]}}
+
+- name: the AI climbs out of a corpse
+  start:
+    grid_scene: {width: 40, height: 4}
+    party: [{<<: *ann, zone_id: "4,0", srd: {hp_max: 200}}]
+    encounter: [{id: it, template: purple-worm, zone_id: "0,0", initiative: 1}, {id: foe, template: zombie, zone_id: "39,0", initiative: 2}]
+    active_effects: [{effect_id: purple-worm-swallow, source_id: it, target_id: ann}]
+  steps:
+    - {gm: [{damage: {target_id: it, amount: 247}}]}
+    - {advance: true, events: [{effect_ended: {target_id: ann, reason: escaped}}]}
