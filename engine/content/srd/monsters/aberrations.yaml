@@ -18,23 +18,53 @@ aboleth:
   lair_xp: 7200
   legendary_actions: 3
   legendary_resistance: 3
-  narrative: [Amphibious, Eldritch Restoration, Probing Telepathy]
+  narrative: [Amphibious, Eldritch Restoration, Probing Telepathy, the curse's drying out, taking memories]
+  multiattack: [[tentacle], [tentacle], [consume-memories, dominate-mind]]
   attacks:
     - id: tentacle
       bonus: 9
       reach: 15
       damage: [{dice: 2d6+5, type: bludgeoning}]
       hit: [{when: {largest: large}, grapple: {dc: 14, capacity: 4}}]
+  traits:
+    mucus-cloud:
+      name: Mucus Cloud
+      passive:
+        on:
+          turn_end:
+            - within: 5
+              when: {self: {has: [underwater]}}
+              save: {ability: con, dc: 14, fail: [{apply: {id: aboleth-curse, forbids: [healing], suspended_by: [underwater]}}]}
   actions:
     lash:
       name: Lash
       time: legendary
       strike: [tentacle]
-  # TODO traits mucus-cloud
-  # TODO multiattack
-  # TODO actions consume-memories
-  # TODO actions dominate-mind
-  # TODO legendary actions psychic-drain
+    psychic-drain:
+      name: Psychic Drain
+      time: legendary
+      performs: consume-memories
+      do: [{heal: {dice: 1d10}}]
+    consume-memories:
+      name: Consume Memories
+      range: 30
+      target: {count: 1, only: {from_self: [charmed, grappled]}}
+      do: [{save: {ability: int, dc: 16, half: true, damage: [{dice: 3d6, type: psychic}]}}]
+    dominate-mind:
+      name: Dominate Mind
+      uses: 2
+      range: 30
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: wis
+            dc: 16
+            fail:
+              - apply:
+                  conditions: [charmed]
+                  controls: 60
+                  ends_if: [source-gone]
+                  on: {damaged: [{when: {hurt: true}, save: {ability: wis, pass: [{end: true}]}}]}
 
 chuul:
   name: Chuul
@@ -55,14 +85,23 @@ chuul:
   proficiency: 2
   xp: 1100
   narrative: [Amphibious, Sense Magic]
-  # TODO once its actions exist: multiattack: [[pincer], [pincer], [paralyzing-tentacles]]
+  multiattack: [[pincer], [pincer], [paralyzing-tentacles]]
   attacks:
     - id: pincer
       bonus: 6
       reach: 10
       damage: [{dice: 1d10+4, type: bludgeoning}]
       hit: [{when: {largest: large}, grapple: {dc: 14, capacity: 2}}]
-  # TODO actions paralyzing-tentacles
+  actions:
+    paralyzing-tentacles:
+      name: Paralyzing Tentacles
+      range: 10
+      target: {count: 1, only: {from_self: [grappled]}}
+      do:
+        - save:
+            ability: con
+            dc: 13
+            fail: [{when: {not: {immune: [poisoned]}}, apply: {conditions: [poisoned, paralyzed], lasts: 1 minute, save_ends: con}}]
 
 cloaker:
   name: Cloaker
@@ -83,12 +122,37 @@ cloaker:
   xp: 3900
   multiattack: [[attach], [tail], [tail]]
   attacks:
-    - {id: attach, bonus: 6, reach: 5, damage: [{dice: 3d6+3, type: piercing}]}
+    - id: attach
+      bonus: 6
+      reach: 5
+      damage: [{dice: 3d6+3, type: piercing}]
+      requires: {any: [{has_own: [cloaker-attach]}, {not: {self: {keeps: [cloaker-attach]}}}]}
+      hit:
+        - when: {largest: large, not: {has_own: [cloaker-attach]}}
+          apply: {tie: ridden, conditions: [blinded], shares_damage: true, dc: 14, rescue: {skills: [athletics], self: true}}
     - {id: tail, bonus: 6, reach: 10, damage: [{dice: 1d10+3, type: slashing}]}
-  # TODO traits light-sensitivity
-  # TODO attack attach
-  # TODO bonus actions moan
-  # TODO bonus actions phantasms
+  traits:
+    light-sensitivity:
+      name: Light Sensitivity
+      passive: {rolls: [{to: [attack], disadvantage: true, when: {self: {light: [bright]}}}]}
+  actions:
+    moan:
+      name: Moan
+      time: bonus-action
+      target: {shape: emanation, size: 60}
+      do:
+        - save:
+            ability: wis
+            dc: 13
+            fail: [{apply: {conditions: [frightened], lasts: end of source's next turn}}]
+            pass: [{immunize: true}]
+    phantasms:
+      name: Phantasms
+      time: bonus-action
+      uses: 1
+      recovery: short-rest
+      casts: [{spell: mirror-image, self: true, no_components: true}]
+      unenforced: [the spell's early end in Bright Light]
 
 darkmantle:
   name: Darkmantle
@@ -106,10 +170,31 @@ darkmantle:
   cr: "1/2"
   proficiency: 2
   xp: 100
+  narrative: [suffocating whom it covers]
   attacks:
-    - {id: crush, bonus: 5, reach: 5, damage: [{dice: 1d6+3, type: bludgeoning}]}
-  # TODO attack crush
-  # TODO actions darkness-aura
+    - id: crush
+      bonus: 5
+      reach: 5
+      damage: [{dice: 1d6+3, type: bludgeoning}]
+      advantage: &attached {has_own: [darkmantle-attached, darkmantle-covering]}
+      requires: {any: [*attached, {not: {self: {keeps: [darkmantle-attached, darkmantle-covering]}}}]}
+      hit:
+        - when: {largest: medium, advantage: true, not: {has_own: [darkmantle-covering]}}
+          do:
+            - apply: {id: darkmantle-covering, tie: ridden, conditions: [blinded], dc: 13, rescue: &pry {skills: [athletics], only_self: true}}
+            - remove: [darkmantle-attached]
+        - when: {not: *attached}
+          apply: {id: darkmantle-attached, tie: ridden, dc: 13, rescue: *pry}
+  actions:
+    darkness-aura:
+      name: Darkness Aura
+      uses: 1
+      magical: true
+      concentration: true
+      lasts: 10 minutes
+      ai: opening
+      target: {shape: emanation, size: 15}
+      do: [{apply: {area: {obscures: darkness}}}]
 
 gibbering-mouther:
   name: Gibbering Mouther
@@ -127,12 +212,37 @@ gibbering-mouther:
   cr: "2"
   proficiency: 2
   xp: 450
+  narrative: [absorbing the dead]
   attacks:
-    - {id: bite, bonus: 2, reach: 5, damage: [{dice: 2d6, type: piercing}]}
-  # TODO traits aberrant-ground
-  # TODO traits gibbering
-  # TODO attack bite
-  # TODO actions blinding-spittle
+    - id: bite
+      bonus: 2
+      reach: 5
+      damage: [{dice: 2d6, type: piercing}]
+      hit: [{when: {largest: medium}, condition: prone}, {when: {dropped: true}, kill: true}]
+  traits:
+    aberrant-ground: {name: Aberrant Ground, passive: {aura: {size: 10, difficult: true}}}
+    gibbering:
+      name: Gibbering
+      passive:
+        on:
+          other_turn_start:
+            - when: {within: 20, not: {self: {conditions: [incapacitated]}}}
+              save:
+                ability: wis
+                dc: 10
+                fail: [{roll: {die: 8, rows: {1: [{behave: idle}], 5: [{behave: wander}], 7: [{behave: lash-out}]}}}]
+  actions:
+    blinding-spittle:
+      name: Blinding Spittle
+      recharge: 5
+      range: 30
+      target: {shape: sphere, size: 10}
+      do:
+        - save:
+            ability: dex
+            dc: 10
+            damage: [{dice: 2d6, type: radiant}]
+            fail: [{apply: {conditions: [blinded], lasts: end of source's next turn}}]
 
 grick:
   name: Grick
@@ -189,16 +299,31 @@ otyugh:
   cr: "5"
   proficiency: 3
   xp: 1800
+  narrative: [its poison's course over Long Rests]
   multiattack: [[bite], [tentacle], [tentacle]]
   attacks:
-    - {id: bite, bonus: 6, reach: 5, damage: [{dice: 2d8+3, type: piercing}]}
+    - id: bite
+      bonus: 6
+      reach: 5
+      damage: [{dice: 2d8+3, type: piercing}]
+      hit: [{apply: {conditions: [poisoned]}}]
     - id: tentacle
       bonus: 6
       reach: 10
       damage: [{dice: 2d8+3, type: piercing}]
       hit: [{when: {largest: medium}, grapple: {dc: 13, capacity: 2}}]
-  # TODO attack bite
-  # TODO actions tentacle-slam
+  actions:
+    tentacle-slam:
+      name: Tentacle Slam
+      requires: {keeps: [otyugh-tentacle, grappled]}
+      target: {shape: emanation, size: 10, only: {from_self: [grappled]}}
+      do:
+        - save:
+            ability: con
+            dc: 14
+            half: true
+            damage: [{dice: 3d8+3, type: bludgeoning}]
+            fail: [{apply: {conditions: [stunned], lasts: start of source's next turn}}]
 
 roper:
   name: Roper
@@ -217,9 +342,14 @@ roper:
   proficiency: 3
   xp: 1800
   narrative: [Spider Climb]
+  multiattack: [[tentacle], [tentacle], [reel], [bite], [bite]]
   attacks:
     - {id: bite, bonus: 7, reach: 5, damage: [{dice: 3d8+4, type: piercing}]}
-    - {id: tentacle, bonus: 7, reach: 60}
-  # TODO multiattack
-  # TODO attack tentacle
-  # TODO actions reel
+    - id: tentacle
+      bonus: 7
+      reach: 60
+      hit: [{grapple: {dc: 14, capacity: 6, conditions: [poisoned], bond: {ac: 20, hp: 10, immunities: [poison, psychic]}}}]
+  actions:
+    reel:
+      name: Reel
+      do: [{to: held, pull: 30}]

@@ -21,15 +21,40 @@ balor:
   xp: 22000
   legendary_resistance: 3
   features: [magic-resistance]
+  narrative: [its return in the Abyss]
   multiattack: [[flame-whip], [lightning-blade]]
   attacks:
-    - {id: flame-whip, bonus: 14, reach: 30, damage: [{dice: 3d6+8, type: force}, {dice: 5d6, type: fire}]}
-    - {id: lightning-blade, bonus: 14, reach: 10, damage: [{dice: 3d8+8, type: force}, {dice: 4d10, type: lightning}]}
-  # TODO traits death-throes
-  # TODO traits fire-aura
-  # TODO attack flame-whip
-  # TODO attack lightning-blade
-  # TODO bonus actions teleport
+    - id: flame-whip
+      bonus: 14
+      reach: 30
+      damage: [{dice: 3d6+8, type: force}, {dice: 5d6, type: fire}]
+      hit: [{when: {largest: huge}, do: [{pull: 25}, {condition: prone}]}]
+    - id: lightning-blade
+      bonus: 14
+      reach: 10
+      damage: [{dice: 3d8+8, type: force}, {dice: 4d10, type: lightning}]
+      hit: [{apply: {forbids: [reactions], lasts: start of source's next turn}}]
+  traits:
+    death-throes:
+      name: Death Throes
+      passive:
+        on:
+          dies: [{within: 30, save: {ability: dex, dc: 20, half: true, damage: [{dice: 9d6, type: fire}, {dice: 9d6, type: force}]}}]
+    fire-aura:
+      name: Fire Aura
+      passive: {on: {turn_end: [{within: 5, damage: [{dice: 3d8, type: fire}]}]}}
+  actions:
+    teleport:
+      name: Teleport
+      time: bonus-action
+      move: {feet: 60, teleport: true}
+    teleport-demon:
+      name: Teleport (another demon)
+      time: bonus-action
+      ai: never
+      range: 60
+      target: {space: true, seen: true, sends: {tag: demon, within: 10, not: {enemy: true}}}
+      do: [{teleport: true}]
 
 barbed-devil:
   name: Barbed Devil
@@ -53,14 +78,22 @@ barbed-devil:
   proficiency: 3
   xp: 1800
   features: [devils-sight, magic-resistance]
-  narrative: [Diabolical Restoration]
+  narrative: [Diabolical Restoration, setting objects alight]
+  multiattack: [[claws], [tail]]
+  or_multiattack: [{slots: [[hurl-flame], [hurl-flame]]}]
   attacks:
     - {id: claws, bonus: 6, reach: 5, damage: [{dice: 2d6+3, type: piercing}], hit: [{when: {largest: large}, grapple: {dc: 13}}]}
     - {id: tail, bonus: 6, reach: 10, damage: [{dice: 2d10+3, type: slashing}]}
     - {id: hurl-flame, bonus: 5, range: [150, 150], damage: [{dice: 5d6, type: fire}]}
-  # TODO traits barbed-hide
-  # TODO multiattack
-  # TODO attack hurl-flame
+  traits:
+    barbed-hide:
+      name: Barbed Hide
+      passive:
+        on:
+          turn_start:
+            - {to: held, damage: &barbs [{dice: 1d10, type: piercing}]}
+            # One that is also held has had its share.
+            - {to: holders, when: {self: {conditions: [grappled]}, not: {from_self: [grappled]}}, damage: *barbs}
 
 bearded-devil:
   name: Bearded Devil
@@ -84,10 +117,29 @@ bearded-devil:
   features: [devils-sight, magic-resistance]
   multiattack: [[beard], [infernal-glaive]]
   attacks:
-    - {id: beard, bonus: 5, reach: 5, damage: [{dice: 1d8+3, type: piercing}]}
-    - {id: infernal-glaive, bonus: 5, reach: 10, damage: [{dice: 1d10+3, type: slashing}]}
-  # TODO attack beard
-  # TODO attack infernal-glaive
+    - id: beard
+      bonus: 5
+      reach: 5
+      damage: [{dice: 1d8+3, type: piercing}]
+      hit: [{apply: {conditions: [poisoned], forbids: [healing], lasts: start of source's next turn}}]
+    - id: infernal-glaive
+      bonus: 5
+      reach: 10
+      damage: [{dice: 1d10+3, type: slashing}]
+      hit:
+        - when: {not: {has: [bearded-devil-wound, horned-devil-wound]}}
+          save:
+            ability: con
+            dc: 12
+            fail:
+              - apply:
+                  id: bearded-devil-wound
+                  dc: 12
+                  lasts: 1 minute
+                  rescue: {skills: [medicine], self: true}
+                  on:
+                    turn_start: [{lose: {dice: 1d10}}]
+                    healed: [{when: {spell: true}, end: true}]
 
 bone-devil:
   name: Bone Devil
@@ -115,8 +167,11 @@ bone-devil:
   multiattack: [[claw], [claw], [infernal-sting]]
   attacks:
     - {id: claw, bonus: 8, reach: 10, damage: [{dice: 2d8+4, type: slashing}]}
-    - {id: infernal-sting, bonus: 8, reach: 10, damage: [{dice: 2d10+4, type: piercing}, {dice: 4d8, type: poison}]}
-  # TODO attack infernal-sting
+    - id: infernal-sting
+      bonus: 8
+      reach: 10
+      damage: [{dice: 2d10+4, type: piercing}, {dice: 4d8, type: poison}]
+      hit: [{apply: {conditions: [poisoned], forbids: [healing], lasts: start of source's next turn}}]
 
 chain-devil:
   name: Chain Devil
@@ -139,15 +194,33 @@ chain-devil:
   xp: 3900
   features: [devils-sight, magic-resistance]
   narrative: [Diabolical Restoration]
-  # TODO once its actions exist: multiattack: [[chain], [chain], [conjure-infernal-chain]]
+  multiattack: [[chain], [chain], [conjure-infernal-chain]]
   attacks:
     - id: chain
       bonus: 7
       reach: 10
       damage: [{dice: 2d6+4, type: slashing}]
       hit: [{when: {largest: large}, grapple: {dc: 14, capacity: 2, conditions: [restrained]}}]
-  # TODO actions conjure-infernal-chain
-  # TODO reactions unnerving-gaze
+  actions:
+    conjure-infernal-chain:
+      name: Conjure Infernal Chain
+      range: 60
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: dex
+            dc: 15
+            damage: [{dice: 2d4+4, type: fire}]
+            fail:
+              - apply: {conditions: [restrained], lasts: end of source's next turn}
+              - {when: {largest: large}, pull: 30}
+    unnerving-gaze:
+      name: Unnerving Gaze
+      time: reaction
+      triggers: [{on: other_turn_start, when: {sees_self: true, not: {has_own: [immune]}}, helps: {enemy: true}}]
+      range: 30
+      target: {count: 1, seen: true}
+      do: [{save: {ability: wis, dc: 15, fail: [{apply: {conditions: [frightened], lasts: end of this turn}}], pass: [{immunize: true}]}}]
 
 dretch:
   name: Dretch
@@ -169,7 +242,16 @@ dretch:
   xp: 50
   attacks:
     - {id: rend, bonus: 3, reach: 5, damage: [{dice: 1d6+1, type: slashing}]}
-  # TODO actions fetid-cloud
+  actions:
+    fetid-cloud:
+      name: Fetid Cloud
+      uses: 1
+      target: {shape: emanation, size: 10}
+      do:
+        - save:
+            ability: con
+            dc: 11
+            fail: [{apply: {conditions: [poisoned], forbids: [action-and-bonus-action, reactions], lasts: end of target's next turn}}]
 
 erinyes:
   name: Erinyes
@@ -194,17 +276,41 @@ erinyes:
   xp: 8400
   features: [magic-resistance]
   narrative: [Diabolical Restoration]
-  # TODO once its actions exist: multiattack: [[withering-sword], [withering-sword], [withering-sword], [entangling-rope]]
+  multiattack: [[withering-sword], [withering-sword], [withering-sword], [entangling-rope]]
   attacks:
     - {id: withering-sword, bonus: 8, reach: 5, damage: [{dice: 2d8+4, type: slashing}, {dice: 2d10, type: necrotic}]}
+  traits:
+    # Its uses are the rope's Hit Points.
+    magic-rope: {name: Magic Rope, uses: 90, recovery: short-rest}
   actions:
     parry:
       name: Parry
       time: reaction
       triggers: [{on: is_hit, when: {melee: true}, helps: {margin_below: 4}}]
       do: [{apply: {ac: 4, ends_if: [attack-over]}}]
-  # TODO traits magic-rope
-  # TODO actions entangling-rope
+    entangling-rope:
+      name: Entangling Rope
+      magical: true
+      requires: {left: {magic-rope: 1}}
+      range: 120
+      target: {count: 1, seen: true}
+      do:
+        - {to: source, release: [erinyes-entangling-rope]}
+        - save:
+            ability: str
+            dc: 16
+            damage: [{dice: 4d6, type: force}]
+            fail:
+              - apply:
+                  conditions: [restrained]
+                  ends_if: [source-gone]
+                  bond: {ac: 20, hp: 90, pool: magic-rope, immunities: [poison, psychic]}
+    release-rope:
+      name: Release the rope
+      time: bonus-action
+      ai: never
+      requires: {keeps: [erinyes-entangling-rope]}
+      do: [{release: [erinyes-entangling-rope]}]
 
 glabrezu:
   name: Glabrezu
@@ -238,14 +344,19 @@ glabrezu:
       - {spell: confusion, uses: 1}
       - {spell: fly, uses: 1}
       - {spell: power-word-stun, uses: 1}
-  # TODO once its actions exist: multiattack: [[pincer], [pincer], [pummel, spellcasting]]
+  multiattack: [[pincer], [pincer], [pummel, spellcasting]]
   attacks:
     - id: pincer
       bonus: 9
       reach: 10
       damage: [{dice: 2d10+5, type: slashing}]
       hit: [{when: {largest: medium}, grapple: {dc: 15, capacity: 2}}]
-  # TODO actions pummel
+  actions:
+    pummel:
+      name: Pummel
+      range: 10
+      target: {count: 1, only: {from_self: [grappled]}}
+      do: [{save: {ability: dex, dc: 17, half: true, damage: [{dice: 3d6+5, type: bludgeoning}]}}]
 
 gnoll-warrior:
   name: Gnoll Warrior
@@ -264,7 +375,14 @@ gnoll-warrior:
   attacks:
     - {id: rend, bonus: 4, reach: 5, damage: [{dice: 1d6+2, type: piercing}]}
     - {id: bone-bow, bonus: 3, range: [150, 600], damage: [{dice: 1d10+1, type: piercing}]}
-  # TODO bonus actions rampage
+  actions:
+    rampage:
+      name: Rampage
+      time: bonus-action
+      uses: 1
+      triggers: [{on: deals_damage, when: {was_bloodied: true}}]
+      move: {half: true}
+      strike: [rend]
 
 hell-hound:
   name: Hell Hound
@@ -317,12 +435,19 @@ hezrou:
   multiattack: [[rend], [rend], [rend]]
   attacks:
     - {id: rend, bonus: 7, reach: 5, damage: [{dice: 1d4+4, type: slashing}, {dice: 2d8, type: poison}]}
+  traits:
+    stench:
+      name: Stench
+      passive:
+        on:
+          other_turn_start:
+            - when: {within: 10}
+              save: {ability: con, dc: 16, fail: [{apply: {conditions: [poisoned], lasts: start of target's next turn}}]}
   actions:
     leap:
       name: Leap
       time: bonus-action
       move: {feet: 30, costs: 10, jump: true}
-  # TODO traits stench
 
 horned-devil:
   name: Horned Devil
@@ -345,13 +470,31 @@ horned-devil:
   proficiency: 4
   xp: 7200
   features: [devils-sight, magic-resistance]
-  narrative: [Diabolical Restoration]
-  # TODO once its actions exist: multiattack: [[searing-fork, hurl-flame], [searing-fork, hurl-flame], [searing-fork, hurl-flame, infernal-tail]]
+  narrative: [Diabolical Restoration, setting objects alight]
+  multiattack: [[searing-fork, hurl-flame], [searing-fork, hurl-flame], [searing-fork, hurl-flame, infernal-tail]]
   attacks:
     - {id: searing-fork, bonus: 10, reach: 10, damage: [{dice: 2d8+6, type: piercing}, {dice: 2d8, type: fire}]}
     - {id: hurl-flame, bonus: 8, range: [150, 150], damage: [{dice: 5d8+4, type: fire}]}
-  # TODO attack hurl-flame
-  # TODO actions infernal-tail
+  actions:
+    infernal-tail:
+      name: Infernal Tail
+      range: 10
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: dex
+            dc: 17
+            damage: [{dice: 1d8+6, type: necrotic}]
+            fail:
+              - when: {not: {has: [bearded-devil-wound, horned-devil-wound]}}
+                apply:
+                  id: horned-devil-wound
+                  dc: 17
+                  lasts: 1 minute
+                  rescue: {skills: [medicine], self: true}
+                  on:
+                    turn_start: [{lose: {dice: 3d6}}]
+                    healed: [{when: {spell: true}, end: true}]
 
 ice-devil:
   name: Ice Devil
@@ -376,10 +519,18 @@ ice-devil:
   narrative: [Diabolical Restoration]
   multiattack: [[ice-spear], [ice-spear], [ice-spear, tail]]
   attacks:
-    - {id: ice-spear, bonus: 10, reach: 5, range: [30, 120], damage: [{dice: 2d8+5, type: piercing}, {dice: 3d6, type: cold}]}
+    - id: ice-spear
+      bonus: 10
+      reach: 5
+      range: [30, 120]
+      damage: [{dice: 2d8+5, type: piercing}, {dice: 3d6, type: cold}]
+      hit: [{apply: {forbids: [bonus-actions, reactions, move-and-action], speed: -10, lasts: end of target's next turn}}]
     - {id: tail, bonus: 10, reach: 10, damage: [{dice: 3d6+5, type: bludgeoning}, {dice: 4d8, type: cold}]}
-  # TODO attack ice-spear
-  # TODO actions ice-wall
+  actions:
+    ice-wall:
+      name: Ice Wall
+      recharge: 6
+      casts: [{spell: wall-of-ice, level: 8, dc: 17, no_components: true}]
 
 imp:
   name: Imp
@@ -404,8 +555,19 @@ imp:
   features: [devils-sight, magic-resistance]
   attacks:
     - {id: sting, bonus: 5, reach: 5, damage: [{dice: 1d6+3, type: piercing}, {dice: 2d6, type: poison}]}
-  # TODO actions invisibility
-  # TODO actions shape-shift
+  actions:
+    invisibility:
+      name: Invisibility
+      casts: [{spell: invisibility, self: true, no_components: true}]
+    shape-shift:
+      name: Shape-Shift
+      ai: never
+      options: [rat, raven, spider, true-form]
+      do:
+        - remove: [imp-rat, imp-raven, imp-spider]
+        - {when: {chosen: rat}, apply: {id: imp-rat, form: {speed: 20, fly: 0}}}
+        - {when: {chosen: raven}, apply: {id: imp-raven, form: {speed: 20, fly: 60}}}
+        - {when: {chosen: spider}, apply: {id: imp-spider, form: {speed: 20, fly: 0}}}
 
 incubus:
   name: Incubus
@@ -424,7 +586,7 @@ incubus:
   cr: "4"
   proficiency: 2
   xp: 1100
-  narrative: [Succubus Form]
+  narrative: [Succubus Form, what its curse does to rests]
   spellcasting:
     ability: cha
     dc: 15
@@ -435,9 +597,26 @@ incubus:
       - {spell: hypnotic-pattern, uses: 1}
   multiattack: [[restless-touch], [restless-touch]]
   attacks:
-    - {id: restless-touch, bonus: 7, reach: 5, damage: [{dice: 3d6+5, type: psychic}]}
-  # TODO attack restless-touch
-  # TODO bonus actions nightmare
+    - id: restless-touch
+      bonus: 7
+      reach: 5
+      damage: [{dice: 3d6+5, type: psychic}]
+      hit: [{apply: {id: incubus-curse, lasts: 24 hours, ends_if: [source-gone]}}]
+  actions:
+    nightmare:
+      name: Nightmare
+      time: bonus-action
+      recharge: 6
+      range: 60
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: wis
+            dc: 15
+            fail:
+              - when: {hp_at_most: 20}
+                apply: {conditions: [unconscious], lasts: 1 hour, ends_if: [damaged], rescue: {}}
+                else: [{damage: [{dice: 4d8, type: psychic}]}]
 
 lamia:
   name: Lamia
@@ -463,7 +642,7 @@ lamia:
       - {spell: geas, uses: 1}
       - {spell: major-image, uses: 1}
       - {spell: scrying, uses: 1}
-  # TODO once its actions exist: multiattack: [[claw], [claw, corrupting-touch]]
+  multiattack: [[claw], [claw, corrupting-touch]]
   attacks:
     - {id: claw, bonus: 5, reach: 5, damage: [{dice: 1d8+3, type: slashing}, {dice: 2d6, type: psychic}]}
   actions:
@@ -471,7 +650,16 @@ lamia:
       name: Leap
       time: bonus-action
       move: {feet: 30, costs: 10, jump: true}
-  # TODO actions corrupting-touch
+    corrupting-touch:
+      name: Corrupting Touch
+      range: 5
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: wis
+            dc: 13
+            damage: [{dice: 3d8, type: psychic}]
+            fail: [{apply: {conditions: [charmed, poisoned], lasts: 1 hour}}]
 
 lemure:
   name: Lemure
@@ -519,18 +707,32 @@ marilith:
   xp: 15000
   features: [magic-resistance]
   narrative: [Demonic Restoration]
-  # TODO once its actions exist: multiattack: [[pact-blade], [pact-blade], [pact-blade], [pact-blade], [pact-blade], [pact-blade], [constrict]]
+  multiattack: [[pact-blade], [pact-blade], [pact-blade], [pact-blade], [pact-blade], [pact-blade], [constrict]]
   attacks:
     - {id: pact-blade, bonus: 10, reach: 5, damage: [{dice: 1d10+5, type: slashing}, {dice: 2d6, type: necrotic}]}
+  traits:
+    reactive: {name: Reactive, passive: {grants: [reactive]}}
   actions:
     parry:
       name: Parry
       time: reaction
       triggers: [{on: is_hit, when: {melee: true}, helps: {margin_below: 5}}]
       do: [{apply: {ac: 5, ends_if: [attack-over]}}]
-  # TODO traits reactive
-  # TODO actions constrict
-  # TODO bonus actions teleport
+    constrict:
+      name: Constrict
+      range: 5
+      target: {count: 1, seen: true, only: {largest: medium}}
+      do:
+        - save:
+            ability: str
+            dc: 17
+            damage: [{dice: 2d10+4, type: bludgeoning}]
+            fail: [{grapple: {dc: 14, conditions: [restrained]}}]
+    teleport:
+      name: Teleport
+      time: bonus-action
+      recharge: 5
+      move: {feet: 120, teleport: true}
 
 nalfeshnee:
   name: Nalfeshnee
@@ -557,9 +759,32 @@ nalfeshnee:
   multiattack: [[rend], [rend], [rend]]
   attacks:
     - {id: rend, bonus: 10, reach: 10, damage: [{dice: 2d10+5, type: slashing}, {dice: 2d10, type: force}]}
-  # TODO actions teleport
-  # TODO bonus actions horror-nimbus
-  # TODO reactions pursuit
+  actions:
+    teleport:
+      name: Teleport
+      move: {feet: 120, teleport: true}
+    horror-nimbus:
+      name: Horror Nimbus
+      time: bonus-action
+      recharge: 5
+      target: {shape: emanation, size: 15}
+      do:
+        - save:
+            ability: wis
+            dc: 15
+            damage: [{dice: 8d6, type: psychic}]
+            fail:
+              - apply:
+                  conditions: [frightened]
+                  lasts: 1 minute
+                  ends_if: [damaged]
+                  on: {turn_end: [{when: {not: {sees_self: true}}, end: true}]}
+            pass: [{immunize: true}]
+    pursuit:
+      name: Pursuit
+      time: reaction
+      triggers: [{on: other_move_end, when: {seen: true, within: 120}, helps: {enemy: true, not: {within: 10}}}]
+      move: {feet: 120, teleport: true, toward: true, near: 10}
 
 night-hag:
   name: Night Hag
@@ -579,7 +804,7 @@ night-hag:
   proficiency: 3
   xp: 1800
   features: [magic-resistance]
-  narrative: [Coven Magic, Soul Bag]
+  narrative: [Coven Magic, Soul Bag, Nightmare Haunting]
   spellcasting:
     ability: int
     dc: 14
@@ -592,8 +817,16 @@ night-hag:
   multiattack: [[claw], [claw]]
   attacks:
     - {id: claw, bonus: 7, reach: 5, damage: [{dice: 2d8+4, type: slashing}]}
-  # TODO actions nightmare-haunting
-  # TODO bonus actions shape-shift
+  actions:
+    shape-shift:
+      name: Shape-Shift
+      time: bonus-action
+      ai: never
+      options: [medium, small, true-form]
+      do:
+        - remove: [night-hag-medium, night-hag-small]
+        - {when: {chosen: medium}, apply: {id: night-hag-medium, form: {size: medium}}}
+        - {when: {chosen: small}, apply: {id: night-hag-small, form: {size: small}}}
 
 nightmare:
   name: Nightmare
@@ -611,11 +844,21 @@ nightmare:
   cr: "3"
   proficiency: 2
   xp: 700
+  unenforced: [Fire Resistance for its rider]
   attacks:
     - {id: hooves, bonus: 6, reach: 5, damage: [{dice: 2d8+4, type: bludgeoning}, {dice: 3d6, type: fire}]}
-  # TODO traits confer-fire-resistance
-  # TODO traits illumination
-  # TODO actions ethereal-stride
+  traits:
+    illumination: {name: Illumination, passive: {aura: {size: 10, light: true}}}
+  actions:
+    ethereal-stride:
+      name: Ethereal Stride
+      ai: never
+      range: 5
+      target: {count: 3, or_self: true, only: {not: {enemy: true}}}
+      do:
+        - when: {self: {has: [ethereal]}}
+          do: [{to: source, remove: [ethereal]}, {remove: [ethereal]}]
+          else: [{to: source, effect: ethereal}, {when: {not: {is_self: true}}, effect: ethereal}]
 
 oni:
   name: Oni
@@ -652,9 +895,22 @@ oni:
       range: [60, 60]
       damage: [{dice: 2d6+2, type: psychic}]
       hit: [{apply: {conditions: [frightened], lasts: start of source's next turn}}]
-  # TODO traits regeneration
-  # TODO actions shape-shift
-  # TODO bonus actions invisibility
+  traits:
+    regeneration: {name: Regeneration, passive: {regenerates: 10}}
+  actions:
+    invisibility:
+      name: Invisibility
+      time: bonus-action
+      casts: [{spell: invisibility, self: true, no_components: true}]
+    shape-shift:
+      name: Shape-Shift
+      ai: never
+      options: [medium, small, giant, true-form]
+      do:
+        - remove: [oni-medium, oni-small, oni-giant]
+        - {when: {chosen: medium}, apply: {id: oni-medium, form: {size: medium}}}
+        - {when: {chosen: small}, apply: {id: oni-small, form: {size: small}}}
+        - {when: {chosen: giant}, apply: {id: oni-giant, form: {size: large}}}
 
 pit-fiend:
   name: Pit Fiend
@@ -681,13 +937,49 @@ pit-fiend:
   features: [magic-resistance]
   narrative: [Diabolical Restoration]
   multiattack: [[bite], [devilish-claw], [devilish-claw], [fiery-mace]]
+  or_multiattack: [{slots: [[hellfire-spellcasting], [hellfire-second-spell]]}]
   attacks:
-    - {id: bite, bonus: 14, reach: 10, damage: [{dice: 3d6+8, type: piercing}]}
+    - id: bite
+      bonus: 14
+      reach: 10
+      damage: [{dice: 3d6+8, type: piercing}]
+      hit:
+        - save:
+            ability: con
+            dc: 21
+            fail:
+              - apply:
+                  conditions: [poisoned]
+                  forbids: [healing]
+                  lasts: 1 minute
+                  save_ends: con
+                  on: {turn_start: [{damage: [{dice: 6d6, type: poison}]}]}
     - {id: devilish-claw, bonus: 14, reach: 10, damage: [{dice: 4d8+8, type: necrotic}]}
     - {id: fiery-mace, bonus: 14, reach: 10, damage: [{dice: 4d6+8, type: force}, {dice: 6d6, type: fire}]}
-  # TODO traits fear-aura
-  # TODO attack bite
-  # TODO actions hellfire-spellcasting
+  traits:
+    fear-aura:
+      name: Fear Aura
+      passive:
+        on:
+          other_turn_start:
+            - when: {enemy: true, within: 20, not: {self: {conditions: [incapacitated]}}}
+              save:
+                ability: wis
+                dc: 21
+                fail: [{apply: {conditions: [frightened], lasts: start of target's next turn}}]
+                pass: [{immunize: true}]
+  actions:
+    # One action in two parts, so that each spell has its own aim.
+    hellfire-spellcasting:
+      name: Hellfire Spellcasting
+      recharge: 4
+      casts: [{spell: fireball, level: 5, dc: 21}]
+      do: [{apply: {id: pit-fiend-hellfire, lasts: end of this turn}}]
+    hellfire-second-spell:
+      name: Hellfire Spellcasting (second spell)
+      requires: {has: [pit-fiend-hellfire]}
+      casts: [{spell: fireball, level: 5, dc: 21}, {spell: hold-monster, level: 7, dc: 21}, {spell: wall-of-fire, dc: 21}]
+      do: [{remove: [pit-fiend-hellfire]}]
 
 quasit:
   name: Quasit
@@ -715,9 +1007,25 @@ quasit:
       reach: 5
       damage: [{dice: 1d4+3, type: slashing}]
       hit: [{apply: {conditions: [poisoned], lasts: start of source's next turn}}]
-  # TODO actions invisibility
-  # TODO actions scare
-  # TODO actions shape-shift
+  actions:
+    invisibility:
+      name: Invisibility
+      casts: [{spell: invisibility, self: true, no_components: true}]
+    scare:
+      name: Scare
+      uses: 1
+      range: 20
+      target: {count: 1}
+      do: [{save: {ability: wis, dc: 10, fail: [{apply: {conditions: [frightened], lasts: 1 minute, save_ends: wis}}]}}]
+    shape-shift:
+      name: Shape-Shift
+      ai: never
+      options: [bat, centipede, toad, true-form]
+      do:
+        - remove: [quasit-bat, quasit-centipede, quasit-toad]
+        - {when: {chosen: bat}, apply: {id: quasit-bat, form: {speed: 10, fly: 40}}}
+        - {when: {chosen: centipede}, apply: {id: quasit-centipede, form: {speed: 40}}}
+        - {when: {chosen: toad}, apply: {id: quasit-toad, form: {speed: 40, swim: 40}}}
 
 rakshasa:
   name: Rakshasa
@@ -735,7 +1043,7 @@ rakshasa:
   cr: "13"
   proficiency: 5
   xp: 10000
-  narrative: [Fiendish Restoration]
+  narrative: [Fiendish Restoration, its ward against divination, what its curse does to rests]
   spellcasting:
     ability: cha
     dc: 18
@@ -751,11 +1059,27 @@ rakshasa:
       - {spell: plane-shift, uses: 1}
   multiattack: [[cursed-touch], [cursed-touch], [cursed-touch]]
   attacks:
-    - {id: cursed-touch, bonus: 10, reach: 5, damage: [{dice: 2d6+5, type: slashing}, {dice: 3d12, type: necrotic}]}
-  # TODO vulnerabilities
-  # TODO traits greater-magic-resistance
-  # TODO attack cursed-touch
-  # TODO actions baleful-command
+    - id: cursed-touch
+      bonus: 10
+      reach: 5
+      damage: [{dice: 2d6+5, type: slashing}, {dice: 3d12, type: necrotic}]
+      hit: [{apply: {id: rakshasa-curse}}]
+  traits:
+    blessed-weapons:
+      name: Vulnerability to blessed weapons
+      passive: {vulnerable: {to: [piercing], when: {weapon: [melee, ranged], has: [bless]}}}
+    greater-magic-resistance: {name: Greater Magic Resistance, passive: {grants: [spellproof]}}
+  actions:
+    baleful-command:
+      name: Baleful Command
+      recharge: 5
+      target: {shape: emanation, size: 30, only: {enemy: true}}
+      do:
+        - save:
+            ability: wis
+            dc: 18
+            damage: [{dice: 8d6, type: psychic}]
+            fail: [{apply: {conditions: [frightened, incapacitated], lasts: start of source's next turn}}]
 
 sahuagin-warrior:
   name: Sahuagin Warrior
@@ -778,8 +1102,16 @@ sahuagin-warrior:
   multiattack: [[claw], [claw]]
   attacks:
     - {id: claw, bonus: 3, reach: 5, damage: [{dice: 1d6+1, type: slashing}]}
-  # TODO traits blood-frenzy
-  # TODO bonus actions aquatic-charge
+  traits:
+    blood-frenzy:
+      name: Blood Frenzy
+      passive: {rolls: [{to: [attack], advantage: true, when: {wounded: true}}]}
+  actions:
+    aquatic-charge:
+      name: Aquatic Charge
+      time: bonus-action
+      requires: {has: [underwater]}
+      move: {toward: true}
 
 spirit-naga:
   name: Spirit Naga
@@ -834,12 +1166,29 @@ succubus:
   proficiency: 2
   xp: 1100
   narrative: [Incubus Form]
-  # TODO once its actions exist: multiattack: [[fiendish-touch], [charm, draining-kiss]]
+  multiattack: [[fiendish-touch], [charm, draining-kiss]]
   attacks:
     - {id: fiendish-touch, bonus: 7, reach: 5, damage: [{dice: 2d10+5, type: psychic}]}
-  # TODO actions charm
-  # TODO actions draining-kiss
-  # TODO bonus actions shape-shift
+  actions:
+    charm:
+      name: Charm
+      casts: [{spell: dominate-person, level: 8, dc: 15, no_components: true}]
+    draining-kiss:
+      name: Draining Kiss
+      range: 5
+      target: {count: 1, only: {from_self: [charmed]}}
+      do:
+        - save: {ability: con, dc: 15, half: true, damage: [{dice: 3d8, type: psychic}]}
+        - drain: {dealt: true}
+    shape-shift:
+      name: Shape-Shift
+      time: bonus-action
+      ai: never
+      options: [medium, small, true-form]
+      do:
+        - remove: [succubus-medium, succubus-small]
+        - {when: {chosen: medium}, apply: {id: succubus-medium, form: {fly: 0}}}
+        - {when: {chosen: small}, apply: {id: succubus-small, form: {size: small, fly: 0}}}
 
 vrock:
   name: Vrock
@@ -866,5 +1215,29 @@ vrock:
   multiattack: [[shred], [shred]]
   attacks:
     - {id: shred, bonus: 6, reach: 5, damage: [{dice: 2d6+3, type: piercing}, {dice: 3d6, type: poison}]}
-  # TODO actions spores
-  # TODO actions stunning-screech
+  actions:
+    spores:
+      name: Spores
+      recharge: 6
+      target: {shape: emanation, size: 20}
+      do:
+        - save:
+            ability: con
+            dc: 15
+            fail:
+              - apply:
+                  conditions: [poisoned]
+                  save_ends: con
+                  rescue: {self: true, item: holy-water}
+                  on: {turn_start: [{damage: [{dice: 1d10, type: poison}]}]}
+    stunning-screech:
+      name: Stunning Screech
+      uses: 1
+      target: {shape: emanation, size: 20}
+      do:
+        - save:
+            ability: con
+            dc: 15
+            affects: {not: {tag: demon}}
+            damage: [{dice: 3d6, type: thunder}]
+            fail: [{apply: {conditions: [stunned], lasts: end of source's next turn}}]
