@@ -530,7 +530,7 @@ ice-devil:
     ice-wall:
       name: Ice Wall
       recharge: 6
-      casts: [{spell: wall-of-ice, level: 8, dc: 17, no_components: true}]
+      casts: [{spell: wall-of-ice, level: 8, dc: 17, omits: [v, s, m]}]
 
 imp:
   name: Imp
@@ -558,7 +558,7 @@ imp:
   actions:
     invisibility:
       name: Invisibility
-      casts: [{spell: invisibility, self: true, no_components: true}]
+      casts: [{spell: invisibility, self: true, omits: [v, s, m]}]
     shape-shift:
       name: Shape-Shift
       ai: never
@@ -901,7 +901,7 @@ oni:
     invisibility:
       name: Invisibility
       time: bonus-action
-      casts: [{spell: invisibility, self: true, no_components: true}]
+      casts: [{spell: invisibility, self: true, omits: [v, s, m]}]
     shape-shift:
       name: Shape-Shift
       ai: never
@@ -1010,7 +1010,7 @@ quasit:
   actions:
     invisibility:
       name: Invisibility
-      casts: [{spell: invisibility, self: true, no_components: true}]
+      casts: [{spell: invisibility, self: true, omits: [v, s, m]}]
     scare:
       name: Scare
       uses: 1
@@ -1172,7 +1172,7 @@ succubus:
   actions:
     charm:
       name: Charm
-      casts: [{spell: dominate-person, level: 8, dc: 15, no_components: true}]
+      casts: [{spell: dominate-person, level: 8, dc: 15, omits: [v, s, m]}]
     draining-kiss:
       name: Draining Kiss
       range: 5
