@@ -44,6 +44,8 @@ func (f *fight) afflict(u *use, s *step, c int) bool {
 		f.endEffects("removed", func(e *active) bool {
 			return e.Target == c && slices.Contains(s.Remove, e.Def.ID) && (!e.Def.holds() || e.Source == u.source)
 		})
+	case s.Release != nil:
+		f.endEffects("released", func(e *active) bool { return e.Source == c && slices.Contains(s.Release, e.Def.ID) })
 	case s.Immunize:
 		e := f.newEffect(f.core.immune, u.source, c)
 		e.Option = u.activity.id

@@ -38,6 +38,7 @@ func (f *fight) attackBond(s *swing) {
 	if e = f.effects.Find(s.bond); e == nil || !event.GetHit() {
 		return
 	}
+	before := e.Amount
 	for _, part := range f.rollHarms(s.attacker, f.harmsOf(nil, s, nil), event.GetCritical()) {
 		switch amount := max(0, part.roll.GetTotal()); {
 		case thing.Vulnerabilities.has(part.kind):
@@ -46,7 +47,12 @@ func (f *fight) attackBond(s *swing) {
 			e.Amount += amount
 		}
 	}
-	if f.reportChange(e); e.Amount >= thing.HP {
+	spent := false
+	if thing.Pool != "" && e.Source != nobody && f.sheetOf(e.Source).poolOf(thing.Pool) != noPool {
+		f.count(e.Source, &countStep{ID: thing.Pool, Add: before - e.Amount})
+		spent = f.creatures[e.Source].left(thing.Pool) == 0
+	}
+	if f.reportChange(e); spent || e.Amount >= thing.HP {
 		f.end(s.bond, "destroyed")
 	}
 }

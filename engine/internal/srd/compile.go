@@ -107,6 +107,7 @@ func (c compiler) addSteps(steps []step, effectID string) {
 			c.references = append(c.references, func() { library.Named(c.monsters, s.Spawn.Template) })
 		}
 		c.referToEffects(s.Remove)
+		c.referToEffects(s.Release)
 		c.referIn(s.When)
 	}
 }
@@ -151,6 +152,7 @@ func (c compiler) addEffect(def *effectDef, id string) *effectDef {
 	def.origin, def.own, def.hooks = c.origin, cmp.Or(c.origin, &activity{id: def.ID}), deriving
 	def.Reach = cmp.Or(def.Reach, c.reach, squareFeet)
 	c.effects[def.ID] = def
+	c.referToEffects(def.SuspendedBy)
 	if def.SaveEnds != nil {
 		repeat := step{Save: &saveStep{Ability: *def.SaveEnds, Pass: []step{{End: true}}}}
 		def.On = mapWith(def.On, turnEnd, append(def.On[turnEnd], repeat))

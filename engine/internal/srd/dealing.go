@@ -112,6 +112,9 @@ func (f *fight) weighBlow(b *blow, target int, shared bool) (event *messages.Dam
 		total := max(0, part.roll.GetTotal())
 		less := min(reduced, total)
 		amount, adjustments := cr.adjust(part.kind, total-less, b.halvedBy)
+		if amount > 0 && f.exposedBy(b, target, part.kind) {
+			amount, adjustments = amount*2, append(adjustments, "vulnerability")
+		}
 		if reduced -= less; less > 0 {
 			adjustments = append([]string{"reduced"}, adjustments...)
 		}
@@ -128,6 +131,16 @@ func (f *fight) weighBlow(b *blow, target int, shared bool) (event *messages.Dam
 		cr.tried |= setOf(part.kind)
 	}
 	return event, absorbed
+}
+
+// exposedBy reports whether an effect gives a creature a Vulnerability to part of a blow that its sheet does not.
+func (f *fight) exposedBy(b *blow, c int, kind damageType) bool {
+	for e := range f.influences(c, deriving) {
+		if v := e.Def.Vulnerable; v != nil && v.To.has(kind) && f.holds(v.When, b.met(c)) {
+			return !f.sheetOf(c).vulnerabilities.has(kind)
+		}
+	}
+	return false
 }
 
 // suffer resolves what else follows from a blow, for its target and its source.

@@ -85,6 +85,9 @@ func (f *fight) derive(c int, without ...string) derived {
 		if slices.Contains(without, e.Def.ID) {
 			continue
 		}
+		if e.Def.SuspendedBy != nil && f.holdsOfEffects(&predicate{Has: e.Def.SuspendedBy}, new(between(c, c))) {
+			continue
+		}
 		d.add(f.core, e, s)
 		g.add(e.Def)
 		if e.Def.BaseAC != nil && (e.ID != 0 || !s.fixedAC) {

@@ -175,6 +175,9 @@ func (f *fight) planEscape(a *act) (plan, error) {
 		return notAllowed("effect", "%s is held by no such thing", f.Quoted(bearer))
 	}
 	e, way, which := *found, found.Def.wayOut(bearer == c), noSkill
+	if way.Item != "" && f.creatures[c].left(way.Item) == 0 {
+		return plan{}, refusal.New(messages.CodeNoResourceLeft, "effect", "%s has no %q to end it with", f.Quoted(c), way.Item)
+	}
 	var err error
 	if way.Skills != nil {
 		which, err = f.chooseSkill(a, way.Skills...)
@@ -187,6 +190,9 @@ func (f *fight) planEscape(a *act) (plan, error) {
 	}
 	return plan{cost: price, do: func() {
 		f.turn.movedFeet += way.movement
+		if way.Item != "" {
+			f.spend(c, f.sheetOf(c).poolOf(way.Item))
+		}
 		call := skillCheck(c, which, escapeIntent)
 		if call.dc = &e.DC; which == noSkill || f.check(call).GetSuccess() {
 			f.end(e.ID, "escaped")

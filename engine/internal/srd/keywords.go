@@ -95,9 +95,10 @@ const (
 	testFails
 	otherStartsTurn
 	otherEndsTurn
+	otherEndsMove
 )
 
-var occasionNames = []string{"is_hit", "hits", "targeted", "spell_cast", "attacked", "to_be_damaged", "damaged", "deals_damage", "test_fails", "other_turn_start", "other_turn_end"}
+var occasionNames = []string{"is_hit", "hits", "targeted", "spell_cast", "attacked", "to_be_damaged", "damaged", "deals_damage", "test_fails", "other_turn_start", "other_turn_end", "other_move_end"}
 
 func (occasion) vocabulary() (string, []string)     { return "trigger", occasionNames }
 func (o *occasion) UnmarshalText(word []byte) error { return unmarshal(o, word) }

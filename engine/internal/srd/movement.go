@@ -35,6 +35,16 @@ func (w *walker) Obstacle(from, to space.Place) error {
 // walk takes a path a step at a time. It stops short where something on the way
 // fells, moves, slows or blocks the walker.
 func (w *walker) walk(path []space.Place) {
+	from := w.Bodies[w.self].Place
+	w.takeSteps(path)
+	for other := 0; w.Bodies[w.self].Place != from && other < len(w.creatures); other++ {
+		if other != w.self && w.present(w.self) {
+			w.answerIfAble(other, otherEndsMove, w.self)
+		}
+	}
+}
+
+func (w *walker) takeSteps(path []space.Place) {
 	c := w.self
 	at, wasProne := w.Bodies[c].Place, w.has(c, prone)
 	undisturbed := func() bool { return w.present(c) && w.Bodies[c].Place == at && w.has(c, prone) == wasProne }

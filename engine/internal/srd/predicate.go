@@ -48,6 +48,8 @@ type ofRoll struct {
 	// Reason is that of a save or check, such as "concentration" or "escape"; or in an ends hook, that of the end, such as "expired".
 	Reason   string
 	Activity string
+	// Spell is that the activity is one.
+	Spell bool
 	// Chosen is the option that the activity was used with.
 	Chosen  string
 	Magical bool
@@ -182,6 +184,7 @@ func (f *fight) holdsOfRoll(p *ofRoll, s *situation) bool {
 		(p.FailedBy == 0 || s.shortfall() >= p.FailedBy) &&
 		(p.Reason == "" || p.Reason == s.reason) &&
 		(p.Activity == "" || s.activity != nil && s.activity.id == p.Activity) &&
+		(!p.Spell || s.activity != nil && s.activity.kind == spellKind) &&
 		(p.Chosen == "" || s.use != nil && s.use.option == p.Chosen) &&
 		(!p.Magical || s.activity != nil && s.activity.Magical) &&
 		(!p.RangedSpell || s.activity != nil && s.activity.rangedSpell()) &&

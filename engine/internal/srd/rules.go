@@ -122,6 +122,9 @@ func (f *fight) Decider(c int) int {
 	return c
 }
 
+// Allies puts a creature that is controlled on its master's side.
+func (f *fight) Allies(a, b int) bool { return f.Table.Allies(f.Decider(a), f.Decider(b)) }
+
 func (f *fight) HP(c int) int32    { return f.creatures[c].hp }
 func (f *fight) Killer(c int) int  { return f.creatures[c].lastHarmedBy }
 func (f *fight) Hidden(c int) bool { return f.creatures[c].hidden }

@@ -28,6 +28,8 @@ func (f *fight) readTargets(a *act, u *use) (err error) {
 		return refusal.Invalid("target_ids", "%q takes no list of creatures", u.activity.id)
 	case t.Count > 0:
 		return f.readCreatures(a, u)
+	case t.Sends != nil:
+		return f.readSent(a, u)
 	case (!aimed || t.Space) && in.GetTargetId() != "" && in.GetTargetId() != f.ID(a.actor):
 		return refusal.Invalid("target_id", "%q takes no creature but its user", u.activity.id)
 	case t.Shape != 0:
@@ -39,6 +41,26 @@ func (f *fight) readTargets(a *act, u *use) (err error) {
 		}
 	}
 	u.targets = []int{a.actor}
+	return refusal.Under("target_zone_id", err)
+}
+
+// readSent reads a creature, and the space to which it is sent.
+func (f *fight) readSent(a *act, u *use) error {
+	c, own := a.actor, u.activity
+	sent, err := f.findOther(c, "target_id", a.in.GetTargetId())
+	if err != nil {
+		return err
+	}
+	if !f.holds(own.Target.Sends, new(between(c, sent))) {
+		return refusal.New(messages.CodeInvalidTarget, "target_id", "%s is not a creature that this can be used on", f.Quoted(sent))
+	}
+	u.targets = []int{sent}
+	if u.place, err = f.Map.Stand(a.in.GetTargetZoneId(), f.Bodies[sent]); err == nil {
+		err = f.checkSpace(sent, &activity{id: own.id, Range: own.Range}, u.place)
+	}
+	if err == nil && own.Target.Seen && !f.seesPlace(c, f.Bodies[sent].At(u.place)) {
+		err = refusal.New(messages.CodeInvalidTarget, "", "%s cannot see that place", f.Quoted(c))
+	}
 	return refusal.Under("target_zone_id", err)
 }
 

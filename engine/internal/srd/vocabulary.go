@@ -104,6 +104,8 @@ type moveDef struct {
 	Teleport bool
 	// Toward is that it must close in on an enemy, whom Intent.target_id names.
 	Toward bool
+	// Near is how close to that one a response must end, or else not move.
+	Near int32
 	// Through is the largest creature whose space it may enter, and Enter is run once on each.
 	Through *size
 	Enter   []step
@@ -153,6 +155,8 @@ type targeting struct {
 
 	// Space is an unoccupied place.
 	Space bool
+	// Sends makes it a place for another creature, of which this must hold. Range is then from that one.
+	Sends *predicate
 }
 
 // step is one verb, applied to those targets of which When holds.
@@ -187,6 +191,8 @@ type step struct {
 	Effect string
 	// Remove ends effects by id. Of a grapple or the like, it ends only the source's own.
 	Remove []string
+	// Release ends those of these effects of which the target is the source, whoever has them.
+	Release []string
 	// Immunize keeps this source's activity from calling for the target's save for a day.
 	Immunize bool
 	// Condition is gained with no duration, as Prone is.
@@ -299,6 +305,8 @@ type effectDef struct {
 	// Limit is the longest that it can be extended to.
 	Limit  duration
 	EndsIf set[undoing] `yaml:"ends_if"`
+	// SuspendedBy are effects, any of which on its target lifts its conditions, bans and changes to figures.
+	SuspendedBy []string `yaml:"suspended_by"`
 	// Escape lists the skills with which an action can end it.
 	Escape []skill
 	// DC is that of its saves and escapes, if it is not that of the save that it came of.
@@ -341,6 +349,7 @@ type effectDef struct {
 	Resist      set[damageType]
 	// ResistChosen adds the type that is its target's option.
 	ResistChosen bool `yaml:"resist_chosen"`
+	Vulnerable   *vulnerability
 	// Absorbs heals by damage of these types, in place of taking it.
 	Absorbs set[damageType]
 	// LessDamage is taken from each of its target's damage rolls.
@@ -364,6 +373,12 @@ type effectDef struct {
 	Area        *areaDef
 }
 
+// vulnerability is To some types of damage, When that holds of its dealer.
+type vulnerability struct {
+	To   set[damageType]
+	When *predicate
+}
+
 // rescue is an action by which a creature within 5 feet can end an effect on another.
 type rescue struct {
 	// Skills are those of which it must pass a check against the effect's DC, if any.
@@ -373,6 +388,8 @@ type rescue struct {
 	OnlySelf bool `yaml:"only_self"`
 	// movement is what it takes in place of the action, out of a corpse.
 	movement int32
+	// Item is what it uses up, if anything.
+	Item string
 	// Do is run on whoever succeeds.
 	Do []step
 }
@@ -381,6 +398,8 @@ type rescue struct {
 type bond struct {
 	AC, HP                      int32
 	Vulnerabilities, Immunities set[damageType]
+	// Pool is the source's resource that holds its Hit Points, if its damage outlasts the effect.
+	Pool string
 }
 
 // form is a shape, with those figures that differ from its stat block's.

@@ -101,7 +101,7 @@ chuul:
         - save:
             ability: con
             dc: 13
-            fail: [{when: {not: {immune: [poisoned]}}, apply: {conditions: [poisoned, paralyzed], lasts: 1 minute, save_ends: con}}]
+            fail: [{apply: {conditions: [poisoned, paralyzed], while: poisoned, lasts: 1 minute, save_ends: con}}]
 
 cloaker:
   name: Cloaker
