@@ -17,8 +17,8 @@ func (d *effectDef) holds() bool { return d.Conditions.has(grappled) || d.Tie !=
 // canHold reports whether an effect's source has a limb, or room, left for it.
 func (f *fight) canHold(e *active) bool {
 	// Nobody carries, by however many links, the one who carries it.
-	for c := e.Source; e.Def.Tie != untied && c != nobody; c = f.carrier(c) {
-		if c == e.Target {
+	for follower, c := e.Def.Tie.ends(e); e.Def.Tie != untied && c != nobody; c = f.carrier(c) {
+		if c == follower {
 			return false
 		}
 	}

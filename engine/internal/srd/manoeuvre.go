@@ -258,6 +258,9 @@ func (f *fight) improviseForay(u *use, other int) {
 	case m == nil || y.target == nobody || !f.Map.HasPlaces():
 	case own.Strike != nil || m.Toward:
 		y.path = f.wayToward(c, m, y.target, f.strikingReach(c, own))
+		if n := len(y.path); m.Near > 0 && n > 0 && f.Map.Distance(f.Bodies[c].At(y.path[n-1]), f.Bodies[y.target]) > m.Near {
+			y.path = nil
+		}
 	case m.Teleport && slices.ContainsFunc(own.Do, func(s step) bool { return s.Within != nil }) && !m.After:
 		y.path = f.bestLanding(c, m.Feet, func(b space.Body) int32 { return f.enemiesBeside(c, b) })
 	case m.Teleport:

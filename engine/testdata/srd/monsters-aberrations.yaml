@@ -51,6 +51,14 @@
     - {rewind: 1}
     - {gm: [{damage: {target_id: foe, amount: 100}}], expect: {ann: {conditions: []}}}
 
+- name: one whom the aboleth dominates is its allies' ally
+  start: {party: [*ann, *bob], encounter: [*aboleth, {id: pal, template: hell-hound, initiative: 15}]}
+  steps:
+    - {actor_id: foe, intent: {intent_type: use_feature, feature_id: dominate-mind, target_id: ann}, dice: {d20: [15]}}
+    - gm: [{add_condition: {target_id: foe, condition: incapacitated}}]
+    # Pack Tactics, by her alone.
+    - {actor_id: pal, intent: {intent_type: attack, target_id: bob}, dice: {d20: [1, 2]}, events: [{attack_rolled: {roll: {total: 7}}}]}
+
 - name: the chuul paralyzes whom it holds until a save, but not one who cannot be Poisoned
   start:
     party: [*ann, {id: bob, initiative: 15, template: lemure}]

@@ -41,7 +41,9 @@
     - {actor_id: bob, intent: *pass, events: [{effect_ended: {effect_id: balor-lightning-blade}}]}
     - {rewind: 0}
     - {actor_id: foe, intent: {intent_type: attack, weapon_id: lightning-blade, target_id: ann}, dice: {d20: [10], d8: [1, 1, 1], d10: [1, 1, 1, 1]}}
-    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "0,0,10"}, no_events: [{reacted: {actor_id: ann}}]}
+    - {actor_id: foe, intent: &rise {intent_type: move, target_zone_id: "0,0,20"}, no_events: [{reacted: {actor_id: ann}}]}
+    - {rewind: 0}
+    - {actor_id: foe, intent: *rise, dice: {d20: [1]}, events: [{reacted: {actor_id: ann}}]}
 
 - name: a dying balor explodes for 30 feet
   start:
@@ -351,6 +353,16 @@
     - {actor_id: ann, intent: {intent_type: move, target_zone_id: "26,0"}, expect: {foe: {zone_id: "0,0", reaction_used: false}}}
     - {actor_id: ann, intent: {intent_type: move, target_zone_id: "25,0"}, expect: {foe: {zone_id: "23,0", reaction_used: true}}}
 
+- name: the nalfeshnee stays if there is no room within 10 feet of its quarry
+  start:
+    grid_scene: {width: 12, height: 2, blocked_cells: ["6,1", "7,1", "8,1", "9,1", "10,1", "11,1"]}
+    party: [{id: ann, initiative: 20, zone_id: "10,0"}]
+    encounter: [{id: foe, template: nalfeshnee, initiative: 10, zone_id: "0,0"}]
+  steps:
+    - {actor_id: ann, intent: {intent_type: move, target_zone_id: "8,0"}, expect: {foe: {zone_id: "0,0"}}}
+    - {rewind: 0}
+    - {actor_id: ann, intent: {intent_type: move, target_zone_id: "7,0"}, expect: {foe: {zone_id: "4,0"}}}
+
 - name: the nightmare lights 10 feet brightly, and asks about its rider
   start:
     grid_scene: {width: 20, height: 4, light: dark}
@@ -464,7 +476,7 @@
     party: [{id: ann, initiative: 20, srd: {class: wizard, spells: [fire-bolt, burning-hands]}}]
     encounter: [{id: foe, template: rakshasa, initiative: 10}]
   steps:
-    - {actor_id: ann, intent: {intent_type: cast_spell, spell_id: fire-bolt, target_id: foe}, dice: {d20: [20]}, expect: {foe: {hp: 221}}}
+    - {actor_id: ann, intent: {intent_type: cast_spell, spell_id: fire-bolt, target_id: foe}, dice: {d20: [20, 20]}, expect: {foe: {hp: 221}}}
     - {rewind: 0}
     - {actor_id: ann, intent: {intent_type: cast_spell, spell_id: burning-hands, target_id: foe}, dice: {d6: [2, 2, 2]}, expect: {foe: {hp: 218}}}
 
