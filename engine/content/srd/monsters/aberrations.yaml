@@ -151,7 +151,8 @@ cloaker:
       time: bonus-action
       uses: 1
       recovery: short-rest
-      casts: [{spell: mirror-image, self: true, omits: [v, s, m]}]
+      casts: [{spell: mirror-image, self: true}]
+      omits: [v, s, m]
       unenforced: [the spell's early end in Bright Light]
 
 darkmantle:

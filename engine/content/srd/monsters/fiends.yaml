@@ -337,6 +337,7 @@ glabrezu:
   spellcasting:
     ability: int
     dc: 16
+    omits: [m]
     spells:
       - {spell: darkness}
       - {spell: detect-magic}
@@ -530,7 +531,8 @@ ice-devil:
     ice-wall:
       name: Ice Wall
       recharge: 6
-      casts: [{spell: wall-of-ice, level: 8, dc: 17, omits: [v, s, m]}]
+      casts: [{spell: wall-of-ice, level: 8, dc: 17}]
+      omits: [v, s, m]
 
 imp:
   name: Imp
@@ -558,7 +560,8 @@ imp:
   actions:
     invisibility:
       name: Invisibility
-      casts: [{spell: invisibility, self: true, omits: [v, s, m]}]
+      casts: [{spell: invisibility, self: true}]
+      omits: [v, s, m]
     shape-shift:
       name: Shape-Shift
       ai: never
@@ -590,6 +593,7 @@ incubus:
   spellcasting:
     ability: cha
     dc: 15
+    omits: [m]
     spells:
       - {spell: disguise-self}
       - {spell: etherealness}
@@ -636,6 +640,7 @@ lamia:
   spellcasting:
     ability: cha
     dc: 13
+    omits: [m]
     spells:
       - {spell: disguise-self}
       - {spell: minor-illusion}
@@ -808,6 +813,7 @@ night-hag:
   spellcasting:
     ability: int
     dc: 14
+    omits: [m]
     spells:
       - {spell: detect-magic}
       - {spell: etherealness}
@@ -882,6 +888,7 @@ oni:
   spellcasting:
     ability: cha
     dc: 13
+    omits: [m]
     spells:
       - {spell: charm-person, level: 2, uses: 1}
       - {spell: darkness, uses: 1}
@@ -901,7 +908,8 @@ oni:
     invisibility:
       name: Invisibility
       time: bonus-action
-      casts: [{spell: invisibility, self: true, omits: [v, s, m]}]
+      casts: [{spell: invisibility, self: true}]
+      omits: [v, s, m]
     shape-shift:
       name: Shape-Shift
       ai: never
@@ -974,11 +982,13 @@ pit-fiend:
       name: Hellfire Spellcasting
       recharge: 4
       casts: [{spell: fireball, level: 5, dc: 21}]
+      omits: [m]
       do: [{apply: {id: pit-fiend-hellfire, lasts: end of this turn}}]
     hellfire-second-spell:
       name: Hellfire Spellcasting (second spell)
       requires: {has: [pit-fiend-hellfire]}
       casts: [{spell: fireball, level: 5, dc: 21}, {spell: hold-monster, level: 7, dc: 21}, {spell: wall-of-fire, dc: 21}]
+      omits: [m]
       do: [{remove: [pit-fiend-hellfire]}]
 
 quasit:
@@ -1010,7 +1020,8 @@ quasit:
   actions:
     invisibility:
       name: Invisibility
-      casts: [{spell: invisibility, self: true, omits: [v, s, m]}]
+      casts: [{spell: invisibility, self: true}]
+      omits: [v, s, m]
     scare:
       name: Scare
       uses: 1
@@ -1047,6 +1058,7 @@ rakshasa:
   spellcasting:
     ability: cha
     dc: 18
+    omits: [m]
     spells:
       - {spell: detect-magic}
       - {spell: detect-thoughts}
@@ -1134,6 +1146,7 @@ spirit-naga:
   spellcasting:
     ability: int
     dc: 14
+    omits: [s, m]
     spells:
       - {spell: detect-magic}
       - {spell: mage-hand}
@@ -1172,7 +1185,8 @@ succubus:
   actions:
     charm:
       name: Charm
-      casts: [{spell: dominate-person, level: 8, dc: 15, omits: [v, s, m]}]
+      casts: [{spell: dominate-person, level: 8, dc: 15}]
+      omits: [v, s, m]
     draining-kiss:
       name: Draining Kiss
       range: 5
