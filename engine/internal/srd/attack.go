@@ -30,6 +30,8 @@ type attack struct {
 	properties set[property]
 	// supply limits the ranged attacks of a stat block, or is noPool.
 	supply int
+	// armed marks a stat block's attack that is made with a weapon.
+	armed bool
 	// recharges makes the supply that of its melee attacks too.
 	recharges bool
 	// requires must hold of its target, and advantage gives it that. Either may be nil.
@@ -67,6 +69,8 @@ type swing struct {
 func (f *fight) aim(attacker int, a *attack, target int) swing {
 	return swing{attack: a, attacker: attacker, target: target, at: f.Bodies[target], distance: f.Distance(attacker, target)}
 }
+
+func (a *attack) withWeapon() bool { return a.weapon != nil || a.armed }
 
 // ranged is true of a thrown weapon only beyond its reach.
 func (s *swing) ranged() bool  { return s.reach == 0 || s.distance > s.reach }

@@ -8,7 +8,7 @@ import (
 
 func (f *fight) behave(u *use, what behaviour, c int) {
 	if what == redirecting {
-		f.redirect(u.swing, c)
+		f.redirect(u.swing, u.source, c)
 		return
 	}
 	if !f.Order.IsTurnOf(c) {
@@ -96,14 +96,8 @@ func (f *fight) rampage(c int) {
 }
 
 // redirect has an ally take the place of a creature that is being attacked.
-func (f *fight) redirect(s *swing, c int) {
-	ally := f.nearest(c, func(other int) bool {
-		size := f.creatures[other].size
-		return f.Allies(c, other) && other != s.attacker && size > tiny && size <= medium && f.withinTouch(c, other) && !f.creatures[other].tied
-	})
-	if ally == nobody {
-		return
-	}
+func (f *fight) redirect(s *swing, c, ally int) {
+	f.reveal(ally, "found")
 	if here, there := f.Bodies[c].Place, f.Bodies[ally].Place; here != there {
 		f.Move(c, there, "placed", 0)
 		f.Move(ally, here, "placed", 0)

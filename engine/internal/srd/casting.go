@@ -356,6 +356,9 @@ func (f *fight) finish(u *use) {
 			}
 		}
 	}
+	if a.Target.Count == 1 && len(u.targets) == 1 {
+		f.freeLimb(c, a, u.targets[0])
+	}
 	f.perform(u)
 	if a.Concentration {
 		f.unmark(castingMark, c)

@@ -96,7 +96,9 @@ func (c compiler) addSteps(steps []step, effectID string) {
 		case s.Grapple != nil:
 			s.Grapple.Conditions |= setOf(grappled)
 			s.Grapple.Escape, s.Grapple.Capacity = []skill{athletics, acrobatics}, max(1, s.Grapple.Capacity)
-			s.Apply, s.Grapple = c.addEffect(s.Grapple, effectID), nil
+			if s.Apply, s.Grapple = c.addEffect(s.Grapple, effectID), nil; c.origin != nil && s.Apply.Tie == untied {
+				c.origin.grip = s.Apply
+			}
 		case s.Apply != nil:
 			s.Apply = c.addEffect(s.Apply, effectID)
 		case s.Become != nil:

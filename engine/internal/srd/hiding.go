@@ -63,7 +63,14 @@ func (f *fight) detects(watcher, c int, dc int32) bool {
 	if f.inHaze(watcher) || f.has(watcher, poisoned) {
 		passive -= 5
 	}
-	return felt || f.sees(watcher, c) || f.inPlainView(watcher, c) && passive >= dc
+	return felt || f.sharesWeb(watcher, c) || f.sees(watcher, c) || f.inPlainView(watcher, c) && passive >= dc
+}
+
+// sharesWeb reports whether a web-walker touches the same web as another creature.
+func (f *fight) sharesWeb(watcher, c int) bool {
+	return f.creatures[watcher].gifts.has(webWalker) && f.effects.First(func(e *active) bool {
+		return e.Area != nil && e.Def.Web && f.Map.Touches(e.Area, f.sourceBody(e), f.Bodies[watcher]) && f.Map.Touches(e.Area, f.sourceBody(e), f.Bodies[c])
+	}) != nil
 }
 
 // planSearch follows Rules Glossary, Search. Perception finds each hidden enemy

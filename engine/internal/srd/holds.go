@@ -36,6 +36,21 @@ func (f *fight) isFull(c int, def *effectDef, except int) bool {
 	return def.Capacity > 0 && held >= def.Capacity
 }
 
+// busyLimb is a grapple that has to end before an activity can be aimed at a creature, or nil. The activity may be nil.
+func (f *fight) busyLimb(c int, a *activity, target int) *active {
+	if a == nil || a.grip == nil || f.canHold(&active{Def: a.grip, Source: c, Target: target}) {
+		return nil
+	}
+	return f.effects.First(func(e *active) bool { return e.Def == a.grip && e.Source == c })
+}
+
+// freeLimb follows Rules Glossary, Grappling: with no limb to spare, a creature lets go of the one that it has held longest.
+func (f *fight) freeLimb(c int, a *activity, target int) {
+	if e := f.busyLimb(c, a, target); e != nil {
+		f.end(e.ID, "dismissed")
+	}
+}
+
 // captives are those whom a creature has Grappled.
 func (f *fight) captives(c int) (held []int) {
 	for i := range f.effects.Items {

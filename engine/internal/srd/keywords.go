@@ -244,7 +244,7 @@ const (
 	lashingOut
 	// rampaging spends the turn attacking the nearest creature.
 	rampaging
-	// redirecting swaps places with an ally, who is attacked instead.
+	// redirecting swaps the source with the target, who is attacked instead.
 	redirecting
 )
 

@@ -63,6 +63,7 @@ func (s *sheet) varied(spec *messages.PartyMemberSpec) (*sheet, error) {
 	var sizeErr, optionErr error
 	own.size, sizeErr = parseField("size", spec.GetSize(), s.size)
 	own.option, optionErr = table.ChooseOption(&messages.Intent{Option: spec.GetOption()}, s.block.Options...)
+	own.fly = cmp.Or(s.block.FlyByOption[own.option], s.block.Fly)
 	return &own, cmp.Or(sizeErr, optionErr)
 }
 

@@ -40,7 +40,7 @@ func (f *fight) attackOdds(s *swing) (o odds) {
 func (f *fight) hamperedByWater(s *swing) bool {
 	cr := &f.creatures[s.attacker]
 	pierces := len(s.damage) > 0 && s.damage[0].Type != nil && *s.damage[0].Type == piercing
-	return cr.underwater && s.use == nil && (s.ranged() || !cr.swims && !pierces)
+	return cr.underwater && s.withWeapon() && (s.ranged() || !cr.swims && !pierces)
 }
 
 // crowded follows Playing the Game, Ranged Attacks in Close Combat.

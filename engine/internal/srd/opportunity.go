@@ -73,7 +73,7 @@ func (f *fight) atHand(c int, a *attack) bool {
 	if a.recharges && !f.creatures[c].hasLeft(a.supply) || a.requires != nil && a.requires.Self != nil && !f.holds(a.requires.Self, new(between(c, c))) {
 		return false
 	}
-	return a.reach > 0 && (a.pool == noPool || hands.count(a.pool) > 0 && (!a.properties.has(twoHanded) || f.freeHands(c, hands) > 0))
+	return a.reach > 0 && f.busyLimb(c, a.rider, nobody) == nil && (a.pool == noPool || hands.count(a.pool) > 0 && (!a.properties.has(twoHanded) || f.freeHands(c, hands) > 0))
 }
 
 // armedAttack is the preferred melee attack if it is at hand, and else the best that is.

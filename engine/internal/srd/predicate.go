@@ -1,6 +1,7 @@
 package srd
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/space"
@@ -35,7 +36,7 @@ type ofRoll struct {
 	Ability                 set[ability]
 	Advantage, Disadvantage bool
 	Melee, Ranged           bool
-	// ChosenSkill is that it uses the skill that is the effect's option.
+	// ChosenSkill is that it uses the skill that is the effect's option or, for a trait, its owner's.
 	ChosenSkill bool `yaml:"chosen_skill"`
 	// Weapon is that the attack has any of these properties.
 	Weapon set[property]
@@ -180,7 +181,7 @@ func (f *fight) holdsOfRoll(p *ofRoll, s *situation) bool {
 		return false
 	}
 	return (p.Ability == 0 || p.Ability.has(s.ability)) &&
-		(!p.ChosenSkill || s.effect != nil && s.effect.Option == skillNames[s.skill]) &&
+		(!p.ChosenSkill || s.effect != nil && s.skill != noSkill && cmp.Or(s.effect.Option, f.sheetOf(s.self).option) == skillNames[s.skill]) &&
 		(p.FailedBy == 0 || s.shortfall() >= p.FailedBy) &&
 		(p.Reason == "" || p.Reason == s.reason) &&
 		(p.Activity == "" || s.activity != nil && s.activity.id == p.Activity) &&

@@ -84,12 +84,22 @@ func (f *fight) triggered(c int, k known, on occasion, at *situation) *trigger {
 		k.Time == bonusActionTime && f.able(c) && f.Order.IsTurnOf(c) && f.bonusActionsLeft(c) > 0
 	aimed := cmp.Or(k.performs, k.activity)
 	for i := range k.Triggers {
-		if t := &k.Triggers[i]; timely && t.On == on && f.holds(t.When, at) && f.holdsAbout(k.Requires, *at, c) &&
+		if t := &k.Triggers[i]; timely && t.On == on && f.holds(t.When, at) && f.holdsAbout(k.Requires, *at, c) && (t.Picks == nil || f.picked(t, at) != nil) &&
 			(aimed.Target.Count == 0 || at.other != nobody && f.present(at.other) && f.checkTarget(c, aimed, at.other) == nil) {
 			return t
 		}
 	}
 	return nil
+}
+
+// picked are the creatures that a trigger could be aimed at. One that is carried or clings is not its own to move.
+func (f *fight) picked(t *trigger, at *situation) (found []int) {
+	for c := range f.creatures {
+		if c != at.self && c != at.other && f.present(c) && f.Knows(at.self, c) && !f.creatures[c].tied && f.holdsAbout(t.Picks, *at, c) {
+			found = append(found, c)
+		}
+	}
+	return found
 }
 
 func (f *fight) offerResponse(choice *table.Decision[*use], k known, t *trigger, at *situation) {
@@ -119,7 +129,16 @@ func (f *fight) offerResponse(choice *table.Decision[*use], k known, t *trigger,
 		if level != levels[0] {
 			option.Id += ":" + strconv.Itoa(int(level))
 		}
-		choice.Offer(option, u, ask, ordered && level == wanted)
+		if t.Picks == nil {
+			choice.Offer(option, u, ask, ordered && level == wanted)
+			continue
+		}
+		for _, pick := range f.picked(t, at) {
+			aimed := *u
+			aimed.targets = []int{pick}
+			choice.Offer(&messages.PromptOption{Id: option.GetId() + ":" + f.ID(pick), ReactionId: k.id, SlotLevel: level, TargetId: f.ID(pick)},
+				&aimed, ask, ordered && level == wanted)
+		}
 	}
 }
 

@@ -25,6 +25,9 @@ func (f *fight) hatch() {
 			continue
 		}
 		spec := &messages.PartyMemberSpec{Template: b.Template}
+		for _, id := range b.Spent {
+			put(&spec.Resources, id, 0)
+		}
 		if b.Splits {
 			spec.Size = sizeNames[max(tiny+1, cr.size)-1]
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/library"
@@ -40,6 +41,8 @@ type statBlock struct {
 
 	// Options are the choices that it leaves to the GM. The first is the default.
 	Options []string
+	// FlyByOption is the Fly Speed that some of them give.
+	FlyByOption map[string]int32 `yaml:"fly_by_option"`
 	// Counters are numbers that its steps keep, each with the value that it starts at.
 	Counters map[string]int32
 
@@ -117,7 +120,7 @@ func (b *statBlock) sheet(id string, c *catalog) *sheet {
 		s.skills[which] = bonus - s.abilities.modifier(skillAbilities[which])
 	}
 	if len(b.Options) > 0 {
-		s.option = b.Options[0]
+		s.option, s.fly = b.Options[0], cmp.Or(b.FlyByOption[b.Options[0]], b.Fly)
 	}
 	for _, counter := range slices.Sorted(maps.Keys(b.Counters)) {
 		s.addPool(pool{id: counter, full: b.Counters[counter], counter: true})
@@ -201,6 +204,7 @@ func (b *statBlockAttack) attack(s *sheet, c *catalog) attack {
 		id: b.ID, reach: b.Reach, normalRange: b.Range[0], longRange: b.Range[1], ability: b.ability(s), pool: noPool, supply: noPool,
 		toHit: []*messages.Modifier{modifier("attack_bonus", b.Bonus)}, damage: b.Damage, requires: b.Requires, advantage: b.Advantage,
 	}
+	a.armed = c.namesWeapon(b.ID)
 	c.referIn(b.Requires)
 	c.referIn(b.Advantage)
 	if b.Hit != nil || b.Ignores != nil || b.Unenforced != nil {
@@ -216,6 +220,16 @@ func (b *statBlockAttack) attack(s *sheet, c *catalog) attack {
 	}
 	return a
 }
+
+// otherArms are the weapons of stat blocks that no character can carry.
+var otherArms = []string{"sword", "blade", "bow", "staff", "hammer", "axe", "fork", "cudgel", "harpoon", "chain", "rock", "boulder"}
+
+// namesWeapon tells a weapon from a bite or a ray by the attack's name, which is all that a stat block says of it.
+func (c *catalog) namesWeapon(id string) bool {
+	return slices.ContainsFunc(strings.Split(id, "-"), func(word string) bool { return slices.Contains(otherArms, word) || c.isWeapon(word) }) || c.isWeapon(id)
+}
+
+func (c *catalog) isWeapon(id string) bool { return c.items[id] != nil && c.items[id].weapon != nil }
 
 func (b *statBlock) addRoutines(s *sheet, c *catalog) {
 	written := b.OrMultiattack

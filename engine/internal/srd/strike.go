@@ -34,6 +34,7 @@ func (f *fight) alwaysCritical(s *swing) bool {
 
 // rollAttack follows Playing the Game: Attack Rolls, and Making an Attack.
 func (f *fight) rollAttack(s *swing) {
+	f.freeLimb(s.attacker, s.rider, s.target)
 	if !s.blind {
 		f.answer(s.target, isAttacked, s.met())
 	}
@@ -75,7 +76,7 @@ func (f *fight) rollAttack(s *swing) {
 // missesAnyway follows Playing the Game, Underwater Combat; and a target on which no spell has a hold.
 func (f *fight) missesAnyway(s *swing) bool {
 	spell := s.use != nil && s.use.activity.kind == spellKind
-	return spell && f.creatures[s.target].gifts.has(spellproof) || !spell && s.ranged() && s.distance > s.normalRange && f.creatures[s.attacker].underwater
+	return spell && f.creatures[s.target].gifts.has(spellproof) || s.withWeapon() && s.ranged() && s.distance > s.normalRange && f.creatures[s.attacker].underwater
 }
 
 // met is the situation of a swing's target.

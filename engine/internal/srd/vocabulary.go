@@ -14,6 +14,8 @@ type activity struct {
 	kind activityKind
 	// harmful is whether it attacks, damages or forces a save.
 	harmful bool
+	// grip is the grapple that it makes with a limb, or nil.
+	grip *effectDef
 	// performs is the activity that Performs names, and standIn marks a spell that the content lacks.
 	performs *activity
 	standIn  bool
@@ -245,6 +247,8 @@ type spawnStep struct {
 	Template string
 	// Count is 1 if 0, and HP the stat block's.
 	Count, HP int32
+	// Spent are the resources of which they come with none.
+	Spent []string
 	// Splits divides the target's HP between them, and makes each one size smaller than it.
 	Splits bool
 	// Replaces takes the target out of the fight.
@@ -454,4 +458,6 @@ type trigger struct {
 	When *predicate
 	// Helps must also hold for an armed order to use it.
 	Helps *predicate
+	// Picks has it aimed at a third creature of which this holds. With no such creature, it cannot be used.
+	Picks *predicate
 }
