@@ -15,8 +15,11 @@ allosaurus:
   xp: 450
   attacks:
     - {id: bite, bonus: 6, reach: 5, damage: [{dice: 2d10+4, type: piercing}]}
-    - {id: claws, bonus: 6, reach: 5, damage: [{dice: 1d8+4, type: slashing}]}
-  # TODO attack claws
+    - id: claws
+      bonus: 6
+      reach: 5
+      damage: [{dice: 1d8+4, type: slashing}]
+      hit: [{when: {largest: large, charged: 30}, do: [{condition: prone}, {strike: [bite]}]}]
 
 ankylosaurus:
   name: Ankylosaurus
@@ -172,8 +175,12 @@ blood-hawk:
   xp: 25
   features: [pack-tactics]
   attacks:
-    - {id: beak, bonus: 4, reach: 5, damage: [{dice: 1d4+2, type: piercing}]}
-  # TODO attack beak
+    - id: beak
+      bonus: 4
+      reach: 5
+      damage:
+        - {dice: 1d4+2, type: piercing, when: {not: {bloodied: true}}}
+        - {dice: 1d8+2, type: piercing, when: {bloodied: true}}
 
 boar:
   name: Boar
@@ -194,7 +201,10 @@ boar:
       reach: 5
       damage: [{dice: 1d6+1, type: piercing}, {dice: 1d6, type: piercing, when: {largest: medium, charged: 20}}]
       hit: [{when: {largest: medium, charged: 20}, condition: prone}]
-  # TODO traits bloodied-fury
+  traits:
+    bloodied-fury:
+      name: Bloodied Fury
+      passive: {rolls: [{to: [attack], advantage: true, when: {self: {bloodied: true}}}]}
 
 brown-bear:
   name: Brown Bear
@@ -274,7 +284,12 @@ constrictor-snake:
   xp: 50
   attacks:
     - {id: bite, bonus: 4, reach: 5, damage: [{dice: 1d8+2, type: piercing}]}
-  # TODO actions constrict
+  actions:
+    constrict:
+      name: Constrict
+      range: 5
+      target: {count: 1, seen: true, only: {largest: medium}}
+      do: [{save: {ability: str, dc: 12, damage: [{dice: 3d4, type: bludgeoning}], fail: [{grapple: {dc: 12}}]}}]
 
 crab:
   name: Crab
@@ -408,7 +423,13 @@ elephant:
   multiattack: [[gore], [gore]]
   attacks:
     - {id: gore, bonus: 8, reach: 5, damage: [{dice: 2d8+6, type: piercing}], hit: [{when: {largest: huge, charged: 20}, condition: prone}]}
-  # TODO bonus actions trample
+  actions:
+    trample:
+      name: Trample
+      time: bonus-action
+      range: 5
+      target: {count: 1, only: {conditions: [prone]}}
+      do: [{save: {ability: dex, dc: 16, damage: [{dice: 2d10+6, type: bludgeoning}], half: true}}]
 
 elk:
   name: Elk
@@ -475,7 +496,18 @@ giant-ape:
       name: Leap
       time: bonus-action
       move: {feet: 30, costs: 10, jump: true}
-  # TODO actions boulder-toss
+    boulder-toss:
+      name: Boulder Toss
+      recharge: 6
+      range: 90
+      target: {shape: sphere, size: 5, seen: true}
+      do:
+        - save:
+            ability: dex
+            dc: 17
+            damage: [{dice: 7d6, type: bludgeoning}]
+            half: true
+            fail: [{when: {largest: large}, condition: prone}]
 
 giant-badger:
   name: Giant Badger
@@ -535,7 +567,10 @@ giant-boar:
       reach: 5
       damage: [{dice: 2d6+3, type: piercing}, {dice: 2d6, type: piercing, when: {largest: large, charged: 20}}]
       hit: [{when: {largest: large, charged: 20}, condition: prone}]
-  # TODO traits bloodied-fury
+  traits:
+    bloodied-fury:
+      name: Bloodied Fury
+      passive: {rolls: [{to: [attack], advantage: true, when: {melee: true, self: {bloodied: true}}}]}
 
 giant-centipede:
   name: Giant Centipede
@@ -575,10 +610,15 @@ giant-constrictor-snake:
   cr: "2"
   proficiency: 2
   xp: 450
-  # TODO once its actions exist: multiattack: [[bite], [constrict]]
+  multiattack: [[bite], [constrict]]
   attacks:
     - {id: bite, bonus: 6, reach: 10, damage: [{dice: 2d6+4, type: piercing}]}
-  # TODO actions constrict
+  actions:
+    constrict:
+      name: Constrict
+      range: 10
+      target: {count: 1, seen: true, only: {largest: large}}
+      do: [{save: {ability: str, dc: 14, damage: [{dice: 2d8+4, type: bludgeoning}], fail: [{grapple: {dc: 14}}]}}]
 
 giant-crab:
   name: Giant Crab
@@ -622,9 +662,17 @@ giant-crocodile:
   narrative: [Hold Breath]
   multiattack: [[bite], [tail]]
   attacks:
-    - {id: bite, bonus: 8, reach: 5, damage: [{dice: 3d10+5, type: piercing}]}
-    - {id: tail, bonus: 8, reach: 10, damage: [{dice: 3d8+5, type: bludgeoning}], hit: [{when: {largest: large}, condition: prone}]}
-  # TODO attack bite
+    - id: bite
+      bonus: 8
+      reach: 5
+      damage: [{dice: 3d10+5, type: piercing}]
+      hit: [{when: {largest: large}, grapple: {dc: 15, conditions: [restrained]}}]
+    - id: tail
+      bonus: 8
+      reach: 10
+      requires: {not: {has_own: [giant-crocodile-bite]}}
+      damage: [{dice: 3d8+5, type: bludgeoning}]
+      hit: [{when: {largest: large}, condition: prone}]
 
 giant-fire-beetle:
   name: Giant Fire Beetle
@@ -644,7 +692,10 @@ giant-fire-beetle:
   xp: 10
   attacks:
     - {id: bite, bonus: 1, reach: 5, damage: [{dice: "1", type: fire}]}
-  # TODO traits illumination
+  traits:
+    illumination:
+      name: Illumination
+      passive: {aura: {size: 10, light: true}}
 
 giant-frog:
   name: Giant Frog
@@ -664,8 +715,29 @@ giant-frog:
   xp: 50
   narrative: [Amphibious, Standing Leap]
   attacks:
-    - {id: bite, bonus: 3, reach: 5, damage: [{dice: 1d6+2, type: piercing}], hit: [{when: {largest: medium}, grapple: {dc: 11}}]}
-  # TODO actions swallow
+    - id: bite
+      bonus: 3
+      reach: 5
+      requires: {self: {not: {keeps: [giant-frog-swallow]}}}
+      damage: [{dice: 1d6+2, type: piercing}]
+      hit: [{when: {largest: medium}, grapple: {dc: 11}}]
+  actions:
+    swallow:
+      name: Swallow
+      requires: {not: {keeps: [giant-frog-swallow]}}
+      range: 5
+      target: {count: 1, only: {largest: small, from_self: [grappled]}}
+      do:
+        - apply:
+            tie: swallowed
+            conditions: [blinded, restrained]
+            on:
+              source_turn_end:
+                - when: {not: {has_own: [giant-frog-gulp]}}
+                  do: [{damage: [{dice: 2d4, type: acid}]}, {remove: [giant-frog-swallow]}]
+              ends: [{condition: prone}]
+        # The acid waits for the frog's next turn.
+        - apply: {id: giant-frog-gulp, internal: true, lasts: start of source's next turn}
 
 giant-goat:
   name: Giant Goat
@@ -708,7 +780,14 @@ giant-hyena:
   xp: 200
   attacks:
     - {id: bite, bonus: 5, reach: 5, damage: [{dice: 2d6+3, type: piercing}]}
-  # TODO bonus actions rampage
+  actions:
+    rampage:
+      name: Rampage
+      time: bonus-action
+      uses: 1
+      triggers: [{on: deals_damage, when: {was_bloodied: true}}]
+      move: {half: true}
+      strike: [bite]
 
 giant-lizard:
   name: Giant Lizard
@@ -753,7 +832,16 @@ giant-octopus:
       reach: 10
       damage: [{dice: 2d6+3, type: bludgeoning}]
       hit: [{when: {largest: medium}, grapple: {dc: 13, conditions: [restrained]}}]
-  # TODO reactions ink-cloud
+  actions:
+    ink-cloud:
+      name: Ink Cloud
+      time: reaction
+      uses: 1
+      requires: {has: [underwater]}
+      triggers: [{on: damaged, when: {hurt: true}}]
+      target: {shape: cube, size: 10, breadth: 10}
+      do: [{apply: {lasts: 1 minute, area: {obscures: heavily}}}]
+      move: {after: true}
 
 giant-rat:
   name: Giant Rat
@@ -815,9 +903,18 @@ giant-seahorse:
   xp: 100
   narrative: [Water Breathing]
   attacks:
-    - {id: ram, bonus: 4, reach: 5, damage: [{dice: 2d6+2, type: bludgeoning}]}
-  # TODO attack ram
-  # TODO bonus actions bubble-dash
+    - id: ram
+      bonus: 4
+      reach: 5
+      damage:
+        - {dice: 2d6+2, type: bludgeoning, when: {not: {charged: 20}}}
+        - {dice: 2d8+2, type: bludgeoning, when: {charged: 20}}
+  actions:
+    bubble-dash:
+      name: Bubble Dash
+      time: bonus-action
+      requires: {has: [underwater]}
+      move: {half: true, no_provoke: true}
 
 giant-shark:
   name: Giant Shark
@@ -838,8 +935,7 @@ giant-shark:
   narrative: [Water Breathing]
   multiattack: [[bite], [bite]]
   attacks:
-    - {id: bite, bonus: 9, reach: 5, damage: [{dice: 3d10+6, type: piercing}]}
-  # TODO attack bite
+    - {id: bite, bonus: 9, reach: 5, advantage: {wounded: true}, damage: [{dice: 3d10+6, type: piercing}]}
 
 giant-spider:
   name: Giant Spider
@@ -861,7 +957,21 @@ giant-spider:
   narrative: [Spider Climb]
   attacks:
     - {id: bite, bonus: 5, reach: 5, damage: [{dice: 1d8+3, type: piercing}, {dice: 2d6, type: poison}]}
-  # TODO actions web
+  actions:
+    web:
+      name: Web
+      recharge: 5
+      range: 60
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: dex
+            dc: 13
+            fail:
+              - apply:
+                  web: true
+                  conditions: [restrained]
+                  bond: {ac: 10, hp: 5, vulnerabilities: [fire], immunities: [poison, psychic]}
 
 giant-toad:
   name: Giant Toad
@@ -883,9 +993,22 @@ giant-toad:
     - id: bite
       bonus: 4
       reach: 5
+      requires: {self: {not: {keeps: [giant-toad-swallow]}}}
       damage: [{dice: 1d6+2, type: piercing}, {dice: 2d4, type: poison}]
       hit: [{when: {largest: medium}, grapple: {dc: 12}}]
-  # TODO actions swallow
+  actions:
+    swallow:
+      name: Swallow
+      requires: {not: {keeps: [giant-toad-swallow]}}
+      range: 5
+      target: {count: 1, only: {largest: medium, from_self: [grappled]}}
+      do:
+        - apply:
+            tie: swallowed
+            conditions: [blinded, restrained]
+            on:
+              source_turn_end: [{damage: [{dice: 3d6, type: acid}]}]
+              ends: [{condition: prone}]
 
 giant-venomous-snake:
   name: Giant Venomous Snake
@@ -981,8 +1104,12 @@ goat:
   proficiency: 2
   xp: 10
   attacks:
-    - {id: ram, bonus: 2, reach: 5, damage: [{dice: "1", type: bludgeoning}]}
-  # TODO attack ram
+    - id: ram
+      bonus: 2
+      reach: 5
+      damage:
+        - {dice: "1", type: bludgeoning, when: {not: {charged: 20}}}
+        - {dice: 1d4, type: bludgeoning, when: {charged: 20}}
 
 hawk:
   name: Hawk
@@ -1041,8 +1168,7 @@ hunter-shark:
   xp: 450
   narrative: [Water Breathing]
   attacks:
-    - {id: bite, bonus: 6, reach: 5, damage: [{dice: 3d6+4, type: piercing}]}
-  # TODO attack bite
+    - {id: bite, bonus: 6, reach: 5, advantage: {wounded: true}, damage: [{dice: 3d6+4, type: piercing}]}
 
 hyena:
   name: Hyena
@@ -1118,10 +1244,15 @@ lion:
   xp: 200
   features: [pack-tactics]
   narrative: [Running Leap]
-  # TODO once its actions exist: multiattack: [[rend], [rend, roar]]
+  multiattack: [[rend], [rend, roar]]
   attacks:
     - {id: rend, bonus: 5, reach: 5, damage: [{dice: 1d8+3, type: slashing}]}
-  # TODO actions roar
+  actions:
+    roar:
+      name: Roar
+      range: 15
+      target: {count: 1}
+      do: [{save: {ability: wis, dc: 11, fail: [{apply: {conditions: [frightened], lasts: start of source's next turn}}]}}]
 
 lizard:
   name: Lizard
@@ -1163,7 +1294,13 @@ mammoth:
       reach: 10
       damage: [{dice: 2d10+7, type: piercing}]
       hit: [{when: {largest: huge, charged: 20}, condition: prone}]
-  # TODO bonus actions trample
+  actions:
+    trample:
+      name: Trample
+      time: bonus-action
+      range: 5
+      target: {count: 1, only: {conditions: [prone]}}
+      do: [{save: {ability: dex, dc: 18, damage: [{dice: 4d10+7, type: bludgeoning}], half: true}}]
 
 mastiff:
   name: Mastiff
@@ -1218,11 +1355,19 @@ octopus:
   cr: "0"
   proficiency: 2
   xp: 10
-  narrative: [Water Breathing]
+  narrative: [Compression, Water Breathing]
   attacks:
     - {id: tentacles, bonus: 4, reach: 5, damage: [{dice: "1", type: bludgeoning}]}
-  # TODO traits compression
-  # TODO reactions ink-cloud
+  actions:
+    ink-cloud:
+      name: Ink Cloud
+      time: reaction
+      uses: 1
+      requires: {has: [underwater]}
+      triggers: [{on: other_turn_end, when: {within: 5}, helps: {enemy: true}}]
+      target: {shape: cube, size: 5, breadth: 5}
+      do: [{apply: {lasts: 1 minute, area: {obscures: heavily}}}]
+      move: {after: true}
 
 owl:
   name: Owl
@@ -1281,8 +1426,7 @@ piranha:
   xp: 10
   narrative: [Water Breathing]
   attacks:
-    - {id: bite, bonus: 5, reach: 5, damage: [{dice: "1", type: piercing}]}
-  # TODO attack bite
+    - {id: bite, bonus: 5, reach: 5, advantage: {wounded: true}, damage: [{dice: "1", type: piercing}]}
 
 plesiosaurus:
   name: Plesiosaurus
@@ -1513,7 +1657,11 @@ seahorse:
   proficiency: 2
   xp: 0
   narrative: [Water Breathing]
-  # TODO actions bubble-dash
+  actions:
+    bubble-dash:
+      name: Bubble Dash
+      requires: {has: [underwater]}
+      move: {no_provoke: true}
 
 spider:
   name: Spider
@@ -1556,8 +1704,12 @@ swarm-of-bats:
   xp: 50
   features: [swarm]
   attacks:
-    - {id: bites, bonus: 4, reach: 5, damage: [{dice: 2d4, type: piercing}]}
-  # TODO attack bites
+    - id: bites
+      bonus: 4
+      reach: 5
+      damage:
+        - {dice: 2d4, type: piercing, when: {not: {self: {bloodied: true}}}}
+        - {dice: 1d4, type: piercing, when: {self: {bloodied: true}}}
 
 swarm-of-insects:
   name: Swarm of Insects
@@ -1569,6 +1721,7 @@ swarm-of-insects:
   hit_dice: 3d8+6
   initiative: 1
   speed: 20
+  climb: 20
   abilities: [3, 13, 14, 1, 7, 1]
   resistances: [bludgeoning, piercing, slashing]
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
@@ -1576,12 +1729,17 @@ swarm-of-insects:
   cr: "1/2"
   proficiency: 2
   xp: 100
+  options: [climb, fly]
+  fly_by_option: {fly: 20}
   features: [swarm]
   narrative: [Spider Climb]
   attacks:
-    - {id: bites, bonus: 3, reach: 5, damage: [{dice: 2d4+1, type: poison}]}
-  # TODO speed
-  # TODO attack bites
+    - id: bites
+      bonus: 3
+      reach: 5
+      damage:
+        - {dice: 2d4+1, type: poison, when: {not: {self: {bloodied: true}}}}
+        - {dice: 1d4+1, type: poison, when: {self: {bloodied: true}}}
 
 swarm-of-piranhas:
   name: Swarm of Piranhas
@@ -1604,8 +1762,13 @@ swarm-of-piranhas:
   features: [swarm]
   narrative: [Water Breathing]
   attacks:
-    - {id: bites, bonus: 5, reach: 5, damage: [{dice: 2d4+3, type: piercing}]}
-  # TODO attack bites
+    - id: bites
+      bonus: 5
+      reach: 5
+      advantage: {wounded: true}
+      damage:
+        - {dice: 2d4+3, type: piercing, when: {not: {self: {bloodied: true}}}}
+        - {dice: 1d4+3, type: piercing, when: {self: {bloodied: true}}}
 
 swarm-of-rats:
   name: Swarm of Rats
@@ -1628,8 +1791,12 @@ swarm-of-rats:
   xp: 50
   features: [swarm]
   attacks:
-    - {id: bites, bonus: 2, reach: 5, damage: [{dice: 2d4, type: piercing}]}
-  # TODO attack bites
+    - id: bites
+      bonus: 2
+      reach: 5
+      damage:
+        - {dice: 2d4, type: piercing, when: {not: {self: {bloodied: true}}}}
+        - {dice: 1d4, type: piercing, when: {self: {bloodied: true}}}
 
 swarm-of-ravens:
   name: Swarm of Ravens
@@ -1651,9 +1818,26 @@ swarm-of-ravens:
   xp: 50
   features: [swarm]
   attacks:
-    - {id: beaks, bonus: 4, reach: 5, damage: [{dice: 1d6+2, type: piercing}]}
-  # TODO attack beaks
-  # TODO actions cacophony
+    - id: beaks
+      bonus: 4
+      reach: 5
+      damage:
+        - {dice: 1d6+2, type: piercing, when: {not: {self: {bloodied: true}}}}
+        - {dice: 1d4, type: piercing, when: {self: {bloodied: true}}}
+  actions:
+    cacophony:
+      name: Cacophony
+      recharge: 6
+      target: {count: 1, only: {not: {is_self: true}}}
+      do:
+        - save:
+            ability: wis
+            dc: 10
+            fail:
+              - apply:
+                  lasts: start of source's next turn
+                  conditions: [deafened]
+                  rolls: [{to: [attack, check], disadvantage: true}]
 
 swarm-of-venomous-snakes:
   name: Swarm of Venomous Snakes
@@ -1675,8 +1859,13 @@ swarm-of-venomous-snakes:
   xp: 450
   features: [swarm]
   attacks:
-    - {id: bites, bonus: 6, reach: 5, damage: [{dice: 1d8+4, type: piercing}]}
-  # TODO attack bites
+    - id: bites
+      bonus: 6
+      reach: 5
+      damage:
+        - {dice: 1d8+4, type: piercing, when: {not: {self: {bloodied: true}}}}
+        - {dice: 1d4+4, type: piercing, when: {self: {bloodied: true}}}
+        - {dice: 3d6, type: poison}
 
 tiger:
   name: Tiger
@@ -1737,9 +1926,17 @@ tyrannosaurus-rex:
   xp: 3900
   multiattack: [[bite], [tail]]
   attacks:
-    - {id: bite, bonus: 10, reach: 10, damage: [{dice: 4d12+7, type: piercing}]}
-    - {id: tail, bonus: 10, reach: 15, damage: [{dice: 4d8+7, type: bludgeoning}], hit: [{when: {largest: huge}, condition: prone}]}
-  # TODO attack bite
+    - id: bite
+      bonus: 10
+      reach: 10
+      damage: [{dice: 4d12+7, type: piercing}]
+      hit: [{when: {largest: large}, grapple: {dc: 17, conditions: [restrained]}}]
+    - id: tail
+      bonus: 10
+      reach: 15
+      requires: {not: {has_own: [tyrannosaurus-rex-bite]}}
+      damage: [{dice: 4d8+7, type: bludgeoning}]
+      hit: [{when: {largest: huge}, condition: prone}]
 
 venomous-snake:
   name: Venomous Snake

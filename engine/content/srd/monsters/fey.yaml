@@ -15,7 +15,12 @@ blink-dog:
   xp: 50
   attacks:
     - {id: bite, bonus: 5, reach: 5, damage: [{dice: 1d4+3, type: piercing}]}
-  # TODO bonus actions teleport
+  actions:
+    teleport:
+      name: Teleport
+      time: bonus-action
+      recharge: 4
+      move: {feet: 40, teleport: true}
 
 bugbear-stalker:
   name: Bugbear Stalker
@@ -39,9 +44,14 @@ bugbear-stalker:
   multiattack: [[javelin, morningstar], [javelin, morningstar]]
   attacks:
     - {id: javelin, bonus: 5, reach: 10, range: [30, 120], supply: 6, damage: [{dice: 3d6+3, type: piercing}]}
-    - {id: morningstar, bonus: 5, reach: 10, damage: [{dice: 2d8+3, type: piercing}]}
-  # TODO attack morningstar
-  # TODO bonus actions quick-grapple
+    - {id: morningstar, bonus: 5, reach: 10, advantage: {from_self: [grappled]}, damage: [{dice: 2d8+3, type: piercing}]}
+  actions:
+    quick-grapple:
+      name: Quick Grapple
+      time: bonus-action
+      range: 10
+      target: {count: 1, seen: true, only: {largest: medium}}
+      do: [{save: {ability: dex, dc: 13, fail: [{grapple: {dc: 13}}]}}]
 
 bugbear-warrior:
   name: Bugbear Warrior
@@ -63,8 +73,13 @@ bugbear-warrior:
   features: [abduct]
   attacks:
     - {id: grab, bonus: 4, reach: 10, damage: [{dice: 2d6+2, type: bludgeoning}], hit: [{when: {largest: medium}, grapple: {dc: 12}}]}
-    - {id: light-hammer, bonus: 4, reach: 10, range: [20, 60], supply: 3, damage: [{dice: 3d4+2, type: bludgeoning}]}
-  # TODO attack light-hammer
+    - id: light-hammer
+      bonus: 4
+      reach: 10
+      range: [20, 60]
+      supply: 3
+      advantage: {from_self: [grappled]}
+      damage: [{dice: 3d4+2, type: bludgeoning}]
 
 centaur-trooper:
   name: Centaur Trooper
@@ -85,7 +100,15 @@ centaur-trooper:
   attacks:
     - {id: pike, bonus: 6, reach: 10, damage: [{dice: 1d10+4, type: piercing}]}
     - {id: longbow, bonus: 4, range: [150, 600], damage: [{dice: 1d8+2, type: piercing}]}
-  # TODO bonus actions trampling-charge
+  actions:
+    trampling-charge:
+      name: Trampling Charge
+      time: bonus-action
+      recharge: 5
+      move:
+        no_provoke: true
+        through: medium
+        enter: [{save: {ability: str, dc: 14, damage: [{dice: 1d6+4, type: bludgeoning}], fail: [{condition: prone}]}}]
 
 dryad:
   name: Dryad
@@ -113,11 +136,17 @@ dryad:
       - {spell: druidcraft}
       - {spell: entangle, uses: 1}
       - {spell: pass-without-trace, uses: 1}
+  multiattack: [[vine-lash, thorn-burst], ["cast:charm-monster"]]
   attacks:
     - {id: vine-lash, bonus: 6, reach: 10, damage: [{dice: 1d8+4, type: slashing}]}
     - {id: thorn-burst, bonus: 6, range: [60, 60], damage: [{dice: 1d6+4, type: piercing}]}
-  # TODO multiattack
-  # TODO bonus actions tree-stride
+  actions:
+    tree-stride:
+      name: Tree Stride
+      time: bonus-action
+      ai: never
+      move: {feet: 90, teleport: true} # 60 between two Large trees, their widths, and a step at each end
+      unenforced: [needs two Large trees 60 ft apart at most]
 
 goblin-boss:
   name: Goblin Boss
@@ -144,7 +173,15 @@ goblin-boss:
       bonus: 4
       range: [80, 320]
       damage: [{dice: 1d6+2, type: piercing}, {dice: 1d4, type: piercing, when: {advantage: true}}]
-  # TODO reactions redirect-attack
+  actions:
+    redirect-attack:
+      name: Redirect Attack
+      time: reaction
+      triggers:
+        - on: attacked
+          when: {seen: true}
+          picks: {within: 5, smallest: small, largest: medium, not: {enemy: true}}
+      do: [{behave: redirect}]
 
 goblin-minion:
   name: Goblin Minion
@@ -242,7 +279,14 @@ hobgoblin-captain:
   attacks:
     - {id: greatsword, bonus: 4, reach: 5, damage: [{dice: 2d6+2, type: slashing}, {dice: 1d6, type: poison}]}
     - {id: longbow, bonus: 4, range: [150, 600], damage: [{dice: 1d8+2, type: piercing}, {dice: 2d4, type: poison}]}
-  # TODO traits aura-of-authority
+  traits:
+    aura-of-authority:
+      name: Aura of Authority
+      passive:
+        aura:
+          size: 10
+          when: {not: {any: [{enemy: true}, {self: {conditions: [incapacitated]}}]}}
+          rolls: [{to: [attack, save], advantage: true}]
 
 hobgoblin-warrior:
   name: Hobgoblin Warrior
@@ -281,14 +325,13 @@ satyr:
   xp: 100
   features: [magic-resistance]
   attacks:
-    - {id: hooves, bonus: 5, reach: 5, damage: [{dice: 1d4+3, type: bludgeoning}]}
+    - {id: hooves, bonus: 5, reach: 5, damage: [{dice: 1d4+3, type: bludgeoning}], hit: [{when: {largest: medium}, push: 10}]}
   actions:
     mockery:
       name: Mockery
       range: 90
       target: {count: 1, seen: true}
       do: [{save: {ability: wis, dc: 12, damage: [{dice: 1d6+2, type: psychic}]}}]
-  # TODO attack hooves
 
 sea-hag:
   name: Sea Hag
@@ -308,9 +351,34 @@ sea-hag:
   narrative: [Amphibious, Coven Magic]
   attacks:
     - {id: claw, bonus: 5, reach: 5, damage: [{dice: 2d6+3, type: slashing}]}
-  # TODO traits vile-appearance
-  # TODO actions death-glare
-  # TODO actions illusory-appearance
+  traits:
+    vile-appearance:
+      name: Vile Appearance
+      passive:
+        on:
+          other_turn_start:
+            - when: {type: [beast, humanoid], within: 30, sees_self: true, not: {self: {has: [sea-hag-illusory-appearance]}}}
+              save:
+                ability: wis
+                dc: 11
+                fail: [{apply: {id: sea-hag-fright, conditions: [frightened], lasts: start of target's next turn}}]
+                pass: [{immunize: true}]
+  actions:
+    death-glare:
+      name: Death Glare
+      recharge: 5
+      range: 30
+      target: {count: 1, seen: true, only: {conditions: [frightened]}}
+      do:
+        - save:
+            ability: wis
+            dc: 11
+            fail: [{when: {hp_at_most: 20}, set_hp: 0, else: [{damage: [{dice: 3d8, type: psychic}]}]}]
+    illusory-appearance:
+      name: Illusory Appearance
+      ai: never
+      casts: [{spell: disguise-self, dc: 13, self: true}]
+      do: [{apply: {lasts: 24 hours}}]
 
 sprite:
   name: Sprite
@@ -327,6 +395,7 @@ sprite:
   cr: "1/4"
   proficiency: 2
   xp: 50
+  spellcasting: {ability: cha}
   attacks:
     - {id: needle-sword, bonus: 6, reach: 5, damage: [{dice: 1d4+4, type: piercing}]}
     - id: enchanting-bow
@@ -334,8 +403,20 @@ sprite:
       range: [40, 160]
       damage: [{dice: "1", type: piercing}]
       hit: [{apply: {conditions: [charmed], lasts: start of source's next turn}}]
-  # TODO actions heart-sight
-  # TODO actions invisibility
+  actions:
+    heart-sight:
+      name: Heart Sight
+      ai: never
+      range: 5
+      target: {count: 1, seen: true}
+      do:
+        # The effect only tells the host that the sprite has learnt its target's mood and alignment.
+        - when: {type: [celestial, fiend, undead]}
+          apply: &heart-read {id: sprite-heart-sight, lasts: end of this turn}
+          else: [{save: {ability: cha, dc: 10, fail: [{apply: *heart-read}]}}]
+    invisibility:
+      name: Invisibility
+      casts: [{spell: invisibility, self: true}]
 
 worg:
   name: Worg
@@ -353,5 +434,8 @@ worg:
   proficiency: 2
   xp: 100
   attacks:
-    - {id: bite, bonus: 5, reach: 5, damage: [{dice: 1d8+3, type: piercing}]}
-  # TODO attack bite
+    - id: bite
+      bonus: 5
+      reach: 5
+      damage: [{dice: 1d8+3, type: piercing}]
+      hit: [{apply: {lasts: start of source's next turn, rolls: [{to: [attacked], advantage: true, once: true}]}}]

@@ -12,6 +12,7 @@ archmage:
   saves: {int: 9, wis: 6}
   skills: {arcana: 13, history: 9, perception: 6}
   immunities: [psychic]
+  condition_immunities: [charmed] # by Mind Blank, cast before the fight
   cr: "12"
   proficiency: 4
   xp: 8000
@@ -48,7 +49,6 @@ archmage:
       time: reaction
       uses: 3
       casts: [{spell: counterspell}, {spell: shield}]
-  # TODO immunities
 
 assassin:
   name: Assassin
@@ -138,7 +138,10 @@ berserker:
   xp: 450
   attacks:
     - {id: greataxe, bonus: 5, reach: 5, damage: [{dice: 1d12+3, type: slashing}]}
-  # TODO traits bloodied-frenzy
+  traits:
+    bloodied-frenzy:
+      name: Bloodied Frenzy
+      passive: {rolls: [{to: [attack, save], advantage: true, when: {self: {bloodied: true}}}]}
 
 commoner:
   name: Commoner
@@ -153,9 +156,15 @@ commoner:
   cr: "0"
   proficiency: 2
   xp: 10
-  narrative: [Training]
+  options: [
+    animal-handling, acrobatics, arcana, athletics, deception, history, insight, intimidation, investigation,
+    medicine, nature, perception, performance, persuasion, religion, sleight-of-hand, stealth, survival]
   attacks:
     - {id: club, bonus: 2, reach: 5, damage: [{dice: 1d4, type: bludgeoning}]}
+  traits:
+    training:
+      name: Training
+      passive: {rolls: [{to: [check], advantage: true, add: "2", when: {chosen_skill: true}}]}
 
 cultist:
   name: Cultist
@@ -235,7 +244,7 @@ druid:
       - {spell: entangle, uses: 2}
       - {spell: thunderwave, uses: 2}
       - {spell: animal-messenger, uses: 1}
-      - {spell: long-strider, uses: 1}
+      - {spell: longstrider, uses: 1}
       - {spell: moonbeam, uses: 1}
   multiattack: [[vine-staff, verdant-wisp], [vine-staff, verdant-wisp]]
   attacks:
@@ -258,7 +267,7 @@ gladiator:
   cr: "5"
   proficiency: 3
   xp: 1800
-  # TODO once its actions exist: multiattack: [[spear], [spear], [spear, shield-bash]]
+  multiattack: [[spear], [spear], [spear, shield-bash]]
   attacks:
     - {id: spear, bonus: 7, reach: 5, range: [20, 60], supply: 3, damage: [{dice: 2d6+4, type: piercing}]}
   actions:
@@ -267,7 +276,16 @@ gladiator:
       time: reaction
       triggers: [{on: is_hit, when: {melee: true}, helps: {margin_below: 3}}]
       do: [{apply: {ac: 3, ends_if: [attack-over]}}]
-  # TODO actions shield-bash
+    shield-bash:
+      name: Shield Bash
+      range: 5
+      target: {count: 1, seen: true}
+      do:
+        - save:
+            ability: str
+            dc: 15
+            damage: [{dice: 2d4+4, type: bludgeoning}]
+            fail: [{when: {largest: medium}, condition: prone}]
 
 guard:
   name: Guard
@@ -417,10 +435,15 @@ pirate:
   cr: "1"
   proficiency: 2
   xp: 200
-  # TODO once its actions exist: multiattack: [[dagger], [dagger, enthralling-panache]]
+  multiattack: [[dagger], [dagger, enthralling-panache]]
   attacks:
     - {id: dagger, bonus: 5, reach: 5, range: [20, 60], supply: 6, damage: [{dice: 1d4+3, type: piercing}]}
-  # TODO actions enthralling-panache
+  actions:
+    enthralling-panache:
+      name: Enthralling Panache
+      range: 30
+      target: {count: 1, seen: true}
+      do: [{save: {ability: wis, dc: 12, fail: [{apply: {conditions: [charmed], lasts: start of source's next turn}}]}}]
 
 pirate-captain:
   name: Pirate Captain
@@ -439,11 +462,24 @@ pirate-captain:
   xp: 2300
   multiattack: [[rapier, pistol], [rapier, pistol], [rapier, pistol]]
   attacks:
-    - {id: rapier, bonus: 7, reach: 5, damage: [{dice: 2d8+4, type: piercing}]}
+    - id: rapier
+      bonus: 7
+      reach: 5
+      damage: [{dice: 2d8+4, type: piercing}]
+      hit: [{to: source, apply: {lasts: end of this turn, rolls: [{to: [attack], advantage: true, once: true}]}}]
     - {id: pistol, bonus: 7, range: [30, 90], damage: [{dice: 2d10+4, type: piercing}]}
-  # TODO attack rapier
-  # TODO bonus actions captains-charm
-  # TODO reactions riposte
+  actions:
+    captains-charm:
+      name: Captain's Charm
+      time: bonus-action
+      range: 30
+      target: {count: 1, seen: true}
+      do: [{save: {ability: wis, dc: 14, fail: [{apply: {conditions: [charmed], lasts: start of source's next turn}}]}}]
+    riposte:
+      name: Riposte
+      time: reaction
+      triggers: [{on: is_hit, when: {melee: true}, helps: {margin_below: 3}}]
+      do: [{apply: {ac: 3, ends_if: [attack-over], on: {averts: [{strike: [rapier]}]}}}]
 
 priest:
   name: Priest
@@ -587,9 +623,12 @@ tough-boss:
   features: [pack-tactics]
   multiattack: [[warhammer, heavy-crossbow], [warhammer, heavy-crossbow]]
   attacks:
-    - {id: warhammer, bonus: 5, reach: 5, damage: [{dice: 2d8+3, type: bludgeoning}]}
+    - id: warhammer
+      bonus: 5
+      reach: 5
+      damage: [{dice: 2d8+3, type: bludgeoning}]
+      hit: [{when: {largest: large}, push: 10}]
     - {id: heavy-crossbow, bonus: 4, range: [100, 400], damage: [{dice: 2d10+2, type: piercing}]}
-  # TODO attack warhammer
 
 vampire-familiar:
   name: Vampire Familiar
@@ -605,17 +644,28 @@ vampire-familiar:
   saves: {dex: 5, wis: 2}
   skills: {perception: 4, persuasion: 4, stealth: 7}
   resistances: [necrotic]
+  condition_immunities: [charmed]
   senses: {darkvision: 60}
   cr: "3"
   proficiency: 2
   xp: 700
   features: [deathless-agility]
-  narrative: [Vampiric Connection]
+  narrative: [Vampiric Connection, Charmed by its own master]
   multiattack: [[umbral-dagger], [umbral-dagger]]
   attacks:
-    - {id: umbral-dagger, bonus: 5, reach: 5, range: [20, 60], damage: [{dice: 1d4+3, type: piercing}, {dice: 3d4, type: necrotic}]}
-  # TODO immunities
-  # TODO attack umbral-dagger
+    - id: umbral-dagger
+      bonus: 5
+      reach: 5
+      range: [20, 60]
+      supply: 10
+      damage: [{dice: 1d4+3, type: piercing}, {dice: 3d4, type: necrotic}]
+      hit:
+        - when: {dropped: true}
+          do:
+            - stabilize: true
+            - apply: {conditions: [poisoned], lasts: 1 hour, on: {ends: [{remove: [vampire-familiar-paralysis]}]}}
+            - when: {has_own: [vampire-familiar-umbral-dagger]}
+              apply: {id: vampire-familiar-paralysis, conditions: [paralyzed], lasts: 1 hour}
 
 warrior-infantry:
   name: Warrior Infantry

@@ -53,12 +53,32 @@ shambling-mound:
   cr: "5"
   proficiency: 3
   xp: 1800
-  # TODO once its actions exist: multiattack: [[charged-tendril], [charged-tendril], [charged-tendril, engulf]]
+  multiattack: [[charged-tendril], [charged-tendril], [charged-tendril, engulf]]
   attacks:
-    - {id: charged-tendril, bonus: 7, reach: 10, damage: [{dice: 1d6+4, type: bludgeoning}, {dice: 2d4, type: lightning}]}
-  # TODO traits lightning-absorption
-  # TODO attack charged-tendril
-  # TODO actions engulf
+    - id: charged-tendril
+      bonus: 7
+      reach: 10
+      damage: [{dice: 1d6+4, type: bludgeoning}, {dice: 2d4, type: lightning}]
+      hit: [{when: {largest: medium}, pull: 5}]
+  traits:
+    lightning-absorption:
+      name: Lightning Absorption
+      passive: {absorbs: [lightning]}
+  actions:
+    engulf:
+      name: Engulf
+      range: 5
+      target: {count: 1, only: {largest: medium}}
+      do:
+        - save:
+            ability: str
+            dc: 15
+            fail:
+              - grapple:
+                  dc: 14
+                  tie: carried
+                  conditions: [blinded, restrained]
+                  on: {turn_start: [{damage: [{dice: 3d6, type: lightning}]}]}
 
 shrieker-fungus:
   name: Shrieker Fungus
@@ -75,7 +95,14 @@ shrieker-fungus:
   cr: "0"
   proficiency: 2
   xp: 0
-  # TODO reactions shriek
+  actions:
+    shriek:
+      name: Shriek
+      time: reaction
+      requires: {not: {has: [shrieker-fungus-shriek]}}
+      triggers: [{on: other_turn_end, when: {within: 30}, helps: {enemy: true}}]
+      # The effect only tells the host of the noise.
+      do: [{apply: {lasts: 1 minute}}]
 
 treant:
   name: Treant
@@ -97,7 +124,17 @@ treant:
   attacks:
     - {id: slam, bonus: 10, reach: 5, damage: [{dice: 3d6+6, type: bludgeoning}]}
     - {id: hail-of-bark, bonus: 10, range: [180, 180], damage: [{dice: 4d10+6, type: piercing}]}
-  # TODO actions animate-trees
+  actions:
+    animate-trees:
+      name: Animate Trees
+      uses: 1
+      magical: true
+      ai: never
+      options: [two, one]
+      do:
+        - spawn: &tree {template: treant, spent: [animate-trees]}
+        - {when: {chosen: two}, spawn: *tree}
+      unenforced: [where the trees stand, their Intelligence and Charisma of 1, their end at the treant's death or beyond 120 ft]
 
 violet-fungus:
   name: Violet Fungus
