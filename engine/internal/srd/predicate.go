@@ -180,6 +180,11 @@ func (f *fight) holdsOfRoll(p *ofRoll, s *situation) bool {
 	if (p.Test != 0 || p.Severe) && (s.test == nil || p.Test != 0 && !p.Test.has(s.test.kind) || p.Severe && !s.test.severe) {
 		return false
 	}
+	return f.holdsOfOccasion(p, s)
+}
+
+// holdsOfOccasion is the part of holdsOfRoll that asks what the roll is for, and when.
+func (f *fight) holdsOfOccasion(p *ofRoll, s *situation) bool {
 	return (p.Ability == 0 || p.Ability.has(s.ability)) &&
 		(!p.ChosenSkill || s.effect != nil && s.skill != noSkill && cmp.Or(s.effect.Option, f.sheetOf(s.self).option) == skillNames[s.skill]) &&
 		(p.FailedBy == 0 || s.shortfall() >= p.FailedBy) &&
@@ -225,8 +230,7 @@ func (f *fight) holdsOfOther(p *predicate, s *situation) bool {
 }
 
 func (f *fight) holdsOfState(p *ofState, s *situation) bool {
-	c := s.other
-	cr := &f.creatures[c]
+	cr := &f.creatures[s.other]
 	return (p.Type == 0 || p.Type.has(cr.sheet.kind)) &&
 		(p.Tag == "" || slices.Contains(cr.sheet.tags, p.Tag)) &&
 		(p.Option == "" || p.Option == cr.sheet.option) &&
@@ -234,8 +238,13 @@ func (f *fight) holdsOfState(p *ofState, s *situation) bool {
 		(p.Armor == 0 || p.Armor.has(cr.sheet.armor)) &&
 		(p.Conditions == 0 || p.Conditions&cr.conditions != 0 || p.Conditions.has(incapacitated) && cr.incapacitated()) &&
 		(!p.Dying || cr.hp == 0 && !cr.stable) && (!p.Dead || cr.dead) && (!p.Bloodied || cr.bloodied()) && (!p.Wounded || cr.hp < cr.hpMax) &&
-		(p.HPAtMost == nil || cr.hp <= *p.HPAtMost) &&
-		(p.Light == 0 || p.Light.has(f.lightAt(f.Bodies[c]))) &&
+		(p.HPAtMost == nil || cr.hp <= *p.HPAtMost) && f.holdsOfCircumstances(p, s)
+}
+
+// holdsOfCircumstances is the part of holdsOfState that takes more than a look at the creature.
+func (f *fight) holdsOfCircumstances(p *ofState, s *situation) bool {
+	c, cr := s.other, &f.creatures[s.other]
+	return (p.Light == 0 || p.Light.has(f.lightAt(f.Bodies[c]))) &&
 		(!p.InObject || !f.Map.Fits(f.Bodies[c])) &&
 		(p.DiedWithin == 0 || cr.diedSince(f.Order.Round-p.DiedWithin)) &&
 		(p.Full == "" || f.isFull(c, f.content.effects[p.Full], nobody)) &&
