@@ -130,6 +130,7 @@ dryad:
   spellcasting:
     ability: cha
     dc: 14
+    omits: [m]
     spells:
       - {spell: animal-friendship}
       - {spell: charm-monster}
@@ -249,6 +250,7 @@ green-hag:
     ability: wis
     dc: 12
     attack: 4
+    omits: [m]
     spells:
       - {spell: dancing-lights}
       - {spell: disguise-self}
@@ -417,6 +419,7 @@ sprite:
     invisibility:
       name: Invisibility
       casts: [{spell: invisibility, self: true}]
+      omits: [v, s, m]
 
 worg:
   name: Worg
