@@ -36,6 +36,8 @@ type derived struct {
 	// master is one more than the creature that controls it within leash feet, or 0.
 	master int
 	leash  int32
+	// thrall is that there is no end of that to wait out.
+	thrall bool
 }
 
 // realm is where a creature is, besides its place. The zero value is the open map.
@@ -150,7 +152,7 @@ func (d *derived) add(core *coreEffects, e *active, s *sheet) {
 		d.realm.away = def
 	}
 	if def.Controls > 0 {
-		d.master, d.leash = e.Source+1, def.Controls
+		d.master, d.leash, d.thrall = e.Source+1, def.Controls, e.Ends.Round == 0
 	}
 	if def.Form != nil {
 		d.size, d.hover = *cmp.Or(def.Form.Size, &d.size), d.hover || def.Form.Hover

@@ -133,7 +133,7 @@ func (f *fight) Fitness(c int) table.Standing {
 	switch cr := &f.creatures[c]; {
 	case cr.dead:
 		return table.Dead
-	case cr.down && (cr.hp > 0 || !cr.regenerates()), cr.hp == 0 && cr.gifts.has(lingers):
+	case cr.down && (cr.hp > 0 || !cr.regenerates()), cr.hp == 0 && cr.gifts.has(lingers), cr.thrall && f.Decider(c) != c:
 		return table.Down
 	default:
 		return table.Fighting

@@ -59,6 +59,11 @@
     # Pack Tactics, by her alone.
     - {actor_id: pal, intent: {intent_type: attack, target_id: bob}, dice: {d20: [1, 2]}, events: [{attack_rolled: {roll: {total: 7}}}]}
 
+- name: a party that is wholly dominated has lost
+  start: {party: [*ann], encounter: [*aboleth]}
+  steps: [{actor_id: foe, intent: {intent_type: use_feature, feature_id: dominate-mind, target_id: ann}, dice: {d20: [15]}}]
+  view: {outcome: {ended_reason: defeat}}
+
 - name: the chuul paralyzes whom it holds until a save, but not one who cannot be Poisoned
   start:
     party: [*ann, {id: bob, initiative: 15, template: lemure}]
