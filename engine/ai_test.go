@@ -263,6 +263,33 @@ func TestAITurn(t *testing.T) {
 			`escape(; stand_up)?`,
 		},
 		{
+			"it comes back from another plane",
+			`party: [{id: ann, ` + stout + `}], encounter: [{id: me, template: phase-spider, initiative: 20}], active_effects: [{effect_id: ethereal, target_id: me}]`,
+			`use_feature ethereal-jaunt; used ethereal-jaunt; attack bite ann; attack bite ann`,
+		},
+		{
+			"it keeps out of an aura",
+			field + `party: [{id: ann, template: fire-elemental, zone_id: "10,5", initiative: 1}], encounter: [{id: me, template: skeleton, zone_id: "8,5", initiative: 20}]`,
+			`move \S+; attack shortbow ann|attack shortbow ann; move \S+`,
+		},
+		{
+			"it hides before it shoots",
+			`grid_scene: {width: 30, height: 1, dark_cells: ["0,0"]}, party: [{id: ann, zone_id: "9,0", ` + stout + `}], encounter: [{id: me, template: goblin-warrior, zone_id: "0,0", initiative: 20}]`,
+			`hide nimble-escape; attack shortbow ann`,
+		},
+		{
+			"its Multiattack takes in a spell, for an enemy that its claws cannot reach",
+			`grid_scene: {width: 30, height: 3}, party: [{id: ann, zone_id: "3,1", initiative: 1, srd: {hp_max: 300, ac: 30}}, {id: bob, zone_id: "25,1", hp: 100, ` + stout + `}],
+			 encounter: [{id: me, template: adult-red-dragon, zone_id: "0,0", initiative: 20, conditions: [grappled], resources: {fire-breath: 0, fireball: 0}}]`,
+			`cast_spell scorching-ray bob; attack rend ann; attack rend ann`,
+		},
+		{
+			"it teleports out of a melee, and casts",
+			field + `party: [{` + caster + `spells: [fire-bolt, misty-step]}, zone_id: "15,5"}], encounter: [{id: a, template: ogre, zone_id: "16,5", initiative: 1}],
+			 active_effects: [{effect_id: grappled, source_id: a, target_id: me}]`,
+			`cast_spell misty-step \S+; cast_spell fire-bolt a(; move \S+)?`,
+		},
+		{
 			"timid, it flees once Bloodied",
 			`party: [{id: ann, ` + stout + `}], encounter: [{id: me, template: goblin-warrior, hp: 5, initiative: 20, tactics: {morale: timid}}]`,
 			`disengage nimble-escape; flee`,

@@ -50,3 +50,23 @@ func BenchmarkWalledOff(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkCrowd is a dragon's turn, with its breath and spells, amid the most creatures on the largest map.
+func BenchmarkCrowd(b *testing.B) {
+	start := &messages.StartCombatRequest{
+		GridScene: &messages.GridScene{Width: 256, Height: 256},
+		Encounter: []*messages.EncounterMemberSpec{{Id: "dragon", Template: "adult-red-dragon", ZoneId: "100,100", Initiative: new(int32(99))}},
+	}
+	for n := range 255 {
+		start.Party = append(start.Party, &messages.PartyMemberSpec{Id: fmt.Sprint(n), ZoneId: fmt.Sprint(105+n%16, ",", 93+n/16)})
+	}
+	for b.Loop() {
+		combat, _, err := engine.Start(start)
+		if err == nil {
+			_, err = combat.Advance(nil)
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -97,14 +97,14 @@ func (t *tactician) addSlots(k known) {
 }
 
 func (t *tactician) addOption(k known, o option) {
-	if k.Triggers != nil || k.Time == reactionTime || k.AI == neverUse || (k.Time == legendaryTime) != t.moment.betweenTurns {
+	if k.Triggers != nil || k.Time == reactionTime || t.shuns(k.activity) || (k.Time == legendaryTime) != t.moment.betweenTurns {
 		return
 	}
 	if k.uses != noPool && k.Recharge == 0 && !k.OncePerRound {
 		o.price += usePrice
 	}
 	add := func(o option) {
-		if a := o.does; a.AI != neverUse && a.Triggers == nil && (a.kind != spellKind || t.canCast(t.self, a)) && (!a.Concentration || !t.concentrating()) {
+		if a := o.does; !t.shuns(a) && a.Triggers == nil && (a.kind != spellKind || t.canCast(t.self, a)) && (!a.Concentration || !t.concentrating()) {
 			t.options = append(t.options, o)
 		}
 	}
@@ -116,6 +116,12 @@ func (t *tactician) addOption(k known, o option) {
 		o.does, o.level, o.dc, o.times, o.selfOnly = cast.spell, max(cast.Level, cast.spell.Level), cast.DC, value(max(1, cast.Times)), cast.Self
 		add(o)
 	}
+}
+
+// shuns follows the content's advice, but for the way back from another plane.
+func (t *tactician) shuns(a *activity) bool {
+	away := t.creatures[t.self].realm.away
+	return a.AI == neverUse && (away == nil || !slices.Contains(a.gist.removes, away.ID))
 }
 
 // priceOption is how it would pay for an option now, if it can.

@@ -86,8 +86,7 @@ func (t *tactician) harmHere() (total value) {
 
 // hitsAndRuns reports whether it would step back from an enemy that it has struck.
 func (t *tactician) hitsAndRuns() bool {
-	cr := &t.creatures[t.self]
-	return t.patient && (t.profile == skirmisher || cr.gifts.has(flyby) || cr.noProvoke && t.turn.actions > 0)
+	return t.patient && (t.profile == skirmisher || t.creatures[t.self].gifts.has(flyby))
 }
 
 // wary reports whether it wants to be out of its enemies' reach just now.

@@ -24,7 +24,9 @@ func (v value) percent(p value) value { return v * p / 100 }
 // gist is what the AI needs to know of an activity before it has any target.
 type gist struct {
 	// damage is all that it may deal.
-	damage         []damage
+	damage []damage
+	// removes are the effects that it may end.
+	removes        []string
 	heals, attacks bool
 }
 
@@ -32,6 +34,7 @@ func (g *gist) add(steps []step) {
 	for i := range steps {
 		s := &steps[i]
 		g.damage, g.heals = append(g.damage, s.Damage...), g.heals || s.Heal != nil || s.Stabilize
+		g.removes = append(g.removes, s.Remove...)
 		if s.Attack != nil {
 			g.damage, g.attacks = append(g.damage, s.Attack.Damage...), true
 		} else if s.Save != nil {

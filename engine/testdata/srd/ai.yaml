@@ -132,3 +132,12 @@
   steps:
     - {actor_id: ann, intent: {intent_type: attack, target_id: jelly, end_turn: true}, dice: {d20: [19], d6: [3]}}
     - {advance: true, events: [{departed: {actor_id: jelly.1, departure: surrendered}}]}
+
+- name: engulfed, it struggles out where its blows would do little
+  start:
+    party: [{id: ann, initiative: 25, srd: {hp_max: 60, abilities: {str: 12}}}]
+    encounter: [{id: cube, template: gelatinous-cube, initiative: 20}]
+    active_effects: [{effect_id: gelatinous-cube-engulf, source_id: cube, target_id: ann, dc: 12}]
+  steps:
+    - {advance: true, dice: {d20: [19]}, events: [{check_rolled: {reason: escape, success: true}}]}
+  expect: {ann: {conditions: []}}
