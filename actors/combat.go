@@ -90,15 +90,16 @@ func (a *combatActor) attempt(ctx context.Context, r *request) (proto.Message, e
 			return nil, err
 		}
 	}
-	if denied := a.checkControl(r); denied != nil {
-		return nil, cmp.Or(a.checkHead(ctx), denied)
-	}
 	earlier, err := a.findEarlier(ctx, r)
 	if err != nil {
 		return nil, err
 	}
 	if earlier.Record != nil {
 		return a.repeat(ctx, r, earlier)
+	}
+	// A repeat comes first: its creature may have changed hands since it was applied.
+	if denied := a.checkControl(r); denied != nil {
+		return nil, cmp.Or(a.checkHead(ctx), denied)
 	}
 	response, err := a.consult(r.body)
 	if response == nil {

@@ -63,3 +63,20 @@ func TestACreatureChangesHandsWithNoNewToken(t *testing.T) {
 		t.Errorf("bob saw the foe's HP as %v before it was his, and %v after", before, after)
 	}
 }
+
+func TestAResendGetsItsFirstReplyAfterTheCreatureHasChangedHands(t *testing.T) {
+	s := newStack(t)
+	handle := gt.Start(t, s.host, gt.Duel("s")).GetHandle()
+	ann := gt.OverConnect(t, s.url, gt.Token(t, auth.Claims{Role: auth.Player, Session: "s", Actors: []string{"hero"}}), wire.JSON)
+	dodge := &messages.SubmitPlayerIntentRequest{Handle: handle, RequestId: "1", ActorId: "hero", Intent: &messages.Intent{IntentType: "dodge", EndTurn: true}}
+	first := gt.Must[proto.Message](t, ann, dodge)
+	gt.Must[proto.Message](t, s.host, &messages.AssignControlRequest{Handle: handle, CreatureId: "hero", Controller: "ai"})
+
+	if again, err := ann(dodge); err != nil || !proto.Equal(again, first) {
+		t.Errorf("the resend got %v, %v; want %v", again, err, first)
+	}
+	dodge.RequestId = "2"
+	if _, err := ann(dodge); !refusal.Is(err, messages.CodePermissionDenied) {
+		t.Errorf("a new command got %v", err)
+	}
+}
