@@ -67,3 +67,15 @@ func TestAStartWithTooManyEffectsIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestTooManyStandingOrdersAreRefusedUnread(t *testing.T) {
+	orders := &messages.StandingOrders{}
+	for i := range 129 {
+		orders.Reactions = append(orders.Reactions, &messages.ReactionOrder{ReactionId: fmt.Sprint(i)})
+	}
+	combat, _ := retreating(t)
+	_, err := combat.SetOrders(&messages.SetStandingOrdersRequest{ActorId: "hero", Orders: orders})
+	if !refusal.Is(err, messages.CodeTooLarge) || refusal.From(err).GetField() != "orders.reactions" {
+		t.Errorf("got %v; want too_large at orders.reactions", err)
+	}
+}

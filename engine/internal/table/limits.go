@@ -22,6 +22,7 @@ const (
 	maxInitiative = 1000
 	maxPathSteps  = 1024
 	maxTargets    = 256
+	maxOrders     = 128
 	// Metadata is measured as JSON or protobuf, whichever is longer, so that a
 	// reply fits a NATS message in either.
 	maxMetadataBytes      = 4 << 10

@@ -39,6 +39,9 @@ func (t *Table) OrderFor(creature int, reactionID string, otherwise Mode) (order
 }
 
 func (t *Table) checkOrders(creature int, orders *messages.StandingOrders) error {
+	if err := refusal.Count("reactions", len(orders.GetReactions()), maxOrders, "orders"); err != nil {
+		return err
+	}
 	for i, order := range orders.GetReactions() {
 		field := refusal.Index("reactions", i)
 		if mode := order.GetMode(); mode != "" && !slices.Contains(modeNames, mode) {
