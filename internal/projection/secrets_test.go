@@ -1,6 +1,9 @@
 package projection_test
 
 import (
+	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -8,6 +11,7 @@ import (
 
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/projection"
+	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
@@ -116,5 +120,67 @@ func TestResponsesThatAPlayerMayGet(t *testing.T) {
 		if r, ok := response.(interface{ GetEvents() []*messages.Event }); err != nil || ok && len(r.GetEvents()) > 0 {
 			t.Errorf("%T is %v: %v", response, response, err)
 		}
+	}
+}
+
+// shownTo has the GM give some commands, and returns what a player of a creature is told of them.
+func shownTo(t *testing.T, id string, combat *engine.Combat, commands string) []*messages.Event {
+	t.Helper()
+	events, err := combat.Command(parse(t, &messages.SubmitGmCommandsRequest{}, `{"commands": [`+commands+`]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return projection.Controlling(id).Events(events)
+}
+
+func TestAFoesSaveDoesNotTellAnotherFoesDC(t *testing.T) {
+	for _, open := range []bool{false, true} {
+		start := parse(t, &messages.StartCombatRequest{}, `{"grid_scene": {"width": 5, "height": 5}, "party": [{"id": "ann", "zone_id": "1,1"}], "encounter": [
+			{"id": "minion", "template": "bandit", "zone_id": "2,1"}, {"id": "dragon", "template": "red-dragon-wyrmling", "zone_id": "3,1", "initiative": 99}]}`)
+		start.OpenStats = open
+		combat, _, err := engine.Start(start)
+		if err != nil {
+			t.Fatal(err)
+		}
+		events, err := combat.Submit(parse(t, &messages.SubmitPlayerIntentRequest{},
+			`{"actor_id": "dragon", "intent": {"intent_type": "use_feature", "feature_id": "fire-breath", "target_zone_id": "1,1"}}`))
+		told := map[string]bool{}
+		for _, event := range projection.Controlling("ann").Events(events) {
+			if save := event.GetSaveRolled(); save != nil {
+				told[save.GetActorId()] = save.TargetNumber != nil
+			}
+		}
+		if err != nil || !maps.Equal(told, map[string]bool{"ann": open, "minion": open}) {
+			t.Errorf("with open_stats %t, the saves that tell the DC are %v: %v", open, told, err)
+		}
+	}
+}
+
+func TestARulingOnAHiddenCreatureIsForItsSide(t *testing.T) {
+	for id, want := range map[string]bool{"ann": false, "spy": true} {
+		combat, _, err := engine.Start(parse(t, &messages.StartCombatRequest{}, `{"party": [{"id": "ann"}], "encounter": [{"id": "spy", "initiative": 99}],
+			"active_effects": [{"effect_id": "hidden", "target_id": "spy", "dc": 30}]}`))
+		if err == nil {
+			_, err = combat.Submit(&messages.SubmitPlayerIntentRequest{ActorId: "spy", Intent: &messages.Intent{IntentType: "improvise", Text: "creeps to the lever"}})
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		shown := shownTo(t, id, combat, fmt.Sprintf(`{"rule": {"ruling_id": %d, "text": "The spy reaches it."}}`, combat.View().GetRulings()[0].GetId()))
+		if told := slices.ContainsFunc(shown, func(e *messages.Event) bool { return e.GetRulingMade() != nil }); told != want {
+			t.Errorf("the player of %s is told %v", id, shown)
+		}
+	}
+}
+
+func TestARefusalDoesNotNameAHiddenDominator(t *testing.T) {
+	combat, _, err := engine.Start(parse(t, &messages.StartCombatRequest{}, `{"ruleset": "razor", "party": [{"id": "ann", "initiative": 99}], "encounter": [{"id": "lurker"}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	shownTo(t, "ann", combat, `{"add_condition": {"target_id": "ann", "condition": "dominated", "source_id": "lurker"}}, {"add_effect": {"effect_id": "hidden", "target_id": "lurker"}}`)
+	_, err = combat.Submit(&messages.SubmitPlayerIntentRequest{ActorId: "ann", Intent: &messages.Intent{IntentType: "pass"}})
+	if !refusal.Is(err, messages.CodeNotYourTurn) || strings.Contains(err.Error(), "lurker") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -43,6 +43,10 @@ func (t *Table) rule(command *messages.GmRule) error {
 
 func (t *Table) closeRuling(index int, made *messages.RulingMade) {
 	made.RulingId = t.rulings[index].GetId()
+	actor := t.indexOf(t.rulings[index].GetActorId())
 	t.rulings = slices.Delete(slices.Clone(t.rulings), index, index+1)
-	t.Emit(made)
+	// The event names no creature, so it would not be withheld with the rest that is about a hidden one.
+	if event := t.Emit(made); actor != Nobody && t.Rules.Hidden(actor) {
+		event.Visibility = &messages.Visibility{Restricted: true, WitnessIds: t.sideOf(actor)}
+	}
 }

@@ -134,11 +134,15 @@ func (t *Table) markRolls(event *messages.Event) {
 
 var secretDC = &messages.Visibility{SecretDc: true}
 
-// markCheck takes the DC of a player's roll to be a foe's figure, or the GM's.
+// markCheck takes any DC to be a foe's figure, or the GM's. One foe may be saving against another's.
 func (t *Table) markCheck(event *messages.Event, rolled *messages.CheckRolled) {
 	t.conceal(event, rolled.GetActorId())
-	if event.GetVisibility() == nil && rolled.TargetNumber != nil && !t.Start.GetOpenStats() {
+	switch {
+	case rolled.TargetNumber == nil || t.Start.GetOpenStats():
+	case event.GetVisibility() == nil:
 		event.Visibility = secretDC
+	default:
+		own(event).SecretDc = true
 	}
 }
 

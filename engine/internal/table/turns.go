@@ -129,6 +129,8 @@ func (t *Table) checkSubmit(actorID string, intent *messages.Intent) (actor int,
 	current := t.Order.Current()
 	anyTime := !intent.GetEndTurn() && t.Present(actor) && (intent.GetIntentType() == swapInitiative || t.Rules.OffTurn(intent))
 	switch decider := t.Rules.Decider(current); {
+	case actor == current && !t.Knows(actor, decider):
+		return Nobody, refusal.New(messages.CodeNotYourTurn, "actor_id", "another creature makes the choices of %s", t.Quoted(actor))
 	case actor == current && actor != decider:
 		return Nobody, refusal.New(messages.CodeNotYourTurn, "actor_id", "%s makes the choices of %s: send this as theirs", t.Quoted(decider), t.Quoted(actor))
 	case anyTime:
