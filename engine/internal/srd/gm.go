@@ -83,7 +83,7 @@ func (f *fight) gmSet(command *messages.GmSetResource) error {
 	case it != nil:
 		most, set = maxCount, func() { f.setItem(c, it, value) }
 	case p != noPool:
-		most, set = cr.sheet.pools[p].full, func() { f.adjustCount(c, p, value-cr.counts[p], nil) }
+		most, set = cr.sheet.pools[p].most(), func() { f.adjustCount(c, p, value-cr.counts[p], nil) }
 	default:
 		return refusal.Unknown(messages.CodeUnknownContent, "resource_id", "resource", id, append(cr.sheet.resourceIDs(), "hp", "temp_hp"))
 	}

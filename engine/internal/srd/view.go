@@ -23,7 +23,7 @@ func (f *fight) Describe(c int, view *messages.CombatantView) {
 			put(&view.Items, p.id, cr.counts[i])
 		} else {
 			put(&view.Resources, p.id, cr.counts[i])
-			put(&view.ResourceMaximums, p.id, p.full)
+			put(&view.ResourceMaximums, p.id, p.most())
 		}
 	}
 }
