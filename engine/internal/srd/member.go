@@ -150,7 +150,7 @@ func (f *fight) Enter(c int) {
 func (f *fight) Carry(c int, member *messages.PartyMemberSpec) {
 	cr, spec := &f.creatures[c], f.Members[c].Spec
 	member.Srd, member.TempHp, member.Exhaustion, member.Stable = spec.GetSrd(), cr.tempHP, cr.exhaustion, cr.stable
-	member.AtZeroHp = spec.GetAtZeroHp()
+	member.AtZeroHp, member.Size, member.Option = spec.GetAtZeroHp(), spec.GetSize(), spec.GetOption()
 	member.Hp, member.HpAboveMax = new(min(cr.hp, cr.sheet.hpMax)), max(0, cr.hp-cr.sheet.hpMax)
 	if f.Order.Round == 0 && f.EndedReason == "" {
 		member.HpAboveMax = spec.GetHpAboveMax() // a rest knows of no effects, and passes it on
@@ -162,7 +162,9 @@ func (f *fight) Carry(c int, member *messages.PartyMemberSpec) {
 		member.Conditions = []string{conditionNames[petrified]}
 	}
 	for i, p := range cr.sheet.pools {
-		if p.item == nil {
+		if usual := f.content.monsters[cr.sheet.template]; p.item == nil && usual != nil {
+			put(&member.Resources, p.id, min(cr.counts[i], usual.pools[i].most())) // what a lair adds stays there
+		} else if p.item == nil {
 			put(&member.Resources, p.id, cr.counts[i])
 		} else {
 			put(&member.Items, p.id, min(maxCount, cr.counts[i]+f.retrieved(c, i)))
