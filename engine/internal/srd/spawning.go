@@ -14,6 +14,8 @@ type brood struct {
 	*spawnStep
 
 	source, beside int
+	// cause is the use that called for them, or nil.
+	cause *messages.Event
 }
 
 func (f *fight) hatch() {
@@ -44,9 +46,14 @@ func (f *fight) hatch() {
 		f.creatures[b.beside].diedIn = 0
 		for range count {
 			full := b.Most > 0 && f.Offspring(b.source) >= int(b.Most)
+			outer := f.Because(b.cause)
+			if b.cause == nil {
+				f.Resume(outer)
+			}
 			if !full && !f.Summon(b.source, b.beside, spec, f.squaresOf(spec)) {
 				f.RequestRuling(b.source, "unenforced", "there is no room for another "+b.Template, nobody)
 			}
+			f.Resume(outer)
 		}
 	}
 }

@@ -99,7 +99,7 @@ func (u *use) situation(target int) situation {
 func (f *fight) runOn(u *use, s *step, target int) {
 	switch {
 	case s.Spawn != nil:
-		f.broods = append(f.broods, brood{spawnStep: s.Spawn, source: u.source, beside: target})
+		f.broods = append(f.broods, brood{spawnStep: s.Spawn, source: u.source, beside: target, cause: u.event})
 	case !f.present(target), f.afflict(u, s, target), f.displace(u, s, target), f.intervene(u, s):
 	case s.Attack != nil:
 		// An earlier ray may have led to either one's moving.
