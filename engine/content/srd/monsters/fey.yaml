@@ -408,6 +408,7 @@ sprite:
   actions:
     heart-sight:
       name: Heart Sight
+      unenforced: [what it learns of a target that fails]
       ai: never
       range: 5
       target: {count: 1, seen: true}

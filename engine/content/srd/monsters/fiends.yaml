@@ -589,7 +589,7 @@ incubus:
   cr: "4"
   proficiency: 2
   xp: 1100
-  narrative: [Succubus Form, what its curse does to rests]
+  narrative: [Succubus Form]
   spellcasting:
     ability: cha
     dc: 15
@@ -606,6 +606,7 @@ incubus:
       reach: 5
       damage: [{dice: 3d6+5, type: psychic}]
       hit: [{apply: {id: incubus-curse, lasts: 24 hours, ends_if: [source-gone]}}]
+      unenforced: [the cursed gain nothing from a Short Rest]
   actions:
     nightmare:
       name: Nightmare
@@ -1054,7 +1055,7 @@ rakshasa:
   cr: "13"
   proficiency: 5
   xp: 10000
-  narrative: [Fiendish Restoration, its ward against divination, what its curse does to rests]
+  narrative: [Fiendish Restoration, its ward against divination]
   spellcasting:
     ability: cha
     dc: 18
@@ -1076,6 +1077,7 @@ rakshasa:
       reach: 5
       damage: [{dice: 2d6+5, type: slashing}, {dice: 3d12, type: necrotic}]
       hit: [{apply: {id: rakshasa-curse}}]
+      unenforced: [the cursed gain nothing from a rest]
   traits:
     blessed-weapons:
       name: Vulnerability to blessed weapons
