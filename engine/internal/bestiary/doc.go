@@ -1,0 +1,3 @@
+// Package bestiary holds the tests that every srd stat block is put through: a
+// fight under the AI, and one use of all that it has.
+package bestiary

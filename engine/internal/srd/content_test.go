@@ -1,0 +1,135 @@
+package srd
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/frayserver/fray/engine/content"
+)
+
+func TestNoContentIsLeftToWrite(t *testing.T) {
+	err := fs.WalkDir(content.Files, ".", func(path string, _ fs.DirEntry, err error) error {
+		data, _ := content.Files.ReadFile(path) // a folder has none
+		for i, line := range strings.Split(string(data), "\n") {
+			if strings.Contains(line, "TODO") {
+				t.Errorf("%s:%d: %s", path, i+1, strings.TrimSpace(line))
+			}
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// visit calls a function with each struct that was written under a value.
+func visit(v reflect.Value, see func(any)) {
+	switch v.Kind() {
+	case reflect.Pointer:
+		if !v.IsNil() {
+			visit(v.Elem(), see)
+		}
+	case reflect.Slice:
+		for i := range v.Len() {
+			visit(v.Index(i), see)
+		}
+	case reflect.Map:
+		for _, key := range v.MapKeys() {
+			visit(v.MapIndex(key), see)
+		}
+	case reflect.Struct:
+		see(v.Interface())
+		// What a step names by id is written elsewhere, and may lead back to it.
+		s, isStep := v.Interface().(step)
+		for field, value := range v.Fields() {
+			if field.IsExported() && (field.Name != "Apply" || !isStep || s.Effect == "") {
+				visit(value, see)
+			}
+		}
+		if row, isRow := v.Interface().(levelled[[]step]); isRow {
+			visit(reflect.ValueOf(row.value), see)
+		}
+	default:
+	}
+}
+
+// written lists the fields of a struct that content has set, but for some.
+func written(value any, but ...string) (names []string) {
+	for field, v := range reflect.ValueOf(value).Fields() {
+		if field.IsExported() && !v.IsZero() && (v.Kind() != reflect.Slice || v.Len() > 0) && !slices.Contains(but, field.Name) {
+			names = append(names, field.Name)
+		}
+	}
+	return names
+}
+
+// idle says how a part of the content does nothing, if it does. Tested are the effects and resources that something asks after.
+func idle(part any, tested map[string]bool) string {
+	switch p := part.(type) {
+	case activity:
+		if !p.usable() && p.Passive == nil && p.BonusActions == nil && p.Attacks == 0 && p.ExtraDamage == nil && !tested[p.id] {
+			return p.id + " does nothing, and has nothing unenforced"
+		}
+	case step:
+		// Only one verb of a step is run.
+		if verbs := written(p, "When", "Else", "To", "Within", "Effect"); len(verbs) > 1 || len(verbs) == 0 && p.Else == nil {
+			return fmt.Sprintf("a step has the verbs %v", verbs)
+		}
+	case saveStep:
+		if p.Damage == nil && p.Fail == nil && p.Pass == nil {
+			return "nothing comes of a save"
+		}
+	case statBlockAttack:
+		if p.Damage == nil && p.Hit == nil && p.Unenforced == nil {
+			return "nothing comes of the attack " + p.ID
+		}
+	case effectDef:
+		if written(p, "ID", "Internal", "Lasts", "Limit", "EndsIf", "DC", "Reach") == nil && !tested[p.ID] && p.origin.Unenforced == nil {
+			return "the effect " + p.ID + " does nothing, and nothing tests for it"
+		}
+	}
+	return ""
+}
+
+func TestAllContentDoesSomething(t *testing.T) {
+	c := builtIn()
+	entries := map[string]any{}
+	for id, s := range c.monsters {
+		entries["monster "+id] = s.block
+	}
+	for kind, activities := range map[string]map[string]*activity{"spell ": c.spells, "feature ": c.features} {
+		for id, a := range activities {
+			entries[kind+id] = a
+		}
+	}
+	for id, it := range c.items {
+		entries["item "+id] = it.Use
+	}
+	tested := map[string]bool{}
+	visit(reflect.ValueOf(c.effects), noteTested(tested))
+	for _, entry := range entries {
+		visit(reflect.ValueOf(entry), noteTested(tested))
+	}
+	for _, name := range slices.Sorted(maps.Keys(entries)) {
+		visit(reflect.ValueOf(entries[name]), func(part any) {
+			if fault := idle(part, tested); fault != "" {
+				t.Errorf("%s: %s", name, fault)
+			}
+		})
+	}
+}
+
+func noteTested(tested map[string]bool) func(any) {
+	return func(part any) {
+		if p, is := part.(predicate); is {
+			for _, id := range slices.Concat(p.Has, p.HasOwn, p.Keeps, slices.Collect(maps.Keys(p.Left))) {
+				tested[id] = true
+			}
+		}
+	}
+}
