@@ -41,8 +41,10 @@ type game interface {
 	// vary makes an intent that LegalActions would not list.
 	vary(in *messages.Intent, view *messages.View) *messages.Intent
 	checkRanges(view *messages.View) error
-	// unwinnable reports whether no play could end a fight, which only the GM then can.
-	unwinnable(view *messages.View) bool
+	// unwinnable reports whether no play could end a fight, which only the GM then can. It may play on with the copy that it is given.
+	unwinnable(spare *engine.Combat) bool
+	// interloper is a creature that may have something to do on another's turn, or empty.
+	interloper(view *messages.View) string
 	// rest takes the survivors through what follows a fight.
 	rest(outcome *messages.Outcome) error
 }
@@ -107,7 +109,9 @@ func play(r chance, g game, spies ...*spy) (err error) {
 	err = f.check(events)
 	for n := 0; err == nil && !f.kept.Ended(); n++ {
 		switch {
-		case f.kept.Round() > maxRounds && f.unwinnable(f.client):
+		case f.kept.Round() > maxRounds && f.kept.Prompt() != nil:
+			err = f.answer()
+		case f.kept.Round() > maxRounds && f.unwinnable(must(engine.Restore(must(f.kept.Setup()), must(f.kept.State())))):
 			f.last = "the GM's end to it"
 			err = f.do(true, func(c *engine.Combat) ([]*messages.Event, error) { return c.End(nil) })
 		case f.kept.Round() > maxRounds:
@@ -204,6 +208,11 @@ func (f *fight) meddle() error {
 func (f *fight) act() error {
 	before := must(f.kept.State())
 	legal := must(f.kept.LegalActions(nil))
+	if id := f.interloper(f.client); id != "" {
+		if between := must(f.kept.LegalActions(&messages.LegalActionsRequest{ActorId: id})); len(between.GetActions()) > 0 {
+			legal = between
+		}
+	}
 	var intents []*messages.Intent
 	for _, action := range legal.GetActions() {
 		in := f.complete(action)

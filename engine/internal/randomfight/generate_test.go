@@ -32,14 +32,20 @@ func some(r chance, most int, from ...string) (picked []string) {
 	return picked
 }
 
-const side = 9
+// leastSide is that of the smallest grid.
+const leastSide = 9
 
-// cell is anywhere that even a Large creature has room.
-func (r chance) cell() string { return fmt.Sprintf("%d,%d", r.IntN(side-1), r.IntN(side-1)) }
+func (r chance) cell() string            { return r.cellOn(leastSide) }
+func (r chance) cells(most int) []string { return r.cellsOn(leastSide, most) }
 
-func (r chance) cells(most int) (cells []string) {
+// cellOn is anywhere on a square grid that a Large creature has room.
+func (r chance) cellOn(side int32) string { return cellAt(r.Int32N(side-1), r.Int32N(side-1)) }
+
+func cellAt(x, y int32) string { return fmt.Sprintf("%d,%d", x, y) }
+
+func (r chance) cellsOn(side int32, most int) (cells []string) {
 	for range r.IntN(most + 1) {
-		cells = append(cells, r.cell())
+		cells = append(cells, r.cellOn(side))
 	}
 	return cells
 }

@@ -321,11 +321,13 @@ func has(c *messages.CombatantView, conditions ...string) bool {
 }
 
 // unwinnable holds if radiation keeps all who are awake from fighting (R54). Those that could flee have.
-func (razor) unwinnable(view *messages.View) bool {
-	return !slices.ContainsFunc(view.GetCombatants(), func(c *messages.CombatantView) bool {
+func (razor) unwinnable(spare *engine.Combat) bool {
+	return !slices.ContainsFunc(spare.View().GetCombatants(), func(c *messages.CombatantView) bool {
 		return present(c) && !has(c, "unconscious", "petrified") && c.GetResources()["radiation"] < 4
 	})
 }
+
+func (razor) interloper(*messages.View) string { return "" }
 
 // rest has the party rest twice, and begin another fight before and after each.
 func (r razor) rest(outcome *messages.Outcome) (err error) {

@@ -9,9 +9,9 @@ import (
 )
 
 var (
-	monsters, classes, weapons = idsIn("srd/monsters"), idsIn("srd/classes"), idsIn("srd/weapons")
-	spells, features           = idsIn("srd/spells"), idsIn("srd/features")
-	conditions                 = []string{
+	classes, weapons = idsIn("srd/classes"), idsIn("srd/weapons")
+	spells, features = idsIn("srd/spells"), idsIn("srd/features")
+	conditions       = []string{
 		"blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated", "invisible",
 		"paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious",
 	}
@@ -19,9 +19,9 @@ var (
 
 type srd struct{ chance }
 
-// scene returns a map, and the places where creatures can start on it. Its solid
-// parts leave a way round that a Large creature fits, so that the sides can meet.
-func (r srd) scene() (*messages.GridScene, *messages.SceneZones, []string) {
+// scene returns a map, and nine places where creatures up to some squares wide can start on it.
+// Its solid parts leave a way round that they fit, so that the sides can meet.
+func (r srd) scene(widest int32) (*messages.GridScene, *messages.SceneZones, []string) {
 	switch r.IntN(6) {
 	case 0:
 		return nil, nil, make([]string, 9)
@@ -37,22 +37,32 @@ func (r srd) scene() (*messages.GridScene, *messages.SceneZones, []string) {
 		}
 		return nil, zones, []string{"a", "a", "a", "b", "b", "c", "c", "d", "d"}
 	}
+	pitch := max(leastSide/3, widest+1)
+	side, near, far := 3*pitch, pitch-1, 2*pitch-1
 	grid := &messages.GridScene{
-		Width: side, Height: side, Light: pick(r.chance, "", "", "dim", "dark"), DifficultCells: r.cells(8),
-		HalfCoverCells: r.cells(3), ThreeQuartersCoverCells: r.cells(6), HeavilyObscuredCells: r.cells(4), BrightCells: r.cells(9),
+		Width: side, Height: side, Light: pick(r.chance, "", "", "dim", "dark"), DifficultCells: r.cellsOn(side, 8), HalfCoverCells: r.cellsOn(side, 3),
+		ThreeQuartersCoverCells: r.cellsOn(side, 6), HeavilyObscuredCells: r.cellsOn(side, 4), BrightCells: r.cellsOn(side, 9),
 	}
 	if r.oneIn(2) {
-		grid.BlockedCells = []string{"2,2"}
-		grid.Walls = []*messages.Wall{{From: "5,2", To: "5,5"}}
-		grid.Doors = []*messages.Door{{Id: "door", From: "5,3", To: "5,4", Open: r.oneIn(2)}}
+		grid.BlockedCells = []string{cellAt(near, near)}
+		grid.Walls = []*messages.Wall{{From: cellAt(far, near), To: cellAt(far, far)}}
+		grid.Doors = []*messages.Door{{Id: "door", From: cellAt(far, pitch), To: cellAt(far, pitch+1), Open: r.oneIn(2)}}
 	}
-	return grid, nil, []string{"0,0", "3,0", "6,0", "0,3", "3,3", "5,3", "0,6", "3,6", "6,6"}
+	var places []string
+	for i := range int32(9) {
+		places = append(places, cellAt(i%3*pitch, i/3*pitch))
+	}
+	places[5] = cellAt(far, pitch) // at the door
+	return grid, nil, places
 }
 
-func (r srd) orders(sheet *messages.SrdSheet) *messages.StandingOrders {
+// orders are for an opportunity attack, and for some other responses.
+func (r srd) orders(responses []string) *messages.StandingOrders {
 	orders := &messages.StandingOrders{Prompts: r.oneIn(4)}
-	for _, id := range []string{"opportunity-attack", "shield", "counterspell", "divine-smite", "searing-smite"} {
-		if r.oneIn(2) && (id == "opportunity-attack" || slices.Contains(sheet.GetSpells(), id)) {
+	for _, id := range append(slices.Clip(responses), "opportunity-attack") {
+		if id == legendaryOrder && r.oneIn(2) {
+			orders.Reactions = append(orders.Reactions, &messages.ReactionOrder{ReactionId: id, Mode: "never"})
+		} else if r.oneIn(2) {
 			orders.Reactions = append(orders.Reactions, &messages.ReactionOrder{ReactionId: id, Mode: pick(r.chance, "armed", "always", "ask", "never")})
 		}
 	}
@@ -62,7 +72,7 @@ func (r srd) orders(sheet *messages.SrdSheet) *messages.StandingOrders {
 func (r srd) sheet() *messages.SrdSheet {
 	score := func() *int32 { return new(10 + r.Int32N(9)) }
 	s := &messages.SrdSheet{
-		Class: pick(r.chance, classes...), Level: new(1 + r.Int32N(7)), HpMax: new(8 + r.Int32N(20)), Size: pick(r.chance, "", "", "small", "tiny", "large"),
+		Class: pick(r.chance, classes...), Level: new(1 + r.Int32N(7)), HpMax: new(8 + r.Int32N(pick[int32](r.chance, 20, 150))), Size: pick(r.chance, "", "", "", "small", pick(r.chance, sizes...)),
 		Abilities: &messages.SrdAbilities{Str: score(), Dex: score(), Con: score(), Wis: score(), Cha: score()},
 		Equipment: some(r.chance, 3, weapons...), Features: some(r.chance, 1, features...), Skills: some(r.chance, 2, "stealth", "athletics", "perception"),
 		Senses: &messages.SrdSenses{Darkvision: pick[int32](r.chance, 0, 60), Blindsight: pick[int32](r.chance, 0, 0, 0, 10)}, Resistances: some(r.chance, 1, "fire", "slashing"),
@@ -88,44 +98,78 @@ func (r srd) start() *messages.StartCombatRequest {
 			AutoMonsters: r.oneIn(2), TurnTimerMs: 1, TurnDefault: pick(r.chance, "pass", "dodge", "ai"), PromptTimerMs: 1, PromptDefault: pick(r.chance, "pass", "ai"),
 		}
 	}
-	var places []string
-	start.GridScene, start.SceneZones, places = r.scene()
-	r.Shuffle(len(places), func(i, j int) { places[i], places[j] = places[j], places[i] })
+	for _, name := range []string{"underwater", "running-water", "sunlight", "lair"} {
+		if r.oneIn(8) {
+			start.Environment = append(start.Environment, name)
+		}
+	}
+	var widest int32
 	for i := range 1 + r.IntN(3) {
-		sheet := r.sheet()
-		member := &messages.PartyMemberSpec{Id: fmt.Sprint("p", i), ZoneId: places[i], Srd: sheet, Orders: r.orders(sheet), Surprised: r.oneIn(6)}
+		foe := r.foe(fmt.Sprint("e", i), "")
+		start.Encounter, widest = append(start.Encounter, foe), max(widest, squaresOf(foe))
+	}
+	for i := range 1 + r.IntN(3) {
+		like := r.creature(r.oneIn(4))
+		member := &messages.PartyMemberSpec{
+			Id: fmt.Sprint("p", i), Template: like.GetTemplate(), Size: like.GetSize(), Option: like.GetOption(), Hp: like.Hp,
+			Srd: like.GetSrd(), Orders: like.GetOrders(), Surprised: r.oneIn(6),
+		}
 		if r.oneIn(2) {
 			member.Initiative = new(int32(12))
 		}
-		start.Party = append(start.Party, member)
+		start.Party, widest = append(start.Party, member), max(widest, squaresOf(like))
 	}
-	for i := range 1 + r.IntN(3) {
-		start.Encounter = append(start.Encounter, r.foe(fmt.Sprint("e", i), places[3+i]))
+	var places []string
+	start.GridScene, start.SceneZones, places = r.scene(widest)
+	r.Shuffle(len(places), func(i, j int) { places[i], places[j] = places[j], places[i] })
+	for i, member := range start.GetParty() {
+		member.ZoneId = places[i]
+	}
+	for i, foe := range start.GetEncounter() {
+		foe.ZoneId = places[3+i]
 	}
 	return start
 }
 
 func (r srd) foe(id, place string) *messages.EncounterMemberSpec {
-	foe := &messages.EncounterMemberSpec{Id: id, ZoneId: place, Side: pick(r.chance, "", "", "", "third"), Template: pick(r.chance, monsters...)}
-	if r.oneIn(3) {
-		foe.Template, foe.Srd = "", r.sheet()
-	}
-	foe.Orders = r.orders(foe.GetSrd())
+	foe := r.creature(!r.oneIn(4))
+	foe.Id, foe.ZoneId, foe.Side = id, place, pick(r.chance, "", "", "", "third")
 	return foe
+}
+
+func (r srd) creature(monstrous bool) *messages.EncounterMemberSpec {
+	if !monstrous {
+		sheet := r.sheet()
+		responses := slices.DeleteFunc([]string{"shield", "counterspell", "divine-smite", "searing-smite"}, func(id string) bool { return !slices.Contains(sheet.GetSpells(), id) })
+		return &messages.EncounterMemberSpec{Srd: sheet, Orders: r.orders(responses)}
+	}
+	// Of two, the one that has more to it: many a beast has only a bite.
+	id := slices.MaxFunc([]string{pick(r.chance, monsters...), pick(r.chance, monsters...)}, func(a, b string) int { return len(statBlocks[a].text) - len(statBlocks[b].text) })
+	block := statBlocks[id]
+	m := &messages.EncounterMemberSpec{Template: id, Orders: r.orders(block.responses()), Option: pick(r.chance, append([]string{""}, block.Options...)...)}
+	if r.oneIn(8) {
+		m.Size = pick(r.chance, sizes...)
+	}
+	if r.oneIn(2) {
+		m.Hp = new(1 + r.Int32N(min(60, block.HP)))
+	}
+	return m
 }
 
 func (r srd) gmCommand(view *messages.View) *messages.GmCommand {
 	anyone := pick(r.chance, view.GetCombatants()...)
 	target, other, place := anyone.GetId(), pick(r.chance, view.GetCombatants()...).GetId(), anyone.GetZoneId()
 	if view.GetGridScene() != nil {
-		place = r.cell() + pick(r.chance, "", "", ",20")
+		place = r.cellOn(view.GetGridScene().GetWidth()) + pick(r.chance, "", "", ",20")
 	}
 	if r.oneIn(3) {
-		return r.tableCommand(view, place, r.foe, r.scene)
+		return r.tableCommand(view, place, r.foe, func() (*messages.GridScene, *messages.SceneZones, []string) {
+			return r.scene(slices.MaxFunc(view.GetCombatants(), func(a, b *messages.CombatantView) int { return int(a.GetSquares() - b.GetSquares()) }).GetSquares())
+		})
 	}
 	effect := &messages.ActiveEffect{EffectId: pick(r.chance, "bless", "aid", "rage", "hold-person", "hidden", "grappled"), TargetId: target, SourceId: other}
 	return pick(r.chance,
-		&messages.GmCommand{Command: &messages.GmCommand_Damage{Damage: &messages.GmDamage{TargetId: target, Dice: "2d8", DamageType: pick(r.chance, "", "fire")}}},
+		&messages.GmCommand{Command: &messages.GmCommand_Damage{Damage: &messages.GmDamage{TargetId: target, Dice: "2d8", DamageType: pick(r.chance, "", "fire", "lightning", "slashing"), SourceId: pick(r.chance, "", other)}}},
 		&messages.GmCommand{Command: &messages.GmCommand_Heal{Heal: &messages.GmHeal{TargetId: target, Amount: 4, Temporary: r.oneIn(2)}}},
 		&messages.GmCommand{Command: &messages.GmCommand_SetResource{SetResource: &messages.GmSetResource{
 			TargetId: target, ResourceId: pick(r.chance, "hp", "temp_hp", "exhaustion", "slot-1", "dagger", "shield"), Value: pick[int32](r.chance, 0, 1, 2, 6),
@@ -143,10 +187,13 @@ func (r srd) gmCommand(view *messages.View) *messages.GmCommand {
 }
 
 func (srd) weight(in *messages.Intent) int {
+	if in.GetEffect() != 0 && in.GetIntentType() != "dismiss" { // an escape, or an attack on a bond
+		return 120
+	}
 	switch in.GetIntentType() {
 	case "flee", "surrender":
 		return 1
-	case "cast_spell", "use_feature", "move", "pass", "hide":
+	case "cast_spell", "use_feature", "legendary_action", "move", "pass", "hide":
 		return 60
 	case "attack", "grapple":
 		return 30
@@ -157,7 +204,7 @@ func (srd) weight(in *messages.Intent) int {
 
 func (r srd) vary(in *messages.Intent, view *messages.View) *messages.Intent {
 	other := pick(r.chance, view.GetCombatants()...)
-	switch r.IntN(6) {
+	switch r.IntN(10) {
 	case 0, 1:
 		trigger := pick(r.chance, &messages.Trigger{Type: "moves"}, &messages.Trigger{Type: "attacks"}, &messages.Trigger{Type: "casts"}, &messages.Trigger{Type: "custom", Text: "a bell"})
 		return &messages.Intent{IntentType: "ready", Trigger: trigger, Readied: in, EndTurn: true}
@@ -167,6 +214,14 @@ func (r srd) vary(in *messages.Intent, view *messages.View) *messages.Intent {
 		in.TargetIds = []string{other.GetId()}
 	case 4:
 		in.SpellId = pick(r.chance, "divine-smite", "searing-smite")
+	case 5:
+		in.TargetId = other.GetId()
+	case 6:
+		in.TargetZoneId = pick(r.chance, other.GetZoneId(), r.cell())
+	case 7:
+		in.WeaponId = pick(r.chance, append([]string{""}, other.GetWeaponIds()...)...)
+	case 8:
+		return &messages.Intent{IntentType: pick(r.chance, "escape", "attack"), TargetId: pick(r.chance, "", other.GetId()), Effect: r.Int32N(8)}
 	default:
 		in.TargetZoneId = r.cell() + ",10"
 	}
@@ -179,7 +234,7 @@ func (srd) checkRanges(view *messages.View) error {
 	}
 	for _, c := range view.GetCombatants() {
 		sound := c.GetHp() >= 0 && c.GetHp() <= c.GetHpMax() && c.GetTempHp() >= 0 && c.GetSpeed() >= 0 && c.GetExhaustion() <= 6 &&
-			(c.GetHp() == 0 || !c.GetDead()) && (c.GetHp() > 0 || c.GetDead() || slices.Contains(c.GetConditions(), "unconscious"))
+			(c.GetHp() == 0 || !c.GetDead()) && (c.GetHp() > 0 || c.GetDead() || has(c, "unconscious") || statBlocks[c.GetTemplate()].mentions("undying", "lingers"))
 		if !sound || !holdsWhatItHas(c) {
 			return fmt.Errorf("out of range: %v", c)
 		}
@@ -187,7 +242,14 @@ func (srd) checkRanges(view *messages.View) error {
 	return nil
 }
 
-func (srd) unwinnable(*messages.View) bool { return false }
+func (r srd) interloper(view *messages.View) string {
+	for _, c := range view.GetCombatants() {
+		if c.GetResources()["legendary-actions"] > 0 && r.oneIn(2) {
+			return c.GetId()
+		}
+	}
+	return ""
+}
 
 func (srd) rest(outcome *messages.Outcome) error {
 	_, err := engine.ResolveLongRest(&messages.ResolveLongRestRequest{Party: outcome.GetParty()})

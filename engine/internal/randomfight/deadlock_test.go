@@ -1,0 +1,69 @@
+package randomfight
+
+import (
+	"slices"
+
+	"github.com/frayserver/fray/engine"
+	"github.com/frayserver/fray/messages"
+)
+
+// unwinnable is true unless somebody could long since have felled an enemy. To find what
+// each could deal, it takes the map away and previews every attack for one round.
+func (srd) unwinnable(spare *engine.Combat) bool {
+	view := spare.View()
+	byID, positions := map[string]*messages.CombatantView{}, map[string]string{}
+	for _, c := range view.GetCombatants() {
+		byID[c.GetId()], positions[c.GetId()] = c, ""
+		if present(c) {
+			must(spare.SetOrders(&messages.SetStandingOrdersRequest{ActorId: c.GetId(), Orders: &messages.StandingOrders{}}))
+		}
+	}
+	must(spare.Command(&messages.SubmitGmCommandsRequest{Commands: []*messages.GmCommand{
+		{Command: &messages.GmCommand_SetScene{SetScene: &messages.GmSetScene{Positions: positions}}},
+	}}))
+	for !spare.Ended() && spare.Round() <= view.GetRound()+1 {
+		legal := must(spare.LegalActions(nil))
+		for _, action := range legal.GetActions() {
+			for _, id := range action.GetTargetIds() {
+				attacker, target := byID[legal.GetActorId()], byID[id]
+				if action.GetIntent().GetIntentType() == "attack" && target != nil && canBeFelled(attacker, target) && canMeet(view, attacker, target) &&
+					expectedDamage(spare, attacker.GetId(), action.GetIntent().GetWeaponId(), id)*maxRounds/4 > float64(target.GetHpMax()) {
+					return false
+				}
+			}
+		}
+		must(spare.Submit(&messages.SubmitPlayerIntentRequest{ActorId: legal.GetActorId(), Intent: &messages.Intent{IntentType: "pass"}}))
+	}
+	return true
+}
+
+// expectedDamage counts Resistance and Immunity.
+func expectedDamage(c *engine.Combat, attacker, weapon, target string) (damage float64) {
+	in := &messages.Intent{IntentType: "attack", WeaponId: weapon, TargetId: target}
+	for _, preview := range must(c.Preview(&messages.PreviewRequest{ActorId: attacker, Intent: in})).GetTargets() {
+		damage += preview.GetExpectedDamage()
+	}
+	return damage
+}
+
+// canBeFelled is false of a target that mends itself for ever.
+func canBeFelled(attacker, target *messages.CombatantView) bool {
+	return attacker != nil && attacker.GetSide() != target.GetSide() && !has(target, "unconscious", "petrified") &&
+		!statBlocks[target.GetTemplate()].mentions("regenerates", "heal", "temp_hp")
+}
+
+// canMeet is false if an attacker may have no way to its target: it cannot move, the target is hidden
+// or overhead, or either has come late to a map whose gaps are too narrow for it.
+func canMeet(view *messages.View, attacker, target *messages.CombatantView) bool {
+	grid := view.GetGridScene()
+	switch {
+	case target.GetHidden():
+		return false
+	case grid == nil:
+		// No edge costs more.
+		return attacker.GetZoneId() == target.GetZoneId() || attacker.GetSpeed() >= 10
+	default:
+		cramped := slices.ContainsFunc(view.GetCombatants(), func(c *messages.CombatantView) bool { return present(c) && c.GetSquares() >= grid.GetWidth()/3 })
+		return attacker.GetSpeed() > 0 && target.GetAltitude() == 0 && !cramped
+	}
+}
