@@ -237,8 +237,13 @@ func (t *Table) reportBudget() {
 	if t.EndedReason != "" || t.held != nil || t.Order.Round == 0 || last == nil {
 		return
 	}
-	switch last.GetDetail().(type) {
-	case *messages.Event_TurnStarted, *messages.Event_Rewound, *messages.Event_Paused, *messages.Event_Resumed, *messages.Event_Narrated:
+	switch detail := last.GetDetail().(type) {
+	case *messages.Event_TurnStarted:
+		// A rule may spend the turn as it starts, on nothing that has an event.
+		if was, now := detail.TurnStarted.GetBudget(), t.Rules.Budget(t.Order.Current()); was.GetActions() != now.GetActions() || was.GetMovement() != now.GetMovement() {
+			t.emitBudget()
+		}
+	case *messages.Event_Rewound, *messages.Event_Paused, *messages.Event_Resumed, *messages.Event_Narrated:
 	default:
 		t.emitBudget()
 	}

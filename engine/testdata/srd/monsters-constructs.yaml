@@ -75,3 +75,14 @@
   start: {party: [{<<: *hero, initiative: 30}], encounter: [{id: it, template: shield-guardian, initiative: 20, hp: 5}]}
   steps:
     - {actor_id: hero, intent: *end, expect: {it: {hp: 15}}, events: [{ruling_requested: {ruling: {actor_id: it, kind: unenforced}}}]}
+
+- name: a berserk golem that sees nobody loses its turn, and an event says so
+  start:
+    party: [{id: ann, initiative: 20, conditions: [invisible]}]
+    encounter: [{id: golem, template: flesh-golem, initiative: 10, hp: 20}]
+  steps:
+    - {actor_id: ann, intent: {intent_type: pass}, dice: {d6: [6]}}
+    - {actor_id: golem, intent: {intent_type: pass}}
+    - actor_id: ann
+      intent: {intent_type: pass}
+      events: [{turn_started: {actor_id: golem, budget: {actions: 1}}}, {budget_changed: {actor_id: golem, budget: {actions: 0}}}]
