@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"google.golang.org/protobuf/proto"
+
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/messages"
@@ -117,6 +119,8 @@ func (o *offering) activity(in *messages.Intent, a *activity) (action *messages.
 		if action = o.OnCreatures(in); action != nil && t.Count > 1 {
 			action.MaxTargets = t.Count
 		}
+	case t.Sends != nil:
+		o.sendings(in, a)
 	case t.Space && o.Map.HasPlaces():
 		action = o.OnPlaces(in, body.Place, o.Map.Around(body, a.Range))
 	case t.Shape != 0 && t.Shape != space.Emanation && o.Map.HasPlaces():
@@ -133,6 +137,21 @@ func (o *offering) activity(in *messages.Intent, a *activity) (action *messages.
 		action = o.Plain(in)
 	}
 	return action
+}
+
+// sendings offers an activity once for each creature that it can send somewhere.
+func (o *offering) sendings(in *messages.Intent, a *activity) {
+	offered := false
+	for _, c := range o.Known() {
+		if body := o.Bodies[c]; c != o.actor && o.holds(a.Target.Sends, new(between(o.actor, c))) {
+			sending := proto.CloneOf(in)
+			sending.TargetId, offered = o.ID(c), true
+			o.OnPlaces(sending, body.Place, o.Map.Around(body, min(maxOfferedMove, a.Range)))
+		}
+	}
+	if !offered {
+		o.OnCreatures(in) // for the reason
+	}
 }
 
 func (o *offering) objects() {
