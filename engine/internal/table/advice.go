@@ -30,8 +30,9 @@ func (t *Table) LegalActions(actorID string) (*messages.LegalActionsResponse, er
 		return err
 	}})
 	swap := &messages.LegalAction{Intent: &messages.Intent{IntentType: swapInitiative}, Cost: "free"}
+	swapper, err := t.checkSubmit(actorID, swap.GetIntent())
 	for other := range t.Members {
-		if t.checkPlayable() == nil && t.maySwap(actor, other) {
+		if err == nil && t.maySwap(swapper, other) {
 			swap.TargetIds = append(swap.TargetIds, t.ID(other))
 		}
 	}
