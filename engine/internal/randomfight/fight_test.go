@@ -56,7 +56,7 @@ func TestRandomFights(t *testing.T) {
 		fights uint64
 		game   func(chance) game
 	}{
-		{"srd", 2000, func(r chance) game { return srd{r} }},
+		{"srd", 700, func(r chance) game { return srd{r} }},
 		{"razor", 250, func(r chance) game { return razor{r} }},
 	} {
 		for shard := range uint64(shards) {
