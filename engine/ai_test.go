@@ -290,6 +290,16 @@ func TestAITurn(t *testing.T) {
 			`cast_spell misty-step \S+; cast_spell fire-bolt a(; move \S+)?`,
 		},
 		{
+			"it counts on what a gaze will turn to",
+			field + `party: [{id: a, zone_id: "5,5", ` + stout + `}, {id: b, zone_id: "6,5", ` + stout + `}], encounter: [{id: me, template: medusa, zone_id: "2,5", initiative: 20}]`,
+			`use_feature petrifying-gaze \S+; used petrifying-gaze; save a; save b(; move \S+)?`,
+		},
+		{
+			"it leaps onto one that it could not bite",
+			field + `party: [{id: a, zone_id: "4,5", initiative: 1, srd: {hp_max: 300, ac: 30}}], encounter: [{id: me, template: bulette, zone_id: "0,4", initiative: 20}]`,
+			`(.*; )?use_feature deadly-leap a; used deadly-leap; save a`,
+		},
+		{
 			"timid, it flees once Bloodied",
 			`party: [{id: ann, ` + stout + `}], encounter: [{id: me, template: goblin-warrior, hp: 5, initiative: 20, tactics: {morale: timid}}]`,
 			`disengage nimble-escape; flee`,
@@ -370,7 +380,7 @@ func TestLegendaryPromptHasEachActionAndTarget(t *testing.T) {
 func TestTacticsAreChecked(t *testing.T) {
 	t.Parallel()
 	for field, given := range map[string]*messages.Tactics{
-		"profile": {Profile: "agressive"}, "morale": {Morale: "low"}, "when_broken": {WhenBroken: "surrender"}, "target_id": {TargetId: "nobody"},
+		"profile": {Profile: "bold"}, "morale": {Morale: "low"}, "when_broken": {WhenBroken: "surrender"}, "target_id": {TargetId: "nobody"},
 	} {
 		_, _, err := engine.Start(&messages.StartCombatRequest{
 			Party: []*messages.PartyMemberSpec{{Id: "ann"}}, Encounter: []*messages.EncounterMemberSpec{{Id: "foe", Tactics: given}},

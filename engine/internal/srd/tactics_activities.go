@@ -100,6 +100,9 @@ func (t *tactician) addOption(k known, o option) {
 	if k.Triggers != nil || k.Time == reactionTime || t.shuns(k.activity) || (k.Time == legendaryTime) != t.moment.betweenTurns {
 		return
 	}
+	if k.Time == freeTime && k.uses == noPool {
+		return // nothing would stop it doing that over and over
+	}
 	if k.uses != noPool && k.Recharge == 0 && !k.OncePerRound {
 		o.price += usePrice
 	}

@@ -124,7 +124,7 @@ func (t *tactician) weighFrom(way []space.Place) {
 	body.Place = actual
 	for _, p := range t.picks {
 		own, best := p.worth, &t.action
-		if p.price == bonusActionCost {
+		if p.price == bonusActionCost || p.price == free {
 			best = &t.bonus
 		}
 		p.worth, p.way = t.withRoutine(&p), way

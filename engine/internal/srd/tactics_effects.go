@@ -48,8 +48,14 @@ func (t *tactician) boon(def *effectDef, c int, conditions set[condition]) value
 		applies bool
 		percent value
 	}{
-		{def.HalveSpeed, -10}, {def.NoSpells && len(cr.sheet.spells) > 0, -50}, {def.LessDamage.Terms != nil, -20}, {def.ExtraDamage != nil, 20},
-		{def.Tie == swallowed, -40}, {def.Tie == ridden, -10}, {def.Away, -150}, {def.Controls > 0, -150},
+		{def.HalveSpeed, -10},
+		{def.NoSpells && len(cr.sheet.spells) > 0, -50},
+		{def.LessDamage.Terms != nil, -20},
+		{def.ExtraDamage != nil, 20},
+		{def.Tie == swallowed, -40},
+		{def.Tie == ridden, -10},
+		{def.Away, -150},
+		{def.Controls > 0, -150},
 	} {
 		if part.applies {
 			percent += part.percent
@@ -117,7 +123,19 @@ func (t *tactician) effectWorth(u *use, def *effectDef, c int, conditions set[co
 	if def.HPMax != nil {
 		once = t.meanOf(u, def.HPMax) / 2
 	}
-	return (t.gain(c, each)+t.hooksWorth(u, def, c))*rounds(def)/10 + t.gain(c, once)
+	return (t.gain(c, each)+t.hooksWorth(u, def, c))*rounds(def)/10 + t.gain(c, once) + t.expiryWorth(u, def, c)
+}
+
+// expiryWorth is that of what an effect does as its time runs out.
+func (t *tactician) expiryWorth(u *use, def *effectDef, c int) value {
+	if def.On[ending] == nil || def.Lasts.clock == 0 || t.depth == maxInsight {
+		return 0
+	}
+	t.depth++
+	defer func() { t.depth-- }()
+	last := *u
+	last.bearer, last.ended = c, "expired"
+	return t.stepsWorth(&last, def.On[ending], c)
 }
 
 // hookUse is what an effect's steps would be run with.

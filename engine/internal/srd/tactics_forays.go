@@ -50,7 +50,7 @@ func (m *aiming) tryForay(aim func(*messages.Intent)) {
 	}
 	y, actual, before, worth := u.foray, body.Place, m.footing(), value(0)
 	if a.Move != nil && a.Move.After {
-		worth = m.deeds(y)
+		worth = m.deeds(u)
 	}
 	if a.Move != nil && !a.Move.Teleport {
 		if worth += m.trampled(y.path); !a.Move.NoProvoke {
@@ -61,7 +61,7 @@ func (m *aiming) tryForay(aim func(*messages.Intent)) {
 		body.Place = y.path[len(y.path)-1]
 	}
 	if a.Move == nil || !a.Move.After {
-		worth += m.deeds(y)
+		worth += m.deeds(u)
 	}
 	// To be somewhere worse is no reason to leave a blow unstruck.
 	if shift := m.footing() - before; worth > 0 {
@@ -73,9 +73,17 @@ func (m *aiming) tryForay(aim func(*messages.Intent)) {
 	m.offer(worth, aim)
 }
 
-func (m *aiming) deeds(y *foray) value {
-	worth := m.worthOn(m.self)
-	if y.attack != nil {
+func (m *aiming) deeds(u *use) (worth value) {
+	targets := []int{m.self}
+	if move := m.with.does.Move; move != nil && move.Onto {
+		targets = m.beneath(u, m.here())
+	}
+	for _, c := range targets {
+		if m.Knows(m.self, c) {
+			worth += m.worthOn(c)
+		}
+	}
+	if y := u.foray; y.attack != nil {
 		worth += m.swingWorth(new(m.aim(m.self, y.attack, y.target)), 0)
 	}
 	return worth

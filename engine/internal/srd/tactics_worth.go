@@ -166,6 +166,8 @@ func (t *tactician) good(u *use, s *step, c int) value {
 		return t.meanOf(u, s.TempHP) / 2
 	case s.Stabilize && cr.hp == 0 && !cr.stable:
 		return t.mightOf(c)
+	case s.Condition != nil && (downing &^ cr.conditions &^ t.proofAgainst(c)).has(*s.Condition):
+		return -5 * t.mightOf(c)
 	case s.Condition != nil:
 		return -t.mightOf(c).percent(handicap(setOf(*s.Condition) &^ cr.conditions &^ t.proofAgainst(c)))
 	case s.Drain != nil:
