@@ -135,8 +135,6 @@ func (f *fight) Fitness(c int) table.Standing {
 		return table.Dead
 	case cr.down && (cr.hp > 0 || !cr.regenerates()), cr.hp == 0 && cr.gifts.has(lingers), cr.thrall && f.Decider(c) != c:
 		return table.Down
-	case cr.master != 0 && !f.Allies(c, f.Decider(c)): // an enemy's thrall fights for the enemy
-		return table.Down
 	default:
 		return table.Fighting
 	}
