@@ -205,7 +205,14 @@ func (f *fight) refresh(c int) {
 	for _, figure := range [...]struct {
 		name    string
 		changed bool
-	}{{"hp_max", cr.hpMax != was.hpMax}, {"ac", cr.ac != was.ac}, {"speed", cr.speed != was.speed}, {"hp", cr.hp > cr.hpMax}, {"squares", cr.size.squares() != was.size.squares()}} {
+	}{
+		{"hp_max", cr.hpMax != was.hpMax},
+		{"ac", cr.ac != was.ac},
+		{"speed", cr.speed != was.speed},
+		{"hp", cr.hp > cr.hpMax},
+		{"squares", cr.size.squares() != was.size.squares()},
+		{"death_saves", cr.hp == 0 && !cr.dead && cr.gifts.has(lingers) != was.gifts.has(lingers)},
+	} {
 		if figure.changed {
 			changed = append(changed, figure.name)
 		}

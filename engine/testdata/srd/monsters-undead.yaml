@@ -371,6 +371,12 @@
     - {actor_id: zed, intent: *end, no_events: [{type: death_save_rolled}]}
     - {gm: [{damage: {target_id: zed, amount: 15, damage_type: radiant}}], view: {outcome: {ended_reason: victory}}}
 
+- name: a vampire whose Speed is already 0 is still reported to make no death saves as mist
+  start: {party: [*hero], encounter: [{id: it, template: vampire, initiative: 20, conditions: [restrained]}, {id: zed, template: zombie, initiative: 1}]}
+  steps:
+    - gm: [{damage: {target_id: it, amount: 400, damage_type: fire}}]
+      events: [{stats_changed: {target_id: it, changed: [death_saves], death_saves: null}}]
+
 - name: a vampire that drops in running water is destroyed
   start: {environment: [running-water], party: [*hero], encounter: [{id: it, template: vampire, initiative: 20, hp: 20}]}
   steps:
