@@ -67,7 +67,7 @@ func TestRandomFights(t *testing.T) {
 					r := chance{rand.New(rand.NewPCG(*firstSeed+n, 0))}
 					if err := play(r, ruleset.game(r)); err != nil {
 						failures++
-						t.Errorf("-run /%s -seed %d -fights 1: %v", ruleset.name, *firstSeed+n, err)
+						t.Errorf("-run Fights/%s -seed %d -fights 1: %v", ruleset.name, *firstSeed+n, err)
 					}
 				}
 			})
