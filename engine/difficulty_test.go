@@ -37,7 +37,8 @@ func TestEncounterDifficulty(t *testing.T) {
 		{dragons + `, "environment": ["lair"]`, [4]int32{50000, 19800, 32400, 46800}, "beyond_high"},
 		{
 			`"party_levels": [20], "party": [{"srd": {"level": 5}}, {}], "encounter": [{"template": "ogre"}, {"srd": {"xp": 7}}, {"template": "wolf", "side": "party"}]`,
-			[4]int32{457, 6950, 14025, 23200}, "low",
+			[4]int32{457, 6950, 14025, 23200},
+			"low",
 		},
 	} {
 		got, err := rate(t, c.request)

@@ -45,14 +45,11 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// lookUp reads an entry's definition, and reports whether there is one.
-func lookUp(kind, id string, into any) bool {
-	got, err := engine.GetContent(&messages.GetContentRequest{Kind: kind, Id: id})
-	if err != nil {
-		return false
+// lookUp reads an entry's definition. A spell that the content lacks has none.
+func lookUp(kind, id string, into any) {
+	if got, err := engine.GetContent(&messages.GetContentRequest{Kind: kind, Id: id}); err == nil {
+		must(0, json.Unmarshal(must(json.Marshal(got.GetDefinition().AsMap())), into))
 	}
-	must(0, json.Unmarshal(must(json.Marshal(got.GetDefinition().AsMap())), into))
-	return true
 }
 
 var monsters = sync.OnceValue(func() (all []*monster) {
