@@ -2,6 +2,7 @@ package randomfight
 
 import (
 	"slices"
+	"testing"
 
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/messages"
@@ -65,5 +66,30 @@ func canMeet(view *messages.View, attacker, target *messages.CombatantView) bool
 	default:
 		cramped := slices.ContainsFunc(view.GetCombatants(), func(c *messages.CombatantView) bool { return present(c) && c.GetSquares() >= grid.GetWidth()/3 })
 		return attacker.GetSpeed() > 0 && target.GetAltitude() == 0 && !cramped
+	}
+}
+
+func TestWhichFightsCannotBeWon(t *testing.T) {
+	for _, c := range []struct {
+		// Both sides have these. A troll regenerates, a fire elemental is immune to its like, and the Restrained never meet.
+		template, condition string
+		want                bool
+	}{
+		{"bandit", "prone", false},
+		{"troll", "prone", true},
+		{"fire-elemental", "blinded", true},
+		{"wolf", "restrained", true},
+	} {
+		combat, _, err := engine.Start(&messages.StartCombatRequest{
+			RngSeed: new(uint64(1)), GridScene: &messages.GridScene{Width: 12, Height: 12},
+			Party:     []*messages.PartyMemberSpec{{Id: "a", Template: c.template, ZoneId: "0,0", Conditions: []string{c.condition}}},
+			Encounter: []*messages.EncounterMemberSpec{{Id: "b", Template: c.template, ZoneId: "5,5", Conditions: []string{c.condition}}},
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := (srd{}).unwinnable(combat); got != c.want {
+			t.Errorf("%+v: unwinnable is %t", c, got)
+		}
 	}
 }
