@@ -50,7 +50,7 @@ func expectedDamage(c *engine.Combat, attacker, weapon, target string) (damage f
 // canBeFelled is false of a target that mends itself for ever.
 func canBeFelled(attacker, target *messages.CombatantView) bool {
 	return attacker != nil && attacker.GetSide() != target.GetSide() && !has(target, "unconscious", "petrified") &&
-		!statBlocks[target.GetTemplate()].mentions("regenerates", "heal", "temp_hp")
+		!statBlocks[target.GetTemplate()].mentions("regenerates", "absorbs", "heal", "temp_hp")
 }
 
 // canMeet is false if an attacker may have no way to its target: it cannot move, the target is hidden
