@@ -113,8 +113,10 @@ func (cr *creature) diedSince(round int32) bool { return cr.dead && cr.diedIn >=
 func (f *fight) revive(c int, hp int32) {
 	cr := &f.creatures[c]
 	cr.dead, cr.lastHarmedBy = false, nobody
+	cr.bans &^= setOf(noHealing) // until it is derived anew
 	f.heal(nobody, c, hp, nil)
 	f.refresh(c)
+	f.immerse(c)
 	f.addCondition(c, prone)
 	f.setExhaustion(c, max(0, cr.exhaustion-1))
 	f.Placed(c)

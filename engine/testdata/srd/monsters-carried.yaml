@@ -35,3 +35,15 @@
       intent: {intent_type: use_feature, feature_id: dominate-mind, target_id: ann}
       dice: {d20: [2]}
   view: {outcome: {ended_reason: defeat}}
+
+- name: the GM revives a swarm, which nothing can heal, and it is underwater again
+  start:
+    environment: [underwater]
+    party: [{id: ann, initiative: 20}]
+    encounter: [{id: rats, template: swarm-of-rats, initiative: 10}, {id: foe, template: bandit, initiative: 5}]
+  steps:
+    - {gm: [{damage: {target_id: rats, amount: 99}}], expect: {rats: {dead: true}}}
+    - gm: [{revive: {target_id: rats, hp: 3}}]
+      events: [{healed: {target_id: rats, amount: 3}}, {effect_started: {effect: {effect_id: underwater, target_id: rats}}}]
+      expect: {rats: {dead: false, hp: 3}}
+    - {gm: [{heal: {target_id: rats, amount: 5}}], expect: {rats: {hp: 3}}}
