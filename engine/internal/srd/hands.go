@@ -153,6 +153,7 @@ func (f *fight) lyingNear(c int, it *item) int {
 }
 
 func (f *fight) takeFromGround(c, index int) {
+	f.reveal(c, "found")
 	ground := slices.Clone(f.ground)
 	it := ground[index].item
 	if ground[index].quantity--; ground[index].quantity == 0 {
@@ -171,8 +172,12 @@ func (f *fight) give(c int, it *item, change int32) {
 	}
 }
 
-// letGo puts one of a creature's items on the ground, from its hand if it is there.
+// letGo puts one of a creature's items on the ground, from its hand if it is there. All see what lies
+// there, so one who changes that is hidden no more.
 func (f *fight) letGo(c, p int, at space.Place) {
+	if at == f.Bodies[c].Place {
+		f.reveal(c, "found")
+	}
 	f.setHands(c, f.creatures[c].hands.without(p))
 	f.spend(c, p)
 	dropped := groundItem{item: f.sheetOf(c).pools[p].item, place: space.Place{X: at.X, Y: at.Y}, owner: c}

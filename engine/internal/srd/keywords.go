@@ -218,8 +218,8 @@ type corrosion uint8
 const (
 	noCorrosion corrosion = iota
 	armorCorrosion
-	// weaponCorrosion is of the weapon that set off the hook, or else one in hand.
-	weaponCorrosion
+	// The next is of the weapon that set off the hook, or else one in hand.
+	_
 	// metalCorrosion is of metal armor, or of a metal weapon if there is none or the option is "weapon".
 	metalCorrosion
 )
@@ -234,8 +234,8 @@ type behaviour uint8
 
 const (
 	noBehaviour behaviour = iota
-	// idling spends the turn on nothing.
-	idling
+	// To idle is only to spend the turn, as most of the rest do too.
+	_
 	// approaching moves toward the source, heedless of danger.
 	approaching
 	// wandering spends the turn moving in a random direction.

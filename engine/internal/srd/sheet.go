@@ -147,11 +147,12 @@ func (s *sheet) addFeature(feature *activity) {
 		return
 	}
 	k := known{activity: feature, uses: noPool}
-	if feature.Recharge > 0 {
+	switch {
+	case feature.Recharge > 0:
 		k.uses = s.addPool(pool{id: feature.id, full: 1, recovery: shortRest, recharge: feature.Recharge})
-	} else if feature.OncePerRound {
+	case feature.OncePerRound:
 		k.uses = s.addPool(pool{id: feature.id, full: 1, everyTurn: true})
-	} else if feature.Uses != nil {
+	case feature.Uses != nil:
 		k.uses = s.addPool(pool{id: feature.id, full: feature.Uses.at(s.level), recovery: feature.Recovery})
 	}
 	if passive := feature.Passive; passive != nil {

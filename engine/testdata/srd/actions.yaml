@@ -227,3 +227,14 @@
     - gm: [{add_condition: {target_id: foe, condition: grappled, source_id: ann, dc: 13}}]
     - {actor_id: ann, intent: {intent_type: move, path: ["2,0"]}, no_events: [{type: attack_rolled}]}
   expect: {foe: {zone_id: "1,0"}}
+
+- name: dropping an item ends hiding, since everyone sees where it lies
+  start:
+    grid_scene: {width: 10, height: 10}
+    party: [{id: ann, zone_id: "0,0", initiative: 20, srd: {equipment: [mace]}}]
+    encounter: [{id: foe, template: bandit, zone_id: "9,9", initiative: 10}]
+    active_effects: [{effect_id: hidden, target_id: ann, dc: 25}]
+  steps:
+    - actor_id: ann
+      intent: {intent_type: drop, item_id: mace}
+      events: [{hiding_changed: {actor_id: ann, hidden: false}}, {type: ground_changed}]

@@ -281,7 +281,7 @@
     - {actor_id: ann, intent: {intent_type: attack, target_id: toad, end_turn: true}, dice: {d20: [9, 19]}, expect: {toad: {hp: 38}}}
     - {actor_id: rat, intent: {intent_type: pass}}
     - {actor_id: toad, intent: {intent_type: pass}, dice: {d6: [1, 1, 1]}, expect: {ann: {hp: 86}}}
-    - {gm: [{damage: {target_id: toad, amount: 38}}], expect: {toad: {dead: true}, ann: {conditions: [prone]}}}
+    - {gm: [{damage: {target_id: toad, amount: 38}}], expect: {toad: {dead: true}, ann: {conditions: [blinded]}}}
 
 - name: a Giant Ape's boulder fells those who fail, and recharges on a 6
   start:

@@ -730,6 +730,7 @@ giant-frog:
       do:
         - apply:
             tie: swallowed
+            corpse: 5
             conditions: [blinded, restrained]
             on:
               source_turn_end:
@@ -1005,6 +1006,7 @@ giant-toad:
       do:
         - apply:
             tie: swallowed
+            corpse: 5
             conditions: [blinded, restrained]
             on:
               source_turn_end: [{damage: [{dice: 3d6, type: acid}]}]

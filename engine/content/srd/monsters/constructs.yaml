@@ -296,4 +296,4 @@ stone-golem:
     - {id: slam, bonus: 10, reach: 5, damage: [{dice: 2d8+6, type: bludgeoning}, {dice: 2d8, type: force}]}
     - {id: force-bolt, bonus: 9, range: [120, 120], damage: [{dice: 4d10, type: force}]}
   actions:
-    slow: {name: Slow, time: bonus-action, recharge: 5, casts: [{spell: slow, dc: 17}]}
+    slow: {name: Slow, time: bonus-action, recharge: 5, omits: [v, s, m], casts: [{spell: slow, dc: 17}]}

@@ -160,7 +160,7 @@ dust-mephit:
       recharge: 6
       target: {shape: cone, size: 15}
       do: [{save: {ability: dex, dc: 10, fail: [{apply: {conditions: [blinded], lasts: end of source's next turn}}]}}]
-    sleep: {name: Sleep, uses: 1, casts: [{spell: sleep, dc: 10}]}
+    sleep: {name: Sleep, uses: 1, omits: [v, s, m], casts: [{spell: sleep, dc: 10}]}
 
 earth-elemental:
   name: Earth Elemental
@@ -324,7 +324,7 @@ ice-mephit:
       recharge: 6
       target: {shape: cone, size: 15}
       do: [{save: {ability: con, dc: 10, half: true, damage: [{dice: 3d4, type: cold}]}}]
-    fog-cloud: {name: Fog Cloud, uses: 1, casts: [{spell: fog-cloud}]}
+    fog-cloud: {name: Fog Cloud, uses: 1, omits: [v, s, m], casts: [{spell: fog-cloud}]}
 
 invisible-stalker:
   name: Invisible Stalker

@@ -304,6 +304,7 @@ doppelganger:
     read-thoughts:
       name: Read Thoughts
       ai: never
+      omits: [v, s, m]
       casts: [{spell: detect-thoughts, dc: 12}]
     unsettling-visage:
       name: Unsettling Visage

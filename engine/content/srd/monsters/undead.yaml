@@ -545,6 +545,7 @@ vampire:
       name: Beguile
       time: legendary
       once_per_round: true
+      omits: [v, s, m]
       casts: [{spell: command, dc: 17}]
     bite:
       name: Bite
