@@ -82,11 +82,12 @@ func (a *logActor) attempt(ctx context.Context, r *request) (proto.Message, erro
 	}
 	if !r.minted {
 		earlier, err := a.history.find(ctx, a.node.journal, keyOf(r.caller, r.requestID), r.seenSeq)
-		if errors.Is(err, journal.ErrNotFound) { // the log has just been erased
+		switch {
+		case errors.Is(err, journal.ErrNotFound): // the log has just been erased
 			return nil, journal.ErrStale
-		} else if err != nil {
+		case err != nil:
 			return nil, a.node.journalFailure(a.handle, err)
-		} else if earlier.Record != nil {
+		case earlier.Record != nil:
 			return repeatLogged(r, earlier)
 		}
 	}
