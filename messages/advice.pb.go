@@ -39,7 +39,11 @@ type LegalAction struct {
 	// `destinations` are only those where a creature stands.
 	AimRange int32 `protobuf:"varint,6,opt,name=aim_range,json=aimRange,proto3" json:"aim_range,omitempty"`
 	// Values for slot_level.
-	SlotLevels    []int32 `protobuf:"varint,7,rep,packed,name=slot_levels,json=slotLevels,proto3" json:"slot_levels,omitempty"`
+	SlotLevels []int32 `protobuf:"varint,7,rep,packed,name=slot_levels,json=slotLevels,proto3" json:"slot_levels,omitempty"`
+	// Values for option.
+	Options []string `protobuf:"bytes,8,rep,name=options,proto3" json:"options,omitempty"`
+	// Values for with.
+	With          []string `protobuf:"bytes,9,rep,name=with,proto3" json:"with,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -119,6 +123,20 @@ func (x *LegalAction) GetAimRange() int32 {
 func (x *LegalAction) GetSlotLevels() []int32 {
 	if x != nil {
 		return x.SlotLevels
+	}
+	return nil
+}
+
+func (x *LegalAction) GetOptions() []string {
+	if x != nil {
+		return x.Options
+	}
+	return nil
+}
+
+func (x *LegalAction) GetWith() []string {
+	if x != nil {
+		return x.With
 	}
 	return nil
 }
@@ -365,7 +383,7 @@ var File_fray_v1_advice_proto protoreflect.FileDescriptor
 
 const file_fray_v1_advice_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/advice.proto\x12\afray.v1\x1a\x13fray/v1/error.proto\x1a\x14fray/v1/intent.proto\"\x82\x02\n" +
+	"\x14fray/v1/advice.proto\x12\afray.v1\x1a\x13fray/v1/error.proto\x1a\x14fray/v1/intent.proto\"\xb0\x02\n" +
 	"\vLegalAction\x12'\n" +
 	"\x06intent\x18\x01 \x01(\v2\x0f.fray.v1.IntentR\x06intent\x12\x12\n" +
 	"\x04cost\x18\x02 \x01(\tR\x04cost\x12\x1d\n" +
@@ -376,7 +394,9 @@ const file_fray_v1_advice_proto_rawDesc = "" +
 	"\fdestinations\x18\x05 \x03(\v2\x14.fray.v1.DestinationR\fdestinations\x12\x1b\n" +
 	"\taim_range\x18\x06 \x01(\x05R\baimRange\x12\x1f\n" +
 	"\vslot_levels\x18\a \x03(\x05R\n" +
-	"slotLevels\"V\n" +
+	"slotLevels\x12\x18\n" +
+	"\aoptions\x18\b \x03(\tR\aoptions\x12\x12\n" +
+	"\x04with\x18\t \x03(\tR\x04with\"V\n" +
 	"\vDestination\x12\x17\n" +
 	"\azone_id\x18\x01 \x01(\tR\x06zoneId\x12\x12\n" +
 	"\x04cost\x18\x02 \x01(\x05R\x04cost\x12\x1a\n" +

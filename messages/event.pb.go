@@ -95,6 +95,7 @@ type Event struct {
 	//	*Event_Narrated
 	//	*Event_DiceRolled
 	//	*Event_Rested
+	//	*Event_SheetChanged
 	Detail        isEvent_Detail `protobuf_oneof:"detail"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -665,6 +666,15 @@ func (x *Event) GetRested() *Rested {
 	return nil
 }
 
+func (x *Event) GetSheetChanged() *SheetChanged {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_SheetChanged); ok {
+			return x.SheetChanged
+		}
+	}
+	return nil
+}
+
 type isEvent_Detail interface {
 	isEvent_Detail()
 }
@@ -885,6 +895,10 @@ type Event_Rested struct {
 	Rested *Rested `protobuf:"bytes,58,opt,name=rested,proto3,oneof"`
 }
 
+type Event_SheetChanged struct {
+	SheetChanged *SheetChanged `protobuf:"bytes,61,opt,name=sheet_changed,json=sheetChanged,proto3,oneof"`
+}
+
 func (*Event_CombatStarted) isEvent_Detail() {}
 
 func (*Event_InitiativeRolled) isEvent_Detail() {}
@@ -992,6 +1006,8 @@ func (*Event_Narrated) isEvent_Detail() {}
 func (*Event_DiceRolled) isEvent_Detail() {}
 
 func (*Event_Rested) isEvent_Detail() {}
+
+func (*Event_SheetChanged) isEvent_Detail() {}
 
 // Visibility says what to keep from players and spectators.
 type Visibility struct {
@@ -1794,7 +1810,9 @@ type AttackRolled struct {
 	// Why it failed with no roll, such as "weightless".
 	Failure string `protobuf:"bytes,14,opt,name=failure,proto3" json:"failure,omitempty"`
 	// The effect whose web, rope or the like was attacked, at target_zone_id.
-	Effect        *int32 `protobuf:"varint,15,opt,name=effect,proto3,oneof" json:"effect,omitempty"`
+	Effect *int32 `protobuf:"varint,15,opt,name=effect,proto3,oneof" json:"effect,omitempty"`
+	// Whether it is the last attack_rolled again, as a feature has changed it.
+	Amended       bool `protobuf:"varint,16,opt,name=amended,proto3" json:"amended,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1932,6 +1950,13 @@ func (x *AttackRolled) GetEffect() int32 {
 		return *x.Effect
 	}
 	return 0
+}
+
+func (x *AttackRolled) GetAmended() bool {
+	if x != nil {
+		return x.Amended
+	}
+	return false
 }
 
 // Damaged is one instance of damage.
@@ -2455,8 +2480,10 @@ type CheckRolled struct {
 	// Absent if it passed or failed with no roll.
 	Roll *Roll `protobuf:"bytes,5,opt,name=roll,proto3" json:"roll,omitempty"`
 	// Absent if there was no DC.
-	TargetNumber  *int32 `protobuf:"varint,6,opt,name=target_number,json=targetNumber,proto3,oneof" json:"target_number,omitempty"`
-	Success       *bool  `protobuf:"varint,7,opt,name=success,proto3,oneof" json:"success,omitempty"`
+	TargetNumber *int32 `protobuf:"varint,6,opt,name=target_number,json=targetNumber,proto3,oneof" json:"target_number,omitempty"`
+	Success      *bool  `protobuf:"varint,7,opt,name=success,proto3,oneof" json:"success,omitempty"`
+	// Whether it is the last such event again, as a feature has changed it.
+	Amended       bool `protobuf:"varint,8,opt,name=amended,proto3" json:"amended,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2536,6 +2563,13 @@ func (x *CheckRolled) GetTargetNumber() int32 {
 func (x *CheckRolled) GetSuccess() bool {
 	if x != nil && x.Success != nil {
 		return *x.Success
+	}
+	return false
+}
+
+func (x *CheckRolled) GetAmended() bool {
+	if x != nil {
+		return x.Amended
 	}
 	return false
 }
@@ -3212,6 +3246,99 @@ func (x *HandsChanged) GetWeaponIds() []string {
 	return nil
 }
 
+// SheetChanged is a creature's new shape, or what an item has given it. Each field replaces that of its view.
+type SheetChanged struct {
+	state            protoimpl.MessageState `protogen:"open.v1"`
+	ActorId          string                 `protobuf:"bytes,1,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	Form             string                 `protobuf:"bytes,2,opt,name=form,proto3" json:"form,omitempty"`
+	WeaponIds        []string               `protobuf:"bytes,3,rep,name=weapon_ids,json=weaponIds,proto3" json:"weapon_ids,omitempty"`
+	SpellIds         []string               `protobuf:"bytes,4,rep,name=spell_ids,json=spellIds,proto3" json:"spell_ids,omitempty"`
+	FeatureIds       []string               `protobuf:"bytes,5,rep,name=feature_ids,json=featureIds,proto3" json:"feature_ids,omitempty"`
+	Resources        map[string]int32       `protobuf:"bytes,6,rep,name=resources,proto3" json:"resources,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	ResourceMaximums map[string]int32       `protobuf:"bytes,7,rep,name=resource_maximums,json=resourceMaximums,proto3" json:"resource_maximums,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
+}
+
+func (x *SheetChanged) Reset() {
+	*x = SheetChanged{}
+	mi := &file_fray_v1_event_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SheetChanged) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SheetChanged) ProtoMessage() {}
+
+func (x *SheetChanged) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SheetChanged.ProtoReflect.Descriptor instead.
+func (*SheetChanged) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{31}
+}
+
+func (x *SheetChanged) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *SheetChanged) GetForm() string {
+	if x != nil {
+		return x.Form
+	}
+	return ""
+}
+
+func (x *SheetChanged) GetWeaponIds() []string {
+	if x != nil {
+		return x.WeaponIds
+	}
+	return nil
+}
+
+func (x *SheetChanged) GetSpellIds() []string {
+	if x != nil {
+		return x.SpellIds
+	}
+	return nil
+}
+
+func (x *SheetChanged) GetFeatureIds() []string {
+	if x != nil {
+		return x.FeatureIds
+	}
+	return nil
+}
+
+func (x *SheetChanged) GetResources() map[string]int32 {
+	if x != nil {
+		return x.Resources
+	}
+	return nil
+}
+
+func (x *SheetChanged) GetResourceMaximums() map[string]int32 {
+	if x != nil {
+		return x.ResourceMaximums
+	}
+	return nil
+}
+
 // GroundChanged gives all that now lies on the map.
 type GroundChanged struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -3222,7 +3349,7 @@ type GroundChanged struct {
 
 func (x *GroundChanged) Reset() {
 	*x = GroundChanged{}
-	mi := &file_fray_v1_event_proto_msgTypes[31]
+	mi := &file_fray_v1_event_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3234,7 +3361,7 @@ func (x *GroundChanged) String() string {
 func (*GroundChanged) ProtoMessage() {}
 
 func (x *GroundChanged) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[31]
+	mi := &file_fray_v1_event_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3247,7 +3374,7 @@ func (x *GroundChanged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GroundChanged.ProtoReflect.Descriptor instead.
 func (*GroundChanged) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{31}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *GroundChanged) GetGroundItems() []*GroundItem {
@@ -3267,7 +3394,7 @@ type Stabilized struct {
 
 func (x *Stabilized) Reset() {
 	*x = Stabilized{}
-	mi := &file_fray_v1_event_proto_msgTypes[32]
+	mi := &file_fray_v1_event_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3279,7 +3406,7 @@ func (x *Stabilized) String() string {
 func (*Stabilized) ProtoMessage() {}
 
 func (x *Stabilized) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[32]
+	mi := &file_fray_v1_event_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3292,7 +3419,7 @@ func (x *Stabilized) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Stabilized.ProtoReflect.Descriptor instead.
 func (*Stabilized) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{32}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *Stabilized) GetTargetId() string {
@@ -3320,7 +3447,7 @@ type HidingChanged struct {
 
 func (x *HidingChanged) Reset() {
 	*x = HidingChanged{}
-	mi := &file_fray_v1_event_proto_msgTypes[33]
+	mi := &file_fray_v1_event_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3332,7 +3459,7 @@ func (x *HidingChanged) String() string {
 func (*HidingChanged) ProtoMessage() {}
 
 func (x *HidingChanged) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[33]
+	mi := &file_fray_v1_event_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3345,7 +3472,7 @@ func (x *HidingChanged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HidingChanged.ProtoReflect.Descriptor instead.
 func (*HidingChanged) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{33}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *HidingChanged) GetActorId() string {
@@ -3402,7 +3529,7 @@ type Departed struct {
 
 func (x *Departed) Reset() {
 	*x = Departed{}
-	mi := &file_fray_v1_event_proto_msgTypes[34]
+	mi := &file_fray_v1_event_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3414,7 +3541,7 @@ func (x *Departed) String() string {
 func (*Departed) ProtoMessage() {}
 
 func (x *Departed) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[34]
+	mi := &file_fray_v1_event_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3427,7 +3554,7 @@ func (x *Departed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Departed.ProtoReflect.Descriptor instead.
 func (*Departed) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{34}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *Departed) GetActorId() string {
@@ -3454,7 +3581,7 @@ type CreatureAdded struct {
 
 func (x *CreatureAdded) Reset() {
 	*x = CreatureAdded{}
-	mi := &file_fray_v1_event_proto_msgTypes[35]
+	mi := &file_fray_v1_event_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3466,7 +3593,7 @@ func (x *CreatureAdded) String() string {
 func (*CreatureAdded) ProtoMessage() {}
 
 func (x *CreatureAdded) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[35]
+	mi := &file_fray_v1_event_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3479,7 +3606,7 @@ func (x *CreatureAdded) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreatureAdded.ProtoReflect.Descriptor instead.
 func (*CreatureAdded) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{35}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{36}
 }
 
 func (x *CreatureAdded) GetCombatant() *CombatantView {
@@ -3502,7 +3629,7 @@ type DoorChanged struct {
 
 func (x *DoorChanged) Reset() {
 	*x = DoorChanged{}
-	mi := &file_fray_v1_event_proto_msgTypes[36]
+	mi := &file_fray_v1_event_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3514,7 +3641,7 @@ func (x *DoorChanged) String() string {
 func (*DoorChanged) ProtoMessage() {}
 
 func (x *DoorChanged) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[36]
+	mi := &file_fray_v1_event_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3527,7 +3654,7 @@ func (x *DoorChanged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DoorChanged.ProtoReflect.Descriptor instead.
 func (*DoorChanged) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{36}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{37}
 }
 
 func (x *DoorChanged) GetDoorId() string {
@@ -3562,7 +3689,7 @@ type SceneChanged struct {
 
 func (x *SceneChanged) Reset() {
 	*x = SceneChanged{}
-	mi := &file_fray_v1_event_proto_msgTypes[37]
+	mi := &file_fray_v1_event_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3574,7 +3701,7 @@ func (x *SceneChanged) String() string {
 func (*SceneChanged) ProtoMessage() {}
 
 func (x *SceneChanged) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[37]
+	mi := &file_fray_v1_event_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3587,7 +3714,7 @@ func (x *SceneChanged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SceneChanged.ProtoReflect.Descriptor instead.
 func (*SceneChanged) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{37}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{38}
 }
 
 func (x *SceneChanged) GetView() *View {
@@ -3607,7 +3734,7 @@ type PromptOpened struct {
 
 func (x *PromptOpened) Reset() {
 	*x = PromptOpened{}
-	mi := &file_fray_v1_event_proto_msgTypes[38]
+	mi := &file_fray_v1_event_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3619,7 +3746,7 @@ func (x *PromptOpened) String() string {
 func (*PromptOpened) ProtoMessage() {}
 
 func (x *PromptOpened) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[38]
+	mi := &file_fray_v1_event_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3632,7 +3759,7 @@ func (x *PromptOpened) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PromptOpened.ProtoReflect.Descriptor instead.
 func (*PromptOpened) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{38}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{39}
 }
 
 func (x *PromptOpened) GetPrompt() *Prompt {
@@ -3654,7 +3781,7 @@ type PromptAnswered struct {
 
 func (x *PromptAnswered) Reset() {
 	*x = PromptAnswered{}
-	mi := &file_fray_v1_event_proto_msgTypes[39]
+	mi := &file_fray_v1_event_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3666,7 +3793,7 @@ func (x *PromptAnswered) String() string {
 func (*PromptAnswered) ProtoMessage() {}
 
 func (x *PromptAnswered) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[39]
+	mi := &file_fray_v1_event_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3679,7 +3806,7 @@ func (x *PromptAnswered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PromptAnswered.ProtoReflect.Descriptor instead.
 func (*PromptAnswered) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{39}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{40}
 }
 
 func (x *PromptAnswered) GetPromptId() uint32 {
@@ -3714,7 +3841,7 @@ type OrdersSet struct {
 
 func (x *OrdersSet) Reset() {
 	*x = OrdersSet{}
-	mi := &file_fray_v1_event_proto_msgTypes[40]
+	mi := &file_fray_v1_event_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3726,7 +3853,7 @@ func (x *OrdersSet) String() string {
 func (*OrdersSet) ProtoMessage() {}
 
 func (x *OrdersSet) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[40]
+	mi := &file_fray_v1_event_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3739,7 +3866,7 @@ func (x *OrdersSet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrdersSet.ProtoReflect.Descriptor instead.
 func (*OrdersSet) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{40}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{41}
 }
 
 func (x *OrdersSet) GetActorId() string {
@@ -3766,7 +3893,7 @@ type RulingRequested struct {
 
 func (x *RulingRequested) Reset() {
 	*x = RulingRequested{}
-	mi := &file_fray_v1_event_proto_msgTypes[41]
+	mi := &file_fray_v1_event_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3778,7 +3905,7 @@ func (x *RulingRequested) String() string {
 func (*RulingRequested) ProtoMessage() {}
 
 func (x *RulingRequested) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[41]
+	mi := &file_fray_v1_event_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3791,7 +3918,7 @@ func (x *RulingRequested) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RulingRequested.ProtoReflect.Descriptor instead.
 func (*RulingRequested) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{41}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{42}
 }
 
 func (x *RulingRequested) GetRuling() *Ruling {
@@ -3815,7 +3942,7 @@ type RulingMade struct {
 
 func (x *RulingMade) Reset() {
 	*x = RulingMade{}
-	mi := &file_fray_v1_event_proto_msgTypes[42]
+	mi := &file_fray_v1_event_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3827,7 +3954,7 @@ func (x *RulingMade) String() string {
 func (*RulingMade) ProtoMessage() {}
 
 func (x *RulingMade) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[42]
+	mi := &file_fray_v1_event_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3840,7 +3967,7 @@ func (x *RulingMade) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RulingMade.ProtoReflect.Descriptor instead.
 func (*RulingMade) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{42}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{43}
 }
 
 func (x *RulingMade) GetRulingId() uint32 {
@@ -3874,7 +4001,7 @@ type GmCommanded struct {
 
 func (x *GmCommanded) Reset() {
 	*x = GmCommanded{}
-	mi := &file_fray_v1_event_proto_msgTypes[43]
+	mi := &file_fray_v1_event_proto_msgTypes[44]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3886,7 +4013,7 @@ func (x *GmCommanded) String() string {
 func (*GmCommanded) ProtoMessage() {}
 
 func (x *GmCommanded) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[43]
+	mi := &file_fray_v1_event_proto_msgTypes[44]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3899,7 +4026,7 @@ func (x *GmCommanded) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GmCommanded.ProtoReflect.Descriptor instead.
 func (*GmCommanded) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{43}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{44}
 }
 
 func (x *GmCommanded) GetCommand() *GmCommand {
@@ -3925,7 +4052,7 @@ type Rewound struct {
 
 func (x *Rewound) Reset() {
 	*x = Rewound{}
-	mi := &file_fray_v1_event_proto_msgTypes[44]
+	mi := &file_fray_v1_event_proto_msgTypes[45]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3937,7 +4064,7 @@ func (x *Rewound) String() string {
 func (*Rewound) ProtoMessage() {}
 
 func (x *Rewound) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[44]
+	mi := &file_fray_v1_event_proto_msgTypes[45]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3950,7 +4077,7 @@ func (x *Rewound) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Rewound.ProtoReflect.Descriptor instead.
 func (*Rewound) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{44}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{45}
 }
 
 func (x *Rewound) GetVoidsFromSeq() uint32 {
@@ -3990,7 +4117,7 @@ type Paused struct {
 
 func (x *Paused) Reset() {
 	*x = Paused{}
-	mi := &file_fray_v1_event_proto_msgTypes[45]
+	mi := &file_fray_v1_event_proto_msgTypes[46]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4002,7 +4129,7 @@ func (x *Paused) String() string {
 func (*Paused) ProtoMessage() {}
 
 func (x *Paused) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[45]
+	mi := &file_fray_v1_event_proto_msgTypes[46]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4015,7 +4142,7 @@ func (x *Paused) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Paused.ProtoReflect.Descriptor instead.
 func (*Paused) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{45}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{46}
 }
 
 // Resumed ends a pause.
@@ -4027,7 +4154,7 @@ type Resumed struct {
 
 func (x *Resumed) Reset() {
 	*x = Resumed{}
-	mi := &file_fray_v1_event_proto_msgTypes[46]
+	mi := &file_fray_v1_event_proto_msgTypes[47]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4039,7 +4166,7 @@ func (x *Resumed) String() string {
 func (*Resumed) ProtoMessage() {}
 
 func (x *Resumed) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[46]
+	mi := &file_fray_v1_event_proto_msgTypes[47]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4052,7 +4179,7 @@ func (x *Resumed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Resumed.ProtoReflect.Descriptor instead.
 func (*Resumed) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{46}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{47}
 }
 
 // TimedOut is a timer that ran out. What is done about it follows.
@@ -4068,7 +4195,7 @@ type TimedOut struct {
 
 func (x *TimedOut) Reset() {
 	*x = TimedOut{}
-	mi := &file_fray_v1_event_proto_msgTypes[47]
+	mi := &file_fray_v1_event_proto_msgTypes[48]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4080,7 +4207,7 @@ func (x *TimedOut) String() string {
 func (*TimedOut) ProtoMessage() {}
 
 func (x *TimedOut) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[47]
+	mi := &file_fray_v1_event_proto_msgTypes[48]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4093,7 +4220,7 @@ func (x *TimedOut) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TimedOut.ProtoReflect.Descriptor instead.
 func (*TimedOut) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{47}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{48}
 }
 
 func (x *TimedOut) GetTimer() string {
@@ -4120,7 +4247,7 @@ type OptionsSet struct {
 
 func (x *OptionsSet) Reset() {
 	*x = OptionsSet{}
-	mi := &file_fray_v1_event_proto_msgTypes[48]
+	mi := &file_fray_v1_event_proto_msgTypes[49]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4132,7 +4259,7 @@ func (x *OptionsSet) String() string {
 func (*OptionsSet) ProtoMessage() {}
 
 func (x *OptionsSet) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[48]
+	mi := &file_fray_v1_event_proto_msgTypes[49]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4145,7 +4272,7 @@ func (x *OptionsSet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OptionsSet.ProtoReflect.Descriptor instead.
 func (*OptionsSet) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{48}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{49}
 }
 
 func (x *OptionsSet) GetOptions() *CombatOptions {
@@ -4166,7 +4293,7 @@ type ControlAssigned struct {
 
 func (x *ControlAssigned) Reset() {
 	*x = ControlAssigned{}
-	mi := &file_fray_v1_event_proto_msgTypes[49]
+	mi := &file_fray_v1_event_proto_msgTypes[50]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4178,7 +4305,7 @@ func (x *ControlAssigned) String() string {
 func (*ControlAssigned) ProtoMessage() {}
 
 func (x *ControlAssigned) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[49]
+	mi := &file_fray_v1_event_proto_msgTypes[50]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4191,7 +4318,7 @@ func (x *ControlAssigned) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ControlAssigned.ProtoReflect.Descriptor instead.
 func (*ControlAssigned) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{49}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{50}
 }
 
 func (x *ControlAssigned) GetActorId() string {
@@ -4218,7 +4345,7 @@ type ViewRefreshed struct {
 
 func (x *ViewRefreshed) Reset() {
 	*x = ViewRefreshed{}
-	mi := &file_fray_v1_event_proto_msgTypes[50]
+	mi := &file_fray_v1_event_proto_msgTypes[51]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4230,7 +4357,7 @@ func (x *ViewRefreshed) String() string {
 func (*ViewRefreshed) ProtoMessage() {}
 
 func (x *ViewRefreshed) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[50]
+	mi := &file_fray_v1_event_proto_msgTypes[51]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4243,7 +4370,7 @@ func (x *ViewRefreshed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ViewRefreshed.ProtoReflect.Descriptor instead.
 func (*ViewRefreshed) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{50}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{51}
 }
 
 func (x *ViewRefreshed) GetView() *View {
@@ -4267,7 +4394,7 @@ type Narrated struct {
 
 func (x *Narrated) Reset() {
 	*x = Narrated{}
-	mi := &file_fray_v1_event_proto_msgTypes[51]
+	mi := &file_fray_v1_event_proto_msgTypes[52]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4279,7 +4406,7 @@ func (x *Narrated) String() string {
 func (*Narrated) ProtoMessage() {}
 
 func (x *Narrated) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[51]
+	mi := &file_fray_v1_event_proto_msgTypes[52]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4292,7 +4419,7 @@ func (x *Narrated) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Narrated.ProtoReflect.Descriptor instead.
 func (*Narrated) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{51}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{52}
 }
 
 func (x *Narrated) GetFromSeq() uint32 {
@@ -4335,7 +4462,7 @@ type DiceRolled struct {
 
 func (x *DiceRolled) Reset() {
 	*x = DiceRolled{}
-	mi := &file_fray_v1_event_proto_msgTypes[52]
+	mi := &file_fray_v1_event_proto_msgTypes[53]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4347,7 +4474,7 @@ func (x *DiceRolled) String() string {
 func (*DiceRolled) ProtoMessage() {}
 
 func (x *DiceRolled) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[52]
+	mi := &file_fray_v1_event_proto_msgTypes[53]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4360,7 +4487,7 @@ func (x *DiceRolled) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DiceRolled.ProtoReflect.Descriptor instead.
 func (*DiceRolled) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{52}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{53}
 }
 
 func (x *DiceRolled) GetRoll() *Roll {
@@ -4390,7 +4517,7 @@ type Rested struct {
 
 func (x *Rested) Reset() {
 	*x = Rested{}
-	mi := &file_fray_v1_event_proto_msgTypes[53]
+	mi := &file_fray_v1_event_proto_msgTypes[54]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4402,7 +4529,7 @@ func (x *Rested) String() string {
 func (*Rested) ProtoMessage() {}
 
 func (x *Rested) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[53]
+	mi := &file_fray_v1_event_proto_msgTypes[54]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4415,7 +4542,7 @@ func (x *Rested) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Rested.ProtoReflect.Descriptor instead.
 func (*Rested) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{53}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{54}
 }
 
 func (x *Rested) GetRest() string {
@@ -4443,7 +4570,7 @@ var File_fray_v1_event_proto protoreflect.FileDescriptor
 
 const file_fray_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x13fray/v1/event.proto\x12\afray.v1\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x95\x1a\n" +
+	"\x13fray/v1/event.proto\x12\afray.v1\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xd3\x1a\n" +
 	"\x05Event\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\rR\x03seq\x12\x12\n" +
 	"\x04type\x18\x02 \x01(\tR\x04type\x12\x1b\n" +
@@ -4516,7 +4643,8 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\bnarrated\x188 \x01(\v2\x11.fray.v1.NarratedH\x00R\bnarrated\x126\n" +
 	"\vdice_rolled\x189 \x01(\v2\x13.fray.v1.DiceRolledH\x00R\n" +
 	"diceRolled\x12)\n" +
-	"\x06rested\x18: \x01(\v2\x0f.fray.v1.RestedH\x00R\x06restedB\b\n" +
+	"\x06rested\x18: \x01(\v2\x0f.fray.v1.RestedH\x00R\x06rested\x12<\n" +
+	"\rsheet_changed\x18= \x01(\v2\x15.fray.v1.SheetChangedH\x00R\fsheetChangedB\b\n" +
 	"\x06detailB\v\n" +
 	"\t_sentenceB\x05\n" +
 	"\x03_by\"\xc0\x02\n" +
@@ -4591,7 +4719,7 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\x04path\x18\x03 \x03(\tR\x04path\x12\x12\n" +
 	"\x04cost\x18\x04 \x01(\x05R\x04cost\x12\x16\n" +
 	"\x06manner\x18\x05 \x01(\tR\x06manner\x12\x1c\n" +
-	"\taltitudes\x18\x06 \x03(\x05R\taltitudes\"\xe6\x03\n" +
+	"\taltitudes\x18\x06 \x03(\x05R\taltitudes\"\x80\x04\n" +
 	"\fAttackRolled\x12\x19\n" +
 	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x1b\n" +
 	"\ttarget_id\x18\x02 \x01(\tR\btargetId\x12\x1b\n" +
@@ -4608,7 +4736,8 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\fdefense_roll\x18\f \x01(\v2\r.fray.v1.RollR\vdefenseRoll\x12\x12\n" +
 	"\x04tied\x18\r \x01(\bR\x04tied\x12\x18\n" +
 	"\afailure\x18\x0e \x01(\tR\afailure\x12\x1b\n" +
-	"\x06effect\x18\x0f \x01(\x05H\x01R\x06effect\x88\x01\x01B\x10\n" +
+	"\x06effect\x18\x0f \x01(\x05H\x01R\x06effect\x88\x01\x01\x12\x18\n" +
+	"\aamended\x18\x10 \x01(\bR\aamendedB\x10\n" +
 	"\x0e_target_numberB\t\n" +
 	"\a_effect\"\xd7\x02\n" +
 	"\aDamaged\x12\x1b\n" +
@@ -4654,7 +4783,7 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\tkiller_id\x18\x02 \x01(\tR\bkillerId\x12\x16\n" +
 	"\x06reason\x18\x03 \x01(\tR\x06reason\"9\n" +
 	"\vCombatEnded\x12*\n" +
-	"\aoutcome\x18\x01 \x01(\v2\x10.fray.v1.OutcomeR\aoutcome\"\xfa\x01\n" +
+	"\aoutcome\x18\x01 \x01(\v2\x10.fray.v1.OutcomeR\aoutcome\"\x94\x02\n" +
 	"\vCheckRolled\x12\x19\n" +
 	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x18\n" +
 	"\aability\x18\x02 \x01(\tR\aability\x12\x14\n" +
@@ -4662,7 +4791,8 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\x06reason\x18\x04 \x01(\tR\x06reason\x12!\n" +
 	"\x04roll\x18\x05 \x01(\v2\r.fray.v1.RollR\x04roll\x12(\n" +
 	"\rtarget_number\x18\x06 \x01(\x05H\x00R\ftargetNumber\x88\x01\x01\x12\x1d\n" +
-	"\asuccess\x18\a \x01(\bH\x01R\asuccess\x88\x01\x01B\x10\n" +
+	"\asuccess\x18\a \x01(\bH\x01R\asuccess\x88\x01\x01\x12\x18\n" +
+	"\aamended\x18\b \x01(\bR\aamendedB\x10\n" +
 	"\x0e_target_numberB\n" +
 	"\n" +
 	"\b_success\"\x83\x01\n" +
@@ -4735,7 +4865,23 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x12\n" +
 	"\x04held\x18\x02 \x03(\tR\x04held\x12\x1d\n" +
 	"\n" +
-	"weapon_ids\x18\x03 \x03(\tR\tweaponIds\"G\n" +
+	"weapon_ids\x18\x03 \x03(\tR\tweaponIds\"\xbb\x03\n" +
+	"\fSheetChanged\x12\x19\n" +
+	"\bactor_id\x18\x01 \x01(\tR\aactorId\x12\x12\n" +
+	"\x04form\x18\x02 \x01(\tR\x04form\x12\x1d\n" +
+	"\n" +
+	"weapon_ids\x18\x03 \x03(\tR\tweaponIds\x12\x1b\n" +
+	"\tspell_ids\x18\x04 \x03(\tR\bspellIds\x12\x1f\n" +
+	"\vfeature_ids\x18\x05 \x03(\tR\n" +
+	"featureIds\x12B\n" +
+	"\tresources\x18\x06 \x03(\v2$.fray.v1.SheetChanged.ResourcesEntryR\tresources\x12X\n" +
+	"\x11resource_maximums\x18\a \x03(\v2+.fray.v1.SheetChanged.ResourceMaximumsEntryR\x10resourceMaximums\x1a<\n" +
+	"\x0eResourcesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1aC\n" +
+	"\x15ResourceMaximumsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"G\n" +
 	"\rGroundChanged\x126\n" +
 	"\fground_items\x18\x01 \x03(\v2\x13.fray.v1.GroundItemR\vgroundItems\")\n" +
 	"\n" +
@@ -4824,7 +4970,7 @@ func file_fray_v1_event_proto_rawDescGZIP() []byte {
 	return file_fray_v1_event_proto_rawDescData
 }
 
-var file_fray_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 57)
+var file_fray_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 60)
 var file_fray_v1_event_proto_goTypes = []any{
 	(*Event)(nil),                 // 0: fray.v1.Event
 	(*Visibility)(nil),            // 1: fray.v1.Visibility
@@ -4857,48 +5003,51 @@ var file_fray_v1_event_proto_goTypes = []any{
 	(*StatsChanged)(nil),          // 28: fray.v1.StatsChanged
 	(*ResourceChanged)(nil),       // 29: fray.v1.ResourceChanged
 	(*HandsChanged)(nil),          // 30: fray.v1.HandsChanged
-	(*GroundChanged)(nil),         // 31: fray.v1.GroundChanged
-	(*Stabilized)(nil),            // 32: fray.v1.Stabilized
-	(*HidingChanged)(nil),         // 33: fray.v1.HidingChanged
-	(*Departed)(nil),              // 34: fray.v1.Departed
-	(*CreatureAdded)(nil),         // 35: fray.v1.CreatureAdded
-	(*DoorChanged)(nil),           // 36: fray.v1.DoorChanged
-	(*SceneChanged)(nil),          // 37: fray.v1.SceneChanged
-	(*PromptOpened)(nil),          // 38: fray.v1.PromptOpened
-	(*PromptAnswered)(nil),        // 39: fray.v1.PromptAnswered
-	(*OrdersSet)(nil),             // 40: fray.v1.OrdersSet
-	(*RulingRequested)(nil),       // 41: fray.v1.RulingRequested
-	(*RulingMade)(nil),            // 42: fray.v1.RulingMade
-	(*GmCommanded)(nil),           // 43: fray.v1.GmCommanded
-	(*Rewound)(nil),               // 44: fray.v1.Rewound
-	(*Paused)(nil),                // 45: fray.v1.Paused
-	(*Resumed)(nil),               // 46: fray.v1.Resumed
-	(*TimedOut)(nil),              // 47: fray.v1.TimedOut
-	(*OptionsSet)(nil),            // 48: fray.v1.OptionsSet
-	(*ControlAssigned)(nil),       // 49: fray.v1.ControlAssigned
-	(*ViewRefreshed)(nil),         // 50: fray.v1.ViewRefreshed
-	(*Narrated)(nil),              // 51: fray.v1.Narrated
-	(*DiceRolled)(nil),            // 52: fray.v1.DiceRolled
-	(*Rested)(nil),                // 53: fray.v1.Rested
-	nil,                           // 54: fray.v1.Visibility.ControllersEntry
-	nil,                           // 55: fray.v1.EventBatch.NamesEntry
-	nil,                           // 56: fray.v1.StatsChanged.FiguresEntry
-	(*timestamppb.Timestamp)(nil), // 57: google.protobuf.Timestamp
-	(*Countdown)(nil),             // 58: fray.v1.Countdown
-	(*View)(nil),                  // 59: fray.v1.View
-	(*Roll)(nil),                  // 60: fray.v1.Roll
-	(*Budget)(nil),                // 61: fray.v1.Budget
-	(*Intent)(nil),                // 62: fray.v1.Intent
-	(*DeathSaves)(nil),            // 63: fray.v1.DeathSaves
-	(*Outcome)(nil),               // 64: fray.v1.Outcome
-	(*ActiveEffect)(nil),          // 65: fray.v1.ActiveEffect
-	(*GroundItem)(nil),            // 66: fray.v1.GroundItem
-	(*CombatantView)(nil),         // 67: fray.v1.CombatantView
-	(*Prompt)(nil),                // 68: fray.v1.Prompt
-	(*StandingOrders)(nil),        // 69: fray.v1.StandingOrders
-	(*Ruling)(nil),                // 70: fray.v1.Ruling
-	(*GmCommand)(nil),             // 71: fray.v1.GmCommand
-	(*CombatOptions)(nil),         // 72: fray.v1.CombatOptions
+	(*SheetChanged)(nil),          // 31: fray.v1.SheetChanged
+	(*GroundChanged)(nil),         // 32: fray.v1.GroundChanged
+	(*Stabilized)(nil),            // 33: fray.v1.Stabilized
+	(*HidingChanged)(nil),         // 34: fray.v1.HidingChanged
+	(*Departed)(nil),              // 35: fray.v1.Departed
+	(*CreatureAdded)(nil),         // 36: fray.v1.CreatureAdded
+	(*DoorChanged)(nil),           // 37: fray.v1.DoorChanged
+	(*SceneChanged)(nil),          // 38: fray.v1.SceneChanged
+	(*PromptOpened)(nil),          // 39: fray.v1.PromptOpened
+	(*PromptAnswered)(nil),        // 40: fray.v1.PromptAnswered
+	(*OrdersSet)(nil),             // 41: fray.v1.OrdersSet
+	(*RulingRequested)(nil),       // 42: fray.v1.RulingRequested
+	(*RulingMade)(nil),            // 43: fray.v1.RulingMade
+	(*GmCommanded)(nil),           // 44: fray.v1.GmCommanded
+	(*Rewound)(nil),               // 45: fray.v1.Rewound
+	(*Paused)(nil),                // 46: fray.v1.Paused
+	(*Resumed)(nil),               // 47: fray.v1.Resumed
+	(*TimedOut)(nil),              // 48: fray.v1.TimedOut
+	(*OptionsSet)(nil),            // 49: fray.v1.OptionsSet
+	(*ControlAssigned)(nil),       // 50: fray.v1.ControlAssigned
+	(*ViewRefreshed)(nil),         // 51: fray.v1.ViewRefreshed
+	(*Narrated)(nil),              // 52: fray.v1.Narrated
+	(*DiceRolled)(nil),            // 53: fray.v1.DiceRolled
+	(*Rested)(nil),                // 54: fray.v1.Rested
+	nil,                           // 55: fray.v1.Visibility.ControllersEntry
+	nil,                           // 56: fray.v1.EventBatch.NamesEntry
+	nil,                           // 57: fray.v1.StatsChanged.FiguresEntry
+	nil,                           // 58: fray.v1.SheetChanged.ResourcesEntry
+	nil,                           // 59: fray.v1.SheetChanged.ResourceMaximumsEntry
+	(*timestamppb.Timestamp)(nil), // 60: google.protobuf.Timestamp
+	(*Countdown)(nil),             // 61: fray.v1.Countdown
+	(*View)(nil),                  // 62: fray.v1.View
+	(*Roll)(nil),                  // 63: fray.v1.Roll
+	(*Budget)(nil),                // 64: fray.v1.Budget
+	(*Intent)(nil),                // 65: fray.v1.Intent
+	(*DeathSaves)(nil),            // 66: fray.v1.DeathSaves
+	(*Outcome)(nil),               // 67: fray.v1.Outcome
+	(*ActiveEffect)(nil),          // 68: fray.v1.ActiveEffect
+	(*GroundItem)(nil),            // 69: fray.v1.GroundItem
+	(*CombatantView)(nil),         // 70: fray.v1.CombatantView
+	(*Prompt)(nil),                // 71: fray.v1.Prompt
+	(*StandingOrders)(nil),        // 72: fray.v1.StandingOrders
+	(*Ruling)(nil),                // 73: fray.v1.Ruling
+	(*GmCommand)(nil),             // 74: fray.v1.GmCommand
+	(*CombatOptions)(nil),         // 75: fray.v1.CombatOptions
 }
 var file_fray_v1_event_proto_depIdxs = []int32{
 	1,  // 0: fray.v1.Event.visibility:type_name -> fray.v1.Visibility
@@ -4933,71 +5082,74 @@ var file_fray_v1_event_proto_depIdxs = []int32{
 	28, // 29: fray.v1.Event.stats_changed:type_name -> fray.v1.StatsChanged
 	29, // 30: fray.v1.Event.resource_changed:type_name -> fray.v1.ResourceChanged
 	30, // 31: fray.v1.Event.hands_changed:type_name -> fray.v1.HandsChanged
-	31, // 32: fray.v1.Event.ground_changed:type_name -> fray.v1.GroundChanged
-	32, // 33: fray.v1.Event.stabilized:type_name -> fray.v1.Stabilized
-	33, // 34: fray.v1.Event.hiding_changed:type_name -> fray.v1.HidingChanged
-	34, // 35: fray.v1.Event.departed:type_name -> fray.v1.Departed
-	35, // 36: fray.v1.Event.creature_added:type_name -> fray.v1.CreatureAdded
-	36, // 37: fray.v1.Event.door_changed:type_name -> fray.v1.DoorChanged
-	37, // 38: fray.v1.Event.scene_changed:type_name -> fray.v1.SceneChanged
-	38, // 39: fray.v1.Event.prompt_opened:type_name -> fray.v1.PromptOpened
-	39, // 40: fray.v1.Event.prompt_answered:type_name -> fray.v1.PromptAnswered
-	40, // 41: fray.v1.Event.orders_set:type_name -> fray.v1.OrdersSet
-	41, // 42: fray.v1.Event.ruling_requested:type_name -> fray.v1.RulingRequested
-	42, // 43: fray.v1.Event.ruling_made:type_name -> fray.v1.RulingMade
-	43, // 44: fray.v1.Event.gm_commanded:type_name -> fray.v1.GmCommanded
-	44, // 45: fray.v1.Event.rewound:type_name -> fray.v1.Rewound
-	45, // 46: fray.v1.Event.paused:type_name -> fray.v1.Paused
-	46, // 47: fray.v1.Event.resumed:type_name -> fray.v1.Resumed
-	47, // 48: fray.v1.Event.timed_out:type_name -> fray.v1.TimedOut
-	48, // 49: fray.v1.Event.options_set:type_name -> fray.v1.OptionsSet
-	49, // 50: fray.v1.Event.control_assigned:type_name -> fray.v1.ControlAssigned
-	50, // 51: fray.v1.Event.view_refreshed:type_name -> fray.v1.ViewRefreshed
-	51, // 52: fray.v1.Event.narrated:type_name -> fray.v1.Narrated
-	52, // 53: fray.v1.Event.dice_rolled:type_name -> fray.v1.DiceRolled
-	53, // 54: fray.v1.Event.rested:type_name -> fray.v1.Rested
-	2,  // 55: fray.v1.Visibility.unseen:type_name -> fray.v1.Unseen
-	54, // 56: fray.v1.Visibility.controllers:type_name -> fray.v1.Visibility.ControllersEntry
-	0,  // 57: fray.v1.EventBatch.events:type_name -> fray.v1.Event
-	57, // 58: fray.v1.EventBatch.committed_at:type_name -> google.protobuf.Timestamp
-	58, // 59: fray.v1.EventBatch.countdowns:type_name -> fray.v1.Countdown
-	55, // 60: fray.v1.EventBatch.names:type_name -> fray.v1.EventBatch.NamesEntry
-	59, // 61: fray.v1.CombatStarted.view:type_name -> fray.v1.View
-	60, // 62: fray.v1.InitiativeRolled.roll:type_name -> fray.v1.Roll
-	61, // 63: fray.v1.TurnStarted.budget:type_name -> fray.v1.Budget
-	62, // 64: fray.v1.IntentDeclared.intent:type_name -> fray.v1.Intent
-	61, // 65: fray.v1.BudgetChanged.budget:type_name -> fray.v1.Budget
-	60, // 66: fray.v1.AttackRolled.roll:type_name -> fray.v1.Roll
-	60, // 67: fray.v1.AttackRolled.defense_roll:type_name -> fray.v1.Roll
-	15, // 68: fray.v1.Damaged.parts:type_name -> fray.v1.DamagePart
-	63, // 69: fray.v1.Damaged.death_saves:type_name -> fray.v1.DeathSaves
-	60, // 70: fray.v1.DamagePart.roll:type_name -> fray.v1.Roll
-	60, // 71: fray.v1.Healed.roll:type_name -> fray.v1.Roll
-	60, // 72: fray.v1.DeathSaveRolled.roll:type_name -> fray.v1.Roll
-	63, // 73: fray.v1.DeathSaveRolled.death_saves:type_name -> fray.v1.DeathSaves
-	64, // 74: fray.v1.CombatEnded.outcome:type_name -> fray.v1.Outcome
-	60, // 75: fray.v1.CheckRolled.roll:type_name -> fray.v1.Roll
-	65, // 76: fray.v1.EffectChanged.effect:type_name -> fray.v1.ActiveEffect
-	60, // 77: fray.v1.StatsChanged.roll:type_name -> fray.v1.Roll
-	63, // 78: fray.v1.StatsChanged.death_saves:type_name -> fray.v1.DeathSaves
-	56, // 79: fray.v1.StatsChanged.figures:type_name -> fray.v1.StatsChanged.FiguresEntry
-	60, // 80: fray.v1.ResourceChanged.roll:type_name -> fray.v1.Roll
-	66, // 81: fray.v1.GroundChanged.ground_items:type_name -> fray.v1.GroundItem
-	67, // 82: fray.v1.CreatureAdded.combatant:type_name -> fray.v1.CombatantView
-	59, // 83: fray.v1.SceneChanged.view:type_name -> fray.v1.View
-	68, // 84: fray.v1.PromptOpened.prompt:type_name -> fray.v1.Prompt
-	69, // 85: fray.v1.OrdersSet.orders:type_name -> fray.v1.StandingOrders
-	70, // 86: fray.v1.RulingRequested.ruling:type_name -> fray.v1.Ruling
-	71, // 87: fray.v1.GmCommanded.command:type_name -> fray.v1.GmCommand
-	59, // 88: fray.v1.Rewound.view:type_name -> fray.v1.View
-	72, // 89: fray.v1.OptionsSet.options:type_name -> fray.v1.CombatOptions
-	59, // 90: fray.v1.ViewRefreshed.view:type_name -> fray.v1.View
-	60, // 91: fray.v1.DiceRolled.roll:type_name -> fray.v1.Roll
-	92, // [92:92] is the sub-list for method output_type
-	92, // [92:92] is the sub-list for method input_type
-	92, // [92:92] is the sub-list for extension type_name
-	92, // [92:92] is the sub-list for extension extendee
-	0,  // [0:92] is the sub-list for field type_name
+	32, // 32: fray.v1.Event.ground_changed:type_name -> fray.v1.GroundChanged
+	33, // 33: fray.v1.Event.stabilized:type_name -> fray.v1.Stabilized
+	34, // 34: fray.v1.Event.hiding_changed:type_name -> fray.v1.HidingChanged
+	35, // 35: fray.v1.Event.departed:type_name -> fray.v1.Departed
+	36, // 36: fray.v1.Event.creature_added:type_name -> fray.v1.CreatureAdded
+	37, // 37: fray.v1.Event.door_changed:type_name -> fray.v1.DoorChanged
+	38, // 38: fray.v1.Event.scene_changed:type_name -> fray.v1.SceneChanged
+	39, // 39: fray.v1.Event.prompt_opened:type_name -> fray.v1.PromptOpened
+	40, // 40: fray.v1.Event.prompt_answered:type_name -> fray.v1.PromptAnswered
+	41, // 41: fray.v1.Event.orders_set:type_name -> fray.v1.OrdersSet
+	42, // 42: fray.v1.Event.ruling_requested:type_name -> fray.v1.RulingRequested
+	43, // 43: fray.v1.Event.ruling_made:type_name -> fray.v1.RulingMade
+	44, // 44: fray.v1.Event.gm_commanded:type_name -> fray.v1.GmCommanded
+	45, // 45: fray.v1.Event.rewound:type_name -> fray.v1.Rewound
+	46, // 46: fray.v1.Event.paused:type_name -> fray.v1.Paused
+	47, // 47: fray.v1.Event.resumed:type_name -> fray.v1.Resumed
+	48, // 48: fray.v1.Event.timed_out:type_name -> fray.v1.TimedOut
+	49, // 49: fray.v1.Event.options_set:type_name -> fray.v1.OptionsSet
+	50, // 50: fray.v1.Event.control_assigned:type_name -> fray.v1.ControlAssigned
+	51, // 51: fray.v1.Event.view_refreshed:type_name -> fray.v1.ViewRefreshed
+	52, // 52: fray.v1.Event.narrated:type_name -> fray.v1.Narrated
+	53, // 53: fray.v1.Event.dice_rolled:type_name -> fray.v1.DiceRolled
+	54, // 54: fray.v1.Event.rested:type_name -> fray.v1.Rested
+	31, // 55: fray.v1.Event.sheet_changed:type_name -> fray.v1.SheetChanged
+	2,  // 56: fray.v1.Visibility.unseen:type_name -> fray.v1.Unseen
+	55, // 57: fray.v1.Visibility.controllers:type_name -> fray.v1.Visibility.ControllersEntry
+	0,  // 58: fray.v1.EventBatch.events:type_name -> fray.v1.Event
+	60, // 59: fray.v1.EventBatch.committed_at:type_name -> google.protobuf.Timestamp
+	61, // 60: fray.v1.EventBatch.countdowns:type_name -> fray.v1.Countdown
+	56, // 61: fray.v1.EventBatch.names:type_name -> fray.v1.EventBatch.NamesEntry
+	62, // 62: fray.v1.CombatStarted.view:type_name -> fray.v1.View
+	63, // 63: fray.v1.InitiativeRolled.roll:type_name -> fray.v1.Roll
+	64, // 64: fray.v1.TurnStarted.budget:type_name -> fray.v1.Budget
+	65, // 65: fray.v1.IntentDeclared.intent:type_name -> fray.v1.Intent
+	64, // 66: fray.v1.BudgetChanged.budget:type_name -> fray.v1.Budget
+	63, // 67: fray.v1.AttackRolled.roll:type_name -> fray.v1.Roll
+	63, // 68: fray.v1.AttackRolled.defense_roll:type_name -> fray.v1.Roll
+	15, // 69: fray.v1.Damaged.parts:type_name -> fray.v1.DamagePart
+	66, // 70: fray.v1.Damaged.death_saves:type_name -> fray.v1.DeathSaves
+	63, // 71: fray.v1.DamagePart.roll:type_name -> fray.v1.Roll
+	63, // 72: fray.v1.Healed.roll:type_name -> fray.v1.Roll
+	63, // 73: fray.v1.DeathSaveRolled.roll:type_name -> fray.v1.Roll
+	66, // 74: fray.v1.DeathSaveRolled.death_saves:type_name -> fray.v1.DeathSaves
+	67, // 75: fray.v1.CombatEnded.outcome:type_name -> fray.v1.Outcome
+	63, // 76: fray.v1.CheckRolled.roll:type_name -> fray.v1.Roll
+	68, // 77: fray.v1.EffectChanged.effect:type_name -> fray.v1.ActiveEffect
+	63, // 78: fray.v1.StatsChanged.roll:type_name -> fray.v1.Roll
+	66, // 79: fray.v1.StatsChanged.death_saves:type_name -> fray.v1.DeathSaves
+	57, // 80: fray.v1.StatsChanged.figures:type_name -> fray.v1.StatsChanged.FiguresEntry
+	63, // 81: fray.v1.ResourceChanged.roll:type_name -> fray.v1.Roll
+	58, // 82: fray.v1.SheetChanged.resources:type_name -> fray.v1.SheetChanged.ResourcesEntry
+	59, // 83: fray.v1.SheetChanged.resource_maximums:type_name -> fray.v1.SheetChanged.ResourceMaximumsEntry
+	69, // 84: fray.v1.GroundChanged.ground_items:type_name -> fray.v1.GroundItem
+	70, // 85: fray.v1.CreatureAdded.combatant:type_name -> fray.v1.CombatantView
+	62, // 86: fray.v1.SceneChanged.view:type_name -> fray.v1.View
+	71, // 87: fray.v1.PromptOpened.prompt:type_name -> fray.v1.Prompt
+	72, // 88: fray.v1.OrdersSet.orders:type_name -> fray.v1.StandingOrders
+	73, // 89: fray.v1.RulingRequested.ruling:type_name -> fray.v1.Ruling
+	74, // 90: fray.v1.GmCommanded.command:type_name -> fray.v1.GmCommand
+	62, // 91: fray.v1.Rewound.view:type_name -> fray.v1.View
+	75, // 92: fray.v1.OptionsSet.options:type_name -> fray.v1.CombatOptions
+	62, // 93: fray.v1.ViewRefreshed.view:type_name -> fray.v1.View
+	63, // 94: fray.v1.DiceRolled.roll:type_name -> fray.v1.Roll
+	95, // [95:95] is the sub-list for method output_type
+	95, // [95:95] is the sub-list for method input_type
+	95, // [95:95] is the sub-list for extension type_name
+	95, // [95:95] is the sub-list for extension extendee
+	0,  // [0:95] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_event_proto_init() }
@@ -5068,6 +5220,7 @@ func file_fray_v1_event_proto_init() {
 		(*Event_Narrated)(nil),
 		(*Event_DiceRolled)(nil),
 		(*Event_Rested)(nil),
+		(*Event_SheetChanged)(nil),
 	}
 	file_fray_v1_event_proto_msgTypes[13].OneofWrappers = []any{}
 	file_fray_v1_event_proto_msgTypes[14].OneofWrappers = []any{}
@@ -5081,7 +5234,7 @@ func file_fray_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_event_proto_rawDesc), len(file_fray_v1_event_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   57,
+			NumMessages:   60,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -34,9 +34,10 @@ type Intent struct {
 	// The spell to cast. With an attack, one to cast if it hits.
 	SpellId string `protobuf:"bytes,3,opt,name=spell_id,json=spellId,proto3" json:"spell_id,omitempty"`
 	// If 0, an innate use or else the lowest slot that will do.
-	SlotLevel int32  `protobuf:"varint,4,opt,name=slot_level,json=slotLevel,proto3" json:"slot_level,omitempty"`
-	ItemId    string `protobuf:"bytes,5,opt,name=item_id,json=itemId,proto3" json:"item_id,omitempty"`
-	// The feature to use, or the one that makes this a Bonus Action.
+	SlotLevel int32 `protobuf:"varint,4,opt,name=slot_level,json=slotLevel,proto3" json:"slot_level,omitempty"`
+	// The item to use or handle. With an attack, the ammunition.
+	ItemId string `protobuf:"bytes,5,opt,name=item_id,json=itemId,proto3" json:"item_id,omitempty"`
+	// The feature to use, or the one that gives this action.
 	FeatureId string `protobuf:"bytes,6,opt,name=feature_id,json=featureId,proto3" json:"feature_id,omitempty"`
 	TargetId  string `protobuf:"bytes,7,opt,name=target_id,json=targetId,proto3" json:"target_id,omitempty"`
 	// Several targets, with repeats for darts and rays; those that an aura
@@ -45,7 +46,8 @@ type Intent struct {
 	// A destination, the place that an area is aimed at, or a square to attack
 	// blindly. On a grid, "col,row,height" names a place in the air.
 	TargetZoneId string `protobuf:"bytes,9,opt,name=target_zone_id,json=targetZoneId,proto3" json:"target_zone_id,omitempty"`
-	// Every step of a move, in place of a destination.
+	// Every step of a move, in place of a destination; the squares of a wall; or a
+	// spell's several points.
 	Path []string `protobuf:"bytes,10,rep,name=path,proto3" json:"path,omitempty"`
 	// Ends the turn once the intent is resolved.
 	EndTurn bool `protobuf:"varint,11,opt,name=end_turn,json=endTurn,proto3" json:"end_turn,omitempty"`
@@ -69,8 +71,17 @@ type Intent struct {
 	Trigger *Trigger `protobuf:"bytes,20,opt,name=trigger,proto3" json:"trigger,omitempty"`
 	Readied *Intent  `protobuf:"bytes,21,opt,name=readied,proto3" json:"readied,omitempty"`
 	DoorId  string   `protobuf:"bytes,22,opt,name=door_id,json=doorId,proto3" json:"door_id,omitempty"`
-	// The id of an ActiveEffect to dismiss or escape.
-	Effect        int32 `protobuf:"varint,23,opt,name=effect,proto3" json:"effect,omitempty"`
+	// The id of an ActiveEffect to dismiss, escape, attack or dispel.
+	Effect int32 `protobuf:"varint,23,opt,name=effect,proto3" json:"effect,omitempty"`
+	// Features to use with this attack or spell, each as "id" or "id:option", such as
+	// "reckless-attack", "cunning-strike:trip" or "quickened-spell".
+	With []string `protobuf:"bytes,24,rep,name=with,proto3" json:"with,omitempty"`
+	// The type of damage to deal, where a feature or spell gives the choice.
+	DamageType string `protobuf:"bytes,25,opt,name=damage_type,json=damageType,proto3" json:"damage_type,omitempty"`
+	// The stat block of a shape to take or of a creature to summon.
+	Template string `protobuf:"bytes,26,opt,name=template,proto3" json:"template,omitempty"`
+	// How much to draw from a pool, such as that of Lay On Hands.
+	Amount        int32 `protobuf:"varint,27,opt,name=amount,proto3" json:"amount,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -266,6 +277,34 @@ func (x *Intent) GetEffect() int32 {
 	return 0
 }
 
+func (x *Intent) GetWith() []string {
+	if x != nil {
+		return x.With
+	}
+	return nil
+}
+
+func (x *Intent) GetDamageType() string {
+	if x != nil {
+		return x.DamageType
+	}
+	return ""
+}
+
+func (x *Intent) GetTemplate() string {
+	if x != nil {
+		return x.Template
+	}
+	return ""
+}
+
+func (x *Intent) GetAmount() int32 {
+	if x != nil {
+		return x.Amount
+	}
+	return 0
+}
+
 // Trigger is what a Ready waits for.
 type Trigger struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -353,7 +392,7 @@ var File_fray_v1_intent_proto protoreflect.FileDescriptor
 
 const file_fray_v1_intent_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/intent.proto\x12\afray.v1\x1a\x1cgoogle/protobuf/struct.proto\"\xc2\x05\n" +
+	"\x14fray/v1/intent.proto\x12\afray.v1\x1a\x1cgoogle/protobuf/struct.proto\"\xab\x06\n" +
 	"\x06Intent\x12\x1f\n" +
 	"\vintent_type\x18\x01 \x01(\tR\n" +
 	"intentType\x12\x1b\n" +
@@ -383,7 +422,12 @@ const file_fray_v1_intent_proto_rawDesc = "" +
 	"\atrigger\x18\x14 \x01(\v2\x10.fray.v1.TriggerR\atrigger\x12)\n" +
 	"\areadied\x18\x15 \x01(\v2\x0f.fray.v1.IntentR\areadied\x12\x17\n" +
 	"\adoor_id\x18\x16 \x01(\tR\x06doorId\x12\x16\n" +
-	"\x06effect\x18\x17 \x01(\x05R\x06effect\"\x87\x01\n" +
+	"\x06effect\x18\x17 \x01(\x05R\x06effect\x12\x12\n" +
+	"\x04with\x18\x18 \x03(\tR\x04with\x12\x1f\n" +
+	"\vdamage_type\x18\x19 \x01(\tR\n" +
+	"damageType\x12\x1a\n" +
+	"\btemplate\x18\x1a \x01(\tR\btemplate\x12\x16\n" +
+	"\x06amount\x18\x1b \x01(\x05R\x06amount\"\x87\x01\n" +
 	"\aTrigger\x12\x12\n" +
 	"\x04type\x18\x01 \x01(\tR\x04type\x12\x1f\n" +
 	"\vcreature_id\x18\x02 \x01(\tR\n" +

@@ -74,7 +74,9 @@ type PartyMemberSpec struct {
 	// One of the choices that its template leaves to the GM, such as a half-dragon's "fire".
 	Option string `protobuf:"bytes,25,opt,name=option,proto3" json:"option,omitempty"`
 	// How the AI plays it.
-	Tactics       *Tactics `protobuf:"bytes,26,opt,name=tactics,proto3" json:"tactics,omitempty"`
+	Tactics *Tactics `protobuf:"bytes,26,opt,name=tactics,proto3" json:"tactics,omitempty"`
+	// What its template takes from the spell that summoned it.
+	Summoning     *Summoning `protobuf:"bytes,27,opt,name=summoning,proto3" json:"summoning,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -291,6 +293,13 @@ func (x *PartyMemberSpec) GetTactics() *Tactics {
 	return nil
 }
 
+func (x *PartyMemberSpec) GetSummoning() *Summoning {
+	if x != nil {
+		return x.Summoning
+	}
+	return nil
+}
+
 // EncounterMemberSpec is a creature that the GM runs. It has the fields of a
 // PartyMemberSpec, under the same numbers.
 type EncounterMemberSpec struct {
@@ -344,7 +353,9 @@ type EncounterMemberSpec struct {
 	// One of the choices that its template leaves to the GM, such as a half-dragon's "fire".
 	Option string `protobuf:"bytes,25,opt,name=option,proto3" json:"option,omitempty"`
 	// How the AI plays it.
-	Tactics       *Tactics `protobuf:"bytes,26,opt,name=tactics,proto3" json:"tactics,omitempty"`
+	Tactics *Tactics `protobuf:"bytes,26,opt,name=tactics,proto3" json:"tactics,omitempty"`
+	// What its template takes from the spell that summoned it.
+	Summoning     *Summoning `protobuf:"bytes,27,opt,name=summoning,proto3" json:"summoning,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -561,6 +572,13 @@ func (x *EncounterMemberSpec) GetTactics() *Tactics {
 	return nil
 }
 
+func (x *EncounterMemberSpec) GetSummoning() *Summoning {
+	if x != nil {
+		return x.Summoning
+	}
+	return nil
+}
+
 // Tactics is how the AI plays a creature, under the srd ruleset.
 type Tactics struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -689,11 +707,82 @@ func (x *Drop) GetQuantity() int32 {
 	return 0
 }
 
+// Summoning is what a summoned creature has from its summoner, under the srd ruleset.
+type Summoning struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The level of the spell.
+	Level       int32 `protobuf:"varint,1,opt,name=level,proto3" json:"level,omitempty"`
+	AttackBonus int32 `protobuf:"varint,2,opt,name=attack_bonus,json=attackBonus,proto3" json:"attack_bonus,omitempty"`
+	SaveDc      int32 `protobuf:"varint,3,opt,name=save_dc,json=saveDc,proto3" json:"save_dc,omitempty"`
+	// The summoner's spellcasting ability modifier.
+	Modifier      int32 `protobuf:"varint,4,opt,name=modifier,proto3" json:"modifier,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Summoning) Reset() {
+	*x = Summoning{}
+	mi := &file_fray_v1_member_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Summoning) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Summoning) ProtoMessage() {}
+
+func (x *Summoning) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_member_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Summoning.ProtoReflect.Descriptor instead.
+func (*Summoning) Descriptor() ([]byte, []int) {
+	return file_fray_v1_member_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Summoning) GetLevel() int32 {
+	if x != nil {
+		return x.Level
+	}
+	return 0
+}
+
+func (x *Summoning) GetAttackBonus() int32 {
+	if x != nil {
+		return x.AttackBonus
+	}
+	return 0
+}
+
+func (x *Summoning) GetSaveDc() int32 {
+	if x != nil {
+		return x.SaveDc
+	}
+	return 0
+}
+
+func (x *Summoning) GetModifier() int32 {
+	if x != nil {
+		return x.Modifier
+	}
+	return 0
+}
+
 var File_fray_v1_member_proto protoreflect.FileDescriptor
 
 const file_fray_v1_member_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/member.proto\x12\afray.v1\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x11fray/v1/srd.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xa6\b\n" +
+	"\x14fray/v1/member.proto\x12\afray.v1\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x11fray/v1/srd.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xd8\b\n" +
 	"\x0fPartyMemberSpec\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x17\n" +
@@ -730,7 +819,8 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"razorState\x12\x12\n" +
 	"\x04size\x18\x18 \x01(\tR\x04size\x12\x16\n" +
 	"\x06option\x18\x19 \x01(\tR\x06option\x12*\n" +
-	"\atactics\x18\x1a \x01(\v2\x10.fray.v1.TacticsR\atactics\x1a<\n" +
+	"\atactics\x18\x1a \x01(\v2\x10.fray.v1.TacticsR\atactics\x120\n" +
+	"\tsummoning\x18\x1b \x01(\v2\x12.fray.v1.SummoningR\tsummoning\x1a<\n" +
 	"\x0eResourcesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1a8\n" +
@@ -739,7 +829,7 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\r\n" +
 	"\v_initiativeB\x05\n" +
-	"\x03_hp\"\xb2\b\n" +
+	"\x03_hp\"\xe4\b\n" +
 	"\x13EncounterMemberSpec\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x17\n" +
@@ -776,7 +866,8 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"razorState\x12\x12\n" +
 	"\x04size\x18\x18 \x01(\tR\x04size\x12\x16\n" +
 	"\x06option\x18\x19 \x01(\tR\x06option\x12*\n" +
-	"\atactics\x18\x1a \x01(\v2\x10.fray.v1.TacticsR\atactics\x1a<\n" +
+	"\atactics\x18\x1a \x01(\v2\x10.fray.v1.TacticsR\atactics\x120\n" +
+	"\tsummoning\x18\x1b \x01(\v2\x12.fray.v1.SummoningR\tsummoning\x1a<\n" +
 	"\x0eResourcesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1a8\n" +
@@ -795,7 +886,12 @@ const file_fray_v1_member_proto_rawDesc = "" +
 	"\x04Drop\x12\x17\n" +
 	"\aitem_id\x18\x01 \x01(\tR\x06itemId\x12\x1f\n" +
 	"\bquantity\x18\x02 \x01(\x05H\x00R\bquantity\x88\x01\x01B\v\n" +
-	"\t_quantityB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"\t_quantity\"y\n" +
+	"\tSummoning\x12\x14\n" +
+	"\x05level\x18\x01 \x01(\x05R\x05level\x12!\n" +
+	"\fattack_bonus\x18\x02 \x01(\x05R\vattackBonus\x12\x17\n" +
+	"\asave_dc\x18\x03 \x01(\x05R\x06saveDc\x12\x1a\n" +
+	"\bmodifier\x18\x04 \x01(\x05R\bmodifierB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_member_proto_rawDescOnce sync.Once
@@ -809,46 +905,49 @@ func file_fray_v1_member_proto_rawDescGZIP() []byte {
 	return file_fray_v1_member_proto_rawDescData
 }
 
-var file_fray_v1_member_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_fray_v1_member_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_fray_v1_member_proto_goTypes = []any{
 	(*PartyMemberSpec)(nil),     // 0: fray.v1.PartyMemberSpec
 	(*EncounterMemberSpec)(nil), // 1: fray.v1.EncounterMemberSpec
 	(*Tactics)(nil),             // 2: fray.v1.Tactics
 	(*Drop)(nil),                // 3: fray.v1.Drop
-	nil,                         // 4: fray.v1.PartyMemberSpec.ResourcesEntry
-	nil,                         // 5: fray.v1.PartyMemberSpec.ItemsEntry
-	nil,                         // 6: fray.v1.EncounterMemberSpec.ResourcesEntry
-	nil,                         // 7: fray.v1.EncounterMemberSpec.ItemsEntry
-	(*SrdSheet)(nil),            // 8: fray.v1.SrdSheet
-	(*structpb.Struct)(nil),     // 9: google.protobuf.Struct
-	(*StandingOrders)(nil),      // 10: fray.v1.StandingOrders
-	(*RazorSheet)(nil),          // 11: fray.v1.RazorSheet
-	(*RazorState)(nil),          // 12: fray.v1.RazorState
+	(*Summoning)(nil),           // 4: fray.v1.Summoning
+	nil,                         // 5: fray.v1.PartyMemberSpec.ResourcesEntry
+	nil,                         // 6: fray.v1.PartyMemberSpec.ItemsEntry
+	nil,                         // 7: fray.v1.EncounterMemberSpec.ResourcesEntry
+	nil,                         // 8: fray.v1.EncounterMemberSpec.ItemsEntry
+	(*SrdSheet)(nil),            // 9: fray.v1.SrdSheet
+	(*structpb.Struct)(nil),     // 10: google.protobuf.Struct
+	(*StandingOrders)(nil),      // 11: fray.v1.StandingOrders
+	(*RazorSheet)(nil),          // 12: fray.v1.RazorSheet
+	(*RazorState)(nil),          // 13: fray.v1.RazorState
 }
 var file_fray_v1_member_proto_depIdxs = []int32{
-	8,  // 0: fray.v1.PartyMemberSpec.srd:type_name -> fray.v1.SrdSheet
-	9,  // 1: fray.v1.PartyMemberSpec.metadata:type_name -> google.protobuf.Struct
+	9,  // 0: fray.v1.PartyMemberSpec.srd:type_name -> fray.v1.SrdSheet
+	10, // 1: fray.v1.PartyMemberSpec.metadata:type_name -> google.protobuf.Struct
 	3,  // 2: fray.v1.PartyMemberSpec.drops:type_name -> fray.v1.Drop
-	4,  // 3: fray.v1.PartyMemberSpec.resources:type_name -> fray.v1.PartyMemberSpec.ResourcesEntry
-	5,  // 4: fray.v1.PartyMemberSpec.items:type_name -> fray.v1.PartyMemberSpec.ItemsEntry
-	10, // 5: fray.v1.PartyMemberSpec.orders:type_name -> fray.v1.StandingOrders
-	11, // 6: fray.v1.PartyMemberSpec.razor:type_name -> fray.v1.RazorSheet
-	12, // 7: fray.v1.PartyMemberSpec.razor_state:type_name -> fray.v1.RazorState
+	5,  // 3: fray.v1.PartyMemberSpec.resources:type_name -> fray.v1.PartyMemberSpec.ResourcesEntry
+	6,  // 4: fray.v1.PartyMemberSpec.items:type_name -> fray.v1.PartyMemberSpec.ItemsEntry
+	11, // 5: fray.v1.PartyMemberSpec.orders:type_name -> fray.v1.StandingOrders
+	12, // 6: fray.v1.PartyMemberSpec.razor:type_name -> fray.v1.RazorSheet
+	13, // 7: fray.v1.PartyMemberSpec.razor_state:type_name -> fray.v1.RazorState
 	2,  // 8: fray.v1.PartyMemberSpec.tactics:type_name -> fray.v1.Tactics
-	8,  // 9: fray.v1.EncounterMemberSpec.srd:type_name -> fray.v1.SrdSheet
-	9,  // 10: fray.v1.EncounterMemberSpec.metadata:type_name -> google.protobuf.Struct
-	3,  // 11: fray.v1.EncounterMemberSpec.drops:type_name -> fray.v1.Drop
-	6,  // 12: fray.v1.EncounterMemberSpec.resources:type_name -> fray.v1.EncounterMemberSpec.ResourcesEntry
-	7,  // 13: fray.v1.EncounterMemberSpec.items:type_name -> fray.v1.EncounterMemberSpec.ItemsEntry
-	10, // 14: fray.v1.EncounterMemberSpec.orders:type_name -> fray.v1.StandingOrders
-	11, // 15: fray.v1.EncounterMemberSpec.razor:type_name -> fray.v1.RazorSheet
-	12, // 16: fray.v1.EncounterMemberSpec.razor_state:type_name -> fray.v1.RazorState
-	2,  // 17: fray.v1.EncounterMemberSpec.tactics:type_name -> fray.v1.Tactics
-	18, // [18:18] is the sub-list for method output_type
-	18, // [18:18] is the sub-list for method input_type
-	18, // [18:18] is the sub-list for extension type_name
-	18, // [18:18] is the sub-list for extension extendee
-	0,  // [0:18] is the sub-list for field type_name
+	4,  // 9: fray.v1.PartyMemberSpec.summoning:type_name -> fray.v1.Summoning
+	9,  // 10: fray.v1.EncounterMemberSpec.srd:type_name -> fray.v1.SrdSheet
+	10, // 11: fray.v1.EncounterMemberSpec.metadata:type_name -> google.protobuf.Struct
+	3,  // 12: fray.v1.EncounterMemberSpec.drops:type_name -> fray.v1.Drop
+	7,  // 13: fray.v1.EncounterMemberSpec.resources:type_name -> fray.v1.EncounterMemberSpec.ResourcesEntry
+	8,  // 14: fray.v1.EncounterMemberSpec.items:type_name -> fray.v1.EncounterMemberSpec.ItemsEntry
+	11, // 15: fray.v1.EncounterMemberSpec.orders:type_name -> fray.v1.StandingOrders
+	12, // 16: fray.v1.EncounterMemberSpec.razor:type_name -> fray.v1.RazorSheet
+	13, // 17: fray.v1.EncounterMemberSpec.razor_state:type_name -> fray.v1.RazorState
+	2,  // 18: fray.v1.EncounterMemberSpec.tactics:type_name -> fray.v1.Tactics
+	4,  // 19: fray.v1.EncounterMemberSpec.summoning:type_name -> fray.v1.Summoning
+	20, // [20:20] is the sub-list for method output_type
+	20, // [20:20] is the sub-list for method input_type
+	20, // [20:20] is the sub-list for extension type_name
+	20, // [20:20] is the sub-list for extension extendee
+	0,  // [0:20] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_member_proto_init() }
@@ -868,7 +967,7 @@ func file_fray_v1_member_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_member_proto_rawDesc), len(file_fray_v1_member_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   8,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -486,8 +486,12 @@ type HouseRules struct {
 	RollMonsterHp bool `protobuf:"varint,6,opt,name=roll_monster_hp,json=rollMonsterHp,proto3" json:"roll_monster_hp,omitempty"`
 	// After a victory, characters get back half of the ammunition that they used.
 	RecoverAmmunition bool `protobuf:"varint,7,opt,name=recover_ammunition,json=recoverAmmunition,proto3" json:"recover_ammunition,omitempty"`
-	unknownFields     protoimpl.UnknownFields
-	sizeCache         protoimpl.SizeCache
+	// What takes a minute or more to cast takes one action.
+	WaiveCastingTimes bool `protobuf:"varint,8,opt,name=waive_casting_times,json=waiveCastingTimes,proto3" json:"waive_casting_times,omitempty"`
+	// A character needs a free hand for a Somatic or Material component.
+	FreeHandToCast bool `protobuf:"varint,9,opt,name=free_hand_to_cast,json=freeHandToCast,proto3" json:"free_hand_to_cast,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *HouseRules) Reset() {
@@ -569,6 +573,20 @@ func (x *HouseRules) GetRecoverAmmunition() bool {
 	return false
 }
 
+func (x *HouseRules) GetWaiveCastingTimes() bool {
+	if x != nil {
+		return x.WaiveCastingTimes
+	}
+	return false
+}
+
+func (x *HouseRules) GetFreeHandToCast() bool {
+	if x != nil {
+		return x.FreeHandToCast
+	}
+	return false
+}
+
 var File_fray_v1_srd_proto protoreflect.FileDescriptor
 
 const file_fray_v1_srd_proto_rawDesc = "" +
@@ -637,7 +655,7 @@ const file_fray_v1_srd_proto_rawDesc = "" +
 	"blindsight\x18\x02 \x01(\x05R\n" +
 	"blindsight\x12\x1c\n" +
 	"\ttruesight\x18\x03 \x01(\x05R\ttruesight\x12 \n" +
-	"\vtremorsense\x18\x04 \x01(\x05R\vtremorsense\"\xb3\x02\n" +
+	"\vtremorsense\x18\x04 \x01(\x05R\vtremorsense\"\x8e\x03\n" +
 	"\n" +
 	"HouseRules\x12'\n" +
 	"\x0finitiative_ties\x18\x01 \x01(\tR\x0einitiativeTies\x12)\n" +
@@ -646,7 +664,9 @@ const file_fray_v1_srd_proto_rawDesc = "" +
 	"\x13alternate_diagonals\x18\x04 \x01(\bR\x12alternateDiagonals\x12\x1a\n" +
 	"\bflanking\x18\x05 \x01(\bR\bflanking\x12&\n" +
 	"\x0froll_monster_hp\x18\x06 \x01(\bR\rrollMonsterHp\x12-\n" +
-	"\x12recover_ammunition\x18\a \x01(\bR\x11recoverAmmunitionB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"\x12recover_ammunition\x18\a \x01(\bR\x11recoverAmmunition\x12.\n" +
+	"\x13waive_casting_times\x18\b \x01(\bR\x11waiveCastingTimes\x12)\n" +
+	"\x11free_hand_to_cast\x18\t \x01(\bR\x0efreeHandToCastB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_srd_proto_rawDescOnce sync.Once

@@ -267,7 +267,9 @@ type CombatantView struct {
 	// The ruleset's other figures for it as it now is, such as "reflex".
 	Figures map[string]int32 `protobuf:"bytes,33,rep,name=figures,proto3" json:"figures,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
 	// Empty, unless AssignControl has made it "ai" or "player:" and a subject.
-	Controller    string `protobuf:"bytes,34,opt,name=controller,proto3" json:"controller,omitempty"`
+	Controller string `protobuf:"bytes,34,opt,name=controller,proto3" json:"controller,omitempty"`
+	// The stat block whose shape it has taken, if any.
+	Form          string `protobuf:"bytes,35,opt,name=form,proto3" json:"form,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -536,6 +538,13 @@ func (x *CombatantView) GetFigures() map[string]int32 {
 func (x *CombatantView) GetController() string {
 	if x != nil {
 		return x.Controller
+	}
+	return ""
+}
+
+func (x *CombatantView) GetForm() string {
+	if x != nil {
+		return x.Form
 	}
 	return ""
 }
@@ -1005,7 +1014,7 @@ const file_fray_v1_view_proto_rawDesc = "" +
 	"\arulings\x18\x0f \x03(\v2\x0f.fray.v1.RulingR\arulings\x126\n" +
 	"\fground_items\x18\x10 \x03(\v2\x13.fray.v1.GroundItemR\vgroundItems\x12\x16\n" +
 	"\x06paused\x18\x11 \x01(\bR\x06paused\x120\n" +
-	"\aoptions\x18\x12 \x01(\v2\x16.fray.v1.CombatOptionsR\aoptions\"\xe9\v\n" +
+	"\aoptions\x18\x12 \x01(\v2\x16.fray.v1.CombatOptionsR\aoptions\"\xfd\v\n" +
 	"\rCombatantView\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
@@ -1054,7 +1063,8 @@ const file_fray_v1_view_proto_rawDesc = "" +
 	"\afigures\x18! \x03(\v2#.fray.v1.CombatantView.FiguresEntryR\afigures\x12\x1e\n" +
 	"\n" +
 	"controller\x18\" \x01(\tR\n" +
-	"controller\x1a<\n" +
+	"controller\x12\x12\n" +
+	"\x04form\x18# \x01(\tR\x04form\x1a<\n" +
 	"\x0eResourcesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\x1aC\n" +

@@ -19,6 +19,11 @@ func (c cast) tellMeans(event *messages.Event) string {
 		return c.budgetChanged(e.BudgetChanged)
 	case *messages.Event_ResourceChanged:
 		return c.resourceChanged(e.ResourceChanged)
+	case *messages.Event_SheetChanged:
+		if form := e.SheetChanged.GetForm(); form != "" {
+			return c.name(e.SheetChanged.GetActorId()) + " takes another shape: " + words(form) + "."
+		}
+		return c.name(e.SheetChanged.GetActorId()) + " is in its own shape, and what it can do has changed."
 	case *messages.Event_HandsChanged:
 		return c.name(e.HandsChanged.GetActorId()) + " now holds " + cmp.Or(words(join(e.HandsChanged.GetHeld())), "nothing") + "."
 	default:

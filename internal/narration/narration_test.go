@@ -73,6 +73,7 @@ var sentences = []struct{ event, want string }{
 	{`{"effect_started": {"effect": {"effect_id": "bless", "target_id": "a"}}}`, "The bless effect on Ann begins."},
 	{`{"effect_ended": {"effect_id": "web", "reason": "expired"}}`, "The web effect ends (expired)."},
 	{`{"hands_changed": {"actor_id": "a", "held": ["mace", "shield"]}}`, "Ann now holds mace and shield."},
+	{`{"sheet_changed": {"actor_id": "a", "form": "dire-wolf"}}`, "Ann takes another shape: dire wolf."},
 	{`{"hands_changed": {"actor_id": "a"}}`, "Ann now holds nothing."},
 	{`{"prompt_opened": {"prompt": {"actor_id": "a"}}}`, "The fight waits for Ann to decide."},
 	{`{"prompt_answered": {"actor_id": "a", "option_id": "decline"}}`, "Ann declines."},

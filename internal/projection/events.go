@@ -167,6 +167,10 @@ func (s *sight) redactFigures(event *messages.Event) {
 		if e := detail.StatsChanged; s.secret(e.GetTargetId()) {
 			e.Hp, e.HpMax, e.TempHp, e.Ac, e.Speed, e.Roll, e.Figures = nil, nil, nil, nil, nil, nil, nil
 		}
+	case *messages.Event_SheetChanged:
+		if e := detail.SheetChanged; s.secret(e.GetActorId()) {
+			e.WeaponIds, e.SpellIds, e.FeatureIds, e.Resources, e.ResourceMaximums = nil, nil, nil, nil, nil
+		}
 	case *messages.Event_HandsChanged:
 		if e := detail.HandsChanged; s.secret(e.GetActorId()) {
 			e.WeaponIds = nil

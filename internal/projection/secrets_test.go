@@ -56,6 +56,7 @@ func TestEachEventLosesItsSecretsAndNoMore(t *testing.T) {
 		marked + `"damaged": {"target_id": "x", "amount": 1«, "hp_after": 1, "temp_hp_after": 1»}`,
 		marked + `"attack_averted": {"target_id": "x"«, "target_number": 20»}`,
 		marked + `"stats_changed": {"target_id": "x", "exhaustion": 1«, "hp": 1, "hp_max": 1, "temp_hp": 1, "ac": 1, "speed": 1, "roll": {}, "figures": {"a": 1}»}`,
+		marked + `"sheet_changed": {"actor_id": "x", "form": "wolf"«, "weapon_ids": ["bite"], "spell_ids": ["aid"], "feature_ids": ["rage"], "resources": {"rage": 1}, "resource_maximums": {"rage": 2}»}`,
 		marked + `"hands_changed": {"actor_id": "x", "held": ["club"]«, "weapon_ids": ["club"]»}`,
 		marked + `"effect_started": {"effect": {"source_id": "x", "target_id": "x"«, "dc": 17»}}`,
 		marked + `"effect_changed": {"effect": {"source_id": "x", "target_id": "x"«, "dc": 17»}}`,

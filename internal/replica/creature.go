@@ -5,6 +5,7 @@ import (
 
 	"github.com/frayserver/fray/internal/projection"
 	"github.com/frayserver/fray/messages"
+	"google.golang.org/protobuf/proto"
 )
 
 func applyToHealth(view *messages.View, event *messages.Event) {
@@ -67,6 +68,10 @@ func applyToCreature(view *messages.View, event *messages.Event) {
 		find(view, e.Departed.GetActorId()).Departure = e.Departed.GetDeparture()
 	case *messages.Event_OrdersSet:
 		find(view, e.OrdersSet.GetActorId()).Orders = e.OrdersSet.GetOrders()
+	case *messages.Event_SheetChanged:
+		c, now := find(view, e.SheetChanged.GetActorId()), proto.CloneOf(e.SheetChanged)
+		c.Form, c.WeaponIds, c.SpellIds, c.FeatureIds = now.GetForm(), now.GetWeaponIds(), now.GetSpellIds(), now.GetFeatureIds()
+		c.Resources, c.ResourceMaximums = now.GetResources(), now.GetResourceMaximums()
 	case *messages.Event_HandsChanged:
 		c := find(view, e.HandsChanged.GetActorId())
 		c.Held, c.WeaponIds = e.HandsChanged.GetHeld(), e.HandsChanged.GetWeaponIds()

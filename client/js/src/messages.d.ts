@@ -250,6 +250,8 @@ export interface AttackRolled {
   failure: string;
   /** The effect whose web, rope or the like was attacked, at target_zone_id. */
   effect?: number;
+  /** Whether it is the last attack_rolled again, as a feature has changed it. */
+  amended: boolean;
 }
 
 /** Attendee is the bearer of a token, however many sockets it has. */
@@ -357,6 +359,8 @@ export interface CheckRolled {
   /** Absent if there was no DC. */
   target_number?: number;
   success?: boolean;
+  /** Whether it is the last such event again, as a feature has changed it. */
+  amended: boolean;
 }
 
 /**
@@ -542,6 +546,8 @@ export interface CombatantView {
   figures: { [key: string]: number };
   /** Empty, unless AssignControl has made it "ai" or "player:" and a subject. */
   controller: string;
+  /** The stat block whose shape it has taken, if any. */
+  form: string;
 }
 
 /** ConditionChanged is a condition that a creature gained or lost. */
@@ -890,6 +896,8 @@ export interface EncounterMemberSpec {
   option: string;
   /** How the AI plays it. */
   tactics?: Tactics;
+  /** What its template takes from the spell that summoned it. */
+  summoning?: Summoning;
 }
 
 /**
@@ -951,6 +959,8 @@ export interface EncounterMemberSpecInput {
   option?: string;
   /** How the AI plays it. */
   tactics?: TacticsInput;
+  /** What its template takes from the spell that summoned it. */
+  summoning?: SummoningInput;
 }
 
 /** EndCombatRequest ends a fight, or asks how it ended. */
@@ -1078,6 +1088,7 @@ export interface EventDetails {
   narrated?: Narrated;
   dice_rolled?: DiceRolled;
   rested?: Rested;
+  sheet_changed?: SheetChanged;
 }
 
 /**
@@ -1590,6 +1601,10 @@ export interface HouseRules {
   roll_monster_hp: boolean;
   /** After a victory, characters get back half of the ammunition that they used. */
   recover_ammunition: boolean;
+  /** What takes a minute or more to cast takes one action. */
+  waive_casting_times: boolean;
+  /** A character needs a free hand for a Somatic or Material component. */
+  free_hand_to_cast: boolean;
 }
 
 /** HouseRules settle what tables do differently under the srd ruleset. */
@@ -1611,6 +1626,10 @@ export interface HouseRulesInput {
   roll_monster_hp?: boolean;
   /** After a victory, characters get back half of the ammunition that they used. */
   recover_ammunition?: boolean;
+  /** What takes a minute or more to cast takes one action. */
+  waive_casting_times?: boolean;
+  /** A character needs a free hand for a Somatic or Material component. */
+  free_hand_to_cast?: boolean;
 }
 
 /** InitiativeRolled gives a creature its initiative. */
@@ -1637,8 +1656,9 @@ export interface Intent {
   spell_id: string;
   /** If 0, an innate use or else the lowest slot that will do. */
   slot_level: number;
+  /** The item to use or handle. With an attack, the ammunition. */
   item_id: string;
-  /** The feature to use, or the one that makes this a Bonus Action. */
+  /** The feature to use, or the one that gives this action. */
   feature_id: string;
   target_id: string;
   /**
@@ -1651,7 +1671,10 @@ export interface Intent {
    * blindly. On a grid, "col,row,height" names a place in the air.
    */
   target_zone_id: string;
-  /** Every step of a move, in place of a destination. */
+  /**
+   * Every step of a move, in place of a destination; the squares of a wall; or a
+   * spell's several points.
+   */
   path: string[];
   /** Ends the turn once the intent is resolved. */
   end_turn: boolean;
@@ -1677,8 +1700,19 @@ export interface Intent {
   trigger?: Trigger;
   readied?: Intent;
   door_id: string;
-  /** The id of an ActiveEffect to dismiss or escape. */
+  /** The id of an ActiveEffect to dismiss, escape, attack or dispel. */
   effect: number;
+  /**
+   * Features to use with this attack or spell, each as "id" or "id:option", such as
+   * "reckless-attack", "cunning-strike:trip" or "quickened-spell".
+   */
+  with: string[];
+  /** The type of damage to deal, where a feature or spell gives the choice. */
+  damage_type: string;
+  /** The stat block of a shape to take or of a creature to summon. */
+  template: string;
+  /** How much to draw from a pool, such as that of Lay On Hands. */
+  amount: number;
 }
 
 /**
@@ -1697,8 +1731,9 @@ export interface IntentInput {
   spell_id?: string;
   /** If 0, an innate use or else the lowest slot that will do. */
   slot_level?: number;
+  /** The item to use or handle. With an attack, the ammunition. */
   item_id?: string;
-  /** The feature to use, or the one that makes this a Bonus Action. */
+  /** The feature to use, or the one that gives this action. */
   feature_id?: string;
   target_id?: string;
   /**
@@ -1711,7 +1746,10 @@ export interface IntentInput {
    * blindly. On a grid, "col,row,height" names a place in the air.
    */
   target_zone_id?: string;
-  /** Every step of a move, in place of a destination. */
+  /**
+   * Every step of a move, in place of a destination; the squares of a wall; or a
+   * spell's several points.
+   */
   path?: string[];
   /** Ends the turn once the intent is resolved. */
   end_turn?: boolean;
@@ -1737,8 +1775,19 @@ export interface IntentInput {
   trigger?: TriggerInput;
   readied?: IntentInput;
   door_id?: string;
-  /** The id of an ActiveEffect to dismiss or escape. */
+  /** The id of an ActiveEffect to dismiss, escape, attack or dispel. */
   effect?: number;
+  /**
+   * Features to use with this attack or spell, each as "id" or "id:option", such as
+   * "reckless-attack", "cunning-strike:trip" or "quickened-spell".
+   */
+  with?: string[];
+  /** The type of damage to deal, where a feature or spell gives the choice. */
+  damage_type?: string;
+  /** The stat block of a shape to take or of a creature to summon. */
+  template?: string;
+  /** How much to draw from a pool, such as that of Lay On Hands. */
+  amount?: number;
 }
 
 /**
@@ -1774,6 +1823,10 @@ export interface LegalAction {
   aim_range: number;
   /** Values for slot_level. */
   slot_levels: number[];
+  /** Values for option. */
+  options: string[];
+  /** Values for with. */
+  with: string[];
 }
 
 /** LegalActionsRequest asks what a creature can do. */
@@ -2052,6 +2105,8 @@ export interface PartyMemberSpec {
   option: string;
   /** How the AI plays it. */
   tactics?: Tactics;
+  /** What its template takes from the spell that summoned it. */
+  summoning?: Summoning;
 }
 
 /** PartyMemberSpec is a player character, or a creature that fights beside them. */
@@ -2110,6 +2165,8 @@ export interface PartyMemberSpecInput {
   option?: string;
   /** How the AI plays it. */
   tactics?: TacticsInput;
+  /** What its template takes from the spell that summoned it. */
+  summoning?: SummoningInput;
 }
 
 /** PauseCombatRequest may be sent while a prompt is open. */
@@ -3046,6 +3103,17 @@ export interface SetStandingOrdersResponse {
   through_seq: number;
 }
 
+/** SheetChanged is a creature's new shape, or what an item has given it. Each field replaces that of its view. */
+export interface SheetChanged {
+  actor_id: string;
+  form: string;
+  weapon_ids: string[];
+  spell_ids: string[];
+  feature_ids: string[];
+  resources: { [key: string]: number };
+  resource_maximums: { [key: string]: number };
+}
+
 /** SpellCountered is a spell that fails as it is cast. */
 export interface SpellCountered {
   actor_id: string;
@@ -3372,6 +3440,26 @@ export interface SubscribeInput {
 export interface Subscribed {
   /** For a session, the cursor that it starts from. */
   cursor: string;
+}
+
+/** Summoning is what a summoned creature has from its summoner, under the srd ruleset. */
+export interface Summoning {
+  /** The level of the spell. */
+  level: number;
+  attack_bonus: number;
+  save_dc: number;
+  /** The summoner's spellcasting ability modifier. */
+  modifier: number;
+}
+
+/** Summoning is what a summoned creature has from its summoner, under the srd ruleset. */
+export interface SummoningInput {
+  /** The level of the spell. */
+  level?: number;
+  attack_bonus?: number;
+  save_dc?: number;
+  /** The summoner's spellcasting ability modifier. */
+  modifier?: number;
 }
 
 /** Tactics is how the AI plays a creature, under the srd ruleset. */

@@ -166,6 +166,10 @@ const creatureChanges = (view, event) => {
       return alter(view, event.departed.actor_id, () => ({ departure: event.departed.departure }));
     case "orders_set":
       return alter(view, event.orders_set.actor_id, () => ({ orders: event.orders_set.orders }));
+    case "sheet_changed": {
+      const { actor_id, form, weapon_ids, spell_ids, feature_ids, resources, resource_maximums } = event.sheet_changed;
+      return alter(view, actor_id, () => ({ form, weapon_ids, spell_ids, feature_ids, resources, resource_maximums }));
+    }
     case "hands_changed": {
       const { actor_id, held, weapon_ids } = event.hands_changed;
       return alter(view, actor_id, () => ({ held, weapon_ids }));

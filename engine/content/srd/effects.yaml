@@ -53,3 +53,13 @@ sunlight: {}
 
 # Where a creature, such as a vampire, goes to recover. A host puts it on the creature.
 resting-place: {}
+
+# A casting of a minute or more, with the turns put in as its amount.
+long-casting: {internal: true, lasts: end of source's next turn}
+
+# A part of a wall, with its damage as its amount.
+damaged-panel: {internal: true, area: {}}
+
+# On a summoned creature, with the activity that called it as its option. It goes when `summoned` ends.
+serves: {internal: true, serves: true, controls: 1000}
+summoned: {internal: true, serves: true, controls: 1000, ends_if: [source-gone]}

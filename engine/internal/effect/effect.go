@@ -14,7 +14,7 @@ import (
 const maxDepth = 32
 
 // Moment is one bit: a kind of happening that an effect can hook.
-type Moment uint32
+type Moment uint64
 
 // Effect is one instance of a definition D. Its slices and Area are never changed.
 type Effect[D any] struct {
@@ -54,6 +54,9 @@ func (l *List[D]) Add(e Effect[D]) int32 {
 	l.Items = append(l.Items, e)
 	return e.ID
 }
+
+// Newest is the ID of the last effect to have been added.
+func (l *List[D]) Newest() int32 { return l.lastID }
 
 // Find returns the effect with an ID, or nil. The pointer is good until the list changes.
 func (l *List[D]) Find(id int32) *Effect[D] {

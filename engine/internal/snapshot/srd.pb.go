@@ -46,7 +46,10 @@ type SrdState struct {
 	Trail   []int32     `protobuf:"zigzag32,13,rep,packed,name=trail,proto3" json:"trail,omitempty"`
 	Tallies []*SrdTally `protobuf:"bytes,14,rep,name=tallies,proto3" json:"tallies,omitempty"`
 	// Whether the current creature has taken its action.
-	HasActed      bool `protobuf:"varint,15,opt,name=has_acted,json=hasActed,proto3" json:"has_acted,omitempty"`
+	HasActed bool `protobuf:"varint,15,opt,name=has_acted,json=hasActed,proto3" json:"has_acted,omitempty"`
+	// Movement that a feature has just given, and whether it provokes no attack.
+	FreeFeet      int32 `protobuf:"varint,16,opt,name=free_feet,json=freeFeet,proto3" json:"free_feet,omitempty"`
+	FreeFeetSafe  bool  `protobuf:"varint,17,opt,name=free_feet_safe,json=freeFeetSafe,proto3" json:"free_feet_safe,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -182,6 +185,20 @@ func (x *SrdState) GetTallies() []*SrdTally {
 func (x *SrdState) GetHasActed() bool {
 	if x != nil {
 		return x.HasActed
+	}
+	return false
+}
+
+func (x *SrdState) GetFreeFeet() int32 {
+	if x != nil {
+		return x.FreeFeet
+	}
+	return 0
+}
+
+func (x *SrdState) GetFreeFeetSafe() bool {
+	if x != nil {
+		return x.FreeFeetSafe
 	}
 	return false
 }
@@ -460,7 +477,9 @@ type SrdCreature struct {
 	// The round of its death; 0 once something has been raised from it.
 	DiedIn int32 `protobuf:"varint,17,opt,name=died_in,json=diedIn,proto3" json:"died_in,omitempty"`
 	// One bit for each type of damage that it has been dealt.
-	Tried         uint32 `protobuf:"varint,16,opt,name=tried,proto3" json:"tried,omitempty"`
+	Tried uint32 `protobuf:"varint,16,opt,name=tried,proto3" json:"tried,omitempty"`
+	// Whether it is dead with no body to bring back.
+	Destroyed     bool `protobuf:"varint,18,opt,name=destroyed,proto3" json:"destroyed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -614,11 +633,18 @@ func (x *SrdCreature) GetTried() uint32 {
 	return 0
 }
 
+func (x *SrdCreature) GetDestroyed() bool {
+	if x != nil {
+		return x.Destroyed
+	}
+	return false
+}
+
 var File_fray_snapshot_v1_srd_proto protoreflect.FileDescriptor
 
 const file_fray_snapshot_v1_srd_proto_rawDesc = "" +
 	"\n" +
-	"\x1afray/snapshot/v1/srd.proto\x12\x10fray.snapshot.v1\x1a\x1ffray/snapshot/v1/snapshot.proto\x1a\x14fray/v1/intent.proto\"\xcb\x04\n" +
+	"\x1afray/snapshot/v1/srd.proto\x12\x10fray.snapshot.v1\x1a\x1ffray/snapshot/v1/snapshot.proto\x1a\x14fray/v1/intent.proto\"\x8e\x05\n" +
 	"\bSrdState\x12;\n" +
 	"\tcreatures\x18\x01 \x03(\v2\x1d.fray.snapshot.v1.SrdCreatureR\tcreatures\x12\x14\n" +
 	"\x05moved\x18\x02 \x01(\x05R\x05moved\x12\x18\n" +
@@ -635,7 +661,9 @@ const file_fray_snapshot_v1_srd_proto_rawDesc = "" +
 	"\x06ground\x18\f \x03(\v2\x1f.fray.snapshot.v1.SrdGroundItemR\x06ground\x12\x14\n" +
 	"\x05trail\x18\r \x03(\x11R\x05trail\x124\n" +
 	"\atallies\x18\x0e \x03(\v2\x1a.fray.snapshot.v1.SrdTallyR\atallies\x12\x1b\n" +
-	"\thas_acted\x18\x0f \x01(\bR\bhasActed\"\x80\x01\n" +
+	"\thas_acted\x18\x0f \x01(\bR\bhasActed\x12\x1b\n" +
+	"\tfree_feet\x18\x10 \x01(\x05R\bfreeFeet\x12$\n" +
+	"\x0efree_feet_safe\x18\x11 \x01(\bR\ffreeFeetSafe\"\x80\x01\n" +
 	"\bSrdTally\x12\x1a\n" +
 	"\bcreature\x18\x01 \x01(\x05R\bcreature\x12\x1f\n" +
 	"\vdamage_type\x18\x02 \x01(\tR\n" +
@@ -653,7 +681,7 @@ const file_fray_snapshot_v1_srd_proto_rawDesc = "" +
 	"\x05owner\x18\x04 \x01(\x05R\x05owner\".\n" +
 	"\bSrdCount\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
-	"\x04left\x18\x02 \x01(\x05R\x04left\"\xb7\x04\n" +
+	"\x04left\x18\x02 \x01(\x05R\x04left\"\xd5\x04\n" +
 	"\vSrdCreature\x12\x0e\n" +
 	"\x02hp\x18\x01 \x01(\x05R\x02hp\x12\x1e\n" +
 	"\n" +
@@ -676,7 +704,8 @@ const file_fray_snapshot_v1_srd_proto_rawDesc = "" +
 	"\x05ready\x18\x0e \x01(\v2\x0f.fray.v1.IntentR\x05ready\x12$\n" +
 	"\x0ewakes_in_hours\x18\x0f \x01(\x05R\fwakesInHours\x12\x17\n" +
 	"\adied_in\x18\x11 \x01(\x05R\x06diedIn\x12\x14\n" +
-	"\x05tried\x18\x10 \x01(\rR\x05triedB5Z3github.com/frayserver/fray/engine/internal/snapshotb\x06proto3"
+	"\x05tried\x18\x10 \x01(\rR\x05tried\x12\x1c\n" +
+	"\tdestroyed\x18\x12 \x01(\bR\tdestroyedB5Z3github.com/frayserver/fray/engine/internal/snapshotb\x06proto3"
 
 var (
 	file_fray_snapshot_v1_srd_proto_rawDescOnce sync.Once

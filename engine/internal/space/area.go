@@ -18,9 +18,13 @@ const (
 	Cube
 	Line
 	Emanation
+	// Around is an Emanation from a square, which stays there.
+	Around
+	// Wall is the squares of its Only.
+	Wall
 )
 
-var shapeNames = []string{"sphere", "cylinder", "cone", "cube", "line", "emanation"}
+var shapeNames = []string{"sphere", "cylinder", "cone", "cube", "line", "emanation", "around", "wall"}
 
 func (s Shape) String() string { return shapeNames[s-1] }
 
@@ -84,9 +88,13 @@ func (m *Map) Fills(a *Area, source Body, p Place) bool {
 		source = Body{a.Origin, 1}
 	}
 	switch {
+	case !m.IsGrid() && a.Shape == Wall:
+		return p == a.Origin
 	case !m.IsGrid():
 		return m.Distance(source, here) <= max(a.Size, m.Unit)
-	case a.Shape == Emanation:
+	case a.Shape == Wall:
+		return len(a.Only) > 0 && m.Altitude(p) < a.Breadth
+	case a.Shape == Emanation || a.Shape == Around:
 		return m.Distance(source, here) <= a.Size && m.Reaches(source, here)
 	default:
 		return m.inShape(a, p) && m.Ground(p)&Blocked == 0 && m.clear(centre(a.Origin), centre(p))

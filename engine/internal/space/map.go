@@ -54,6 +54,8 @@ type Map struct {
 	// floors is by square or zone. It is nil if all are at 0.
 	floors []int16
 	doors  []Door
+	// raised is by square, and marks those that a wall made in the fight blocks. It is nil if there is none.
+	raised []bool
 	graph  *zoneGraph
 }
 
@@ -83,6 +85,9 @@ func (m *Map) May(kinds Ground) bool { return m.kinds&kinds != 0 }
 
 // Ground is what a place is like.
 func (m *Map) Ground(p Place) Ground {
+	if m.raised != nil && m.raised[m.index(p)] {
+		return m.ambient | Blocked
+	}
 	if m.cells == nil {
 		return m.ambient
 	}

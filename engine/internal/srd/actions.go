@@ -12,34 +12,22 @@ import (
 
 // The Rules Glossary's simpler actions.
 
-// quickened plans an action that a feature may make a Bonus Action.
-func (f *fight) quickened(a *act, do func()) (plan, error) {
-	if a.in.GetFeatureId() == "" {
-		return plan{cost: actionCost, do: do}, nil
-	}
-	feature, err := f.findFeature(a)
-	if err == nil && (a.reaction || !slices.Contains(feature.BonusActions, a.in.GetIntentType())) {
-		return notAllowed("feature_id", "%q does not make this a Bonus Action", feature.id)
-	}
-	if err == nil {
-		err = f.checkRequires(a.actor, feature.activity, "feature_id")
-	}
-	return plan{cost: bonusActionCost, do: do}, err
-}
+// anAction plans one that needs nothing else.
+func anAction(do func()) (plan, error) { return plan{cost: actionCost, do: do}, nil }
 
-func (f *fight) planDash(a *act) (plan, error) {
-	return f.quickened(a, func() { f.turn.dashes++ })
+func (f *fight) planDash(*act) (plan, error) {
+	return anAction(func() { f.turn.dashes++ })
 }
 
 func (f *fight) planDisengage(a *act) (plan, error) {
-	return f.quickened(a, func() { f.apply(f.newEffect(f.core.disengage, a.actor, a.actor)) })
+	return anAction(func() { f.apply(f.newEffect(f.core.disengage, a.actor, a.actor)) })
 }
 
 func (f *fight) planDodge(a *act) (plan, error) {
 	if f.creatures[a.actor].immobile() && f.able(a.actor) {
 		return notAllowed("intent_type", "a creature with a Speed of 0 gains nothing by dodging")
 	}
-	return f.quickened(a, func() { f.apply(f.newEffect(f.core.dodge, a.actor, a.actor)) })
+	return anAction(func() { f.apply(f.newEffect(f.core.dodge, a.actor, a.actor)) })
 }
 
 const (
@@ -150,11 +138,11 @@ func (f *fight) dismissable(c int, e *active) bool {
 	if e.Def == f.core.hidden {
 		return e.Target == c
 	}
-	if e.Source != c {
+	if e.Source != c || e.Def.Internal && e.Def != f.core.concentration && e.Def != f.core.ready {
 		return false
 	}
 	spell := e.Def.origin != nil && e.Def.origin.kind == spellKind && e.Parent == 0 && e.Def.origin.Lasts.turns > 1
-	return e.Def == f.core.concentration || e.Def == f.core.ready || e.Def.holds() && e.Def.Tie != swallowed && e.Def.Controls == 0 || e.Def.Bond != nil || spell && f.able(c)
+	return e.Def == f.core.concentration || e.Def == f.core.ready || e.Def.holds() && e.Def.Tie != swallowed && e.Def.Controls == 0 || e.Def.Bond != nil && e.Area == nil || (spell || slices.Contains(e.Def.Tags, "dismissable")) && f.able(c)
 }
 
 // planDismiss ends an effect at no cost. With none named, it ends Concentration.
@@ -203,6 +191,9 @@ func (f *fight) planStandUp(a *act) (plan, error) {
 	if !cr.conditions.has(prone) {
 		return notAllowed("intent_type", "%s is not Prone", f.Quoted(c))
 	}
+	if cr.bans.has(noStanding) {
+		return notAllowed("intent_type", "an effect keeps %s from standing", f.Quoted(c))
+	}
 	if !f.canStand(c) {
 		return plan{}, refusal.New(messages.CodeNotEnoughMovement, "intent_type", "standing costs half of a Speed above 0, and %s has %d ft left of %d",
 			f.Quoted(c), cr.allowance(f.turn.stride, false), cr.speed)
@@ -218,7 +209,7 @@ func (d *derived) footing() int32 { return cmp.Or(d.speed, d.fly) }
 
 func (f *fight) canStand(c int) bool {
 	cr := &f.creatures[c]
-	return cr.footing() > 0 && cr.footing()*(1+f.turn.dashes)-f.turn.movedFeet >= cr.footing()/2
+	return !cr.bans.has(noStanding) && cr.footing() > 0 && cr.footing()*(1+f.turn.dashes)-f.turn.movedFeet >= cr.footing()/2
 }
 
 // lift removes a condition, with every effect that gives it.

@@ -23,7 +23,7 @@ func (f *fight) afflict(u *use, s *step, c int) bool {
 	case s.Lose != nil:
 		f.deal(&blow{source: u.source, cause: u.activity.id, parts: []rolled{{untyped, f.rollAmount(u, s.Lose, c)}}}, c)
 	case s.Drain != nil:
-		if amount := f.rollAmount(u, s.Drain, c).GetTotal(); amount > 0 {
+		if amount := min(f.rollAmount(u, s.Drain, c).GetTotal(), f.creatures[c].hpMax-s.Drain.Least); amount > 0 && !f.creatures[c].bans.has(noHPDrain) {
 			if f.accrue(f.core.hpDrain, c, "", amount); f.creatures[c].hpMax == 0 {
 				f.slay(u, c)
 			}
@@ -51,7 +51,11 @@ func (f *fight) afflict(u *use, s *step, c int) bool {
 		e.Option = u.activity.id
 		f.apply(e)
 	case s.Count != nil:
-		f.count(c, s.Count)
+		change := *s.Count
+		if change.By != nil {
+			change.Add += f.rollAmount(u, change.By, c).GetTotal()
+		}
+		f.count(c, &change)
 	default:
 		return false
 	}
@@ -59,6 +63,10 @@ func (f *fight) afflict(u *use, s *step, c int) bool {
 }
 
 func (f *fight) slay(u *use, c int) {
+	if ward := f.effects.First(func(e *active) bool { return e.Target == c && e.Def.Grants.has(deathWard) }); ward != nil && f.creatures[c].hpMax > 0 {
+		f.end(ward.ID, "used")
+		return
+	}
 	if u.source != c {
 		f.creatures[c].lastHarmedBy = u.source
 	}
@@ -86,7 +94,7 @@ func (f *fight) setHPBy(u *use, c int, hp int32) {
 
 // immuneTo reports whether a creature is spared the saves of a use's activity.
 func (f *fight) immuneTo(u *use, c int) bool {
-	return u.hook == 0 && f.effects.First(func(e *active) bool {
+	return (u.hook == 0 || u.given) && f.effects.First(func(e *active) bool {
 		return e.Def == f.core.immune && e.Target == c && e.Source == u.source && e.Option == u.activity.id
 	}) != nil
 }
@@ -153,6 +161,7 @@ func (f *fight) count(c int, s *countStep) {
 		times = cr.left(s.Per)
 	}
 	value += s.Add * times
+	value = max(value, s.AtLeast)
 	if change := min(max(0, value), cr.sheet.pools[p].most()) - cr.counts[p]; change != 0 {
 		f.adjustCount(c, p, change, nil)
 	}

@@ -1,6 +1,7 @@
 package srd
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/dice"
@@ -52,6 +53,54 @@ type amount struct {
 	// Dealt adds the damage that its activity has dealt so far, Of these types or else any.
 	Dealt bool
 	Of    set[damageType]
+
+	// BySlot replaces Dice by the level that a spell is cast at.
+	BySlot byLevel[dice.Expression] `yaml:"by_slot"`
+	// Each of these is added so many times: for its user's level, spellcasting modifier (at least 1), the points drawn or the
+	// level of the slot spent, and the amount of the effect.
+	PerLevel    dice.Expression `yaml:"per_level"`
+	PerModifier dice.Expression `yaml:"per_modifier"`
+	PerPoint    dice.Expression `yaml:"per_point"`
+	PerTally    dice.Expression `yaml:"per_tally"`
+	// Plus adds an ability's modifier, and Taken the damage that set off the hook.
+	Plus            *ability
+	PlusProficiency bool `yaml:"plus_proficiency"`
+	Taken           bool
+	// Halved halves all but the dice, rounding down. Least is the lowest that an amount with no dice, or healing, comes to.
+	Halved bool
+	Least  int32
+}
+
+// scale is what an amount grows with. A feature's level and ability are those of the class that gave it.
+type scale struct {
+	user *sheet
+	// origin may be nil, and level is that of a spell as cast.
+	origin               *activity
+	level, points, tally int32
+	// more is damage that the amount counts.
+	more int32
+}
+
+func (f *fight) scaleOf(u *use) scale {
+	user := u.source
+	if u.maker != 0 {
+		user = u.maker - 1
+	}
+	return scale{user: f.sheetOf(user), origin: u.activity, level: u.level, points: cmp.Or(u.points, u.level), tally: f.talliedIn(&situation{use: u})}
+}
+
+// scaleBy is that of a feature that bears on a use.
+func (f *fight) scaleBy(u *use, feature *activity) scale {
+	return scale{user: f.sheetOf(u.source), origin: feature, points: u.level}
+}
+
+// scaleFor is that of an effect. A passive one, which has no source or target, is on the owner that is given.
+func (f *fight) scaleFor(e *active, owner ...int) scale {
+	user := f.orElse(e.Source, e.Target)
+	if user == nobody {
+		user = owner[0]
+	}
+	return scale{user: f.sheetOf(user), origin: e.Def.origin, level: e.Level, points: e.Level, tally: e.Amount}
 }
 
 // quantity is an amount worked out for one use, and not yet rolled.
@@ -62,30 +111,80 @@ type quantity struct {
 	source string
 	// bonus is an ability modifier or a level, or nil.
 	bonus *messages.Modifier
+	// most takes the highest face of each die.
+	most bool
 }
 
-// of works out an amount for a user, some slot levels above the spell's own.
-func (a *amount) of(user *sheet, upcast int32) quantity {
-	q := quantity{Expression: a.Dice}
+// of works out an amount at a scale.
+func (a *amount) of(at scale) quantity {
+	q, user := quantity{Expression: a.Dice}, at.user
 	if a.ByLevel != nil {
-		q.Expression = a.ByLevel.at(user.level)
+		q.Expression = a.ByLevel.at(user.levelFor(at.origin))
+	}
+	if a.BySlot != nil {
+		q.Expression = a.BySlot.at(at.level)
 	}
 	if a.Cantrip {
 		q.add(a.Dice, (user.level+1)/6)
 	}
-	q.add(a.PerSlot, upcast)
+	if at.origin != nil {
+		q.add(a.PerSlot, at.level-at.origin.root().Level)
+	}
+	q.add(a.PerPoint, at.points)
+	q.add(a.PerTally, at.tally)
+	if !isNothing(a.PerLevel) || !isNothing(a.PerModifier) {
+		q.add(a.PerLevel, user.levelFor(at.origin))
+		q.add(a.PerModifier, max(1, user.castingModifier(at.origin).GetValue()))
+	}
 	if a.PlusModifier {
-		q.bonus = user.abilityModifier(user.spellAbility)
+		q.credit(user.castingModifier(at.origin))
+	}
+	if a.Plus != nil {
+		q.credit(user.abilityModifier(*a.Plus))
 	}
 	if a.PlusLevel {
-		q.bonus = modifier("level", user.level)
+		q.credit(modifier("level", user.levelFor(at.origin)))
+	}
+	if a.PlusProficiency {
+		q.credit(modifier("proficiency", user.proficiency))
+	}
+	if q.Constant += at.more; a.Halved {
+		q.Constant, q.bonus = (q.Constant+q.bonus.GetValue())/2, nil
+	}
+	if a.Least != 0 && q.Terms == nil && q.Constant+q.bonus.GetValue() < a.Least {
+		q.Constant, q.bonus = a.Least, nil
+	}
+	return q
+}
+
+// flat is an amount that has no dice.
+func (a *amount) flat(at scale) int32 {
+	q := a.of(at)
+	return q.Constant + q.bonus.GetValue()
+}
+
+func isNothing(e dice.Expression) bool { return e.Terms == nil && e.Constant == 0 }
+
+// credit adds a modifier. The first keeps its name.
+func (q *quantity) credit(m *messages.Modifier) {
+	if q.bonus == nil {
+		q.bonus = m
+	} else {
+		q.Constant += m.GetValue()
+	}
+}
+
+func (q quantity) negated() quantity {
+	q.Terms, q.Constant, q.bonus = slices.Clone(q.Terms), -q.Constant-q.bonus.GetValue(), nil
+	for i := range q.Terms {
+		q.Terms[i].Subtracted = !q.Terms[i].Subtracted
 	}
 	return q
 }
 
 // add adds an expression some number of times.
 func (q *quantity) add(e dice.Expression, times int32) {
-	if times <= 0 {
+	if times <= 0 || isNothing(e) {
 		return
 	}
 	q.Constant += times * e.Constant
@@ -106,6 +205,9 @@ func (q *quantity) rollInto(roll *messages.Roll, roller dice.Roller, critical bo
 		if critical {
 			term.Count *= 2
 		}
+		if q.most {
+			roller = highestFaces{}
+		}
 		term.AddTo(roll, roller, q.source)
 	}
 	if q.source == "" {
@@ -122,3 +224,8 @@ func (q *quantity) rollInto(roll *messages.Roll, roller dice.Roller, critical bo
 func modifier(source string, value int32) *messages.Modifier {
 	return &messages.Modifier{Source: source, Value: value}
 }
+
+// highestFaces is a roller that draws nothing.
+type highestFaces struct{}
+
+func (highestFaces) Roll(sides int32) int32 { return sides }

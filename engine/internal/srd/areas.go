@@ -26,6 +26,9 @@ func (f *fight) Placed(c int) {
 		f.endEffects("out_of_reach", func(e *active) bool {
 			return e.Def.holds() && e.Source != nobody && (e.Source == c || e.Target == c) && !f.stretches(e)
 		})
+		f.endEffects("out_of_reach", func(e *active) bool {
+			return e.Def.EndsBeyond > 0 && e.Source != nobody && e.Target != nobody && (e.Source == c || e.Target == c) && f.Distance(e.Source, e.Target) > e.Def.EndsBeyond
+		})
 		f.bringAlong(c)
 		f.effects.Each(func(e *active) bool { return e.Area != nil }, func(e active) {
 			if f.followsSource(&e) && e.Source == c {
@@ -35,7 +38,18 @@ func (f *fight) Placed(c int) {
 			}
 		})
 	}
+	f.reconsider(c)
 	f.fallUnlessAloft(c)
+}
+
+// occupants are the creatures in a lasting area that it does not spare.
+func (f *fight) occupants(e *active) (found []int) {
+	for c := range f.creatures {
+		if f.present(c) && !slices.Contains(e.Spared, c) && (!f.followsSource(e) || c != e.Source) && f.creatures[c].realm == (realm{}) && f.Map.Touches(e.Area, f.sourceBody(e), f.Bodies[c]) {
+			found = append(found, c)
+		}
+	}
+	return found
 }
 
 func (f *fight) fillArea(area active, entering bool) {
@@ -50,7 +64,8 @@ func (f *fight) syncInside(areaID int32, c int, enters bool) {
 		return
 	}
 	def := area.Def.Area.Inside
-	inside := f.present(c) && !slices.Contains(area.Spared, c) && (!f.followsSource(area) || c != area.Source) &&
+	inside := f.present(c) && !slices.Contains(area.Spared, c) && (!f.followsSource(area) || c != area.Source || area.Def.Area.WithSource) &&
+		f.holds(area.Def.Area.Only, &situation{self: f.orElse(area.Source, c), other: c, ability: noAbility, effect: area}) &&
 		f.creatures[c].realm == realm{} && f.Map.Touches(area.Area, f.sourceBody(area), f.Bodies[c])
 	member := f.effects.First(func(e *active) bool { return e.Parent == areaID && e.Target == c })
 	switch {
@@ -139,6 +154,7 @@ func (f *fight) Remap(move func(space.Place) (space.Place, bool)) {
 		}
 	}
 	f.endEffects("scene_changed", func(e *active) bool { return slices.Contains(lost, e.ID) })
+	f.raiseWalls()
 }
 
 func remapArea(a *space.Area, grid bool, move func(space.Place) (space.Place, bool)) (*space.Area, bool) {

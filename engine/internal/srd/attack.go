@@ -1,6 +1,7 @@
 package srd
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/space"
@@ -11,13 +12,17 @@ import (
 // attack is one way that a creature attacks.
 type attack struct {
 	id string
+	// base is the ordinary weapon that it is made with, or empty.
+	base string
 	// index is its place among its sheet's attacks.
 	index int
 	// reach is 0 if it is no melee attack, and the ranges are 0 if it is no ranged one.
 	reach, normalRange, longRange int32
 	ability                       ability
 	toHit                         []*messages.Modifier
-	damage                        []damage
+	// twoHands is its damage as a Versatile weapon, and types those that may be chosen for the first.
+	damage, twoHands []damage
+	types            set[damageType]
 	// damageBonus is the ability modifier on its first damage, or nil.
 	damageBonus *messages.Modifier
 	twiceMean   int32
@@ -64,6 +69,20 @@ type swing struct {
 	// net and margin are set by the roll.
 	net    int
 	margin int32
+	// So are natural and critical.
+	natural  int32
+	critical bool
+
+	// through is the feature that pays for it, or nil. Remote is made from a spell's own place.
+	through *activity
+	// spellAttack is the step that makes it, or nil.
+	spellAttack         *attackStep
+	remote, opportunity bool
+	// plain forgoes Advantage, and swapped is a mastery property in place of its own.
+	plain   bool
+	swapped mastery
+	// panel is the square of a wall that it is aimed at.
+	panel space.Place
 }
 
 func (f *fight) aim(attacker int, a *attack, target int) swing {
@@ -85,6 +104,8 @@ func (s *swing) ammunition(owner *sheet) int {
 		return s.supply
 	case !s.ranged():
 		return noPool
+	case s.in.GetItemId() != "":
+		return owner.poolOf(s.in.GetItemId())
 	case s.weapon != nil && s.weapon.Ammunition != "":
 		return owner.poolOf(s.weapon.Ammunition)
 	default:
@@ -139,7 +160,7 @@ func (f *fight) checkAim(s *swing) fault {
 		return charmer
 	case !cr.hasLeft(s.ammunition(cr.sheet)):
 		return noAmmunition
-	case s.requires != nil && !f.holdsAbout(s.requires, at, s.knownTarget()):
+	case cr.bans.has(noAttacks), s.requires != nil && !f.holdsAbout(s.requires, at, s.knownTarget()):
 		return unfit
 	default:
 		return noFault
@@ -158,6 +179,8 @@ func (s *swing) knownTarget() int {
 // the action, or the Light property's extra attack.
 func (f *fight) priceSwing(a *act, s *swing) bool {
 	switch {
+	case a.through != nil:
+		s.price, s.through = a.price, a.through
 	case a.reaction || !s.in.GetOffHand() && !f.continuesRoutine(s.attacker, move(s.index)) && f.turn.actions > 0:
 		s.price = actionCost
 	case !s.in.GetOffHand() && f.continuesRoutine(s.attacker, move(s.index)):
@@ -216,7 +239,16 @@ func (f *fight) planAttack(a *act) (plan, error) {
 	if _, err := f.cleaveTarget(s); err != nil {
 		return plan{}, err
 	}
-	return plan{cost: s.price, swing: s, do: func() { f.takeSwing(a, s) }}, f.checkDeclared(a, s)
+	return plan{cost: s.price, swing: s, do: func() { f.takeSwing(a, s) }}, cmp.Or(f.checkDeclared(a, s), f.readWith(a, nil), f.checkAmmunition(s), f.checkDamageType(s.attacker, a.in, s.types))
+}
+
+// checkAmmunition refuses an item that a swing's weapon does not shoot.
+func (f *fight) checkAmmunition(s *swing) error {
+	id, own := s.in.GetItemId(), f.sheetOf(s.attacker)
+	if p := own.poolOf(id); id != "" && (p == noPool || own.pools[p].item == nil || s.weapon == nil || own.pools[p].item.base != s.weapon.Ammunition) {
+		return refusal.Invalid("item_id", "must be ammunition that %s has for %q", f.Quoted(s.attacker), s.id)
+	}
+	return nil
 }
 
 // readSwing finds the target and the attack. With no weapon named, it takes the best.
@@ -302,7 +334,7 @@ func (f *fight) findOther(c int, field, id string) (int, error) {
 func (f *fight) countSwing(a *act, s *swing) {
 	if s.extra {
 		f.markOnce(lightMark, s.attacker)
-	} else if !a.reaction {
+	} else if !a.reaction && a.through == nil {
 		f.countMove(move(s.index))
 	}
 }

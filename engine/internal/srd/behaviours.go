@@ -1,7 +1,11 @@
 package srd
 
 import (
+	"slices"
+
+	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/space"
+	"github.com/frayserver/fray/messages"
 )
 
 // The oddities that content names, because no few verbs would say them.
@@ -11,6 +15,10 @@ func (f *fight) behave(u *use, what behaviour, c int) {
 		f.redirect(u.swing, u.source, c)
 		return
 	}
+	if what == mirroring {
+		f.mirror(u)
+		return
+	}
 	if !f.Order.IsTurnOf(c) {
 		return
 	}
@@ -18,6 +26,14 @@ func (f *fight) behave(u *use, what behaviour, c int) {
 	case approaching:
 		f.closeIn(c, u.source)
 		return
+	case shunning:
+		f.shun(c, u.source)
+		return
+	case retreating:
+		if f.actionsLeft(c) > 0 && f.able(c) {
+			f.turn.dashes++
+		}
+		f.shun(c, u.source)
 	case wandering:
 		f.wander(c)
 	case lashingOut:
@@ -27,12 +43,39 @@ func (f *fight) behave(u *use, what behaviour, c int) {
 	default:
 	}
 	cr := &f.creatures[c]
-	f.turn.actions, f.turn.bonusActions, f.turn.madeCount, f.turn.movedFeet = 0, 0, 0, max(cr.speed, cr.fly)
+	f.turn.actions, f.turn.bonusActions, f.turn.madeCount, f.turn.movedFeet = 0, 0, 0, max(cr.speed, cr.fly)*(1+f.turn.dashes)
 }
 
 func (f *fight) closeIn(c, target int) {
 	if w := f.walkerFor(c, false); f.present(target) {
 		w.walk(w.wayTo(target))
+	}
+}
+
+func (f *fight) shun(c, from int) {
+	if w := f.walkerFor(c, false); f.Map.HasPlaces() && from != c {
+		w.walk(w.wayFrom(from))
+	}
+	f.turn.movedFeet = max(f.creatures[c].speed, f.creatures[c].fly) * (1 + f.turn.dashes)
+}
+
+const duplicates = 3
+
+// mirror keeps in its effect's amount how many duplicates are gone.
+func (f *fight) mirror(u *use) {
+	e := f.effects.Find(u.hook)
+	if e == nil || u.foiled == nil {
+		return
+	}
+	roll := &messages.Roll{}
+	dice.Term{Count: max(1, duplicates-e.Amount), Sides: 6}.AddTo(roll, f.Dice, "")
+	f.Emit(&messages.Event_CheckRolled{CheckRolled: &messages.CheckRolled{ActorId: f.ID(u.bearer), Reason: u.activity.id, Roll: roll}})
+	if *u.foiled = slices.Max(roll.GetDice()[0].GetFaces()) >= 3; *u.foiled {
+		if e.Amount++; e.Amount >= duplicates {
+			f.end(e.ID, "used")
+		} else {
+			f.reportChange(e)
+		}
 	}
 }
 
@@ -91,7 +134,7 @@ func (f *fight) rampage(c int) {
 			return
 		}
 		f.closeIn(c, victim)
-		f.strikeWith(c, weapon, victim)
+		f.strikeWith(c, weapon, victim, nil)
 	}
 }
 

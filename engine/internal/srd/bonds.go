@@ -11,9 +11,11 @@ import (
 func (f *fight) aimAtBond(a *act, s *swing) error {
 	e := f.effects.Find(a.in.GetEffect())
 	switch {
+	case e != nil && e.Area != nil && e.Def.Bond != nil && e.Area.Shape == space.Wall && a.in.GetTargetId() == "":
+		return f.aimAtWall(a, s, e)
 	case a.in.GetTargetId() != "" || a.in.GetTargetZoneId() != "":
 		return refusal.Invalid("effect", "give this or a target, not both")
-	case e == nil || e.Def.Bond == nil || !f.Knows(a.actor, e.Target) || f.sealed(a.actor, e.Target):
+	case e == nil || e.Def.Bond == nil || e.Target == nobody || !f.Knows(a.actor, e.Target) || f.sealed(a.actor, e.Target):
 		return refusal.New(messages.CodeInvalidTarget, "effect", "is no web, rope or the like that can be attacked")
 	}
 	s.target, s.bond, s.blind, s.at, s.distance = nobody, e.ID, true, f.Bodies[e.Target], f.Distance(a.actor, e.Target)
@@ -38,6 +40,9 @@ func (f *fight) attackBond(s *swing) {
 	if e = f.effects.Find(s.bond); e == nil || !event.GetHit() {
 		return
 	}
+	if e.Area != nil {
+		e = f.panelOf(e, s.panel)
+	}
 	before := e.Amount
 	for _, part := range f.rollHarms(s.attacker, f.harmsOf(nil, s, nil), event.GetCritical()) {
 		switch amount := max(0, part.roll.GetTotal()); {
@@ -52,7 +57,9 @@ func (f *fight) attackBond(s *swing) {
 		f.count(e.Source, &countStep{ID: thing.Pool, Add: before - e.Amount})
 		spent = f.creatures[e.Source].left(thing.Pool) == 0
 	}
-	if f.reportChange(e); spent || e.Amount >= thing.HP {
+	if f.reportChange(e); e.Area != nil && e.Amount >= thing.HP {
+		f.breach(*e)
+	} else if spent || e.Amount >= thing.HP {
 		f.end(s.bond, "destroyed")
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/frayserver/fray/engine/internal/space"
-	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -48,6 +47,26 @@ type use struct {
 	foray *foray
 	// results are what it has done to each target so far.
 	results []result
+
+	// in is the intent that asked for it, or nil. Template, effect and points are what that names.
+	in             *messages.Intent
+	template       string
+	effect, points int32
+	// with are the features that it names to alter it, and after their own uses.
+	alterations []altered
+	with        []known
+	after       []*use
+	// tolls are what it costs beyond its activity's, and attackBonus is 0 if that is its source's.
+	tolls       []toll
+	attackBonus int32
+	// given marks the use of what an effect gives. Maker is one more than that effect's source, and amount the effect's.
+	given  bool
+	maker  int
+	amount int32
+	// companion is one more than whoever it takes along.
+	companion int
+	// healedOther and paired are set as it is resolved.
+	healedOther, paired bool
 }
 
 type result struct {
@@ -69,7 +88,9 @@ func (u *use) resultOf(target int) *result {
 // canCast reports whether nothing on a creature keeps it from a spell.
 func (f *fight) canCast(c int, spell *activity) bool {
 	cr := &f.creatures[c]
-	return !cr.noSpells && (!cr.bans.has(noSpeech) || !spell.Components.has(verbal))
+	handless := f.house.GetFreeHandToCast() && cr.sheet.block == nil && spell.Components&setOf(somatic, material) != 0 && f.freeHands(c, cr.hands) < 1
+	return !cr.noSpells && !cr.quelled && !handless && !cr.bans.has(noCasting) && (!cr.bans.has(noSpeech) || !spell.Components.has(verbal)) &&
+		(spell.Level == 0 || !f.marked(quickenedMark, c))
 }
 
 func (a *activity) rangedSpell() bool {
@@ -103,8 +124,7 @@ func (f *fight) findSpell(a *act) (known, error) {
 }
 
 func (f *fight) findFeature(a *act) (known, error) {
-	s := f.sheetOf(a.actor)
-	return f.findKnown(a.actor, "feature", a.in.GetFeatureId(), s.featureIDs, s.features)
+	return f.featureOf(a.actor, a.in.GetFeatureId())
 }
 
 func (f *fight) findKnown(c int, kind, id string, ids []string, entries []known) (known, error) {
@@ -121,14 +141,22 @@ func (f *fight) findKnown(c int, kind, id string, ids []string, entries []known)
 // activity now. 0 is with no slot.
 func (f *fight) payableLevels(c int, k known) (levels []int32) {
 	cr := &f.creatures[c]
-	if k.kind == spellKind && !f.canCast(c, k.activity) {
+	if k.kind == spellKind && !f.canCast(c, k.activity) || !f.canPay(c, k) {
 		return nil
 	}
-	if k.uses != noPool && cr.hasLeft(k.uses) || k.uses == noPool && k.Level == 0 || k.atWill || k.prepared && k.Level == 0 {
+	if k.SpendsSlot || k.SpendsPactSlot {
+		for level := int32(1); level <= maxSpellLevel && cr.hasLeft(k.uses); level++ {
+			if cr.slotPool(level, k.SpendsPactSlot) != noPool {
+				levels = append(levels, level)
+			}
+		}
+		return levels
+	}
+	if k.uses != noPool && cr.hasLeft(k.uses) || k.uses == noPool && (k.Level == 0 || k.kind != spellKind) || k.atWill || k.prepared && k.Level == 0 {
 		levels = append(levels, 0)
 	}
 	for level := max(1, k.Level); k.prepared && k.Level > 0 && level <= maxSpellLevel && !f.marked(slotMark, c); level++ {
-		if p := int(cr.sheet.slots[level]) - 1; p != noPool && cr.hasLeft(p) {
+		if cr.slotPool(level, false) != noPool {
 			levels = append(levels, level)
 		}
 	}
@@ -142,15 +170,21 @@ func (f *fight) newUse(c int, k known, slotLevel int32) (*use, error) {
 		slotLevel = levels[0]
 	}
 	switch {
-	case slices.Contains(levels, slotLevel) && slotLevel > 0:
-		return &use{activity: k.activity, source: c, level: slotLevel, pool: int(f.sheetOf(c).slots[slotLevel]) - 1, slot: true}, nil
-	case slices.Contains(levels, slotLevel) && k.prepared && k.Level == 0:
-		return &use{activity: k.activity, source: c, pool: noPool}, nil
 	case slices.Contains(levels, slotLevel):
-		return &use{activity: k.activity, source: c, level: max(k.Level, k.castAt), pool: k.uses}, nil
+		u := &use{activity: k.activity, source: c, level: max(k.Level, k.castAt), pool: k.uses}
+		if slotLevel > 0 {
+			if k.kind != spellKind && k.uses != noPool {
+				u.tolls = []toll{{k.id, 1}}
+			}
+			u.level, u.pool, u.slot = slotLevel, f.creatures[c].slotPool(slotLevel, k.SpendsPactSlot), true
+		} else if k.atWill || k.prepared && k.Level == 0 {
+			u.pool = noPool
+		}
+		f.inherit(u, k.giver)
+		return f.adapt(u), nil
 	case k.kind == spellKind && !f.canCast(c, k.activity):
-		return nil, refusal.New(messages.CodeNotAllowed, field, "an effect, or armor that it is not trained in, keeps %s from casting that", f.Quoted(c))
-	case slotLevel != 0 && (k.Level == 0 || slotLevel < k.Level || slotLevel > maxSpellLevel):
+		return nil, refusal.New(messages.CodeNotAllowed, field, "an effect, full hands, a quickened spell or armor that it is not trained in keeps %s from casting that", f.Quoted(c))
+	case slotLevel != 0 && !k.SpendsSlot && !k.SpendsPactSlot && (k.Level == 0 || slotLevel < k.Level || slotLevel > maxSpellLevel):
 		return nil, refusal.Invalid("slot_level", "%q is of level %d, and cannot use a slot of level %d", k.id, k.Level, slotLevel)
 	case k.prepared && f.marked(slotMark, c):
 		return nil, refusal.New(messages.CodeNotAllowed, field, "%s has already spent a spell slot this turn", f.Quoted(c))
@@ -169,8 +203,8 @@ func (f *fight) planCast(a *act) (plan, error) {
 		return f.planUse(a, k, "spell_id")
 	}
 	// A readied spell was cast, and paid for, when it was readied.
-	u := &use{activity: k.activity, source: a.actor, level: held.Level, pool: noPool}
-	return plan{do: func() { f.finish(u) }}, f.readTargets(a, u)
+	u := f.adapt(&use{activity: k.activity, source: a.actor, level: held.Level, pool: noPool})
+	return plan{do: func() { f.finish(u) }}, f.readAims(a, u)
 }
 
 func (f *fight) planFeature(a *act) (plan, error) {
@@ -182,15 +216,16 @@ func (f *fight) planFeature(a *act) (plan, error) {
 		return notAllowed("feature_id", onlyActionsReadied)
 	}
 	if k.BonusActions != nil {
-		option, err := table.ChooseOption(a.in, k.BonusActions...)
-		if err != nil {
-			return plan{}, err
-		}
-		in := &messages.Intent{IntentType: option, FeatureId: k.id, TargetId: a.in.GetTargetId(), TargetIds: a.in.GetTargetIds(), TargetZoneId: a.in.GetTargetZoneId()}
-		return f.plan(&act{actor: a.actor, in: in})
+		return f.planShorthand(a, k)
 	}
 	if k.Time == legendaryTime {
 		return notAllowed("feature_id", "%q is a Legendary Action; send it as a %q", k.id, legendaryIntent)
+	}
+	if k.Alters != nil {
+		return notAllowed("feature_id", "%q goes with a spell; name it in `with`", k.id)
+	}
+	if f.tooSoon(k) {
+		return notAllowed("feature_id", "%q is for a later turn", k.id)
 	}
 	if !k.usable() {
 		return notAllowed("feature_id", "%q applies by itself", k.id)
@@ -219,14 +254,25 @@ func (f *fight) planItem(a *act) (plan, error) {
 		return f.planImprovise(a)
 	case it.Use == nil:
 		return notAllowed("item_id", "%q has no use of its own; add a text to ask the GM", it.id)
+	case it.Use.scroll != nil && !f.sheetOf(a.actor).canRead(it.Use.scroll):
+		return notAllowed("item_id", "%q is on no spell list of %s", it.Use.scroll.id, f.Quoted(a.actor))
 	default:
-		return f.planUse(a, known{activity: it.Use, uses: p}, "item_id")
+		return f.planUse(a, it.known(p), "item_id")
 	}
+}
+
+// known is an item's use, for one who has it in a pool.
+func (it *item) known(p int) known {
+	if it.Kept || it.Charges > 0 {
+		return known{activity: it.Use, uses: noPool}
+	}
+	return known{activity: it.Use, uses: p}
 }
 
 // usable reports whether an activity does anything when it is used.
 func (a *activity) usable() bool {
-	return a.Do != nil || a.Shifts != nil || a.Casts != nil || a.performs != nil || a.Move != nil || a.Strike != nil || a.Unenforced != nil && a.Passive == nil
+	return a.Do != nil || a.Shifts != nil || a.Casts != nil || a.performs != nil || a.Move != nil || a.Strike != nil || a.Template != nil ||
+		(a.Unenforced != nil || a.Narrative) && a.Passive == nil
 }
 
 func (f *fight) checkRequires(c int, a *activity, field string) error {
@@ -254,30 +300,65 @@ func (f *fight) planUse(a *act, k known, field string) (plan, error) {
 	if k.Triggers != nil || k.Time == reactionTime {
 		return notAllowed(field, "%q is used only on its trigger: arm it with standing orders, or name it with an attack", k.id)
 	}
-	if a.reaction && k.Time != actionTime {
+	if a.reaction && (k.Time != actionTime || k.Takes.turns > 0) {
 		return notAllowed(field, onlyActionsReadied)
 	}
-	price, part := k.cost(), noMove
-	if !a.reaction && price == actionCost {
-		if part = f.sheetOf(a.actor).moveFor(k.activity); f.continuesRoutine(a.actor, part) {
-			price = attackCost
-		}
+	k = f.subtly(a, k)
+	slotLevel := a.in.GetSlotLevel()
+	if k.Casts != nil && !k.SpendsSlot { // it then picks among the castings
+		slotLevel = 0
 	}
-	if err := cmp.Or(f.checkRequires(a.actor, k.activity, field), f.afford(a, price)); err != nil {
+	u, useErr := f.newUse(a.actor, k, slotLevel)
+	own, withErr := k.activity, error(nil)
+	if useErr == nil {
+		u.in = a.in
+		withErr = f.readWith(a, u)
+		own = u.activity
+	}
+	price, part := f.priceUse(a, own)
+	if err := cmp.Or(f.checkRequires(a.actor, own, field), withErr, f.afford(a, price), f.checkMagic(a, own, price, field), useErr); err != nil {
 		return plan{}, err
+	}
+	if price == free && !f.able(a.actor) && own.Triggers == nil && own.Shifts == nil {
+		return plan{}, f.afford(a, actionCost)
 	}
 	if id := a.in.GetTargetId(); k.selfOnly && (id != "" && id != f.ID(a.actor) || len(a.in.GetTargetIds()) > 0) {
 		return plan{}, refusal.Invalid("target_id", "%s casts %q only on itself", f.Quoted(a.actor), k.id)
 	}
-	u, err := f.newUse(a.actor, k, a.in.GetSlotLevel())
-	if err != nil {
-		return plan{}, err
+	if k.selfOnly && own.Target.Count > 0 {
+		u.vary().Target.OrSelf = true
 	}
 	return plan{cost: price, use: u, do: func() {
-		if f.countMove(part); f.begin(u) {
+		if f.countMove(part); price == actionCost && own.Magical && a.through == nil && f.mayActTwice(a.actor) {
+			f.markOnce(magicMark, a.actor)
+		}
+		if !f.labours(u) && f.begin(u) {
 			f.finish(u)
 		}
 	}}, cmp.Or(f.readAims(a, u), f.checkForms(u))
+}
+
+// subtly is a spell without its components if an intent names a feature that takes them away, so that nothing which they need keeps it from being cast.
+func (f *fight) subtly(a *act, k known) known {
+	for _, id := range a.in.GetWith() {
+		if feature, err := f.featureOf(a.actor, id); err == nil && feature.Alters != nil && feature.Alters.Subtle && k.Components != 0 {
+			k.activity = k.omitting(k.Components)
+		}
+	}
+	return k
+}
+
+// priceUse is what an activity takes of the turn, and the part of the Attack action that it is, if any.
+func (f *fight) priceUse(a *act, own *activity) (price cost, part move) {
+	switch price, part = own.cost(), noMove; {
+	case a.through != nil && price == actionCost:
+		return a.price, noMove
+	case !a.reaction && price == actionCost:
+		if part = f.sheetOf(a.actor).moveFor(own); f.continuesRoutine(a.actor, part) {
+			price = attackCost
+		}
+	}
+	return price, part
 }
 
 // begin pays for a use and announces it. It reports false if the spell is countered.
@@ -298,16 +379,29 @@ func (f *fight) begin(u *use) bool {
 		itemKind:    &messages.Event_ItemUsed{ItemUsed: used},
 	}[a.kind])
 	defer f.Resume(f.Because(u.event))
-	if a.kind == itemKind && f.creatures[c].hands.count(u.pool) >= f.creatures[c].counts[u.pool] {
+	if a.kind == itemKind && u.pool != noPool && f.creatures[c].hands.count(u.pool) >= f.creatures[c].counts[u.pool] {
 		f.setHands(c, f.creatures[c].hands.without(u.pool))
 	}
-	if f.spend(c, u.pool); u.slot {
+	if f.spend(c, u.pool); u.slot && a.kind == spellKind {
 		f.markOnce(slotMark, c)
+	}
+	if a.kind == spellKind && a.Level > 0 && f.sheetOf(c).block == nil {
+		f.markOnce(levelledMark, c)
+	}
+	f.payTolls(u)
+	f.payWith(u)
+	if len(f.effects.Items) > 0 && !u.given {
+		f.endEffects("recast", func(e *active) bool {
+			return e.Source == c && e.Def.EndsIf.has(ifRecast) && e.Def.origin.root() == a.root()
+		})
 	}
 	if a.Concentration {
 		f.endConcentration(c, "replaced")
 	}
-	return a.kind != spellKind || a.Components == 0 || !f.foiled(u)
+	if a.kind != spellKind {
+		return !f.fumbles(u)
+	}
+	return (a.Components == 0 || !f.foiled(u)) && !f.foils(c, beginsCasting, c, cause{casting: u})
 }
 
 // foiled lets those who see a spell being cast respond. One that is countered
@@ -315,7 +409,7 @@ func (f *fight) begin(u *use) bool {
 func (f *fight) foiled(u *use) bool {
 	c := u.source
 	for other := range f.creatures {
-		if other == c || !f.sheetOf(other).occasions.has(spellCast) {
+		if other == c || !f.creatures[other].occasions.has(spellCast) {
 			continue
 		}
 		if answer := f.respond(other, spellCast, &situation{self: other, other: c, ability: noAbility, activity: u.activity}); answer != nil {
@@ -340,6 +434,7 @@ func (f *fight) finish(u *use) {
 	if u.event != nil {
 		defer f.Resume(f.Because(u.event))
 	}
+	older := f.effects.Newest()
 	if a.Concentration {
 		if !f.able(c) {
 			return
@@ -347,9 +442,17 @@ func (f *fight) finish(u *use) {
 		u.parent = f.concentrate(c, a, a.Lasts)
 		f.markOnce(castingMark, c)
 	}
+	for _, paid := range u.after {
+		paid.parent = u.parent
+		f.finish(paid)
+	}
 	named := u.targets // a response may turn the spell aside
 	for i, target := range named {
 		if a.Target.Count > 0 && target != c && !slices.Contains(named[:i], target) {
+			if a.deals != 0 && a.Target.Shape == 0 && u.swing == nil && f.foils(target, threatened, c, cause{casting: u}) {
+				u.turnAside(target, false)
+				continue
+			}
 			if answer := f.respond(target, targeted, &situation{self: target, other: c, ability: noAbility, activity: a}); answer != nil {
 				answer.countering = u
 				f.finish(answer)
@@ -366,13 +469,17 @@ func (f *fight) finish(u *use) {
 	}
 	f.askAbout(c, a, nobody)
 	if a.kind == spellKind {
+		f.endIf(c, ifCasts, older)
+		f.dispatch(c, hasCast, c, cause{casting: u})
 		f.notice(castsCue, c, space.Place{})
 	}
 }
 
 // askAbout has the GM rule on what an activity leaves undone, if anything. The target may be nobody.
 func (f *fight) askAbout(c int, a *activity, target int) {
-	if a.Unenforced != nil {
+	if a.Narrative {
+		f.RequestRuling(c, "narrative", a.Name, target)
+	} else if a.Unenforced != nil {
 		f.RequestRuling(c, "unenforced", a.Name+": "+strings.Join(a.Unenforced, "; "), target)
 	}
 }

@@ -17,6 +17,8 @@ type catalog struct {
 	core             coreEffects
 	// standIns are for the spells that stat blocks name and the content lacks.
 	standIns map[string]*activity
+	// givenResponses are the activities with triggers that effects give, for which any creature may have an order.
+	givenResponses []known
 	// references are checked once all is read.
 	references []func()
 }
@@ -28,12 +30,13 @@ type coreEffects struct {
 	sap, slow, vex                                        *effectDef
 	hpDrain, strengthDrain, corrodedArmor, corrodedWeapon *effectDef
 	immune, underwater                                    *effectDef
+	longCasting, panel, serves, summoned                  *effectDef
 }
 
 var builtIn = sync.OnceValue(func() *catalog {
 	c := &catalog{
-		items: library.Read[item]("srd/gear"), classes: library.Read[class]("srd/classes"), slots: library.Read[slotTable]("srd/slots"),
-		spells: library.Read[activity]("srd/spells"), features: library.ReadAll[activity]("srd/features"),
+		items: map[string]*item{}, classes: library.ReadAll[class]("srd/classes"), slots: library.Read[slotTable]("srd/slots"),
+		spells: library.ReadAll[activity]("srd/spells"), features: library.ReadAll[activity]("srd/features"),
 		effects: map[string]*effectDef{}, monsters: map[string]*sheet{}, standIns: map[string]*activity{},
 	}
 	c.addCoreEffects()
@@ -43,18 +46,18 @@ var builtIn = sync.OnceValue(func() *catalog {
 	for id, feature := range c.features {
 		c.addActivity(feature, featureKind, id, id)
 	}
+	items := library.ReadAll[item]("srd/items")
 	for id, w := range library.Read[weapon]("srd/weapons") {
-		c.items[id] = w.item()
+		items[id] = w.item()
 	}
-	for id, it := range c.items {
-		if it.id = id; it.Use != nil {
-			c.addActivity(it.Use, itemKind, id, id)
-		}
-	}
+	c.addItems(items)
 	for _, calling := range c.classes {
 		calling.compile(c)
 	}
 	for id, block := range library.ReadAll[statBlock]("srd/monsters") {
+		c.monsters[id] = block.sheet(id, c)
+	}
+	for id, block := range library.ReadAll[statBlock]("srd/spirits") {
 		c.monsters[id] = block.sheet(id, c)
 	}
 	for _, check := range c.references {
@@ -81,5 +84,6 @@ func (c *catalog) addCoreEffects() {
 		hpDrain: library.Named(defs, "hp-drain"), strengthDrain: library.Named(defs, "strength-drain"),
 		corrodedArmor: library.Named(defs, "corroded-armor"), corrodedWeapon: library.Named(defs, "corroded-weapon"),
 		immune: library.Named(defs, "immune"), underwater: library.Named(defs, "underwater"),
+		longCasting: library.Named(defs, "long-casting"), panel: library.Named(defs, "damaged-panel"), serves: library.Named(defs, "serves"), summoned: library.Named(defs, "summoned"),
 	}
 }

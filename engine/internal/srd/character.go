@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/frayserver/fray/engine/internal/library"
 	"github.com/frayserver/fray/internal/refusal"
@@ -122,6 +123,7 @@ func buildCharacter(build *messages.SrdSheet, content *catalog) (*sheet, error) 
 	b.readTraining()
 	b.readSpells()
 	b.readEquipment()
+	b.allowMadeSlots()
 	return b.sheet, b.err
 }
 
@@ -172,17 +174,23 @@ func (b *builder) readTraining() {
 	}
 	for _, feature := range b.calling.features {
 		if feature.level <= b.level {
-			b.addFeature(feature.value)
+			b.addFeature(feature.value, grant{})
 		}
 	}
-	each(b, "features", "feature", b.content.features, b.build.GetFeatures(), b.addFeature)
+	for i, entry := range b.build.GetFeatures() {
+		id, choice, _ := strings.Cut(entry, ":")
+		feature, err := library.LookUp(b.content.features, messages.CodeUnknownContent, "feature", id)
+		if b.fail(refusal.Under(refusal.Index("features", i), err)); err == nil {
+			b.addFeature(feature, grant{choice: choice})
+		}
+	}
 }
 
 // readSpells follows Spells: Spell Slots, and Saving Throws.
 func (b *builder) readSpells() {
 	build, slots, recovers := b.build, b.build.GetSpellSlots(), longRest
 	if casting := b.calling.Casting; casting != nil {
-		b.spellAbility, recovers = casting.Ability, b.calling.slots.Recovery
+		b.spellAbility, recovers, b.lists = casting.Ability, b.calling.slots.Recovery, []string{build.GetClass()}
 		if len(slots) == 0 {
 			slots = b.calling.slots.ByLevel.at(b.level)
 		}

@@ -3,8 +3,6 @@ package srd
 import (
 	"cmp"
 
-	"google.golang.org/protobuf/proto"
-
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
@@ -22,38 +20,21 @@ type saveCall struct {
 	// activity is what calls for it, or nil. Severe is that a failure does more than damage.
 	activity *activity
 	severe   bool
-}
-
-// failure is a save or check that has fallen short, which a response may yet mend.
-type failure struct {
-	kind      testKind
-	shortfall int32
-	severe    bool
-}
-
-// mend lets those who can respond to a failed test, and returns by how much it still fails.
-func (f *fight) mend(c int, rolled *messages.CheckRolled, failed failure) int32 {
-	if rolled.TargetNumber == nil || rolled.GetSuccess() {
-		return 0
-	}
-	if failed.shortfall = rolled.GetTargetNumber() - rolled.GetRoll().GetTotal(); rolled.GetRoll() == nil {
-		failed.shortfall = maxAC
-	}
-	for helper := 0; helper < len(f.creatures) && failed.shortfall > 0; helper++ {
-		if f.sheetOf(helper).occasions.has(testFails) {
-			f.answer(helper, testFails, &situation{self: helper, other: c, ability: noAbility, reason: rolled.GetReason(), cause: cause{test: &failed}})
-		}
-	}
-	return max(0, failed.shortfall)
+	// against are the conditions that it is to avoid or end, and source who calls for it, plus one.
+	against set[condition]
+	source  int
 }
 
 // coverBonus follows Playing the Game, Cover.
 var coverBonus = [...]int32{space.Half: 2, space.ThreeQuarters: 5, space.Total: 0}
 
+func (call *saveCall) situation() situation {
+	return situation{self: call.creature, other: call.source - 1, ability: call.ability, activity: call.activity, reason: call.reason, against: call.against}
+}
+
 // weighSave completes a call's odds, and reports whether the save fails with no roll.
 func (f *fight) weighSave(call *saveCall) (automatic bool) {
-	s := situation{self: call.creature, other: nobody, ability: call.ability, activity: call.activity, reason: call.reason}
-	f.weigh(&call.odds, saveTest, &s)
+	f.weigh(&call.odds, saveTest, new(call.situation()))
 	if call.ability == dexterity {
 		call.odds.hamper("restrained", f.has(call.creature, restrained))
 		call.odds.add("cover", coverBonus[call.cover])
@@ -70,13 +51,17 @@ func (f *fight) save(call saveCall) bool { return f.saveShortfall(call) == 0 }
 
 // saveShortfall is by how much a save fails, or 0.
 func (f *fight) saveShortfall(call saveCall) int32 {
-	return f.mend(call.creature, f.rollSave(call, &call.dc), failure{kind: saveTest, severe: call.severe})
+	rolled := f.rollSave(&call, &call.dc)
+	_, shortfall := f.settle(call.creature, rolled, trial{
+		kind: saveTest, severe: call.severe, against: call.against, odds: call.odds, modifiers: f.sheetOf(call.creature).saveModifiers(call.ability),
+	}, call.situation())
+	return shortfall
 }
 
 // rollSave logs a save against a DC, which may be nil.
-func (f *fight) rollSave(call saveCall, dc *int32) *messages.CheckRolled {
+func (f *fight) rollSave(call *saveCall, dc *int32) *messages.CheckRolled {
 	rolled := &messages.CheckRolled{ActorId: f.ID(call.creature), Ability: abilityNames[call.ability], Reason: call.reason}
-	if !f.weighSave(&call) {
+	if !f.weighSave(call) {
 		rolled.Roll, _ = f.rollD20(&call.odds, f.sheetOf(call.creature).saveModifiers(call.ability))
 	}
 	f.Emit(&messages.Event_SaveRolled{SaveRolled: judge(rolled, dc)})
@@ -103,6 +88,7 @@ type checkCall struct {
 	odds   odds
 	// senseless fails it with no roll.
 	senseless bool
+	against   set[condition]
 }
 
 func skillCheck(c int, which skill, reason string) checkCall {
@@ -117,17 +103,15 @@ func (s *sheet) skillBonus(which skill) int32 {
 func (f *fight) check(call checkCall) *messages.CheckRolled {
 	c, s := call.creature, f.sheetOf(call.creature)
 	rolled := &messages.CheckRolled{ActorId: f.ID(c), Ability: abilityNames[call.ability], Skill: skillNames[call.skill], Reason: call.reason}
+	at, modifiers := situation{self: c, other: nobody, ability: call.ability, skill: call.skill, reason: call.reason, against: call.against}, s.testModifiers(call.ability, s.skills[call.skill])
 	if !call.senseless {
-		f.weigh(&call.odds, checkTest, &situation{self: c, other: nobody, ability: call.ability, skill: call.skill, reason: call.reason})
+		f.weigh(&call.odds, checkTest, &at)
 		call.odds.hamper("noisy_armor", s.noisy && call.skill == stealth && call.ability == dexterity)
-		rolled.Roll, _ = f.rollD20(&call.odds, s.testModifiers(call.ability, s.skills[call.skill]))
+		rolled.Roll, _ = f.rollD20(&call.odds, modifiers)
 	}
 	f.Emit(&messages.Event_CheckRolled{CheckRolled: judge(rolled, call.dc)})
 	f.useUp(&call.odds)
-	if rolled.TargetNumber != nil && !rolled.GetSuccess() && f.mend(c, rolled, failure{kind: checkTest}) == 0 {
-		rolled = proto.CloneOf(rolled) // the event stays as it was rolled
-		rolled.Success = new(true)
-	}
+	rolled, _ = f.settle(c, rolled, trial{kind: checkTest, odds: call.odds, modifiers: modifiers}, at)
 	return rolled
 }
 
@@ -162,7 +146,7 @@ func (f *fight) Check(c int, check *messages.Check) (*messages.CheckRolled, erro
 	o.hamper("host", check.GetDisadvantage())
 	o.add("host", check.GetBonus())
 	if check.GetSave() {
-		return f.rollSave(saveCall{creature: c, ability: used, reason: "host", odds: o}, check.Dc), nil
+		return f.rollSave(&saveCall{creature: c, ability: used, reason: "host", odds: o}, check.Dc), nil
 	}
 	o.hamper("lightly_obscured", needs == sight && which == perception && f.inHaze(c))
 	senseless := needs != 0 && f.has(c, unconscious) || needs == sight && f.has(c, blinded) || needs == hearing && f.has(c, deafened)

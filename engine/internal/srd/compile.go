@@ -9,6 +9,7 @@ import (
 
 	"github.com/frayserver/fray/engine/internal/effect"
 	"github.com/frayserver/fray/engine/internal/library"
+	"github.com/frayserver/fray/engine/internal/space"
 )
 
 // Finishing content as it is read: ids, short forms, and what entries refer to.
@@ -27,7 +28,9 @@ func (c *catalog) addActivity(a *activity, kind activityKind, id, effectID strin
 	a.id, a.kind, a.Magical = id, kind, a.Magical || kind == spellKind
 	compiler := compiler{catalog: c, origin: a, reach: max(squareFeet, a.Range)}
 	c.referToEffects(a.Ignores)
-	if a.Shifts != nil {
+	a.tolls = tollsOf(a.Spends)
+	a.noteDamage(a.ExtraDamage)
+	if a.Shifts != nil && a.Shifts.Area != "" {
 		c.referToEffects([]string{a.Shifts.Area})
 	}
 	compiler.addSteps(a.Do, effectID)
@@ -39,8 +42,97 @@ func (c *catalog) addActivity(a *activity, kind activityKind, id, effectID strin
 		a.Passive.Internal = true
 		compiler.addEffect(a.Passive, effectID)
 	}
-	for i := range a.Casts {
-		a.Casts[i].spell = c.spell(a.Casts[i].Spell).omitting(a.Omits)
+	if a.Target.CountBy != nil {
+		a.Target.Count = max(1, a.Target.Count)
+	}
+	if a.Target.Shape == space.Cube {
+		a.Target.Breadth = cmp.Or(a.Target.Breadth, a.Target.Size)
+	}
+	a.Casts = c.castings(a)
+}
+
+// castings are an activity's Casts with their spells, and with each list spelt out.
+func (c *catalog) castings(a *activity) (casts []casting) {
+	for _, cast := range a.Casts {
+		if cast.List == "" {
+			cast.spell = c.spell(cast.Spell).omitting(a.Omits)
+			casts = append(casts, cast)
+		}
+		for _, id := range slices.Sorted(maps.Keys(c.spells)) {
+			if spell := c.spells[id]; cast.List != "" && slices.Contains(spell.Lists, cast.List) && spell.Level <= cast.Level && spell.Triggers == nil {
+				casts = append(casts, casting{spell: spell.omitting(a.Omits), Spell: id, DC: cast.DC})
+			}
+		}
+	}
+	return casts
+}
+
+// noteDamage records the types that some damage of an activity, which may be nil, has or may have.
+func (a *activity) noteDamage(entries []damage) {
+	for i := 0; a != nil && i < len(entries); i++ {
+		d := &entries[i]
+		if a.chooses, a.deals = a.chooses|setOf(d.Types...), a.deals|setOf(d.Types...); d.Type != nil {
+			a.deals |= setOf(*d.Type)
+		}
+		for _, option := range a.root().Options {
+			if kind, err := parse[damageType](option); err == nil && d.ChosenType {
+				a.deals |= setOf(kind)
+			}
+		}
+	}
+}
+
+// conditionsOf are those that some steps give.
+func conditionsOf(steps []step) (given set[condition]) {
+	for i := range steps {
+		s := &steps[i]
+		if s.Condition != nil {
+			given |= setOf(*s.Condition)
+		}
+		for _, def := range [...]*effectDef{s.Apply, s.Grapple, s.Become} {
+			if def != nil {
+				given |= def.Conditions
+			}
+		}
+		given |= conditionsOf(s.Do) | conditionsOf(s.Else)
+	}
+	return given
+}
+
+// note records in an activity, which may be nil, what one of its steps does.
+func (a *activity) note(s *step) {
+	if a.noteDamage(s.Damage); s.Attack != nil {
+		a.noteDamage(s.Attack.Damage)
+	}
+	if s.Save != nil {
+		a.noteDamage(s.Save.Damage)
+		s.Save.against = conditionsOf(s.Save.Fail)
+	}
+	if a == nil {
+		return
+	}
+	a.harmful, a.saves = a.harmful || s.Attack != nil || s.Save != nil || s.Damage != nil, a.saves || s.Save != nil
+	if s.Apply != nil {
+		a.onWeapon = a.onWeapon || s.Apply.OnWeapon
+		for _, w := range s.Apply.Wields {
+			a.chooses |= w.Types
+		}
+	}
+}
+
+// addGiven finishes the activities that an effect gives.
+func (c compiler) addGiven(def *effectDef) {
+	for _, id := range slices.Sorted(maps.Keys(def.Gives)) {
+		a := def.Gives[id]
+		a.of, a.Level, a.Magical, a.Name = def.own.root(), def.own.Level, a.Magical || def.own.Magical, cmp.Or(a.Name, def.own.Name)
+		c.addActivity(a, featureKind, id, id)
+		a.of.deals, def.given = a.of.deals|a.deals, append(def.given, a)
+		for _, t := range a.Triggers {
+			def.occasions |= setOf(t.On)
+		}
+		if a.Triggers != nil {
+			c.givenResponses = append(c.givenResponses, known{activity: a})
+		}
 	}
 }
 
@@ -63,6 +155,7 @@ func (a *activity) omitting(omitted set[component]) *activity {
 		return a
 	}
 	bare := *a
+	bare.of = a.root()
 	bare.Components &^= omitted
 	return &bare
 }
@@ -72,7 +165,9 @@ func (s *step) inner() [][]step {
 	lists := [][]step{s.Do, s.Else}
 	switch {
 	case s.Attack != nil:
-		lists = append(lists, s.Attack.Hit)
+		lists = append(lists, s.Attack.Hit, s.Attack.Miss)
+	case s.Tally != nil:
+		lists = append(lists, s.Tally.Then)
 	case s.Save != nil:
 		lists = append(lists, s.Save.Fail, s.Save.Pass)
 	case s.Roll != nil:
@@ -86,9 +181,7 @@ func (s *step) inner() [][]step {
 func (c compiler) addSteps(steps []step, effectID string) {
 	for i := range steps {
 		s := &steps[i]
-		if c.origin != nil {
-			c.origin.harmful = c.origin.harmful || s.Attack != nil || s.Save != nil || s.Damage != nil
-		}
+		c.origin.note(s)
 		for _, list := range s.inner() {
 			c.addSteps(list, effectID)
 		}
@@ -106,7 +199,15 @@ func (c compiler) addSteps(steps []step, effectID string) {
 		case s.Effect != "":
 			c.references = append(c.references, func() { s.Apply = library.Named(c.effects, s.Effect) })
 		case s.Spawn != nil:
-			c.references = append(c.references, func() { library.Named(c.monsters, s.Spawn.Template) })
+			if s.Spawn.Template != "" {
+				c.references = append(c.references, func() { library.Named(c.monsters, s.Spawn.Template) })
+			}
+			if s.Spawn.With != nil {
+				s.Spawn.With.Internal = true
+				s.Spawn.With = c.addEffect(s.Spawn.With, effectID)
+			}
+		case s.Give != nil && s.Give.Item != "":
+			c.references = append(c.references, func() { library.Named(c.items, s.Give.Item) })
 		}
 		c.referToEffects(s.Remove)
 		c.referToEffects(s.Release)
@@ -159,7 +260,10 @@ func (c compiler) addEffect(def *effectDef, id string) *effectDef {
 		repeat := step{Save: &saveStep{Ability: *def.SaveEnds, Pass: []step{{End: true}}}}
 		def.On = mapWith(def.On, turnEnd, append(def.On[turnEnd], repeat))
 	}
-	for moment, used := range map[effect.Moment]bool{d20Test: def.Rolls != nil, hitLanded: def.ExtraDamage != nil, radiating: def.Aura != nil} {
+	for moment, used := range map[effect.Moment]bool{
+		d20Test: def.Rolls != nil, hitLanded: def.ExtraDamage != nil || def.DamageDice != nil || def.Marks != nil, radiating: def.Aura != nil,
+		altering: def.Alters != nil, refitting: def.Wields != nil || def.Abilities != nil,
+	} {
 		if used {
 			def.hooks |= moment
 		}
@@ -171,11 +275,13 @@ func (c compiler) addEffect(def *effectDef, id string) *effectDef {
 	if def.Corpse > 0 {
 		def.remains = c.addEffect(remainsOf(def), def.ID+"-corpse")
 	}
+	c.addGiven(def)
+	c.referIn(def.When)
 	if def.Rescue != nil {
 		c.addSteps(def.Rescue.Do, def.ID)
 	}
 	if area := def.Area; area != nil {
-		for _, part := range []*effectDef{area.Inside, area.Burns} {
+		for _, part := range []*effectDef{area.Inside, area.Burns, area.Leaves} {
 			if part != nil {
 				part.Internal = true
 				c.addEffect(part, "in-"+def.ID)

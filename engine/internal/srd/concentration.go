@@ -1,5 +1,7 @@
 package srd
 
+import "slices"
+
 // Concentration is an effect on the caster, and what the spell applies hangs on it.
 
 // concentrate begins Concentration on an activity, and returns that effect's id.
@@ -22,7 +24,7 @@ const castingMark = "casting"
 // endIfIdle ends Concentration that has nothing left to keep up.
 func (f *fight) endIfIdle(id int32) {
 	if e := f.effects.Find(id); e != nil && e.Def == f.core.concentration && !f.marked(castingMark, e.Target) &&
-		f.effects.First(func(child *active) bool { return child.Parent == id }) == nil {
+		f.effects.First(func(child *active) bool { return child.Parent == id }) == nil && !slices.ContainsFunc(f.broods, func(b brood) bool { return b.parent == id }) {
 		f.end(id, "finished")
 	}
 }

@@ -48,7 +48,7 @@ func (f *fight) reportConditions(c int, was, now set[condition]) {
 }
 
 func (f *fight) immune(c int, which condition) bool {
-	return f.sheetOf(c).conditionImmunities.has(which) || which == poisoned && f.has(c, petrified)
+	return f.creatures[c].conditionImmunities.has(which) || which == poisoned && f.has(c, petrified)
 }
 
 // addCondition gives a condition that has no duration.

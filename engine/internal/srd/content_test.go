@@ -3,6 +3,7 @@ package srd
 import (
 	"fmt"
 	"io/fs"
+	"iter"
 	"maps"
 	"reflect"
 	"slices"
@@ -46,8 +47,8 @@ func visit(v reflect.Value, see func(any)) {
 		see(v.Interface())
 		// What a step names by id is written elsewhere, and may lead back to it.
 		s, isStep := v.Interface().(step)
-		for field, value := range v.Fields() {
-			if field.IsExported() && (field.Name != "Apply" || !isStep || s.Effect == "") {
+		for field, value := range exported(v) {
+			if field.Name != "Apply" || !isStep || s.Effect == "" {
 				visit(value, see)
 			}
 		}
@@ -58,10 +59,21 @@ func visit(v reflect.Value, see func(any)) {
 	}
 }
 
+// exported yields the fields that content can set, with those of the structs that are inlined.
+func exported(v reflect.Value) iter.Seq2[reflect.StructField, reflect.Value] {
+	return func(yield func(reflect.StructField, reflect.Value) bool) {
+		for _, field := range reflect.VisibleFields(v.Type()) {
+			if field.IsExported() && !field.Anonymous && !yield(field, v.FieldByIndex(field.Index)) {
+				return
+			}
+		}
+	}
+}
+
 // written lists the fields of a struct that content has set, but for some.
 func written(value any, but ...string) (names []string) {
-	for field, v := range reflect.ValueOf(value).Fields() {
-		if field.IsExported() && !v.IsZero() && (v.Kind() != reflect.Slice || v.Len() > 0) && !slices.Contains(but, field.Name) {
+	for field, v := range exported(reflect.ValueOf(value)) {
+		if !v.IsZero() && (v.Kind() != reflect.Slice || v.Len() > 0) && !slices.Contains(but, field.Name) {
 			names = append(names, field.Name)
 		}
 	}
@@ -72,12 +84,12 @@ func written(value any, but ...string) (names []string) {
 func idle(part any, tested map[string]bool) string {
 	switch p := part.(type) {
 	case activity:
-		if !p.usable() && p.Passive == nil && p.BonusActions == nil && p.Attacks == 0 && p.ExtraDamage == nil && !tested[p.id] {
+		if !p.usable() && p.Passive == nil && p.BonusActions == nil && p.Attacks == 0 && p.ExtraDamage == nil && p.Alters == nil && p.Forgoes == nil && !tested[p.id] {
 			return p.id + " does nothing, and has nothing unenforced"
 		}
 	case step:
 		// Only one verb of a step is run.
-		if verbs := written(p, "When", "Else", "To", "Within", "Effect"); len(verbs) > 1 || len(verbs) == 0 && p.Else == nil {
+		if verbs := written(p, "When", "Else", "To", "Within", "Effect", "Around", "First", "ToHalf"); len(verbs) > 1 || len(verbs) == 0 && p.Else == nil {
 			return fmt.Sprintf("a step has the verbs %v", verbs)
 		}
 	case saveStep:
@@ -108,7 +120,7 @@ func TestAllContentDoesSomething(t *testing.T) {
 		}
 	}
 	for id, it := range c.items {
-		entries["item "+id] = it.Use
+		entries["item "+id] = it
 	}
 	tested := map[string]bool{}
 	visit(reflect.ValueOf(c.effects), noteTested(tested))
@@ -130,6 +142,15 @@ func noteTested(tested map[string]bool) func(any) {
 			for _, id := range slices.Concat(p.Has, p.HasOwn, p.Keeps, slices.Collect(maps.Keys(p.Left))) {
 				tested[id] = true
 			}
+			tested[p.Feature] = true
+		}
+		if a, is := part.(activity); is {
+			for _, id := range append(slices.Collect(maps.Keys(a.Spends)), a.Draws) {
+				tested[id] = true
+			}
+		}
+		if t, is := part.(tallyStep); is {
+			tested[t.Of] = true
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package srd
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/dice"
@@ -14,11 +15,18 @@ type odds struct {
 	additions []quantity
 	// spent are the effects that end once they have applied.
 	spent []int32
+	// floor is the least that the d20 counts as, by floorSource; widened is how many faces below 20 count as that; lucky throws a 1 again.
+	floor, widened int32
+	floorSource    string
+	lucky          bool
 }
 
 // net is +1 for Advantage, -1 for Disadvantage and 0 for neither or both
 // (Playing the Game, Advantage/Disadvantage).
 func (o *odds) net() int { return min(1, len(o.advantage)) - min(1, len(o.disadvantage)) }
+
+// critical is the lowest face that counts as a 20.
+func (o *odds) critical() int32 { return 20 - o.widened }
 
 func (o *odds) favour(source string, applies bool) {
 	if applies && !slices.Contains(o.advantage, source) {
@@ -90,7 +98,18 @@ func (f *fight) weighRolls(o *odds, kind testKind, s *situation, source string, 
 		if m.Add.Terms != nil || m.Add.Constant != 0 {
 			o.additions = append(o.additions, quantity{Expression: m.Add, source: source})
 		}
-		spent = spent || m.Once
+		if m.Plus != nil {
+			q := m.Plus.of(f.scaleFor(cmp.Or(s.effect, &active{Def: &effectDef{}, Source: s.self}), s.self))
+			q.source, q.Constant, q.bonus = source, q.Constant+q.bonus.GetValue(), nil
+			o.additions = append(o.additions, q)
+		}
+		if m.Critical > 0 {
+			o.widened = max(o.widened, 20-m.Critical)
+		}
+		if m.Floor > o.floor {
+			o.floor, o.floorSource = m.Floor, source
+		}
+		o.lucky, spent = o.lucky || m.Lucky, spent || m.Once
 	}
 	return spent
 }
@@ -104,12 +123,33 @@ func (f *fight) rollD20(o *odds, modifiers []*messages.Modifier) (roll *messages
 	}
 	roll = &messages.Roll{Advantage: o.advantage, Disadvantage: o.disadvantage}
 	term.AddTo(roll, f.Dice, "")
+	if o.lucky {
+		f.rerollOne(roll, term)
+	}
 	natural = roll.GetTotal()
 	dice.AddModifiers(roll, modifiers)
+	if natural < o.floor {
+		dice.AddModifier(roll, o.floorSource, o.floor-natural)
+	}
 	for i := range o.additions {
 		o.additions[i].rollInto(roll, f.Dice, false)
 	}
 	return roll, natural
+}
+
+// rerollOne throws again one d20 of a roll that has come up 1, which is then listed as dropped.
+func (f *fight) rerollOne(roll *messages.Roll, term dice.Term) {
+	thrown := roll.GetDice()[0]
+	faces := slices.Concat(thrown.GetFaces(), thrown.GetDropped())
+	i := slices.Index(faces, 1)
+	if i < 0 {
+		return
+	}
+	faces[i] = f.Dice.Roll(term.Sides)
+	if slices.Sort(faces); !term.KeepLowest {
+		slices.Reverse(faces)
+	}
+	thrown.Faces, thrown.Dropped, roll.Total = faces[:1:1], append(faces[1:], 1), faces[0]
 }
 
 // useUp ends the effects that were good for one roll, and their outranked twins.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/table"
+	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -15,6 +16,11 @@ type harm struct {
 	kind damageType
 	// once is the mark that limits it to once a turn, or empty.
 	once string
+	// floor is the least that a die counts as; rerolls and explosions are how many may be thrown again, or added; twice takes the better of two throws.
+	floor, rerolls, explosions int32
+	twice                      bool
+	// tempered is the alteration that it uses up, or nil.
+	tempered *altered
 }
 
 // gather adds those entries of some damage that apply. An entry with no type
@@ -25,16 +31,33 @@ func (f *fight) gather(harms []harm, entries []damage, u *use, s *situation, sou
 		if !f.holds(d.When, s) || d.OncePerTurn && f.marked(source, s.self) {
 			continue
 		}
-		h := harm{quantity: d.of(f.sheetOf(s.self), u.upcast())}
-		switch {
+		at := f.scaleIn(u, s)
+		if d.Taken && s.blow != nil {
+			at.more = s.blow.taken.of(0)
+		}
+		h := harm{quantity: d.of(at)}
+		if d.Explodes {
+			h.explosions = at.user.castingModifier(at.origin).GetValue()
+		}
+		switch chosen, given := chosenType(s.intent()); {
+		case d.Types != nil && given && slices.Contains(d.Types, chosen):
+			h.kind = chosen
+		case d.Types != nil:
+			h.kind = d.Types[0]
+		case d.SameType && s.blow != nil && len(s.blow.parts) > 0:
+			h.kind = s.blow.parts[0].kind
 		case d.Type != nil:
 			h.kind = *d.Type
 		case d.ChosenType:
 			option := f.sheetOf(s.self).option
 			if u != nil {
 				option = cmp.Or(u.option, option)
+			} else if s.effect != nil {
+				option = cmp.Or(s.effect.Option, option)
 			}
 			h.kind, _ = parse[damageType](option) // the option was checked against the activity's
+		case len(harms) == 0:
+			h.kind = untyped
 		default:
 			h.kind = harms[0].kind
 		}
@@ -44,6 +67,29 @@ func (f *fight) gather(harms []harm, entries []damage, u *use, s *situation, sou
 		harms = append(harms, h)
 	}
 	return harms
+}
+
+// scaleIn is that of a use, which may be nil; or else of the effect in question, or of self.
+func (f *fight) scaleIn(u *use, s *situation) scale {
+	switch {
+	case u != nil:
+		return f.scaleOf(u)
+	case s.effect != nil:
+		return f.scaleFor(s.effect, s.self)
+	default:
+		return scale{user: f.sheetOf(s.self)}
+	}
+}
+
+// intent is that of the attack or the use that a situation is about, or nil.
+func (s *situation) intent() *messages.Intent {
+	if s.swing != nil && s.swing.in != nil {
+		return s.swing.in
+	}
+	if u := s.spell(); u != nil {
+		return u.in
+	}
+	return nil
 }
 
 // rolled is the damage of one type.
@@ -60,7 +106,7 @@ func (f *fight) rollHarms(dealer int, harms []harm, critical bool) (parts []roll
 		if at < 0 {
 			at, parts = len(parts), append(parts, rolled{h.kind, &messages.Roll{}})
 		}
-		h.rollInto(parts[at].roll, f.Dice, critical)
+		f.throw(h, parts[at].roll, critical)
 		if h.once != "" {
 			f.markOnce(h.once, dealer)
 		}
@@ -123,7 +169,7 @@ func (cr *creature) adjust(kind damageType, total int32, halvedBy string) (amoun
 	if halvedBy != "" {
 		amount, adjustments = amount/2, append(adjustments, halvedBy)
 	}
-	if cr.sheet.immunities.has(kind) {
+	if cr.immunities.has(kind) {
 		return 0, append(adjustments, "immunity")
 	}
 	if cr.resistances.has(kind) {
@@ -153,13 +199,14 @@ func (f *fight) healBy(by *activity, source, target int, amount int32, roll *mes
 		return
 	}
 	cr.hp += amount
+	defer f.reconsider(target)
 	cr.stable, cr.successes, cr.failures, cr.wakesInHours = false, 0, 0, 0
 	defer f.Resume(f.Because(f.EmitAbout(target, &messages.Healed{
 		TargetId: f.ID(target), SourceId: f.ID(source), Amount: amount, Roll: roll, HpAfter: new(cr.hp), Health: table.Health(cr.hp, cr.hpMax),
 	})))
 	if amount > 0 {
 		f.removeCondition(target, unconscious)
-		f.dispatch(target, healed, target, cause{by: by})
+		f.dispatch(target, healed, target, cause{by: by, blow: &blow{source: source, taken: byType{untyped: amount}}})
 	}
 }
 
@@ -168,5 +215,84 @@ func (f *fight) grantTempHP(target int, roll *messages.Roll) {
 	if cr := &f.creatures[target]; f.present(target) && !cr.bans.has(noTempHP) {
 		cr.tempHP = min(maxHP, max(cr.tempHP, roll.GetTotal()))
 		f.reportStats(target, roll, "temp_hp")
+	}
+}
+
+// chosenType is the type of damage that an intent, which may be nil, asks for.
+func chosenType(in *messages.Intent) (kind damageType, given bool) {
+	i := slices.Index(damageTypeNames[:untyped], in.GetDamageType())
+	return damageType(max(0, i)), i >= 0
+}
+
+// checkDamageType refuses a type that is neither one of some, nor offered by any of a creature's features and effects.
+func (f *fight) checkDamageType(c int, in *messages.Intent, offered set[damageType]) error {
+	if in.GetDamageType() == "" {
+		return nil
+	}
+	kind, err := parseField[damageType]("damage_type", in.GetDamageType(), 0)
+	for e := range f.influences(c, hitLanded) {
+		offered |= choices(e.Def.ExtraDamage)
+	}
+	for _, k := range f.featuresOf(c) {
+		offered |= choices(k.ExtraDamage)
+	}
+	if err == nil && !offered.has(kind) {
+		return refusal.New(messages.CodeNotAllowed, "damage_type", "nothing lets %s deal %s damage with this", f.Quoted(c), in.GetDamageType())
+	}
+	return err
+}
+
+func choices(entries []damage) (offered set[damageType]) {
+	for i := range entries {
+		offered |= setOf(entries[i].Types...)
+	}
+	return offered
+}
+
+// throw adds a harm to a roll, with what changes its dice.
+func (f *fight) throw(h *harm, roll *messages.Roll, critical bool) {
+	first, before := len(roll.GetDice()), roll.GetTotal()
+	h.rollInto(roll, f.Dice, critical)
+	if h.twice {
+		if second := h.rollInto(&messages.Roll{}, f.Dice, critical); second.GetTotal() > roll.GetTotal()-before {
+			for i, better := range second.GetDice() {
+				better.Dropped, roll.Dice[first+i] = roll.GetDice()[first+i].GetFaces(), better
+			}
+			roll.Total = before + second.GetTotal()
+		} else {
+			for i, worse := range second.GetDice() {
+				roll.GetDice()[first+i].Dropped = worse.GetFaces()
+			}
+		}
+	}
+	for _, thrown := range roll.GetDice()[first:] {
+		if !thrown.GetSubtracted() && (h.floor > 0 || h.rerolls > 0 || h.explosions > 0) {
+			f.improve(h, roll, thrown)
+		}
+	}
+	if h.tempered != nil {
+		h.tempered.spent = true
+	}
+}
+
+// improve throws some dice of a roll again, raises them or adds to them. A face that is replaced is listed as dropped.
+func (f *fight) improve(h *harm, roll *messages.Roll, thrown *messages.RolledDice) {
+	replace := func(i int, face int32) {
+		roll.Total += face - thrown.GetFaces()[i]
+		thrown.Dropped, thrown.Faces[i] = append(slices.Clip(thrown.GetDropped()), thrown.GetFaces()[i]), face
+	}
+	lowest := slices.Sorted(slices.Values(thrown.GetFaces()))
+	for again := slices.Clone(thrown.GetFaces()); h.rerolls > 0 && len(lowest) > 0 && 2*lowest[0] <= thrown.GetSides(); h.rerolls, lowest = h.rerolls-1, lowest[1:] {
+		i := slices.Index(again, lowest[0])
+		again[i] = 0
+		replace(i, f.Dice.Roll(thrown.GetSides()))
+	}
+	for i := 0; i < len(thrown.GetFaces()); i++ {
+		if face := thrown.GetFaces()[i]; face < h.floor {
+			replace(i, h.floor)
+		} else if face == thrown.GetSides() && h.explosions > 0 {
+			more := f.Dice.Roll(thrown.GetSides())
+			thrown.Faces, roll.Total, h.explosions = append(thrown.Faces, more), roll.GetTotal()+more, h.explosions-1
+		}
 	}
 }

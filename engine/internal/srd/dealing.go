@@ -31,9 +31,7 @@ func (f *fight) hasTaken(c int, t *took, last *blow) bool {
 // Creature, and Dropping to 0 Hit Points. It returns the damage taken, which
 // includes what Temporary HP absorb.
 func (f *fight) deal(b *blow, target int) int32 {
-	if f.present(target) && f.sheetOf(target).occasions.has(isToBeDamaged) {
-		f.answer(target, isToBeDamaged, b.met(target))
-	}
+	f.brace(b, target)
 	if !f.present(target) {
 		return 0
 	}
@@ -60,6 +58,10 @@ func (f *fight) deal(b *blow, target int) int32 {
 	defer f.Resume(f.Because(f.EmitAbout(target, event)))
 	if drops {
 		f.dispatch(target, dropping, target, b.why())
+		if cr.hp == 0 && through-before < cr.hpMax && cr.occasions.has(occasionOfDrop) {
+			f.answer(target, occasionOfDrop, b.met(target))
+		}
+		drops = cr.hp == 0
 	}
 	switch death := f.causeOfDeath(target, through-before); {
 	case death != "":
@@ -72,11 +74,40 @@ func (f *fight) deal(b *blow, target int) int32 {
 	if absorbed > 0 {
 		f.heal(target, target, absorbed, nil)
 	}
-	f.suffer(b, target)
+	if f.suffer(b, target); drops {
+		f.witnessFall(b, target)
+	}
 	if captive != nobody && taken > 0 {
 		f.deal(&blow{source: b.source, cause: b.cause, shared: true, parts: []rolled{{untyped, &messages.Roll{Total: taken}}}}, captive)
 	}
 	return taken
+}
+
+// brace lets a creature, and then others, lessen a blow that it is about to take.
+func (f *fight) brace(b *blow, target int) {
+	if !f.present(target) {
+		return
+	}
+	if f.dispatch(target, toBeDamaged, target, b.why()); f.creatures[target].occasions.has(isToBeDamaged) {
+		f.answerAll(target, isToBeDamaged, b.met(target))
+	}
+	for other := range f.creatures {
+		if other != target && f.creatures[other].occasions.has(otherToBeDamaged) {
+			f.answer(other, otherToBeDamaged, &situation{self: other, other: target, ability: noAbility, cause: b.why()})
+		}
+	}
+}
+
+// witnessFall resolves what others make of a creature's fall to 0 HP.
+func (f *fight) witnessFall(b *blow, c int) {
+	if len(f.effects.Items) > 0 {
+		f.endEffects("source_dropped", func(e *active) bool { return e.Source == c && e.Def.EndsIf.has(ifSourceDrops) })
+	}
+	for other := range f.creatures {
+		if other != c && f.creatures[other].occasions.has(otherDrops) {
+			f.answer(other, otherDrops, &situation{self: other, other: c, ability: noAbility, cause: b.why()})
+		}
+	}
 }
 
 func (b *blow) why() cause { return cause{blow: b, swing: b.swing} }
@@ -147,7 +178,14 @@ func (f *fight) exposedBy(b *blow, c int, kind damageType) bool {
 func (f *fight) suffer(b *blow, target int) {
 	hurt := b.taken.of(0) > 0
 	if len(f.effects.Items) > 0 {
-		f.endEffects("damaged", func(e *active) bool { return hurt && e.Target == target && e.Def.EndsIf.has(ifDamaged) })
+		f.endEffects("damaged", func(e *active) bool {
+			ends := e.Def.EndsIf
+			return hurt && e.Target == target && (ends.has(ifDamaged) || ends.has(ifNoTempHP) && f.creatures[target].tempHP == 0 ||
+				ends.has(ifBetrayed) && b.source != nobody && e.Source != nobody && f.Table.Allies(b.source, e.Source))
+		})
+		if hurt && b.source != nobody && b.source != target {
+			f.endIf(b.source, ifHarms, f.effects.Newest())
+		}
 		if slices.ContainsFunc(b.parts, func(part rolled) bool { return part.kind == fire }) {
 			f.ignite(b.source, func(p space.Place) bool { return f.Bodies[target].Overlaps(space.Body{Place: p, Size: 1}) })
 		}
@@ -159,10 +197,11 @@ func (f *fight) suffer(b *blow, target int) {
 		}
 	}
 	f.dispatch(target, damaged, target, b.why())
-	if f.sheetOf(target).occasions.has(isDamaged) {
+	f.reconsider(target)
+	if f.creatures[target].occasions.has(isDamaged) {
 		f.answer(target, isDamaged, b.met(target))
 	}
-	if hurt && b.source != nobody && f.sheetOf(b.source).occasions.has(dealsDamage) {
-		f.answer(b.source, dealsDamage, &situation{self: b.source, other: target, ability: noAbility, cause: b.why()})
+	if hurt && b.source != nobody && f.creatures[b.source].occasions.has(dealsDamage) {
+		f.answerAll(b.source, dealsDamage, &situation{self: b.source, other: target, ability: noAbility, cause: b.why()})
 	}
 }

@@ -13,9 +13,14 @@ import (
 // derived is what follows from a creature's sheet, state and effects. It is not
 // stored; refresh keeps it current.
 type derived struct {
-	conditions            set[condition]
-	hpMax, ac, speed, fly int32
-	resistances           set[damageType]
+	conditions              set[condition]
+	hpMax, ac, speed, fly   int32
+	resistances, immunities set[damageType]
+	conditionImmunities     set[condition]
+	senses                  senses
+	occasions               set[occasion]
+	// quelled is being amid antimagic.
+	quelled bool
 	// hooks are the moments at which anything on it is called on.
 	hooks                                effect.Moment
 	hidden, noSpells, noProvoke, evasion bool
@@ -61,15 +66,61 @@ func (f *fight) influences(c int, moment effect.Moment) iter.Seq[*active] {
 	return func(yield func(*active) bool) {
 		passives := f.sheetOf(c).passives
 		for i := range passives {
-			if passives[i].Hooks&moment != 0 && !yield(&passives[i]) {
+			if passives[i].Hooks&moment != 0 && f.inForce(c, &passives[i]) && !yield(&passives[i]) {
 				return
 			}
 		}
 		for i := range f.effects.Items {
-			if e := &f.effects.Items[i]; e.Target == c && e.Hooks&moment != 0 && !f.effects.Outranked(e) && !yield(e) {
+			if e := &f.effects.Items[i]; e.Target == c && e.Hooks&moment != 0 && !f.effects.Outranked(e) && f.inForce(c, e) && !yield(e) {
 				return
 			}
 		}
+	}
+}
+
+// inForce reports whether an effect on a creature, or one of its passive features, counts as things stand.
+func (f *fight) inForce(c int, e *active) bool {
+	cr := &f.creatures[c]
+	if cr.suppresses(e.Def) || e.ID == 0 && !cr.bears(int(e.Since)) {
+		return false
+	}
+	if e.Def.When == nil || f.judging { // one When does not wait on another, which may be itself
+		return true
+	}
+	f.judging = true
+	holds := f.holds(e.Def.When, &situation{self: f.orElse(e.Source, c), other: c, ability: noAbility, effect: e})
+	f.judging = false
+	return holds
+}
+
+func (f *fight) isQuelled(c int) bool {
+	return f.effects.First(func(e *active) bool { return e.Target == c && e.Def.Grants.has(antimagic) }) != nil
+}
+
+// anyConditional reports whether anything in play has a When.
+func (f *fight) anyConditional() bool {
+	for c := range f.creatures {
+		if slices.ContainsFunc(f.sheetOf(c).passives, conditional) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(f.effects.Items, conditional)
+}
+
+func conditional(e active) bool { return e.Def.When != nil }
+
+// reconsider refreshes those on whom a When may have changed with a creature.
+func (f *fight) reconsider(c int) {
+	stale := func(other int) {
+		if f.derive(other) != f.creatures[other].derived {
+			f.effects.Nested(func() { f.refresh(other) })
+		}
+	}
+	if slices.ContainsFunc(f.sheetOf(c).passives, conditional) {
+		stale(c)
+	}
+	if len(f.effects.Items) > 0 {
+		f.effects.Each(func(e *active) bool { return conditional(*e) && e.Target != nobody && (e.Source == c || e.Target == c) }, func(e active) { stale(e.Target) })
 	}
 }
 
@@ -80,9 +131,13 @@ func (f *fight) derive(c int, without ...string) derived {
 	d := derived{
 		conditions: cr.innate, hpMax: cmp.Or(cr.rolledHPMax, s.hpMax), resistances: s.resistances, noSpells: s.untrained,
 		down: cr.innate&downing != 0, size: s.size, hover: s.hover,
+		immunities: s.immunities, conditionImmunities: s.conditionImmunities, senses: s.senses, occasions: s.occasions, quelled: cr.quelled,
+	}
+	if s.melded {
+		d.bans |= setOf(noItems)
 	}
 	g := gait{speed: s.speed, fly: s.fly, swim: s.swim, slower: 5 * cr.exhaustion}
-	base := s.ac
+	base, least := s.ac, int32(0)
 	for e := range f.influences(c, deriving) {
 		if slices.Contains(without, e.Def.ID) {
 			continue
@@ -91,22 +146,24 @@ func (f *fight) derive(c int, without ...string) derived {
 			continue
 		}
 		d.add(f.core, e, s)
-		g.add(e.Def)
+		f.addBoons(&d, &g, c, e)
+		least = max(least, e.Def.LeastAC)
 		if e.Def.BaseAC != nil && (e.ID != 0 || !s.fixedAC) {
 			base = max(base, e.Def.BaseAC.of(cr))
 		}
 	}
-	d.ac, d.hpMax = d.ac+base+s.shieldAC(cr.hands), max(0, d.hpMax)
+	d.ac, d.hpMax = max(least, d.ac+base+s.shieldAC(cr.hands)), max(0, d.hpMax)
 	if cr.exhaustion > 0 {
 		d.conditions |= setOf(exhaustion)
 	}
 	if d.conditions.has(petrified) {
 		d.conditions, d.resistances = d.conditions&^setOf(poisoned), 1<<untyped-1
 	}
-	if d.conditions &^= s.conditionImmunities &^ cr.innate; cr.dead {
+	if d.conditions &^= d.conditionImmunities &^ (cr.innate & s.conditionImmunities); cr.dead {
 		d.conditions = 0
 	}
 	riding := len(f.effects.Items) > 0 && f.effects.First(func(e *active) bool { return e.Def.Tie == ridden && e.Source == c }) != nil
+	g.settle(d.gifts.has(unhindered))
 	if d.swims = g.swim > 0; d.underwater && d.swims {
 		g.speed = g.swim
 	}
@@ -138,11 +195,7 @@ func (d *derived) add(core *coreEffects, e *active, s *sheet) {
 	case core.corrodedArmor:
 		d.ac -= e.Amount
 	}
-	if def.HPMax != nil {
-		d.hpMax += def.HPMax.of(s, upcastOf(e)).Constant
-	}
-	if def.ResistChosen {
-		kind, _ := parse[damageType](s.option) // content gives such a creature only types to choose from
+	if kind, err := parse[damageType](cmp.Or(e.Option, s.option)); def.ResistChosen && err == nil {
 		d.resistances |= setOf(kind)
 	}
 	if def.Tie == swallowed {
@@ -159,16 +212,61 @@ func (d *derived) add(core *coreEffects, e *active, s *sheet) {
 	}
 }
 
+// addBoons takes in the rest of one effect on a creature.
+func (f *fight) addBoons(d *derived, g *gait, c int, e *active) {
+	def := e.Def
+	d.immunities, d.conditionImmunities, d.occasions = d.immunities|def.Immune, d.conditionImmunities|def.ImmuneTo, d.occasions|def.occasions
+	d.hover, d.size = d.hover || def.Hover, size(min(int32(len(sizeNames)-1), max(0, int32(d.size)+def.Grows)))
+	if def.HPMax != nil && def.HPMax.Dice.Terms != nil {
+		d.hpMax += e.Amount
+	} else if def.HPMax != nil {
+		d.hpMax += def.HPMax.flat(f.scaleFor(e, c))
+	}
+	if more := def.Senses; more != nil {
+		own := d.senses
+		d.senses = senses{max(own.Darkvision, more.Darkvision), max(own.Blindsight, more.Blindsight), max(own.Truesight, more.Truesight), max(own.Tremorsense, more.Tremorsense)}
+	}
+	if g.add(def); def.SpeedBy != nil {
+		g.slower -= def.SpeedBy.flat(f.scaleFor(e, c))
+	}
+}
+
 // gait is a creature's speeds, and what slows them.
 type gait struct {
 	speed, fly, swim, slower int32
-	halved                   bool
+	halved, doubled          bool
+	// bewitched and bewitchedHalf are the part of that which is magic.
+	bewitched                  int32
+	bewitchedHalf              bool
+	fliesAtSpeed, swimsAtSpeed bool
 }
 
 func (g *gait) add(def *effectDef) {
-	g.slower, g.halved = g.slower-def.Speed, g.halved || def.HalveSpeed
+	if def.own.Magical && (def.Speed < 0 || def.HalveSpeed) {
+		g.bewitched, g.bewitchedHalf = g.bewitched-def.Speed, g.bewitchedHalf || def.HalveSpeed
+	} else {
+		g.slower, g.halved = g.slower-def.Speed, g.halved || def.HalveSpeed
+	}
+	g.fly, g.doubled = max(g.fly, def.Fly), g.doubled || def.DoubleSpeed
+	g.fliesAtSpeed, g.swimsAtSpeed = g.fliesAtSpeed || def.FlyAtSpeed, g.swimsAtSpeed || def.Swim
 	if form := def.Form; form != nil {
 		g.speed, g.fly, g.swim = *cmp.Or(form.Speed, &g.speed), *cmp.Or(form.Fly, &g.fly), *cmp.Or(form.Swim, &g.swim)
+	}
+}
+
+// settle works out what hangs on all the effects together.
+func (g *gait) settle(unhindered bool) {
+	if !unhindered {
+		g.slower, g.halved = g.slower+g.bewitched, g.halved || g.bewitchedHalf
+	}
+	if g.fliesAtSpeed {
+		g.fly = max(g.fly, g.speed)
+	}
+	if g.swimsAtSpeed {
+		g.swim = max(g.swim, g.speed)
+	}
+	if g.doubled {
+		g.speed, g.fly, g.swim, g.slower = 2*g.speed, 2*g.fly, 2*g.swim, 2*g.slower
 	}
 }
 
@@ -200,6 +298,9 @@ func (b *baseAC) of(cr *creature) int32 {
 func (f *fight) refresh(c int) {
 	cr := &f.creatures[c]
 	was := cr.derived
+	if cr.quelled = len(f.effects.Items) > 0 && f.isQuelled(c); cr.quelled != was.quelled {
+		f.refit(c)
+	}
 	cr.derived = f.derive(c)
 	var changed []string
 	for _, figure := range [...]struct {
@@ -232,6 +333,7 @@ func (f *fight) refresh(c int) {
 	if cr.conditions != was.conditions || cr.speed != was.speed || cr.fly != was.fly || cr.noSpells != was.noSpells {
 		f.succumb(c)
 	}
+	f.reconsider(c)
 }
 
 // reportStats logs a creature's figures. The roll may be nil.

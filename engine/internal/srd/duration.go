@@ -34,7 +34,7 @@ var (
 		"end of this turn":            {currentClock, 0, turn.End},
 		"1 round":                     {currentClock, 1, turn.Start},
 	}
-	roundsPer = map[string]int32{"round": 1, "minute": 10, "hour": 600}
+	roundsPer = map[string]int32{"round": 1, "minute": 10, "hour": 600, "day": roundsADay}
 )
 
 // UnmarshalText reads a named duration, or a span such as "10 minutes", which
@@ -45,7 +45,7 @@ func (d *duration) UnmarshalText(text []byte) error {
 		return nil
 	}
 	digits, unit, _ := strings.Cut(string(text), " ")
-	count, err := strconv.ParseInt(digits, 10, 16)
+	count, err := strconv.ParseInt(digits, 10, 12)
 	if *d = (duration{sourceClock, int32(count) * roundsPer[strings.TrimSuffix(unit, "s")], turn.Start}); err != nil || d.turns < 1 {
 		return fmt.Errorf("%q is no duration", text)
 	}

@@ -44,8 +44,11 @@ func (f *fight) causeOfDeath(c int, excess int32) string {
 func (f *fight) rollDeathSave(c int) {
 	cr := &f.creatures[c]
 	var o odds
-	f.weigh(&o, saveTest, &situation{self: c, other: nobody, ability: noAbility})
+	f.weigh(&o, saveTest, &situation{self: c, other: nobody, ability: noAbility, reason: "death-save"})
 	roll, natural := f.rollD20(&o, nil)
+	if natural >= o.critical() {
+		natural = 20
+	}
 	success := natural == 20 || natural != 1 && roll.GetTotal() >= deathSaveDC
 	if success {
 		cr.successes++
@@ -112,7 +115,7 @@ func (cr *creature) diedSince(round int32) bool { return cr.dead && cr.diedIn >=
 // revive follows Rules Glossary, Dead. The creature comes back Prone.
 func (f *fight) revive(c int, hp int32) {
 	cr := &f.creatures[c]
-	cr.dead, cr.lastHarmedBy = false, nobody
+	cr.dead, cr.destroyed, cr.lastHarmedBy = false, false, nobody
 	cr.bans &^= setOf(noHealing) // until it is derived anew
 	f.heal(nobody, c, hp, nil)
 	f.refresh(c)

@@ -47,6 +47,9 @@ type stride struct {
 	oddDiagonal       bool
 	// hasActed is whether it has taken its action.
 	hasActed bool
+	// freeFeet is movement that a step has just given, which is spent first; if safe, it provokes nothing.
+	freeFeet int32
+	safe     bool
 }
 
 // mark is something that a creature has done or undergone this turn, anyone's.
@@ -85,12 +88,14 @@ const (
 	equipCost
 	// legendaryCost is none of the turn's.
 	legendaryCost
+	// extraCost is an action that a feature gives for nothing.
+	extraCost
 )
 
 // equipMark is set for as long as that change of weapon is to be had.
 const equipMark = "equip"
 
-var costNames = [...]string{"free", "movement", "action", "attack", "bonus_action", "interaction", "free", "legendary_action"}
+var costNames = [...]string{"free", "movement", "action", "attack", "bonus_action", "interaction", "free", "legendary_action", "free"}
 
 // affords follows Playing the Game: Your Turn, and Bonus Actions.
 func (f *fight) affords(a *act, price cost) bool {
@@ -99,6 +104,8 @@ func (f *fight) affords(a *act, price cost) bool {
 		return true
 	case f.creatures[a.actor].incapacitated():
 		return false
+	case price == extraCost:
+		return !f.creatures[a.actor].bans.has(noActions)
 	case price == actionCost:
 		return f.actionsLeft(a.actor) > 0
 	case price == bonusActionCost:
@@ -171,7 +178,10 @@ func (cr *creature) allowance(s stride, airborne bool) int32 {
 	if airborne || cr.fly > speed && !cr.conditions.has(prone) {
 		speed = cr.fly
 	}
-	return max(0, speed*(1+s.dashes)-s.movedFeet)
+	if speed == 0 {
+		return 0
+	}
+	return max(0, speed*(1+s.dashes)-s.movedFeet) + s.freeFeet
 }
 
 func (f *fight) Budget(c int) *messages.Budget {

@@ -27,10 +27,18 @@ func (f *fight) apply(e active) int32 {
 	if e.Parent != 0 && f.effects.Find(e.Parent) == nil || c != nobody && (!f.present(c) || f.shrugsOff(&e)) {
 		return 0
 	}
-	e.Hooks, e.Since = e.Def.hooks, f.Order.Round
+	if e.Hooks, e.Since = e.Def.hooks, f.Order.Round; e.Def.HPMax != nil && e.Def.HPMax.Dice.Terms != nil && e.Amount == 0 {
+		e.Amount = e.Def.HPMax.Dice.Roll(f.Dice).GetTotal()
+	}
 	e.ID = f.effects.Add(e)
 	f.EmitAboutBoth(e.Source, e.Target, &messages.Event_EffectStarted{EffectStarted: &messages.EffectChanged{Effect: f.describeEffect(&e)}})
+	if e.Def.given != nil && f.Order.Round > 0 {
+		f.markOnce(freshMark+e.Def.own.root().id, f.Order.Current())
+	}
 	if c == nobody {
+		if e.Def.Area.Solid {
+			f.wallUp(&e)
+		}
 		f.fillArea(e, e.Def.Area.EntersOnAppearing && f.Order.Round > 0)
 		return e.ID
 	}
@@ -43,6 +51,12 @@ func (f *fight) apply(e active) int32 {
 	if e.Def.Tie != untied {
 		f.join(&e)
 	}
+	if e.Def.Shape != nil {
+		f.takeShape(&e)
+	}
+	if e.Def.refits() {
+		f.refit(c)
+	}
 	if f.refresh(c); f.creatures[c].hpMax > hpMax && f.Order.Round > 0 {
 		f.heal(e.Source, c, f.creatures[c].hpMax-hpMax, nil)
 	}
@@ -54,7 +68,7 @@ func (f *fight) shrugsOff(e *active) bool {
 	c := e.Target
 	return f.immuneToAll(c, e.Def.Conditions) || e.Def.Web && f.creatures[c].gifts.has(webWalker) ||
 		e.Def.While != nil && f.immune(c, *e.Def.While) || !f.hasRoomFor(c, e.Def.Form) ||
-		e.Def.Conditions.has(grappled) && f.immune(c, grappled) || !f.canHold(e)
+		e.Def.Conditions.has(grappled) && f.immune(c, grappled) || !f.canHold(e) || f.repels(c, e.Source, e.Def.origin, e.Def.Conditions)
 }
 
 // accrue adds to the amount of an effect that has one instance on a creature for each option, and returns the total.
@@ -109,16 +123,42 @@ func (f *fight) end(id int32, reason string) {
 	}
 	f.endEffects(childReason, func(child *active) bool { return child.Parent == id })
 	if e.Target != nobody {
-		f.refresh(e.Target)
-		f.setFree(&e)
-		if e.Hooks&ending.moment() != 0 && reason != "replaced" {
-			f.runHook(e, ending, e.Target, cause{ended: reason})
-		}
+		f.undo(&e, reason)
+	} else if e.Def.Area.Solid {
+		f.raiseWalls()
+	}
+	if e.Hooks&ending.moment() != 0 && (reason != "replaced" || e.Def.origin != nil && e.Def.origin.Concentration) {
+		f.runHook(e, ending, e.Target, cause{ended: reason})
 	}
 	if parent := f.effects.Find(e.Parent); parent != nil && parent.Def.Area != nil && parent.Def.Area.Burns == e.Def {
 		f.burnAway(parent, e.Area.Only)
 	}
 	f.endIfIdle(e.Parent)
+}
+
+// undo resolves what follows for a creature from the end of an effect on it.
+func (f *fight) undo(e *active, reason string) {
+	c := e.Target
+	if e.Def.Shape != nil && reason != "replaced" {
+		f.loseShape(e)
+	}
+	if e.Def.refits() {
+		f.refit(c)
+	}
+	if e.Def.Floats && f.present(c) && f.creatures[c].fly == 0 {
+		f.raise(c, -f.Map.Altitude(f.Bodies[c].Place))
+	}
+	f.refresh(c)
+	if f.setFree(e); e.Def == f.core.summoned {
+		f.banish(c)
+	}
+}
+
+// endIf ends the effects on a creature that some deed of its own undoes, if they are older than an id.
+func (f *fight) endIf(c int, deed undoing, before int32) {
+	if len(f.effects.Items) > 0 {
+		f.endEffects(undoingNames[deed], func(e *active) bool { return e.Target == c && e.Def.EndsIf.has(deed) && e.ID <= before })
+	}
 }
 
 func (f *fight) endEffects(reason string, match func(*active) bool) {

@@ -11,6 +11,8 @@ import (
 
 // item is anything that can be carried.
 type item struct {
+	enchantment `yaml:",inline"`
+
 	id     string
 	weapon *weapon
 
@@ -48,6 +50,9 @@ func (w *weapon) item() *item {
 	if w.Versatile != nil {
 		w.twoHands = []damage{{amount: amount{Dice: *w.Versatile}, Type: &w.Type}}
 	}
+	if category, err := parse[property](w.Category); err == nil {
+		w.Properties |= setOf(category)
+	}
 	if w.Ranged {
 		w.Properties |= setOf(ranged)
 	} else {
@@ -72,6 +77,7 @@ func (b *builder) readEquipment() {
 		}
 	})
 	b.fail(refusal.Count("equipment", len(b.build.GetEquipment()), maxEquipment, "items"))
+	attuned := 0
 	for i, id := range b.build.GetEquipment() {
 		it, err := b.content.findItem(id)
 		if err == nil && it.isWorn() {
@@ -81,7 +87,11 @@ func (b *builder) readEquipment() {
 			b.fail(refusal.Under(refusal.Index("equipment", i), err))
 			return
 		}
-		carried := b.carry(it)
+		if it.Attunes && b.poolOf(id) == noPool {
+			attuned++
+			b.fail(refusal.Count(refusal.Index("equipment", i), attuned, maxAttuned, "attuned items; list the rest under items"))
+		}
+		carried := b.carry(it, true)
 		b.pools[carried].full += max(1, it.Bundle)
 	}
 	b.readHeld()
@@ -138,12 +148,15 @@ func (b *builder) readHeld() {
 	}
 }
 
-// carry returns an item's pool, adding an empty one, and a weapon's attack, if it is new.
-func (s *sheet) carry(it *item) int {
+// carry returns an item's pool, adding an empty one, and a weapon's attack, if it is new. What is not equipped is neither worn nor attuned.
+func (s *sheet) carry(it *item, equipped bool) int {
 	if p := s.poolOf(it.id); p != noPool {
 		return p
 	}
 	p := s.addPool(pool{id: it.id, item: it})
+	if equipped || !it.Attunes && !it.isWorn() {
+		s.empower(it, p)
+	}
 	// A stat block's own attack stands for its weapon of that name.
 	if it.weapon != nil && !slices.Contains(s.attackIDs, it.id) {
 		s.addAttack(s.wield(it, p))
@@ -155,7 +168,8 @@ func (s *sheet) carry(it *item) int {
 func (s *sheet) carrying(it *item) *sheet {
 	more := *s
 	more.pools, more.attacks, more.attackIDs = slices.Clip(s.pools), slices.Clip(s.attacks), slices.Clip(s.attackIDs)
-	more.carry(it)
+	more.features, more.featureIDs, more.passives = slices.Clip(s.features), slices.Clip(s.featureIDs), slices.Clip(s.passives)
+	more.carry(it, false)
 	return &more
 }
 
@@ -163,7 +177,7 @@ func (s *sheet) carrying(it *item) *sheet {
 func (s *sheet) wield(it *item, pool int) attack {
 	w := it.weapon
 	a := attack{
-		id: it.id, weapon: w, pool: pool, supply: noPool, properties: w.Properties, ability: dexterity,
+		id: it.id, base: it.base, weapon: w, twoHands: w.twoHands, pool: pool, supply: noPool, properties: w.Properties, ability: dexterity,
 		damage: w.oneHand, normalRange: w.Range[0], longRange: w.Range[1],
 	}
 	if !w.Ranged {
@@ -185,7 +199,7 @@ func (s *sheet) wield(it *item, pool int) attack {
 	if len(w.Damage.Terms) > 0 {
 		a.damageBonus = a.toHit[0]
 	}
-	if slices.Contains(s.masteries, it.id) {
+	if slices.Contains(s.masteries, it.base) {
 		a.mastery = w.Mastery
 	}
 	return a

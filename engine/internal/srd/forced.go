@@ -128,7 +128,7 @@ func (f *fight) fallUnlessAloft(c int) {
 	}
 	f.Move(c, landing, "fell", 0)
 	defer f.Resume(f.Because(f.Last()))
-	if count := min(20, f.Map.Altitude(at)/10); count > 0 && f.present(c) {
+	if count := min(20, f.Map.Altitude(at)/10); count > 0 && f.present(c) && !f.creatures[c].gifts.has(featherLight) {
 		roll := &messages.Roll{}
 		dice.Term{Count: count, Sides: 6}.AddTo(roll, f.Dice, "")
 		if f.deal(&blow{source: f.creatures[c].lastHarmedBy, cause: "falling", parts: []rolled{{bludgeoning, roll}}}, c) > 0 {

@@ -21,7 +21,7 @@ func (f *fight) planUnarmed(a *act, onFail func(target int, dc int32)) (plan, er
 	if f.creatures[target].size > f.creatures[c].size+1 {
 		return plan{}, refusal.New(messages.CodeInvalidTarget, "target_id", "%s is more than one size larger", f.Quoted(target))
 	}
-	call := saveCall{creature: target, ability: strength, dc: own.saveDC(strength), reason: a.in.GetIntentType(), severe: true}
+	call := saveCall{creature: target, ability: strength, dc: own.saveDC(s.ability), reason: a.in.GetIntentType(), severe: true, source: c + 1}
 	nimble := call
 	if nimble.ability = dexterity; f.waysToFail(nimble) < f.waysToFail(call) {
 		call = nimble

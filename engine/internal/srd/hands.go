@@ -61,6 +61,10 @@ func (f *fight) setHands(c int, h hands) {
 	if f.creatures[c].hands != h {
 		f.creatures[c].hands = h
 		f.reportHands(c)
+		f.endEffects("let_go", func(e *active) bool {
+			return e.Target == c && e.Def.EndsIf.has(ifLetGo) && h.count(f.sheetOf(c).poolOf(e.Option)) == 0
+		})
+		f.refit(c)
 		f.refresh(c)
 	}
 }
@@ -166,9 +170,17 @@ func (f *fight) takeFromGround(c, index int) {
 // give changes how many of an item a creature has.
 func (f *fight) give(c int, it *item, change int32) {
 	cr := &f.creatures[c]
-	had := cr.sheet
-	if f.adjustCount(c, cr.poolFor(it), change, nil); cr.sheet != had {
-		f.reportHands(c)
+	had := cr.own
+	p := cr.poolFor(it)
+	f.fitQuietly(c)
+	if f.adjustCount(c, p, change, nil); cr.own != had {
+		if f.reportHands(c); it.features != nil || it.Charges > 0 {
+			f.reportSheet(c)
+		}
+	}
+	if it.features != nil {
+		f.refit(c)
+		f.refresh(c)
 	}
 }
 
@@ -179,7 +191,7 @@ func (f *fight) letGo(c, p int, at space.Place) {
 		f.reveal(c, "found")
 	}
 	f.setHands(c, f.creatures[c].hands.without(p))
-	f.spend(c, p)
+	f.give(c, f.sheetOf(c).pools[p].item, -1)
 	dropped := groundItem{item: f.sheetOf(c).pools[p].item, place: space.Place{X: at.X, Y: at.Y}, owner: c}
 	ground := slices.Clone(f.ground)
 	i := slices.IndexFunc(ground, func(g groundItem) bool { return g.item == dropped.item && g.place == dropped.place && g.owner == c })
@@ -193,7 +205,7 @@ func (f *fight) letGo(c, p int, at space.Place) {
 // dropHeld follows the Unconscious condition. A Shield is strapped on, and stays.
 func (f *fight) dropHeld(c int) {
 	for range f.creatures[c].hands {
-		if p := f.creatures[c].hands.find(f.sheetOf(c), func(it *item) bool { return !it.isShield() }); p != noPool {
+		if p := f.creatures[c].hands.find(f.sheetOf(c), func(it *item) bool { return !it.isShield() }); p != noPool && !f.sheetOf(c).melded {
 			f.letGo(c, p, f.Bodies[c].Place)
 		}
 	}

@@ -11,18 +11,32 @@ const hideDC = 15
 // less than Three-Quarters Cover.
 func (f *fight) inPlainView(watcher, c int) bool {
 	return f.present(watcher) && !f.Allies(watcher, c) && !f.has(watcher, unconscious) && f.inLineOfSight(watcher, c) &&
-		f.Map.Cover(f.Bodies[watcher], f.Bodies[c], nil) < space.ThreeQuarters
+		f.Map.Cover(f.Bodies[watcher], f.Bodies[c], nil) < space.ThreeQuarters && !f.lurksFrom(watcher, c)
+}
+
+// lurksFrom reports whether a creature that can hide behind a larger one is so placed.
+func (f *fight) lurksFrom(watcher, c int) bool {
+	for other := 0; f.creatures[c].gifts.has(lurks) && other < len(f.creatures); other++ {
+		if other != watcher && f.screens(other) && f.creatures[other].size > f.creatures[c].size &&
+			f.Map.Cover(f.Bodies[watcher], f.Bodies[c], f.Bodies[other:other+1]) > f.Map.Cover(f.Bodies[watcher], f.Bodies[c], nil) {
+			return true
+		}
+	}
+	return false
 }
 
 // planHide follows Rules Glossary, Hide. The check's total is the DC to find the creature.
 func (f *fight) planHide(a *act) (plan, error) {
 	c := a.actor
+	if f.creatures[c].bans.has(noHiding) {
+		return notAllowed("intent_type", "an effect keeps %s from hiding", f.Quoted(c))
+	}
 	for enemy := range f.creatures {
 		if f.Knows(c, enemy) && f.inPlainView(enemy, c) {
 			return notAllowed("intent_type", "%s is in plain view of %s; hiding needs Three-Quarters Cover or to be Heavily Obscured", f.Quoted(c), f.Quoted(enemy))
 		}
 	}
-	return f.quickened(a, func() {
+	return anAction(func() {
 		call := skillCheck(c, stealth, "hide")
 		call.dc = new(int32(hideDC))
 		if rolled := f.check(call); rolled.GetSuccess() {
@@ -58,7 +72,7 @@ func (f *fight) noticeHidden() {
 }
 
 func (f *fight) detects(watcher, c int, dc int32) bool {
-	felt := f.Distance(watcher, c) <= f.sheetOf(watcher).senses.Tremorsense && f.Bodies[watcher].Z == 0 && f.Bodies[c].Z == 0
+	felt := f.Distance(watcher, c) <= f.creatures[watcher].senses.Tremorsense && f.Bodies[watcher].Z == 0 && f.Bodies[c].Z == 0
 	passive := 10 + f.sheetOf(watcher).skillBonus(perception)
 	if f.inHaze(watcher) || f.has(watcher, poisoned) {
 		passive -= 5

@@ -209,6 +209,7 @@ func (f *fight) planEscape(a *act) (plan, error) {
 			f.spend(c, f.sheetOf(c).poolOf(way.Item))
 		}
 		call := skillCheck(c, which, escapeIntent)
+		call.against = e.Def.Conditions
 		if call.dc = &e.DC; which == noSkill || f.check(call).GetSuccess() {
 			f.end(e.ID, "escaped")
 			f.run(&use{activity: e.Def.own, source: f.orElse(e.Source, c), bearer: bearer, dc: e.DC}, way.Do, []int{c})

@@ -30,6 +30,19 @@ const (
 	// dropping is a fall to 0 HP, before anything comes of it.
 	dropping
 	dying
+	// entered is its coming into the fight.
+	entered
+	// threatened is before an attack roll on it or a harmful spell that names it, and toBeHit after a roll that would hit. Both are aimed at the attacker.
+	threatened
+	toBeHit
+	// landed and missed are its own attacks, and are aimed at their target.
+	landed
+	missed
+	toBeDamaged
+	// beginsCasting is after it has paid for a spell, and hasCast after the spell is resolved.
+	beginsCasting
+	hasCast
+	shortRested
 	// ending is after the effect has ended.
 	ending
 )
@@ -37,7 +50,8 @@ const (
 func (hook) vocabulary() (string, []string) {
 	return "hook", []string{
 		"turn_start", "turn_end", "source_turn_start", "source_turn_end", "any_turn_end", "other_turn_start", "enter", "enters_space", "moves",
-		"attack_roll", "force_save", "is_hit", "averts", "damaged", "healed", "drops", "dies", "ends",
+		"attack_roll", "force_save", "is_hit", "averts", "damaged", "healed", "drops", "dies",
+		"start", "attacked", "to_be_hit", "hits", "misses", "to_be_damaged", "casts", "has_cast", "short_rest", "ends",
 	}
 }
 func (h *hook) UnmarshalText(word []byte) error { return unmarshal(h, word) }
@@ -50,17 +64,22 @@ const (
 	hitLanded
 	deriving
 	radiating
+	altering
+	refitting
 )
 
 // cause is what set off a hook or a response. Each is nil where there is none.
 type cause struct {
 	swing *swing
 	blow  *blow
-	test  *failure
+	test  *trial
 	// by is the activity that has healed.
 	by *activity
 	// ended is why the effect has.
 	ended string
+	// foiled is set by a step that makes an attack or a casting come to nothing, and casting is that use.
+	foiled  *bool
+	casting *use
 }
 
 // dispatch runs the hooks of all that is on a creature. Their steps are aimed at victim.
@@ -69,11 +88,15 @@ func (f *fight) dispatch(c int, at hook, victim int, why cause) {
 		return
 	}
 	for _, passive := range f.sheetOf(c).passives {
-		if passive.Source, passive.Target = c, c; passive.Hooks&at.moment() != 0 {
+		if passive.Source, passive.Target = c, c; passive.Hooks&at.moment() != 0 && f.inForce(c, &passive) {
 			f.effects.Nested(func() { f.runHook(passive, at, victim, why) })
 		}
 	}
-	f.effects.Dispatch(c, at.moment(), func(e active) { f.runHook(e, at, victim, why) })
+	f.effects.Dispatch(c, at.moment(), func(e active) {
+		if f.inForce(c, &e) {
+			f.runHook(e, at, victim, why)
+		}
+	})
 }
 
 // dispatchFrom runs the hooks of the effects of which a creature is the source.
@@ -85,11 +108,11 @@ func (f *fight) dispatchFrom(c int, at hook) {
 
 func (f *fight) runHook(e active, at hook, victim int, why cause) {
 	steps := e.Def.On[at]
-	if steps == nil || !f.present(e.Target) && at != dying {
+	if steps == nil || e.Target != nobody && !f.present(e.Target) && at != dying && (at != ending || !e.Def.ToSource) {
 		return
 	}
 	// A creature is held by each grappler, and not only by the latest.
-	outranked := e.ID != 0 && !e.Def.holds() && f.effects.Outranked(&e)
+	outranked := e.ID != 0 && e.Target != nobody && !e.Def.holds() && f.effects.Outranked(&e)
 	if e.Def.OncePerTurn && (outranked || !f.markOnce(e.Def.ID, e.Target)) {
 		return
 	}
@@ -103,5 +126,11 @@ func (f *fight) runHook(e active, at hook, victim int, why cause) {
 	if u.source == nobody {
 		u.source = e.Target
 	}
+	if e.Target == nobody { // an area's hooks are aimed at all who are in it
+		u.area, u.amount = e.Area, e.Amount
+		f.run(u, steps, f.occupants(&e))
+		return
+	}
+	u.amount = e.Amount
 	f.run(u, steps, []int{victim})
 }

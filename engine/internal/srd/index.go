@@ -14,8 +14,8 @@ var index = sync.OnceValue(func() library.Index {
 		classes[i].Unenforced = append(classes[i].Unenforced, classUnenforced...)
 	}
 	return library.NewIndex(
-		monsterEntries(), library.List("spell", "srd/spells"), library.List("feature", "srd/features"),
-		library.List("weapon", "srd/weapons"), library.List("item", "srd/gear"), library.List("slot-table", "srd/slots"),
+		monsterEntries(), library.List("spirit", "srd/spirits"), library.List("spell", "srd/spells"), library.List("feature", "srd/features"),
+		library.List("weapon", "srd/weapons"), library.List("item", "srd/items"), library.List("slot-table", "srd/slots"),
 		classes, effectsAndConditions(),
 	)
 })

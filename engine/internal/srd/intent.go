@@ -17,6 +17,9 @@ type act struct {
 	reaction bool
 	// betweenTurns marks a Legendary Action that standing orders take.
 	betweenTurns bool
+	// through is the feature that pays for it, at a price, or nil.
+	through *activity
+	price   cost
 }
 
 // plan is an intent that has passed every check. Planning changes nothing, so
@@ -65,15 +68,17 @@ func intent(name string, fields table.IntentFields, plan func(*fight, *act) (pla
 
 // A Ready plans other intents, so the table refers to itself and is set at start-up.
 func init() {
-	aimed := table.TargetField | table.TargetsField | table.ZoneField | table.OptionField
+	aimed := table.TargetField | table.TargetsField | table.ZoneField | table.OptionField |
+		table.PathField | table.EffectField | table.WithField | table.DamageTypeField | table.TemplateField | table.AmountField | table.WeaponField | table.SlotField
 	intentTypes = []table.IntentType[intentRule]{
-		intent(attackIntent, table.WeaponField|table.SpellField|table.SlotField|table.TargetField|table.TargetsField|table.ZoneField|table.TwoHandedField|table.KnockOutField|table.SkipMasteryField|table.OffHandField|table.EffectField, (*fight).planAttack, true),
+		intent(attackIntent, table.WeaponField|table.SpellField|table.SlotField|table.TargetField|table.TargetsField|table.ZoneField|table.TwoHandedField|table.KnockOutField|table.SkipMasteryField|table.OffHandField|table.EffectField|
+			table.FeatureField|table.ItemField|table.WithField|table.DamageTypeField, (*fight).planAttack, true),
 		intent(moveIntent, table.ZoneField|table.PathField, (*fight).planMove, true),
 		intent(table.Pass, 0, func(*fight, *act) (plan, error) { return plan{do: func() {}}, nil }, false),
 		intent(castIntent, aimed|table.SpellField|table.SlotField, (*fight).planCast, true),
 		intent(featureIntent, aimed|table.FeatureField|table.SpellField|table.WeaponField, (*fight).planFeature, true),
 		intent(legendaryIntent, aimed|table.FeatureField|table.SpellField|table.WeaponField, (*fight).planLegendary, false),
-		intent(itemIntent, aimed|table.ItemField|table.TextField, (*fight).planItem, true),
+		intent(itemIntent, aimed|table.ItemField|table.TextField|table.SpellField|table.FeatureField, (*fight).planItem, true),
 		intent(dashIntent, table.FeatureField, (*fight).planDash, false),
 		intent("disengage", table.FeatureField, (*fight).planDisengage, false),
 		intent("dodge", table.FeatureField, (*fight).planDodge, true),
@@ -84,8 +89,8 @@ func init() {
 		intent("study", table.SkillField|table.TextField|table.TargetField, (*fight).planStudy, true),
 		intent("influence", table.SkillField|table.TextField|table.TargetField, (*fight).planInfluence, true),
 		intent("improvise", table.TextField|table.TargetField|table.OptionField, (*fight).planImprovise, true),
-		intent("grapple", table.TargetField, (*fight).planGrapple, true),
-		intent("shove", table.TargetField|table.OptionField, (*fight).planShove, true),
+		intent("grapple", table.TargetField|table.FeatureField, (*fight).planGrapple, true),
+		intent("shove", table.FeatureField|table.TargetField|table.OptionField, (*fight).planShove, true),
 		intent("escape_grapple", table.EffectField|table.SkillField, (*fight).planEscape, false),
 		intent(escapeIntent, table.EffectField|table.SkillField|table.TargetField, (*fight).planEscape, false),
 		intent(standUpIntent, 0, (*fight).planStandUp, false),
@@ -107,6 +112,9 @@ func (f *fight) plan(a *act) (plan, error) {
 	if err != nil {
 		return plan{}, err
 	}
+	if a.in.GetFeatureId() != "" && kind.Name != featureIntent && kind.Name != legendaryIntent {
+		return f.planThrough(a, &kind.Rule)
+	}
 	p, err := kind.Rule.plan(f, a)
 	if err != nil {
 		return plan{}, err
@@ -126,7 +134,9 @@ func (f *fight) Act(c int, in *messages.Intent) error {
 		return err
 	}
 	before := len(f.effects.Items)
-	f.pay(a, p.cost)
+	if f.pay(a, p.cost); in.GetIntentType() != moveIntent && f.Order.IsTurnOf(c) {
+		f.turn.freeFeet, f.turn.safe = 0, false
+	}
 	p.do()
 	f.hatch()
 	return refusal.Under("intent_type", f.checkEffects(before))

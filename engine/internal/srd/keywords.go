@@ -23,6 +23,7 @@ type component uint8
 const (
 	verbal component = iota
 	somatic
+	material
 )
 
 func (component) vocabulary() (string, []string)     { return "component", []string{"v", "s", "m"} }
@@ -54,9 +55,25 @@ const (
 	ifSourceGone
 	// ifAttackOver is the end of the attack that is being made on it.
 	ifAttackOver
+	// ifAttacks is the end of its next attack, ifCasts of its next spell, and ifHarms its dealing damage.
+	ifAttacks
+	ifCasts
+	ifHarms
+	// ifBetrayed is damage from the effect's source or an ally of that.
+	ifBetrayed
+	ifNoTempHP
+	// ifRecast is its source's using the same activity again, and ifSourceDrops its falling to 0 HP.
+	ifRecast
+	ifSourceDrops
+	// ifLetGo is that the weapon which is its option leaves its hand.
+	ifLetGo
 )
 
-var undoingNames = []string{"incapacitated", "immobile", "unconscious", "damaged", "source-incapacitated", "source-gone", "attack-over"}
+var undoingNames = []string{
+	"incapacitated", "immobile", "unconscious", "damaged", "source-incapacitated", "source-gone",
+	"attack-over",
+	"attacks", "casts", "deals-damage", "betrayed", "no-temp-hp", "recast", "source-drops", "let-go",
+}
 
 func (undoing) vocabulary() (string, []string)     { return "ending", undoingNames }
 func (u *undoing) UnmarshalText(word []byte) error { return unmarshal(u, word) }
@@ -96,9 +113,24 @@ const (
 	otherStartsTurn
 	otherEndsTurn
 	otherEndsMove
+	// attacks is before its own attack roll, and misses after one.
+	attacks
+	misses
+	// testPasses is anyone's successful attack roll, save or check; testFails takes in attack rolls too.
+	testPasses
+	// otherToBeDamaged is isToBeDamaged for another creature, and otherDrops its fall to 0 HP.
+	otherToBeDamaged
+	otherDrops
+	// occasionOfDrop is its own fall to 0 HP, if that does not kill it outright.
+	occasionOfDrop
+	rollsInitiative
+	endsShortRest
 )
 
-var occasionNames = []string{"is_hit", "hits", "targeted", "spell_cast", "attacked", "to_be_damaged", "damaged", "deals_damage", "test_fails", "other_turn_start", "other_turn_end", "other_move_end"}
+var occasionNames = []string{
+	"is_hit", "hits", "targeted", "spell_cast", "attacked", "to_be_damaged", "damaged", "deals_damage", "test_fails", "other_turn_start", "other_turn_end", "other_move_end",
+	"attacks", "misses", "test_passes", "other_to_be_damaged", "other_drops", "drops", "initiative", "short_rest",
+}
 
 func (occasion) vocabulary() (string, []string)     { return "trigger", occasionNames }
 func (o *occasion) UnmarshalText(word []byte) error { return unmarshal(o, word) }
@@ -130,10 +162,12 @@ const (
 	// toHeld are those whom the source grapples or has swallowed, and toHolders those who hold it.
 	toHeld
 	toHolders
+	// toServants are those whom the source has summoned.
+	toServants
 )
 
 func (whom) vocabulary() (string, []string) {
-	return "target", []string{"targets", "source", "bearer", "dealer", "held", "holders"}
+	return "target", []string{"targets", "source", "bearer", "dealer", "held", "holders", "servants"}
 }
 func (w *whom) UnmarshalText(word []byte) error { return unmarshal(w, word) }
 
@@ -171,12 +205,25 @@ const (
 	noRegeneration
 	noTeleport
 	noSpeech
+	// noCasting, unlike an effect's NoSpells, leaves Concentration be.
+	noCasting
+	noAttacks
+	noOpportunityAttacks
+	// noExtraAttacks allows one in the Attack action.
+	noExtraAttacks
+	noStanding
+	noItems
+	// noInvisibility takes away the good of that condition, and noHiding keeps it from hiding.
+	noInvisibility
+	noHiding
+	noHPDrain
 )
 
 func (ban) vocabulary() (string, []string) {
 	return "ban", []string{
 		"actions", "bonus-actions", "reactions", "movement", "action-and-bonus-action",
 		"move-and-action", "healing", "temp-hp", "regeneration", "teleport", "verbal-spells",
+		"spells", "attacks", "opportunity-attacks", "extra-attacks", "standing", "items", "invisibility", "hiding", "hp-drain",
 	}
 }
 func (b *ban) UnmarshalText(word []byte) error { return unmarshal(b, word) }
@@ -202,12 +249,36 @@ const (
 	devilsSight
 	// lingers is awake at 0 HP, and out of the fight, and no damage kills it.
 	lingers
+	// antimagic suppresses the magic on it, and keeps all magic from it.
+	antimagic
+	// deathWard spends its effect in place of a death that no damage deals.
+	deathWard
+	healsFully
+	// unhindered minds no Difficult Terrain, and no magic slows it.
+	unhindered
+	// nimble moves through the space of any larger creature, and lurks can hide behind one.
+	nimble
+	lurks
+	// ambidextrous adds its modifier to the Light property's extra attack.
+	ambidextrous
+	seesInvisible
+	// tracked is always seen by the source of the effect.
+	tracked
+	// elusive is never attacked with Advantage, and critProof never takes a Critical Hit.
+	elusive
+	critProof
+	// twoAlterations may name two features that alter one spell.
+	twoAlterations
+	// featherLight takes no damage from a fall.
+	featherLight
 )
 
 func (gift) vocabulary() (string, []string) {
 	return "trait", []string{
 		"enters-spaces", "yields-space", "incorporeal", "flyby", "free-drag",
 		"web-walker", "reactive", "spellproof", "undying", "devils-sight", "lingers",
+		"antimagic", "death-ward", "heals-fully", "unhindered", "nimble", "lurks", "ambidextrous", "sees-invisible", "tracked",
+		"elusive", "crit-proof", "two-alterations", "feather-light",
 	}
 }
 func (g *gift) UnmarshalText(word []byte) error { return unmarshal(g, word) }
@@ -246,10 +317,15 @@ const (
 	rampaging
 	// redirecting swaps the source with the target, who is attacked instead.
 	redirecting
+	// retreating takes the Dash action, and spends the turn moving away from the source; shunning only moves.
+	retreating
+	shunning
+	// mirroring has one of three duplicates take a hit, on a d6 of 3 or more for any that is left.
+	mirroring
 )
 
 func (behaviour) vocabulary() (string, []string) {
-	return "behaviour", []string{"none", "idle", "approach", "wander", "lash-out", "rampage", "redirect"}
+	return "behaviour", []string{"none", "idle", "approach", "wander", "lash-out", "rampage", "redirect", "retreat", "shun", "mirror"}
 }
 func (b *behaviour) UnmarshalText(word []byte) error { return unmarshal(b, word) }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
+	"google.golang.org/protobuf/proto"
 )
 
 // Activities that move their user, make one of its attacks, or use another activity.
@@ -22,11 +23,32 @@ type foray struct {
 
 // readAims reads all that an intent says of a use: its spell, its targets, its way and its attack.
 func (f *fight) readAims(a *act, u *use) error {
+	u.in = a.in
+	if err := f.readWhere(a, u); err != nil || u.inner != nil {
+		return err
+	}
+	own, offered := u.activity, u.activity.chooses
+	for _, by := range u.alterations {
+		offered |= by.Transmutes
+	}
+	switch in := a.in; {
+	case len(in.GetPath()) > 0 && own.Target.Shape != space.Wall && own.Target.Points == 0:
+		return refusal.Invalid("path", "%q is no wall, and has one point at most", own.id)
+	case in.GetEffect() != 0 && !own.Target.Effect:
+		return refusal.Invalid("effect", "%q is not aimed at one", own.id)
+	case own.onWeapon && len(u.targets) > 0 && !slices.Contains(f.sheetOf(u.targets[0]).attackIDs, f.weaponMeant(u, u.targets[0])) && !f.content.isWeapon(u.option):
+		return refusal.New(messages.CodeUnknownWeapon, "weapon_id", "%q needs a weapon that %s has", own.id, f.Quoted(u.targets[0]))
+	default:
+		return cmp.Or(f.readTemplate(in, u), f.readDraw(in, u), f.checkDamageType(u.source, in, offered))
+	}
+}
+
+func (f *fight) readWhere(a *act, u *use) error {
 	own := u.activity
 	switch {
-	case own.kind == featureKind && own.Casts == nil && a.in.GetSpellId() != "":
+	case own.kind != spellKind && own.Casts == nil && a.in.GetSpellId() != "":
 		return refusal.Invalid("spell_id", "%q casts no spell", own.id)
-	case own.Strike == nil && a.in.GetWeaponId() != "":
+	case own.Strike == nil && !own.onWeapon && own.Casts == nil && a.in.GetWeaponId() != "":
 		return refusal.Invalid("weapon_id", "%q makes no attack", own.id)
 	case own.Shifts != nil:
 		return f.readShift(a, u)
@@ -47,7 +69,10 @@ func (f *fight) readAims(a *act, u *use) error {
 
 func (f *fight) readCast(a *act, u *use) error {
 	casts, id := u.activity.Casts, a.in.GetSpellId()
-	i := slices.IndexFunc(casts, func(c casting) bool { return (id == "" || c.Spell == id) && c.spell.Triggers == nil })
+	i := slices.IndexFunc(casts, func(c casting) bool {
+		level := a.in.GetSlotLevel()
+		return (id == "" || c.Spell == id) && c.spell.Triggers == nil && (level == 0 || u.slot || level == max(c.Level, c.spell.Level))
+	})
 	if i < 0 {
 		return refusal.New(messages.CodeUnknownContent, "spell_id", "%q casts no such spell at this time", u.activity.id)
 	}
@@ -55,10 +80,18 @@ func (f *fight) readCast(a *act, u *use) error {
 	if !f.canCast(u.source, cast.spell) {
 		return refusal.New(messages.CodeNotAllowed, "feature_id", "an effect keeps %s from casting that", f.Quoted(u.source))
 	}
-	inner := use{activity: cast.spell, source: u.source, level: max(cast.Level, cast.spell.Level), dc: cast.DC, pool: noPool, targets: []int{u.source}}
+	if cast.Charges > f.creatures[u.source].left(u.activity.chargesPool) {
+		return refusal.New(messages.CodeNoResourceLeft, "spell_id", "that takes %d charges", cast.Charges)
+	} else if cast.Charges > 0 {
+		u.tolls = append(u.tolls, toll{u.activity.chargesPool, cast.Charges})
+	}
+	inner := *f.adapt(&use{activity: cast.spell, source: u.source, level: max(cast.Level, cast.spell.Level), dc: cast.DC, attackBonus: cast.Attack, pool: noPool, targets: []int{u.source}})
+	if u.activity.Template != nil { // a feature may widen the spell's choice
+		inner.vary().Template = u.activity.Template
+	}
 	if !cast.Self {
 		inner.targets = nil
-		if err := f.readTargets(a, &inner); err != nil {
+		if err := f.readAims(&act{actor: a.actor, in: withoutSpell(a.in), reaction: a.reaction}, &inner); err != nil {
 			return err
 		}
 	} else if id := a.in.GetTargetId(); id != "" && id != f.ID(u.source) {
@@ -74,6 +107,13 @@ func (f *fight) readCast(a *act, u *use) error {
 	}
 	u.targets = []int{u.source}
 	return nil
+}
+
+// withoutSpell is an intent as the spell that a feature casts for it sees it.
+func withoutSpell(in *messages.Intent) *messages.Intent {
+	in = proto.CloneOf(in)
+	in.SpellId = ""
+	return in
 }
 
 func (f *fight) readForay(a *act, u *use) (err error) {
@@ -119,11 +159,12 @@ func (f *fight) checkForay(a *act, u *use) error {
 	if own.Strike == nil {
 		return nil
 	}
-	ids := own.Strike
+	ids := f.attacksMeant(c, own.Strike)
 	if id := a.in.GetWeaponId(); id != "" {
-		if ids = []string{id}; !slices.Contains(own.Strike, id) {
-			return refusal.Unknown(messages.CodeUnknownWeapon, "weapon_id", "attack", id, own.Strike)
+		if !slices.Contains(ids, id) {
+			return refusal.Unknown(messages.CodeUnknownWeapon, "weapon_id", "attack", id, ids)
 		}
+		ids = []string{id}
 	}
 	body := &f.Bodies[c]
 	actual := body.Place
@@ -133,6 +174,18 @@ func (f *fight) checkForay(a *act, u *use) error {
 		return refusal.New(messages.CodeOutOfRange, "target_id", "%q cannot bring an attack to bear on %s", own.id, f.Quoted(y.target))
 	}
 	return nil
+}
+
+// attacksMeant is some attacks of a creature. "melee" stands for its best at hand, and "weapon" for those in its hands.
+func (f *fight) attacksMeant(c int, ids []string) []string {
+	switch cr := &f.creatures[c]; ids[0] {
+	case "melee":
+		return []string{f.armedAttack(c, "").id}
+	case "weapon":
+		return slices.DeleteFunc(cr.hands.ids(cr.sheet), func(id string) bool { return !slices.Contains(cr.sheet.attackIDs, id) })
+	default:
+		return ids
+	}
 }
 
 // firstToReach is the first of some attacks that a creature could make on another as things stand, or nil.
@@ -154,8 +207,10 @@ func (f *fight) strikingReach(c int, own *activity) int32 {
 		return 0
 	}
 	s, reach := f.sheetOf(c), int32(squareFeet)
-	for _, id := range own.Strike {
-		reach = max(reach, s.attacks[slices.Index(s.attackIDs, id)].reach)
+	for i := range s.attacks {
+		if slices.Contains(own.Strike, s.attacks[i].id) {
+			reach = max(reach, s.attacks[i].reach)
+		}
 	}
 	return reach
 }
@@ -314,11 +369,11 @@ func (f *fight) perform(u *use) {
 		f.run(u, own.Do, u.targets)
 	}
 	if y := u.foray; own.Strike != nil && y.target != nobody {
-		ids := own.Strike
+		ids := f.attacksMeant(c, own.Strike)
 		if y.attack != nil {
 			ids = []string{y.attack.id}
 		}
-		f.strikeWith(c, ids, y.target)
+		f.strikeWith(c, ids, y.target, u.in)
 	}
 	if own.Move != nil && own.Move.After {
 		f.travel(u)
@@ -331,13 +386,18 @@ func (f *fight) perform(u *use) {
 }
 
 // strikeWith makes the first of some attacks that still can be made, at no cost.
-func (f *fight) strikeWith(c int, ids []string, target int) {
+func (f *fight) strikeWith(c int, ids []string, target int, asked *messages.Intent) {
 	if !f.able(c) || !f.present(target) {
 		return
 	}
 	if a := f.firstToReach(c, ids, target); a != nil {
 		s := f.aim(c, a, target)
-		f.spend(c, s.ammunition(f.sheetOf(c)))
+		if kind := asked.GetDamageType(); kind != "" {
+			s.in = &messages.Intent{DamageType: kind}
+		}
+		if f.spend(c, s.ammunition(f.sheetOf(c))); s.thrown() && s.pool != noPool {
+			f.letGo(c, s.pool, s.at.Place)
+		}
 		f.strike(&s)
 	}
 }

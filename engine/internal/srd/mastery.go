@@ -1,6 +1,7 @@
 package srd
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/frayserver/fray/internal/refusal"
@@ -38,7 +39,7 @@ func (s *swing) masteryInUse() mastery {
 	if s.in.GetSkipMastery() {
 		return noMastery
 	}
-	return s.mastery
+	return cmp.Or(s.swapped, s.mastery)
 }
 
 // followsLight reports whether a swing could be the Light property's extra attack.

@@ -18,25 +18,28 @@ func (f *fight) Seat(c int) error {
 		return err
 	}
 	m.Name, m.Squares = cmp.Or(m.Name, s.name), s.size.squares()
-	f.creatures = append(f.creatures, creature{sheet: s, counts: s.fullCounts(), lastHarmedBy: nobody})
+	f.creatures = append(f.creatures, creature{own: s, sheet: s, counts: s.fullCounts(), lastHarmedBy: nobody})
 	cr := &f.creatures[c]
-	if err := cmp.Or(f.readCounts(cr, m.Spec), f.readHealth(c, m.Spec), checkTactics(m.Spec.GetTactics())); err != nil {
+	countsErr := f.readCounts(cr, m.Spec)
+	cr.base = cr.own
+	f.fitQuietly(c)
+	if err := cmp.Or(countsErr, f.readHealth(c, m.Spec), checkTactics(m.Spec.GetTactics())); err != nil {
 		return err
 	}
-	cr.base = cr.sheet
 	for _, held := range s.startHeld {
 		if p := int(held) - 1; p != noPool && cr.counts[p] > cr.hands.count(p) && (!cr.innate.has(unconscious) || s.pools[p].item.isShield()) {
 			cr.hands = cr.hands.with(p)
 		}
 	}
+	f.fitQuietly(c)
 	cr.derived = f.derive(c)
 	return nil
 }
 
 func (f *fight) readSheet(spec *messages.PartyMemberSpec) (*sheet, error) {
 	if spec.GetTemplate() == "" {
-		if spec.GetSize() != "" || spec.GetOption() != "" {
-			return nil, refusal.Invalid("template", "is needed for a size or an option; a sheet has its own size")
+		if spec.GetSize() != "" || spec.GetOption() != "" || spec.GetSummoning() != nil {
+			return nil, refusal.Invalid("template", "is needed for a size, an option or a summoning; a sheet has its own size")
 		}
 		s, err := buildCharacter(spec.GetSrd(), f.content)
 		return s, refusal.Under("srd", err)
@@ -50,6 +53,9 @@ func (f *fight) readSheet(spec *messages.PartyMemberSpec) (*sheet, error) {
 	}
 	if s.block.LairXP > 0 && slices.Contains(f.Start.GetEnvironment(), lair) {
 		s = s.inLair()
+	}
+	if s, err = s.summonedBy(spec.GetSummoning()); err != nil {
+		return nil, err
 	}
 	return s.varied(spec)
 }
@@ -143,6 +149,7 @@ func (f *fight) Enter(c int) {
 		f.apply(hold)
 	}
 	f.immerse(c)
+	f.dispatch(c, entered, c, cause{})
 	f.Placed(c)
 }
 
@@ -150,7 +157,7 @@ func (f *fight) Enter(c int) {
 func (f *fight) Carry(c int, member *messages.PartyMemberSpec) {
 	cr, spec := &f.creatures[c], f.Members[c].Spec
 	member.Srd, member.TempHp, member.Exhaustion, member.Stable = spec.GetSrd(), cr.tempHP, cr.exhaustion, cr.stable
-	member.AtZeroHp, member.Size, member.Option = spec.GetAtZeroHp(), spec.GetSize(), spec.GetOption()
+	member.AtZeroHp, member.Size, member.Option, member.Summoning = spec.GetAtZeroHp(), spec.GetSize(), spec.GetOption(), spec.GetSummoning()
 	member.Hp, member.HpAboveMax = new(min(cr.hp, cr.sheet.hpMax)), max(0, cr.hp-cr.sheet.hpMax)
 	if f.Order.Round == 0 && f.EndedReason == "" {
 		member.HpAboveMax = spec.GetHpAboveMax() // a rest knows of no effects, and passes it on
@@ -161,8 +168,8 @@ func (f *fight) Carry(c int, member *messages.PartyMemberSpec) {
 	if cr.innate.has(petrified) {
 		member.Conditions = []string{conditionNames[petrified]}
 	}
-	for i, p := range cr.sheet.pools {
-		if usual := f.content.monsters[cr.sheet.template]; p.item == nil && usual != nil {
+	for i, p := range cr.own.pools {
+		if usual := f.content.monsters[cr.sheet.template]; p.item == nil && usual != nil && i < len(usual.pools) {
 			put(&member.Resources, p.id, min(cr.counts[i], usual.pools[i].most())) // what a lair adds stays there
 		} else if p.item == nil {
 			put(&member.Resources, p.id, cr.counts[i])

@@ -13,6 +13,9 @@ func (f *fight) findCarried(a *act) (int, error) {
 	if id == "" {
 		return noPool, refusal.Missing("item_id")
 	}
+	if cr.bans.has(noItems) {
+		return noPool, refusal.New(messages.CodeNotAllowed, "item_id", "%s cannot handle its gear in this form", f.Quoted(a.actor))
+	}
 	if _, err := f.content.findItem(id); err != nil {
 		return noPool, refusal.Under("item_id", err)
 	}

@@ -32,7 +32,9 @@ func (f *fight) attackOdds(s *swing) (o odds) {
 	}
 	o.favour("unseen_attacker", !conditions.has(unconscious) && !f.sees(target, c))
 	o.favour("flanking", !s.ranged() && f.flanks(c, target))
-	f.weighEffects(&o, attackedTest, s.met())
+	if f.weighEffects(&o, attackedTest, s.met()); s.plain || f.creatures[target].gifts.has(elusive) && !f.creatures[target].incapacitated() {
+		o.advantage = nil
+	}
 	return o
 }
 

@@ -23,7 +23,9 @@ func (f *fight) Offer(c int, into *table.Offering) {
 	o := &offering{fight: f, Offering: into, actor: c}
 	s := f.sheetOf(c)
 	for i := range s.attacks {
-		o.OnCreatures(&messages.Intent{IntentType: attackIntent, WeaponId: s.attacks[i].id})
+		if action := o.OnCreatures(&messages.Intent{IntentType: attackIntent, WeaponId: s.attacks[i].id}); action != nil {
+			action.With = o.goesWith(nil)
+		}
 		if w := s.attacks[i].weapon; w != nil && w.Versatile != nil {
 			o.OnCreatures(&messages.Intent{IntentType: attackIntent, WeaponId: s.attacks[i].id, TwoHanded: true})
 		}
@@ -58,20 +60,25 @@ func (o *offering) activities() {
 	s := o.sheetOf(o.actor)
 	for _, k := range s.spells {
 		if action := o.activity(&messages.Intent{IntentType: castIntent, SpellId: k.id}, k.activity); action != nil {
+			action.With = o.goesWith(k.activity)
 			action.SlotLevels = slices.DeleteFunc(o.payableLevels(o.actor, k), func(level int32) bool { return level == 0 })
 		}
 	}
-	for _, k := range s.features {
+	for _, k := range o.featuresOf(o.actor) {
 		for _, name := range k.BonusActions {
-			o.Plain(&messages.Intent{IntentType: name, FeatureId: k.id})
+			o.through(name, k)
 		}
-		if k.usable() {
+		if k.usable() && k.BonusActions == nil && k.Alters == nil {
 			o.feature(k.activity)
 		}
 	}
 	for _, p := range s.pools {
 		if p.item != nil && p.item.Use != nil {
-			o.activity(&messages.Intent{IntentType: itemIntent, ItemId: p.id}, p.item.Use)
+			if in := (&messages.Intent{IntentType: itemIntent, ItemId: p.id}); p.item.Use.Casts == nil {
+				o.activity(in, p.item.Use)
+			} else {
+				o.castings(in, p.item.Use)
+			}
 		}
 	}
 }
@@ -85,18 +92,14 @@ func (o *offering) feature(a *activity) {
 	switch m := a.Move; {
 	case a.Triggers != nil:
 		o.Plain(in)
+	case a.Shifts != nil && a.Target.Count > 0:
+		o.OnCreatures(in)
 	case a.Shifts != nil:
-		if e := o.shifted(o.actor, a.Shifts); e != nil {
+		if e := o.shifted(o.actor, a); e != nil {
 			o.OnPlaces(in, e.Area.Origin, o.Map.Around(space.Body{Place: e.Area.Origin, Size: 1}, a.Shifts.Feet))
 		}
 	case a.Casts != nil:
-		for _, cast := range a.Casts {
-			if in := (&messages.Intent{IntentType: in.GetIntentType(), FeatureId: a.id, SpellId: cast.Spell}); cast.Self {
-				o.Plain(in)
-			} else {
-				o.activity(in, cast.spell)
-			}
-		}
+		o.castings(in, a)
 	case a.Strike != nil || m != nil && (m.Toward || m.Through != nil):
 		o.OnCreatures(in)
 	case m != nil && o.Map.HasPlaces():
@@ -107,6 +110,61 @@ func (o *offering) feature(a *activity) {
 	}
 }
 
+func (o *offering) castings(via *messages.Intent, a *activity) {
+	for i, cast := range a.Casts {
+		in := &messages.Intent{IntentType: via.GetIntentType(), FeatureId: via.GetFeatureId(), ItemId: via.GetItemId(), SpellId: cast.Spell}
+		if i > 0 && a.Casts[i-1].Spell == cast.Spell {
+			in.SlotLevel = cast.Level
+		}
+		if cast.Self {
+			o.Plain(in)
+		} else {
+			o.activity(in, cast.spell)
+		}
+	}
+}
+
+// through offers an ordinary action that a feature pays for.
+func (o *offering) through(name string, k known) {
+	switch name {
+	case attackIntent:
+		for _, id := range o.sheetOf(o.actor).attackIDs {
+			if k.Strike == nil || slices.Contains(k.Strike, id) {
+				o.OnCreatures(&messages.Intent{IntentType: name, FeatureId: k.id, WeaponId: id})
+			}
+		}
+	case "grapple", "shove":
+		o.OnCreatures(&messages.Intent{IntentType: name, FeatureId: k.id})
+	case itemIntent:
+		for _, p := range o.sheetOf(o.actor).pools {
+			if p.item != nil && p.item.Use != nil && p.item.Use.Casts == nil && p.item.Use.Time == actionTime {
+				o.activity(&messages.Intent{IntentType: name, FeatureId: k.id, ItemId: p.id}, p.item.Use)
+			}
+		}
+	default:
+		o.Plain(&messages.Intent{IntentType: name, FeatureId: k.id})
+	}
+}
+
+// goesWith are the values of `with` for an attack or, if it is not nil, for a spell.
+func (o *offering) goesWith(spell *activity) (with []string) {
+	for _, k := range o.featuresOf(o.actor) {
+		fits := spell == nil && slices.ContainsFunc(k.Triggers, func(t trigger) bool { return t.On == attacks || t.On == hits || t.On == misses || t.On == dealsDamage })
+		if spell != nil && k.Alters != nil {
+			fits = o.holds(k.Alters.When, new((&use{activity: spell, source: o.actor, level: spell.Level}).situation(o.actor)))
+		}
+		if !fits || o.payableLevels(o.actor, k) == nil {
+			continue
+		}
+		if with = append(with, k.id); k.Options != nil {
+			for _, option := range k.Options[1:] {
+				with = append(with, k.id+":"+option)
+			}
+		}
+	}
+	return with
+}
+
 // maxOfferedMove bounds, in feet, the destinations listed for an activity's move. Farther ones can still be sent.
 const maxOfferedMove = 40
 
@@ -115,15 +173,15 @@ func (o *offering) activity(in *messages.Intent, a *activity) (action *messages.
 	switch {
 	case t.Corpse:
 		action = o.OnCorpses(in)
-	case a.Triggers == nil && t.Count > 0:
+	case a.Triggers == nil && (t.Count > 0 && !a.centred() || a.Strike != nil):
 		if action = o.OnCreatures(in); action != nil && t.Count > 1 {
 			action.MaxTargets = t.Count
 		}
 	case t.Sends != nil:
 		o.sendings(in, a)
 	case t.Space && o.Map.HasPlaces():
-		action = o.OnPlaces(in, body.Place, o.Map.Around(body, a.Range))
-	case t.Shape != 0 && t.Shape != space.Emanation && o.Map.HasPlaces():
+		action = o.OnPlaces(in, body.Place, o.Map.Around(body, min(2*maxOfferedMove, a.Range)))
+	case t.Shape != 0 && !a.centred() && o.Map.HasPlaces():
 		var places []space.Place
 		for _, c := range o.Known() {
 			if p := o.Bodies[c].Place; !slices.Contains(places, p) {
@@ -135,6 +193,9 @@ func (o *offering) activity(in *messages.Intent, a *activity) (action *messages.
 		}
 	default:
 		action = o.Plain(in)
+	}
+	if action != nil {
+		action.Options = a.Options
 	}
 	return action
 }
@@ -181,6 +242,9 @@ func (o *offering) objects() {
 
 // waysToEnd offers to free a creature that is at hand from an effect, and to attack its web or the like.
 func (o *offering) waysToEnd(e *active) {
+	if e.Area != nil && e.Def.Bond != nil {
+		o.Plain(&messages.Intent{IntentType: attackIntent, Effect: e.ID})
+	}
 	if e.Target == nobody || !o.Knows(o.actor, e.Target) {
 		return
 	}

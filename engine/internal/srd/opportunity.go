@@ -42,7 +42,7 @@ func (f *fight) couldStrike(watcher int, d departure) bool {
 // watches holds all that an Opportunity Attack needs but a weapon.
 func (f *fight) watches(watcher int, d departure) bool {
 	mover := &f.creatures[d.mover]
-	if f.Allies(watcher, d.mover) || !f.canReact(watcher) && !f.hasSpareOpportunity(watcher) || mover.noProvoke || f.charmedBy(watcher, d.mover) ||
+	if f.Allies(watcher, d.mover) || !f.canReact(watcher) && !f.hasSpareOpportunity(watcher) || mover.noProvoke || f.creatures[watcher].bans&setOf(noOpportunityAttacks, noAttacks) != 0 || f.charmedBy(watcher, d.mover) ||
 		mover.gifts.has(flyby) && mover.fly > 0 && !mover.conditions.has(prone) || f.creatures[watcher].tied {
 		return false
 	}
@@ -152,6 +152,7 @@ func (f *fight) seizeOpportunity(watcher int, d departure) {
 		return
 	}
 	s := f.aim(watcher, chosen.attack, d.mover)
+	s.opportunity = true
 	f.spend(watcher, s.ammunition(f.sheetOf(watcher)))
 	f.strike(&s)
 }

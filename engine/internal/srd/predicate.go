@@ -16,10 +16,16 @@ type predicate struct {
 	// Self is judged with self as the other.
 	Self *predicate
 
-	ofRoll  `yaml:",inline"`
-	ofHarm  `yaml:",inline"`
-	ofState `yaml:",inline"`
-	ofPair  `yaml:",inline"`
+	ofRoll     `yaml:",inline"`
+	ofHarm     `yaml:",inline"`
+	ofState    `yaml:",inline"`
+	ofPair     `yaml:",inline"`
+	ofMeans    `yaml:",inline"`
+	ofMagic    `yaml:",inline"`
+	ofStanding `yaml:",inline"`
+
+	// Weapons is that the attack is with one of these, or with a magic kind of it.
+	Weapons []string
 
 	// Has and HasOwn are that the other has any of these effects: from anyone, or from self.
 	Has    []string
@@ -137,6 +143,10 @@ type situation struct {
 	ability     ability
 	skill       skill
 	reason      string
+	// against are the conditions that a save is to avoid or end.
+	against set[condition]
+	// taken are the activities that have already answered it.
+	taken []string
 	// effect, activity and use are nil where there is none.
 	effect   *active
 	activity *activity
@@ -154,6 +164,10 @@ func (f *fight) holds(p *predicate, s *situation) bool {
 	}
 	if p.ofRoll != (ofRoll{}) && !f.holdsOfRoll(&p.ofRoll, s) || p.ofHarm != (ofHarm{}) && !f.holdsOfHarm(&p.ofHarm, s) ||
 		!f.holdsOfOther(p, s) || p.Not != nil && f.holds(p.Not, s) || p.Self != nil && !f.holdsAbout(p.Self, *s, s.self) {
+		return false
+	}
+	if p.ofMeans != (ofMeans{}) && !f.holdsOfMeans(&p.ofMeans, s) || p.ofMagic != (ofMagic{}) && !f.holdsOfMagic(&p.ofMagic, s) ||
+		p.ofStanding != (ofStanding{}) && !f.holdsOfStanding(&p.ofStanding, s) || p.Weapons != nil && (s.swing == nil || !slices.Contains(p.Weapons, cmp.Or(s.swing.base, s.swing.id))) {
 		return false
 	}
 	for i := range p.Any {
@@ -189,8 +203,8 @@ func (f *fight) holdsOfOccasion(p *ofRoll, s *situation) bool {
 		(!p.ChosenSkill || s.effect != nil && s.skill != noSkill && cmp.Or(s.effect.Option, f.sheetOf(s.self).option) == skillNames[s.skill]) &&
 		(p.FailedBy == 0 || s.shortfall() >= p.FailedBy) &&
 		(p.Reason == "" || p.Reason == s.reason) &&
-		(p.Activity == "" || s.activity != nil && s.activity.id == p.Activity) &&
-		(!p.Spell || s.activity != nil && s.activity.kind == spellKind) &&
+		(p.Activity == "" || s.doing() != nil && (s.doing().id == p.Activity || s.doing().root().id == p.Activity)) &&
+		(!p.Spell || s.doing().isSpell()) &&
 		(p.Chosen == "" || s.use != nil && s.use.option == p.Chosen) &&
 		(!p.Magical || s.activity != nil && s.activity.Magical) &&
 		(!p.RangedSpell || s.activity != nil && s.activity.rangedSpell()) &&

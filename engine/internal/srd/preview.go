@@ -137,7 +137,7 @@ func (f *fight) foreseeStep(into *messages.TargetPreview, u *use, s *step, c int
 	case s.Apply != nil && s.Apply.Area != nil && s.Apply.Area.EntersOnAppearing && s.Apply.Area.Inside != nil:
 		f.foreseeSteps(into, u, s.Apply.Area.Inside.On[entering], c)
 	case s.Heal != nil:
-		q := s.Heal.of(f.sheetOf(u.source), u.upcast())
+		q := s.Heal.of(f.scaleOf(u))
 		into.ExpectedHealing = new(q.addTo(dice.Certain(0), false).Mean(func(total int32) int32 { return max(0, min(total, cr.hpMax-cr.hp)) }))
 	}
 }
@@ -184,9 +184,9 @@ func (f *fight) foreseeSwing(into *messages.TargetPreview, s *swing, smite *use)
 		cr = f.ignoring(s.target, s.rider.Ignores)
 	}
 	ac, cover := f.defence(s)
-	critical := float64(waysToMake(1, o.net())) / 400
+	critical := float64(waysToMake(1+o.widened, o.net())) / 400
 	hit := critical
-	for face := int32(2); face < 20; face++ {
+	for face := int32(2); face < o.critical(); face++ {
 		hit += o.chanceOf(face, s.toHit, ac)
 	}
 	if s.net = o.net(); f.alwaysCritical(s) {

@@ -27,9 +27,24 @@ func (f *fight) answer(c int, on occasion, at *situation) {
 	}
 }
 
+// respondAll is respond for an occasion that several activities may answer, each once.
+func (f *fight) respondAll(c int, on occasion, at *situation) (uses []*use) {
+	for u := f.respond(c, on, at); u != nil; u = f.respond(c, on, at) {
+		uses = append(uses, u)
+	}
+	return uses
+}
+
+// answerAll is respondAll, with each response finished before the next is weighed.
+func (f *fight) answerAll(c int, on occasion, at *situation) {
+	for u := f.respond(c, on, at); u != nil; u = f.respond(c, on, at) {
+		f.finish(u)
+	}
+}
+
 // answerIfAble is answer for an occasion that has only another creature to it.
 func (f *fight) answerIfAble(c int, on occasion, other int) {
-	if f.sheetOf(c).occasions.has(on) {
+	if f.creatures[c].occasions.has(on) {
 		f.answer(c, on, new(between(c, other)))
 	}
 }
@@ -42,24 +57,20 @@ func (f *fight) react(c int, reactionID string) *messages.Event {
 // respond lets a creature use an activity that an occasion triggers. It returns
 // the use, paid for and not countered, for the caller to finish; or nil.
 func (f *fight) respond(c int, on occasion, at *situation) *use {
-	s := f.sheetOf(c)
-	if !s.occasions.has(on) || !f.present(c) {
+	if !f.creatures[c].occasions.has(on) || !f.present(c) {
 		return nil
 	}
 	var choice table.Decision[*use]
-	for _, k := range slices.Concat(s.spells, s.features) {
-		if t := f.triggered(c, k, on, at); t != nil {
+	for _, k := range slices.Concat(f.sheetOf(c).spells, f.featuresOf(c)) {
+		if t := f.triggered(c, k, on, at); t != nil && !slices.Contains(at.taken, k.id) {
 			f.offerResponse(&choice, k, t, at)
 		}
-	}
-	if on == hits && at.swing.in.GetSpellId() != "" {
-		choice.Ask = false
 	}
 	u, taken := choice.Decide(f.Table, c, occasionNames[on], at.other)
 	if !taken {
 		return nil
 	}
-	switch u.activity.Time {
+	switch at.taken = append(at.taken, u.activity.id); u.activity.Time {
 	case reactionTime:
 		f.react(c, u.activity.id)
 	case bonusActionTime:
@@ -106,13 +117,17 @@ func (f *fight) offerResponse(choice *table.Decision[*use], k known, t *trigger,
 	c := at.self
 	// A character saves what it has unless it is told otherwise. A monster is to use all that it can.
 	usual := table.Never
-	if f.sheetOf(c).block != nil {
+	if f.sheetOf(c).block != nil || k.Armed || k.armed {
 		usual = table.Armed
 	}
 	order, mode, ask := f.OrderFor(c, k.id, usual)
 	ordered, wanted := mode == table.Always || mode != table.Never && f.holds(t.Helps, at), order.GetSlotLevel()
-	if t.On == hits && at.swing.in.GetSpellId() != "" {
-		ordered, wanted = at.swing.in.GetSpellId() == k.id, at.swing.in.GetSlotLevel()
+	// What the intent has named needs no order and no prompt.
+	in, chosen := f.ownIntent(at), order.GetOption()
+	if t.On == hits && k.kind == spellKind && at.swing.use == nil && in.GetSpellId() != "" {
+		ordered, wanted, ask = in.GetSpellId() == k.id, in.GetSlotLevel(), false
+	} else if option, named := declared(in, k.id); named {
+		ordered, chosen, ask = true, option, false
 	}
 	levels := f.payableLevels(c, k)
 	if !slices.Contains(levels, wanted) && len(levels) > 0 {
@@ -120,7 +135,7 @@ func (f *fight) offerResponse(choice *table.Decision[*use], k known, t *trigger,
 	}
 	for _, level := range levels {
 		u, _ := f.newUse(c, k, level) // the level is payable
-		if u.targets = []int{c}; k.Target.Count > 0 || t.On == hits {
+		if u.targets = []int{c}; k.Target.Count > 0 || t.On == hits || t.On == misses {
 			u.targets[0] = at.other
 		} else if k.Target.Shape != 0 {
 			u.area = f.Map.AreaAt(k.Target.Shape, k.Target.Size, k.Target.Breadth, f.Bodies[c].Place)
@@ -129,8 +144,8 @@ func (f *fight) offerResponse(choice *table.Decision[*use], k known, t *trigger,
 		if level != levels[0] {
 			option.Id += ":" + strconv.Itoa(int(level))
 		}
-		if t.Picks == nil {
-			choice.Offer(option, u, ask, ordered && level == wanted)
+		if u.in = in; t.Picks == nil {
+			offerOptions(choice, option, u, chosen, ask, ordered && level == wanted)
 			continue
 		}
 		for _, pick := range f.picked(t, at) {
@@ -139,6 +154,28 @@ func (f *fight) offerResponse(choice *table.Decision[*use], k known, t *trigger,
 			choice.Offer(&messages.PromptOption{Id: option.GetId() + ":" + f.ID(pick), ReactionId: k.id, SlotLevel: level, TargetId: f.ID(pick)},
 				&aimed, ask, ordered && level == wanted)
 		}
+	}
+}
+
+// ownIntent is the intent behind the attack that a situation is about, if that is self's; or nil.
+func (f *fight) ownIntent(at *situation) *messages.Intent {
+	if at.swing == nil || at.swing.attacker != at.self {
+		return nil
+	}
+	return at.intent()
+}
+
+// offerOptions offers a response once for each option of its activity. The one that is ordered is the chosen, or else the first.
+func offerOptions(choice *table.Decision[*use], offer *messages.PromptOption, u *use, chosen string, ask, ordered bool) {
+	options := u.activity.Options
+	if options == nil {
+		choice.Offer(offer, u, ask, ordered)
+	}
+	for _, option := range options {
+		own := *u
+		own.option = option
+		choice.Offer(&messages.PromptOption{Id: offer.GetId() + ":" + option, ReactionId: offer.GetReactionId(), SlotLevel: offer.GetSlotLevel(), Option: option},
+			&own, ask, ordered && option == cmp.Or(chosen, options[0]))
 	}
 }
 
@@ -170,9 +207,10 @@ func (f *fight) CheckOrders(c int, orders *messages.StandingOrders) error {
 	if s.legendary {
 		reactions = append(reactions, legendaryID)
 	}
-	for _, k := range slices.Concat(s.spells, s.features) {
+	options := map[string][]string{opportunityID: manoeuvres}
+	for _, k := range slices.Concat(s.spells, s.features, f.content.givenResponses) {
 		if k.Triggers != nil {
-			reactions = append(reactions, k.id)
+			reactions, options[k.id] = append(reactions, k.id), k.Options
 		}
 	}
 	for i, order := range orders.GetReactions() {
@@ -182,8 +220,8 @@ func (f *fight) CheckOrders(c int, orders *messages.StandingOrders) error {
 		} else if id != "" && (order.GetReactionId() != opportunityID || s.attacks[slices.Index(s.attackIDs, id)].reach == 0) {
 			err = refusal.Invalid("weapon_id", "is a melee attack, and goes with %q", opportunityID)
 		}
-		if option := order.GetOption(); option != "" && (order.GetReactionId() != opportunityID || !slices.Contains(manoeuvres, option)) {
-			err = refusal.Invalid("option", "is one of %q, and goes with %q", manoeuvres, opportunityID)
+		if option := order.GetOption(); option != "" && !slices.Contains(options[order.GetReactionId()], option) {
+			err = refusal.Invalid("option", "must be one of those of this reaction: %q", options[order.GetReactionId()])
 		}
 		if id := order.GetReactionId(); !slices.Contains(reactions, id) {
 			err = cmp.Or(refusal.Unknown(messages.CodeUnknownContent, "reaction_id", "reaction", id, reactions), err)

@@ -97,7 +97,7 @@ func (f *fight) checkReadied(a *act) (*use, error) {
 		return nil, refusal.New(messages.CodeNotAllowed, "spell_id", "a Reaction leaves no Bonus Action to cast it with")
 	case kind.Name == castIntent:
 		k, err := f.findSpell(a)
-		if err == nil && (k.Time != actionTime || k.Triggers != nil) {
+		if err == nil && (k.Time != actionTime || k.Triggers != nil || k.Takes.turns > 0 || len(a.in.GetWith()) > 0) {
 			err = refusal.New(messages.CodeNotAllowed, "spell_id", "only a spell that takes an action can be readied")
 		}
 		if err != nil {
@@ -108,7 +108,7 @@ func (f *fight) checkReadied(a *act) (*use, error) {
 			return nil, err
 		}
 		trial := *u
-		return u, lasting(f.readTargets(a, &trial), true)
+		return u, lasting(f.readAims(a, &trial), true)
 	}
 	_, err = kind.Rule.plan(f, a)
 	return nil, lasting(err, kind.Name != moveIntent)

@@ -2,6 +2,7 @@ package srd
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/messages"
@@ -21,7 +22,12 @@ type pool struct {
 	everyTurn bool
 	// counter lets steps raise it beyond full.
 	counter bool
-	item    *item
+	// overfills lets them do so until a Long Rest.
+	overfills bool
+	item      *item
+	// regains is what a Long Rest gives back, or nil for all. Borrowed is a pool of another's shape.
+	regains  *dice.Expression
+	borrowed bool
 }
 
 func (s *sheet) addPool(p pool) int {
@@ -53,10 +59,13 @@ func (s *sheet) resourceIDs() (ids []string) {
 	return ids
 }
 
-// poolFor returns the pool of an item, which the creature gains if it is new.
+// poolFor returns the pool of an item, which the creature gains if it is new. It must then be refitted.
 func (cr *creature) poolFor(it *item) int {
-	if cr.sheet.poolOf(it.id) == noPool {
-		cr.sheet, cr.counts = cr.sheet.carrying(it), append(slices.Clip(cr.counts), 0)
+	if cr.own.poolOf(it.id) == noPool {
+		cr.own = cr.own.carrying(it)
+		more := *cr.own // until it is refitted, it keeps any pools of its shape
+		more.pools = slices.Concat(more.pools, slices.DeleteFunc(slices.Clone(cr.sheet.pools), func(p pool) bool { return !p.borrowed }))
+		cr.don(&more)
 	}
 	return cr.sheet.poolOf(it.id)
 }
@@ -91,8 +100,8 @@ const maxCounter = maxRoutine
 
 // most is the highest that a pool of resources can be.
 func (p *pool) most() int32 {
-	if p.counter {
-		return maxCounter
+	if p.counter || p.overfills {
+		return max(p.full, maxCounter)
 	}
 	return p.full
 }
@@ -112,6 +121,17 @@ func (f *fight) rollRecharges(c int) {
 				change = 1
 			}
 			f.adjustCount(c, i, change, roll)
+		}
+	}
+}
+
+// allowMadeSlots lets the pools of slots that a sheet's features add to go beyond full.
+func (s *sheet) allowMadeSlots() {
+	for _, k := range s.features {
+		for i := range k.Do {
+			if count := k.Do[i].Count; count != nil && strings.HasPrefix(count.ID, "slot-") && s.poolOf(count.ID) != noPool {
+				s.pools[s.poolOf(count.ID)].overfills = true
+			}
 		}
 	}
 }

@@ -48,13 +48,23 @@ func (f *fight) ShortRest(request *messages.ResolveShortRestRequest) (int32, err
 			}
 		} else if !cr.dead {
 			most, limited := request.GetHitDice()[f.ID(c)]
-			for spent := int32(0); (!limited || spent < most) && f.spendHitDie(c); {
-				spent++
+			if !limited {
+				most = maxLevel
 			}
-			f.replenish(c, false)
+			f.restBriefly(c, most)
 		}
 	}
 	return shortRestHours * minutesAnHour, nil
+}
+
+// restBriefly gives a creature the good of a Short Rest, with at most so many Hit Dice.
+func (f *fight) restBriefly(c int, hitDice int32) {
+	for spent := int32(0); spent < hitDice && f.spendHitDie(c); {
+		spent++
+	}
+	f.replenish(c, false)
+	f.dispatch(c, shortRested, c, cause{})
+	f.answerAll(c, endsShortRest, new(between(c, c)))
 }
 
 func (f *fight) spendHitDie(c int) bool {
@@ -65,7 +75,7 @@ func (f *fight) spendHitDie(c int) bool {
 	}
 	f.spend(c, p)
 	roll := &messages.Roll{}
-	dice.Term{Count: 1, Sides: cr.sheet.calling.HitDie}.AddTo(roll, f.Dice, "")
+	dice.Term{Count: 1, Sides: cr.own.calling.HitDie}.AddTo(roll, f.Dice, "")
 	dice.AddModifier(roll, abilityNames[constitution], cr.sheet.abilities.modifier(constitution))
 	f.heal(nobody, c, max(1, roll.GetTotal()), roll)
 	return true
@@ -75,7 +85,10 @@ func (f *fight) replenish(c int, long bool) {
 	for i, p := range f.sheetOf(c).pools {
 		missing := p.full - f.creatures[c].counts[i]
 		switch {
-		case p.item != nil || missing <= 0:
+		case p.item != nil || missing == 0 || missing < 0 && (!long || p.counter):
+		case long && p.regains != nil:
+			roll := p.regains.Roll(f.Dice)
+			f.adjustCount(c, i, min(missing, roll.GetTotal()), roll)
 		case long || p.recovery == shortRest:
 			f.adjustCount(c, i, missing, nil)
 		case p.recovery == onePerShortRest:

@@ -9,8 +9,9 @@ import (
 
 const (
 	// maxRoutine bounds the attacks of one Attack action.
-	maxRoutine = 16
-	castPrefix = "cast:"
+	maxRoutine   = 16
+	castPrefix   = "cast:"
+	substituteID = "substitute:"
 )
 
 // move is one part of an Attack action: an attack by its index or, from firstAct, one of a sheet's routineActs.
@@ -18,7 +19,9 @@ type move uint8
 
 const (
 	firstAct move = 128
-	noMove   move = 255
+	// substitute is anything that may stand for one attack of any Attack action.
+	substitute move = 254
+	noMove     move = 255
 )
 
 // slot is the moves that may fill one place in a routine.
@@ -40,7 +43,7 @@ type routine struct {
 	per  string
 }
 
-var anyAttackSlots = slices.Repeat([]slot{{1<<64 - 1, 1<<64 - 1}}, maxRoutine)
+var anyAttackSlots = slices.Repeat([]slot{{1<<64 - 1, 1<<64 - 1, 0, 1 << (substitute % 64)}}, maxRoutine)
 
 // anyAttacks is an Attack action of so many attacks.
 func anyAttacks(count int) []routine { return []routine{{slots: anyAttackSlots[:count]}} }
@@ -49,6 +52,9 @@ func cutCast(id string) (spell string, casts bool) { return strings.CutPrefix(id
 
 // moveOf is the move with the id of an attack, of a feature, or of a spell after castPrefix; or noMove.
 func (s *sheet) moveOf(id string) move {
+	if id == substituteID {
+		return substitute
+	}
 	if i := slices.Index(s.attackIDs, id); i >= 0 {
 		return move(i)
 	}
@@ -59,6 +65,9 @@ func (s *sheet) moveOf(id string) move {
 }
 
 func (s *sheet) moveID(m move) string {
+	if m == substitute {
+		return substituteID
+	}
 	if m >= firstAct {
 		return s.routineActs[m-firstAct]
 	}
@@ -68,6 +77,8 @@ func (s *sheet) moveID(m move) string {
 // moveFor is the move that an activity is in a sheet's routines, or noMove.
 func (s *sheet) moveFor(a *activity) move {
 	switch {
+	case a.ReplacesAttack:
+		return substitute
 	case s.routineActs == nil || a.kind == itemKind:
 		return noMove
 	case a.kind == spellKind:
@@ -103,7 +114,7 @@ func (f *fight) movesLeft(c int, made []move) int {
 // continuesRoutine reports whether the Attack action under way has a slot for one more move.
 func (f *fight) continuesRoutine(c int, m move) bool {
 	count := f.turn.madeCount
-	if count == 0 || count == maxRoutine || m == noMove {
+	if count == 0 || count == maxRoutine || m == noMove || f.creatures[c].bans.has(noExtraAttacks) {
 		return false
 	}
 	made := f.turn.made
@@ -126,7 +137,7 @@ func fitsRoutine(made []move, slots []slot, taken uint) bool {
 }
 
 func (f *fight) attacksLeft(c int) int32 {
-	if f.turn.madeCount == 0 {
+	if f.turn.madeCount == 0 || f.creatures[c].bans.has(noExtraAttacks) {
 		return 0
 	}
 	return int32(max(0, f.movesLeft(c, f.turn.made[:f.turn.madeCount])))

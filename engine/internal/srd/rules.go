@@ -25,7 +25,7 @@ var Ruleset = table.Ruleset{
 		"PartyMemberSpec.srd", "PartyMemberSpec.at_zero_hp", "PartyMemberSpec.hp_above_max", "PartyMemberSpec.wakes_in_hours",
 		"GridScene.light", "GridScene.bright_cells", "GridScene.dim_cells", "GridScene.dark_cells", "GridScene.lightly_obscured_cells",
 		"GridScene.heavily_obscured_cells", "Zone.light", "Zone.obscured", "ActiveEffect.other_id", "ReactionOrder.slot_level",
-		"StartCombatRequest.environment", "PartyMemberSpec.size", "PartyMemberSpec.option", "ActiveEffect.amount",
+		"StartCombatRequest.environment", "PartyMemberSpec.size", "PartyMemberSpec.option", "PartyMemberSpec.summoning", "ActiveEffect.amount",
 		"PartyMemberSpec.tactics", "AdvanceMonsterTurnRequest.target_id",
 	},
 }
@@ -43,6 +43,8 @@ type fight struct {
 	broods []brood
 	// belated is set during a Legendary Action sent as an intent, which counts as coming before the current turn.
 	belated bool
+	// judging is set while an effect's When is being judged.
+	judging bool
 }
 
 // active is an effect in play.
@@ -61,9 +63,9 @@ type state struct {
 type creature struct {
 	derived
 
-	// base is the sheet that it was seated with. Sheet adds any items gained since.
-	base, sheet *sheet
-	hp, tempHP  int32
+	// base is the sheet that it was seated with. Own adds any items gained since, and sheet is that as its effects refit it.
+	base, own, sheet *sheet
+	hp, tempHP       int32
 	// rolledHPMax replaces the sheet's maximum, unless it is 0.
 	rolledHPMax int32
 	// innate are the conditions that no effect accounts for.
@@ -84,6 +86,8 @@ type creature struct {
 	wakesInHours int32
 	// diedIn is the round of its death, or 0 once something has been raised from it.
 	diedIn int32
+	// destroyed is being dead with no body.
+	destroyed bool
 	// tried are the types of damage that it has been dealt, so that the AI knows how it takes them.
 	tried set[damageType]
 }
@@ -110,7 +114,8 @@ func (f *fight) Checkpoint() { f.before.copyFrom(&f.state) }
 
 func (f *fight) Rollback() {
 	f.copyFrom(&f.before)
-	f.broods = nil
+	f.broods, f.judging = nil, false
+	f.raiseWalls()
 }
 
 // Decider is whoever controls a creature, if it is near enough and its own master.

@@ -84,7 +84,9 @@ func (f *fight) readEffect(given *messages.ActiveEffect) (e active, err error) {
 	lowest := int32(0)
 	if origin := e.Def.origin; origin != nil {
 		lowest, e.Level = origin.Level, cmp.Or(e.Level, origin.Level)
-		e.Option, optionErr = table.ChooseOption(&messages.Intent{Option: e.Option}, origin.Options...)
+		if e.Def.Shape == nil && !e.Def.OnWeapon && origin.Alters == nil {
+			e.Option, optionErr = table.ChooseOption(&messages.Intent{Option: e.Option}, origin.root().Options...)
+		}
 	}
 	if spares := e.Def.Area != nil && e.Def.origin.Target.Spares; spares && e.Source != nobody {
 		e.Spared, sparedErr = f.readSpared(e.Source, &e.Def.origin.Target, "spared_ids", given.GetSparedIds())
@@ -100,6 +102,9 @@ func (f *fight) readEffect(given *messages.ActiveEffect) (e active, err error) {
 	}
 	if e.DC == 0 {
 		e.DC = f.usualDC(&e)
+	}
+	if e.Def.Shape != nil && f.content.monsters[e.Option] == nil {
+		return e, refusal.Invalid("option", "must be the template of the shape")
 	}
 	if e.Def.Area != nil {
 		return e, f.placeEffect(&e, given)
@@ -138,7 +143,7 @@ func (f *fight) usualDC(e *active) int32 {
 	case e.Def == f.core.grappled:
 		return f.sheetOf(e.Source).saveDC(strength)
 	default:
-		return f.sheetOf(e.Source).spellDC
+		return f.sheetOf(e.Source).dcFor(e.Def.origin)
 	}
 }
 
@@ -152,6 +157,11 @@ func (f *fight) placeEffect(e *active, given *messages.ActiveEffect) error {
 		return refusal.Invalid("target_id", "%q is an area, and has no target", e.Def.ID)
 	case e.Source == nobody || !f.present(e.Source):
 		return refusal.New(messages.CodeMissingField, "source_id", "an area needs a source that is in the fight")
+	case e.Def.Area.Emanation != nil:
+		e.Area = f.areaFor(&use{activity: e.Def.origin, source: e.Source}, e.Def.Area)
+		return nil
+	case t.Shape == space.Wall || t.Shape == 0:
+		return refusal.Invalid("effect_id", "%q can only be cast", e.Def.ID)
 	case t.Shape == space.Emanation:
 		e.Area = &space.Area{Shape: t.Shape, Size: size}
 		return nil

@@ -28,6 +28,7 @@ func (f *fight) Save() ([]byte, error) {
 		saved.AttacksMade = append(saved.AttacksMade, f.sheetOf(f.Order.Current()).moveID(made))
 	}
 	saved.Trail, saved.HasActed = space.Flatten(t.trail[:t.trailCount]...), t.hasActed
+	saved.FreeFeet, saved.FreeFeetSafe = t.freeFeet, t.safe
 	for _, hurt := range t.tallies {
 		saved.Tallies = append(saved.Tallies, &snapshot.SrdTally{Creature: int32(hurt.creature), DamageType: damageTypeNames[hurt.kind], Amount: hurt.amount, FromInside: hurt.fromInside})
 	}
@@ -46,7 +47,7 @@ func (cr *creature) save() *snapshot.SrdCreature {
 		Hp: cr.hp, TempHp: cr.tempHP, RolledHpMax: cr.rolledHPMax, Conditions: uint32(cr.innate), Exhaustion: cr.exhaustion,
 		Dead: cr.dead, Stable: cr.stable, DeathSaveSuccesses: cr.successes, DeathSaveFailures: cr.failures,
 		LastHarmedBy: int32(cr.lastHarmedBy + 1), ReactionUsed: cr.reactionUsed, Held: cr.hands.ids(cr.sheet), Ready: cr.ready,
-		WakesInHours: cr.wakesInHours, DiedIn: cr.diedIn, Tried: uint32(cr.tried),
+		WakesInHours: cr.wakesInHours, DiedIn: cr.diedIn, Tried: uint32(cr.tried), Destroyed: cr.destroyed,
 	}
 	for i, p := range cr.sheet.pools {
 		if cr.counts[i] != p.full || i >= len(cr.base.pools) {
@@ -67,7 +68,6 @@ func (f *fight) Load(data []byte) error {
 	for c, s := range saved.GetCreatures() {
 		f.creatures[c].load(s, f.content)
 	}
-	f.loadTurn(&saved)
 	f.ground, f.broods = nil, nil
 	for _, g := range saved.GetGround() {
 		if it, places := f.content.items[g.GetItemId()], space.Unflatten(g.GetPlace()); it != nil && len(places) == 1 {
@@ -80,20 +80,38 @@ func (f *fight) Load(data []byte) error {
 		}
 		return nil, 0
 	})
-	for c := range f.creatures {
-		f.creatures[c].derived = f.derive(c)
-		f.fit(c)
+	for c, s := range saved.GetCreatures() {
+		f.creatures[c].quelled = f.isQuelled(c)
+		if f.fitQuietly(c); f.sheetOf(c).form != "" {
+			f.creatures[c].loadCounts(s, f.content)
+		}
 	}
+	// An effect's When may ask about its source, or about a figure that others make.
+	for pass := 0; pass == 0 || pass == 1 && f.anyConditional(); pass++ {
+		for c := range f.creatures {
+			f.creatures[c].derived = f.derive(c)
+			f.fit(c)
+		}
+	}
+	f.loadTurn(&saved)
+	f.raiseWalls()
 	return err
 }
 
 func (cr *creature) load(s *snapshot.SrdCreature, content *catalog) {
 	*cr = creature{
-		base: cr.base, sheet: cr.base, counts: cr.base.fullCounts(), wakesInHours: s.GetWakesInHours(), diedIn: s.GetDiedIn(), tried: set[damageType](s.GetTried()),
+		base: cr.base, own: cr.base, sheet: cr.base, destroyed: s.GetDestroyed(), counts: cr.base.fullCounts(), wakesInHours: s.GetWakesInHours(), diedIn: s.GetDiedIn(), tried: set[damageType](s.GetTried()),
 		hp: s.GetHp(), tempHP: s.GetTempHp(), rolledHPMax: s.GetRolledHpMax(), innate: set[condition](s.GetConditions()), exhaustion: s.GetExhaustion(),
 		dead: s.GetDead(), stable: s.GetStable(), successes: s.GetDeathSaveSuccesses(), failures: s.GetDeathSaveFailures(),
 		lastHarmedBy: int(s.GetLastHarmedBy()) - 1, reactionUsed: s.GetReactionUsed(), ready: s.GetReady(),
 	}
+	cr.loadCounts(s, content)
+	for _, id := range s.GetHeld() {
+		cr.hands = cr.hands.with(cr.sheet.poolOf(id))
+	}
+}
+
+func (cr *creature) loadCounts(s *snapshot.SrdCreature, content *catalog) {
 	for _, count := range s.GetCounts() {
 		p := cr.sheet.poolOf(count.GetId())
 		if it := content.items[count.GetId()]; p == noPool && it != nil {
@@ -103,14 +121,11 @@ func (cr *creature) load(s *snapshot.SrdCreature, content *catalog) {
 			cr.counts[p] = count.GetLeft()
 		}
 	}
-	for _, id := range s.GetHeld() {
-		cr.hands = cr.hands.with(cr.sheet.poolOf(id))
-	}
 }
 
 func (f *fight) loadTurn(saved *snapshot.SrdState) {
 	f.turn = turnState{
-		stride:  stride{movedFeet: saved.GetMoved(), dashes: saved.GetDashes(), oddDiagonal: saved.GetOddDiagonal(), hasActed: saved.GetHasActed()},
+		stride:  stride{movedFeet: saved.GetMoved(), dashes: saved.GetDashes(), oddDiagonal: saved.GetOddDiagonal(), hasActed: saved.GetHasActed(), freeFeet: saved.GetFreeFeet(), safe: saved.GetFreeFeetSafe()},
 		actions: saved.GetActions(), bonusActions: saved.GetBonusActions(), interactions: saved.GetInteractions(),
 	}
 	for _, id := range saved.GetAttacksMade()[:min(maxRoutine, len(saved.GetAttacksMade()))] {

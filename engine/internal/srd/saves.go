@@ -13,13 +13,16 @@ import (
 // callFor is the save that a step asks of a target, with its cover from the point of origin.
 func (f *fight) callFor(u *use, step *saveStep, target int) saveCall {
 	call := saveCall{creature: target, ability: step.Ability, dc: cmp.Or(step.DC, f.saveDCOf(u)), reason: u.activity.id, activity: u.activity}
-	call.severe = step.Fail != nil || step.Pass != nil
+	call.severe, call.against, call.source = step.Fail != nil || step.Pass != nil, step.against, u.source+1
+	if e := f.effects.Find(u.hook); e != nil && step.Pass != nil && !u.given {
+		call.against |= e.Def.Conditions
+	}
 	if step.PlusDamage && u.blow != nil {
 		call.dc += u.blow.taken.of(0)
 	}
 	call.odds.favour(u.activity.id, step.Advantage != nil && f.holds(step.Advantage, new(u.situation(target))))
 	call.odds.hamper(u.activity.id, step.Disadvantage != nil && f.holds(step.Disadvantage, new(u.situation(target))))
-	if step.Ability == dexterity && !step.IgnoresCover && u.hook == 0 {
+	if step.Ability == dexterity && !step.IgnoresCover && (u.hook == 0 || u.given) {
 		origin := f.Bodies[u.source]
 		if u.area != nil && u.activity.Range > 0 {
 			origin = space.Body{Place: u.area.Origin, Size: 1}
@@ -56,11 +59,13 @@ func (f *fight) runSave(u *use, step *saveStep, targets []int) {
 		call := f.callFor(u, step, target)
 		switch at := u.situation(target); {
 		case f.immuneTo(u, target):
-		case !f.holds(step.Affects, &at):
+		case !f.holds(step.Affects, &at), u.alterations != nil && f.shielded(u, target):
 			f.Emit(&messages.Event_SaveRolled{SaveRolled: unrolledPass(f.ID(target), call)})
 		case u.activity.Magical && f.creatures[target].gifts.has(spellproof):
 			f.Emit(&messages.Event_SaveRolled{SaveRolled: unrolledPass(f.ID(target), call)})
 			passed = append(passed, target)
+		case step.Fails != nil && f.holds(step.Fails, &at):
+			failed = append(failed, target)
 		default:
 			shortfall := f.forceSave(u.source, call)
 			if u.resultOf(target).shortfall = shortfall; shortfall == 0 {
@@ -73,6 +78,9 @@ func (f *fight) runSave(u *use, step *saveStep, targets []int) {
 	var parts []rolled
 	for _, target := range targets {
 		halvedBy, hurt := f.share(step, target, slices.Contains(passed, target))
+		if !hurt && !step.Half && u.alters(halfAnyway) {
+			hurt = true
+		}
 		if step.Damage == nil || !hurt || !slices.Contains(passed, target) && !slices.Contains(failed, target) || f.blocks(target, u.activity) {
 			continue
 		}

@@ -1,6 +1,7 @@
 package srd
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/dice"
@@ -57,6 +58,13 @@ type sheet struct {
 	spellDC      int32
 	// spellAttack is 0 if it follows from the ability.
 	spellAttack int32
+	// lentModifier, if not nil, is a summoner's spellcasting modifier.
+	lentModifier *int32
+	// lists are the classes whose spells it casts.
+	lists []string
+	// pactPool is that of its Pact Magic, as in slots, and pactLevel the level of those.
+	pactPool  uint8
+	pactLevel int32
 	// slots are the pools of its spell slots, by level; 0 for none, else one more than the index.
 	slots                [maxSpellLevel + 1]uint8
 	spells, features     []known
@@ -70,9 +78,13 @@ type sheet struct {
 	block     *statBlock
 	option    string
 	legendary bool
+	// form is the stat block whose shape it is in, or empty; its gear is then melded.
+	form   string
+	melded bool
 }
 
 const (
+	maxLevel      = 20
 	maxSpellLevel = 9
 	noPool        = -1
 	// unarmed is the index of the Unarmed Strike among a sheet's attacks.
@@ -84,6 +96,7 @@ type senses struct{ Darkvision, Blindsight, Truesight, Tremorsense int32 }
 // known is an activity that a creature has.
 type known struct {
 	*activity
+	grant
 
 	// uses is the pool that limits it, or noPool. For a spell, these are uses with no slot.
 	uses int
@@ -92,6 +105,70 @@ type known struct {
 	// atWill lets a spell be cast with no slot or use, at castAt if that is above its level.
 	atWill, selfOnly bool
 	castAt           int32
+	// giver is the effect that gives it, or 0.
+	giver int32
+}
+
+// grant is how a creature came by an activity. The zero value goes by the sheet.
+type grant struct {
+	// classLevel is its level in the class that gives it, list that class, and castsWith the ability of its saves and spells.
+	classLevel int32
+	list       string
+	castsWith  *ability
+	// choice is the option that it was taken with.
+	choice string
+	// item is one more than the pool of the item that gives it.
+	item int
+	// bodily is lost in another shape, as a species' trait is; armed is used with no standing order.
+	bodily, armed bool
+}
+
+// grantOf is how a sheet has an activity, which may be nil.
+func (s *sheet) grantOf(a *activity) *grant {
+	if a != nil && s.block == nil {
+		for _, entries := range [...][]known{s.features, s.spells} {
+			for i := range entries {
+				if entries[i].root() == a.root() {
+					return &entries[i].grant
+				}
+			}
+		}
+	}
+	return &noGrant
+}
+
+var noGrant grant
+
+func (s *sheet) levelFor(a *activity) int32 { return cmp.Or(s.grantOf(a).classLevel, s.level) }
+
+func (s *sheet) abilityFor(a *activity) ability {
+	if a != nil && a.root().DCAbility != nil {
+		return *a.root().DCAbility
+	}
+	return *cmp.Or(s.grantOf(a).castsWith, &s.spellAbility)
+}
+
+func (s *sheet) castingModifier(a *activity) *messages.Modifier {
+	if s.lentModifier != nil {
+		return modifier("summoner", *s.lentModifier)
+	}
+	return s.abilityModifier(s.abilityFor(a))
+}
+
+// dcFor is the save DC of an activity. A DC that the sheet states is that of its own spellcasting ability.
+func (s *sheet) dcFor(a *activity) int32 {
+	if which := s.abilityFor(a); which != s.spellAbility {
+		return s.saveDC(which)
+	}
+	return s.spellDC
+}
+
+// knowsAs reports whether a spell counts as one of a class's for a sheet.
+func (s *sheet) knowsAs(spell *activity, list string) bool {
+	if known := s.grantOf(spell).list; known != "" {
+		return known == list
+	}
+	return slices.Contains(spell.Lists, list)
 }
 
 func (s *sheet) abilityModifier(which ability) *messages.Modifier {
@@ -116,7 +193,7 @@ func (s *sheet) begin(weapons int) {
 	s.attacks, s.attackIDs = make([]attack, 0, weapons+1), make([]string, 0, weapons+1)
 	toHit := s.testModifiers(strength, s.proficiency)
 	s.addAttack(attack{
-		id: "unarmed-strike", reach: squareFeet, ability: strength, properties: setOf(melee),
+		id: "unarmed-strike", reach: squareFeet, ability: strength, properties: setOf(melee, bareHanded),
 		toHit: toHit, damage: unarmedDamage, damageBonus: toHit[0], pool: noPool, supply: noPool,
 	})
 	s.routines = oneAttack
@@ -133,37 +210,63 @@ var oneAttack = anyAttacks(1)
 
 func (s *sheet) addAttack(a attack) {
 	a.index = len(s.attacks)
+	a.weigh()
+	s.attacks, s.attackIDs, s.maxReach = append(s.attacks, a), append(s.attackIDs, a.id), max(s.maxReach, a.reach)
+}
+
+// weigh works out what an attack deals on average.
+func (a *attack) weigh() {
+	a.twiceMean = 2 * a.damageBonus.GetValue()
 	for i := range a.damage {
 		if a.damage[i].When == nil {
 			a.twiceMean += a.damage[i].Dice.TwiceMean()
 		}
 	}
-	a.twiceMean += 2 * a.damageBonus.GetValue()
-	s.attacks, s.attackIDs, s.maxReach = append(s.attacks, a), append(s.attackIDs, a.id), max(s.maxReach, a.reach)
 }
 
-func (s *sheet) addFeature(feature *activity) {
-	if slices.Contains(s.featureIDs, feature.id) {
+// addFeature does nothing for one that the sheet has with the same choice.
+func (s *sheet) addFeature(feature *activity, how grant) {
+	if slices.ContainsFunc(s.features, func(k known) bool { return k.id == feature.id && k.choice == how.choice }) {
 		return
 	}
-	k := known{activity: feature, uses: noPool}
-	switch {
-	case feature.Recharge > 0:
-		k.uses = s.addPool(pool{id: feature.id, full: 1, recovery: shortRest, recharge: feature.Recharge})
-	case feature.OncePerRound:
-		k.uses = s.addPool(pool{id: feature.id, full: 1, everyTurn: true})
-	case feature.Uses != nil:
-		k.uses = s.addPool(pool{id: feature.id, full: feature.Uses.at(s.level), recovery: feature.Recovery})
+	s.keep(known{activity: feature, grant: how, uses: s.poolOf(feature.id)})
+	k, level := &s.features[len(s.features)-1], cmp.Or(how.classLevel, s.level)
+	uses := pool{id: feature.id, full: 1, recovery: feature.Recovery}
+	if feature.ShortRestFrom > 0 && level >= feature.ShortRestFrom {
+		uses.recovery = shortRest
 	}
-	if passive := feature.Passive; passive != nil {
-		s.passives = append(s.passives, active{Def: passive, Hooks: passive.hooks, Source: nobody, Other: nobody})
+	switch {
+	case k.uses != noPool && s.pools[k.uses].item == nil && (feature.Uses != nil || feature.UsesBy != nil):
+		return
+	case feature.Recharge > 0:
+		uses.recovery, uses.recharge = shortRest, feature.Recharge
+	case feature.OncePerRound:
+		uses.everyTurn = true
+	case feature.UsesBy != nil:
+		uses.full = feature.UsesBy.flat(scale{user: s, origin: feature})
+	case feature.Uses != nil:
+		uses.full = feature.Uses.at(level)
+	default:
+		k.uses = noPool
+		return
+	}
+	k.uses = s.addPool(uses)
+}
+
+// keep gives a sheet a feature whose pool, if any, it has.
+func (s *sheet) keep(k known) {
+	if passive := k.Passive; passive != nil {
+		// A passive effect began in no round, so Since holds the item that it needs.
+		s.passives = append(s.passives, active{Def: passive, Hooks: passive.hooks, Source: nobody, Target: nobody, Other: nobody, Option: k.choice, Since: int32(k.item)})
 		s.passiveHooks |= passive.hooks
 	}
-	if feature.Attacks > len(s.routines[0].slots) {
-		s.routines = anyAttacks(feature.Attacks)
+	if k.Attacks > len(s.routines[0].slots) && s.form == "" {
+		s.routines = anyAttacks(k.Attacks)
 	}
-	s.features, s.featureIDs = append(s.features, k), append(s.featureIDs, feature.id)
-	s.noteTriggers(feature)
+	if s.features = append(s.features, k); !slices.Contains(s.featureIDs, k.id) {
+		s.featureIDs = append(s.featureIDs, k.id)
+	}
+	s.noteTriggers(k.activity)
 }
 
 // learn returns a spell's entry, adding it if it is new.

@@ -8,19 +8,26 @@ func (f *fight) sees(viewer, target int) bool {
 	if viewer == target {
 		return true
 	}
-	eyes, sharp, distance := &f.creatures[viewer], f.sheetOf(viewer).senses, f.Distance(viewer, target)
+	eyes, sharp, distance := &f.creatures[viewer], f.creatures[viewer].senses, f.Distance(viewer, target)
 	if eyes.conditions.has(unconscious) || !f.reaches(viewer, target) {
 		return false
 	}
 	if distance <= sharp.Blindsight {
 		return true
 	}
-	return (distance <= sharp.Truesight || !f.has(target, invisible)) && !f.veiled(viewer, f.Bodies[target])
+	return (distance <= sharp.Truesight || !f.has(target, invisible) || f.discerns(viewer, target)) && !f.veiled(viewer, f.Bodies[target])
+}
+
+// discerns reports whether a creature's being Invisible, other than by hiding, does it no good against a viewer.
+func (f *fight) discerns(viewer, target int) bool {
+	cr := &f.creatures[target]
+	return !cr.hidden && (f.creatures[viewer].gifts.has(seesInvisible) || cr.bans.has(noInvisibility)) ||
+		cr.gifts.has(tracked) && f.effects.First(func(e *active) bool { return e.Target == target && e.Source == viewer && e.Def.Grants.has(tracked) }) != nil
 }
 
 // seesPlace is sees for a space with nobody in it.
 func (f *fight) seesPlace(viewer int, b space.Body) bool {
-	return f.Map.Reaches(f.Bodies[viewer], b) && (f.Map.Distance(f.Bodies[viewer], b) <= f.sheetOf(viewer).senses.Blindsight || !f.veiled(viewer, b))
+	return f.Map.Reaches(f.Bodies[viewer], b) && (f.Map.Distance(f.Bodies[viewer], b) <= f.creatures[viewer].senses.Blindsight || !f.veiled(viewer, b))
 }
 
 // inLineOfSight leaves out only whether the target is Invisible.
@@ -33,8 +40,8 @@ func (f *fight) veiled(viewer int, b space.Body) bool {
 	if f.has(viewer, blinded) {
 		return true
 	}
-	if sharp := f.sheetOf(viewer).senses; f.Map.May(space.Dark) && f.Map.Ground(b.Nearest(eyes.Place))&space.Dark != 0 &&
-		f.Map.Distance(eyes, b) > max(sharp.Darkvision, sharp.Truesight) && f.lightAt(b) == darkness {
+	if sharp := f.creatures[viewer].senses; f.Map.May(space.Dark) && f.Map.Ground(b.Nearest(eyes.Place))&space.Dark != 0 &&
+		f.Map.Distance(eyes, b) > max(sharp.Darkvision, sharp.Truesight) && f.lightAt(b) == darkness && !f.creatures[viewer].gifts.has(devilsSight) {
 		return true
 	}
 	if !f.Map.May(space.HeavilyObscured) && !f.anyFog() {
@@ -42,7 +49,7 @@ func (f *fight) veiled(viewer int, b space.Body) bool {
 	}
 	// An area that is Dark is magical Darkness, which only these see through.
 	obscuring := space.HeavilyObscured
-	if !f.creatures[viewer].gifts.has(devilsSight) && f.Map.Distance(eyes, b) > f.sheetOf(viewer).senses.Truesight {
+	if !f.creatures[viewer].gifts.has(devilsSight) && f.Map.Distance(eyes, b) > f.creatures[viewer].senses.Truesight {
 		obscuring |= space.Dark
 	}
 	for p := range f.Map.Between(eyes, b) {
@@ -65,7 +72,7 @@ func (f *fight) anyFog() bool {
 // inHaze reports whether a creature's own space is, to it, at least Lightly Obscured.
 func (f *fight) inHaze(c int) bool {
 	const hazy = space.LightlyObscured | space.HeavilyObscured
-	ground, sharp := f.Map.Under(f.Bodies[c])|f.overlay(f.Bodies[c], hazy), f.sheetOf(c).senses
+	ground, sharp := f.Map.Under(f.Bodies[c])|f.overlay(f.Bodies[c], hazy), f.creatures[c].senses
 	return ground&hazy != 0 || sharp.Truesight == 0 && (ground&space.Dark != 0 || ground&space.Dim != 0 && sharp.Darkvision == 0)
 }
 
@@ -81,7 +88,11 @@ func (f *fight) coverFrom(source, b space.Body, except1, except2 int) space.Cove
 			}
 		}
 	}
-	return f.Map.Cover(source, b, screens)
+	cover := f.Map.Cover(source, b, screens)
+	if len(f.effects.Items) > 0 && f.crosses(source, b, func(a *areaDef) bool { return a.Screens }) {
+		return max(cover, space.ThreeQuarters)
+	}
+	return cover
 }
 
 // screens reports whether a creature can give cover. One that is hidden cannot,

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/messages"
 )
@@ -16,6 +17,33 @@ type brood struct {
 	source, beside int
 	// cause is the use that called for them, or nil.
 	cause *messages.Event
+	// template and option are theirs, and near is where they are to be.
+	template, option string
+	near             space.Place
+	// The rest is for those that serve: what they take from the use, its activity, and the effect that they go with.
+	summoning *messages.Summoning
+	calledBy  string
+	parent    int32
+}
+
+// bound completes a brood from the use that calls for it.
+func (f *fight) bound(u *use, b brood) brood {
+	if b.template, b.near = cmp.Or(b.Template, u.template), f.Bodies[b.beside].Place; u.activity.Target.Space && u.hook == 0 && f.Map.HasPlaces() {
+		b.near = u.place
+	}
+	if block := f.content.monsters[b.template]; block != nil && slices.Contains(block.block.Options, u.option) {
+		b.option = u.option
+	}
+	if b.Serves {
+		b.summoning, b.calledBy = f.summoning(u), u.activity.root().id
+		if u.activity.Concentration {
+			b.parent = u.parent
+		}
+		if b.Sole {
+			f.dismissServants(u.source, b.calledBy)
+		}
+	}
+	return b
 }
 
 func (f *fight) hatch() {
@@ -23,10 +51,13 @@ func (f *fight) hatch() {
 		b := f.broods[0]
 		f.broods = f.broods[1:]
 		cr, count := f.creatures[b.beside], max(1, b.Count)
-		if b.Splits && !f.present(b.beside) {
+		if b.Splits && !f.present(b.beside) || b.parent != 0 && f.effects.Find(b.parent) == nil || f.content.monsters[b.template] == nil {
 			continue
 		}
-		spec := &messages.PartyMemberSpec{Template: b.Template}
+		spec := &messages.PartyMemberSpec{Template: b.template, Option: b.option, Summoning: b.summoning}
+		if b.Serves {
+			spec.AtZeroHp = "dies"
+		}
 		for _, id := range b.Spent {
 			put(&spec.Resources, id, 0)
 		}
@@ -50,15 +81,21 @@ func (f *fight) hatch() {
 			if b.cause == nil {
 				f.Resume(outer)
 			}
-			if !full && !f.Summon(b.source, b.beside, spec, f.squaresOf(spec)) {
-				f.RequestRuling(b.source, "unenforced", "there is no room for another "+b.Template, nobody)
+			if !full && !f.Summon(b.source, b.near, spec, f.squaresOf(spec), b.RollsInitiative) {
+				f.RequestRuling(b.source, "unenforced", "there is no room for another "+b.template, nobody)
+			} else if !full && b.Serves {
+				f.bind(&b)
 			}
 			f.Resume(outer)
 		}
+		f.endIfIdle(b.parent)
 	}
 }
 
 func (f *fight) squaresOf(spec *messages.PartyMemberSpec) int16 {
-	s, _ := f.readSheet(spec) // the template was checked with the content
+	s, err := f.readSheet(spec)
+	if err != nil {
+		panic("content summons what it cannot: " + err.Error())
+	}
 	return s.size.squares()
 }

@@ -49,6 +49,7 @@ type statBlock struct {
 	LegendaryResistance int32 `yaml:"legendary_resistance"`
 	LegendaryActions    int32 `yaml:"legendary_actions"`
 	Spellcasting        *spellcasting
+	Spirit              *spirit
 
 	// Features are shared ones. Traits and Actions are its own; an action may have any time.
 	Features        []string
@@ -150,10 +151,10 @@ func (b *statBlock) addSpells(s *sheet, c *catalog) {
 
 func (b *statBlock) addFeatures(s *sheet, c *catalog) {
 	for _, feature := range b.Features {
-		s.addFeature(library.Named(c.features, feature))
+		s.addFeature(library.Named(c.features, feature), grant{})
 	}
 	if b.LegendaryResistance > 0 {
-		s.addFeature(library.Named(c.features, legendaryResistance))
+		s.addFeature(library.Named(c.features, legendaryResistance), grant{})
 		s.pools[s.poolOf(legendaryResistance)].full = b.LegendaryResistance
 	}
 	if b.LegendaryActions > 0 {
@@ -171,7 +172,7 @@ func (b *statBlock) addFeatures(s *sheet, c *catalog) {
 			for _, attack := range a.Strike {
 				s.mustHaveAttack(attack)
 			}
-			s.addFeature(a)
+			s.addFeature(a, grant{})
 			s.unenforced = append(s.unenforced, a.Unenforced...)
 			// Spells that answer a trigger are offered as any other's are, and share the action's uses.
 			for _, cast := range a.Casts {

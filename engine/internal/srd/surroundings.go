@@ -95,7 +95,15 @@ func (f *fight) lightAt(b space.Body) brightness {
 	case ground&space.Dim != 0:
 		light = dimLight
 	}
+	for i := range f.effects.Items {
+		if e := &f.effects.Items[i]; e.Area != nil && e.Def.Area.Light != nil {
+			light = min(light, f.shedOn(e, b))
+		}
+	}
 	for owner, def := range f.auras() {
+		if def.Aura.Dim && f.Map.Distance(f.Bodies[owner], b) <= def.Aura.Size && f.Map.Reaches(f.Bodies[owner], b) {
+			light = min(light, dimLight)
+		}
 		if distance := f.Map.Distance(f.Bodies[owner], b); def.Aura.Light && distance <= 2*def.Aura.Size && !f.has(owner, invisible) && f.Map.Reaches(f.Bodies[owner], b) {
 			if light = min(light, dimLight); distance <= def.Aura.Size {
 				return brightLight
@@ -103,4 +111,17 @@ func (f *fight) lightAt(b space.Body) brightness {
 		}
 	}
 	return light
+}
+
+// shedOn is the light that a lasting area gives a body.
+func (f *fight) shedOn(e *active, b space.Body) brightness {
+	halo := *e.Area
+	switch halo.Size *= 2; {
+	case f.Map.Touches(e.Area, f.sourceBody(e), b):
+		return *e.Def.Area.Light
+	case *e.Def.Area.Light == brightLight && f.Map.Touches(&halo, f.sourceBody(e), b):
+		return dimLight
+	default:
+		return darkness
+	}
 }

@@ -39,7 +39,7 @@ type option struct {
 
 func (o *option) twiceMean(user *sheet) (total int32) {
 	for i := range o.does.gist.damage {
-		q := o.does.gist.damage[i].of(user, 0)
+		q := o.does.gist.damage[i].of(scale{user: user, origin: o.does})
 		total += q.TwiceMean()
 	}
 	if o.does.Target.Repeats {

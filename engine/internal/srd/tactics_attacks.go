@@ -296,7 +296,7 @@ func (t *tactician) attackIntent(p *pick) *messages.Intent {
 	if s.twoHanded = true; s.weapon != nil && s.weapon.Versatile != nil {
 		in.TwoHanded = t.checkSwing(&t.moment, &s) == noFault
 	}
-	if !t.sheetOf(t.self).occasions.has(hits) {
+	if !t.creatures[t.self].occasions.has(hits) {
 		return in
 	}
 	best, chosen := value(0), ""

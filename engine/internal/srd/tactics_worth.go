@@ -82,7 +82,7 @@ func (t *tactician) hurt(c int, kind damageType, amount value) value {
 func (q *quantity) mean() value { return value(q.TwiceMean()+2*q.bonus.GetValue()) * hitPoint / 2 }
 
 func (t *tactician) meanOf(u *use, a *amount) value {
-	q := a.of(t.sheetOf(u.source), u.upcast())
+	q := a.of(t.scaleOf(u))
 	return q.mean()
 }
 

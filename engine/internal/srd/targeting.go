@@ -13,11 +13,19 @@ import (
 // readTargets follows Spells: Range, and Targets.
 func (f *fight) readTargets(a *act, u *use) (err error) {
 	in, t := a.in, &u.activity.Target
-	if u.option, err = table.ChooseOption(in, u.activity.Options...); err != nil {
-		return err
+	if u.activity.Options != nil || !u.given || in.GetOption() != "" { // what an effect gives may keep its option
+		if u.option, err = table.ChooseOption(in, u.activity.Options...); err != nil {
+			return err
+		}
 	}
-	aimed := t.Space || t.Shape != 0 && t.Shape != space.Emanation
+	aimed := t.Space || t.Shape != 0 && !u.activity.centred()
 	switch {
+	case t.Effect && in.GetEffect() != 0:
+		return f.readEffectMeant(a, u)
+	case t.Shape != 0 && t.Count > 0:
+		return f.readChosenInArea(a, u)
+	case t.Companion && in.GetTargetId() != "" && in.GetTargetId() != f.ID(a.actor):
+		return f.readCompanion(a, u)
 	case t.Thrown > 0:
 		return f.readThrow(a, u)
 	case in.GetTargetZoneId() != "" && u.activity.attacksUnseen():
@@ -102,6 +110,83 @@ func (f *fight) checkPoint(c int, a *activity, place space.Place) error {
 	return nil
 }
 
+// centred reports whether an activity's area is around its user.
+func (a *activity) centred() bool {
+	return a.Target.Shape == space.Emanation || a.Target.Shape == space.Around && a.Range == 0
+}
+
+func (f *fight) readEffectMeant(a *act, u *use) error {
+	e := f.effects.Find(a.in.GetEffect())
+	if e == nil || e.Area == nil || f.followsSource(e) || a.in.GetTargetId() != "" {
+		return refusal.New(messages.CodeInvalidTarget, "effect", "must be a lasting area, in place of a creature")
+	}
+	if distance := f.Map.Distance(f.Bodies[a.actor], space.Body{Place: e.Area.Origin, Size: 1}); distance > u.activity.Range {
+		return outOfRange("effect", "it", distance, u.activity.id, u.activity.Range)
+	}
+	u.effect = e.ID
+	return nil
+}
+
+func (f *fight) readCompanion(a *act, u *use) error {
+	other, err := f.findOther(a.actor, "target_id", a.in.GetTargetId())
+	if err == nil && (!f.Allies(a.actor, other) || !f.withinTouch(a.actor, other)) {
+		return refusal.New(messages.CodeInvalidTarget, "target_id", "must be an ally within 5 ft")
+	}
+	u.companion = other + 1
+	return cmp.Or(err, f.readTargets(&act{actor: a.actor, in: &messages.Intent{TargetZoneId: a.in.GetTargetZoneId(), Option: a.in.GetOption()}}, u))
+}
+
+// readChosenInArea aims an area, at a place or else at the first creature named, and picks among those in it.
+func (f *fight) readChosenInArea(a *act, u *use) error {
+	aim := &messages.Intent{TargetZoneId: a.in.GetTargetZoneId(), Path: a.in.GetPath()}
+	if named := namedIn(a.in); aim.GetTargetZoneId() == "" && len(named) > 0 && !u.activity.centred() {
+		aim.TargetId = named[0]
+	}
+	if err := f.readArea(&act{actor: a.actor, in: aim}, u); err != nil {
+		return err
+	}
+	return f.chooseAmong(a, u)
+}
+
+func namedIn(in *messages.Intent) []string {
+	if in.GetTargetId() != "" {
+		return append([]string{in.GetTargetId()}, in.GetTargetIds()...)
+	}
+	return in.GetTargetIds()
+}
+
+// chooseAmong keeps of a use's targets those that its intent lists. With no list, it keeps enemies or, if it is harmless, allies:
+// first any that it is aimed at.
+func (f *fight) chooseAmong(a *act, u *use) error {
+	c, within, most := a.actor, u.targets, int(u.activity.Target.Count)
+	if err := refusal.Count("target_ids", len(a.in.GetTargetIds()), most, "creatures"); err != nil {
+		return err
+	}
+	u.targets = nil
+	for i, id := range namedIn(a.in) {
+		field := refusal.Index("target_ids", i)
+		if a.in.GetTargetId() != "" {
+			field = "target_id"
+		}
+		target, err := f.findTarget(c, field, id)
+		if err == nil && !slices.Contains(within, target) {
+			err = refusal.New(messages.CodeOutOfRange, field, "%s is not in the area, or is no creature that this can be used on", f.Quoted(target))
+		}
+		if err != nil {
+			return err
+		}
+		if !slices.Contains(u.targets, target) && len(u.targets) < most {
+			u.targets = append(u.targets, target)
+		}
+	}
+	for _, other := range within {
+		if len(a.in.GetTargetIds()) == 0 && len(u.targets) < most && f.Allies(c, other) != u.activity.harmful && f.Knows(c, other) && !slices.Contains(u.targets, other) {
+			u.targets = append(u.targets, other)
+		}
+	}
+	return nil
+}
+
 func (t *targeting) countAt(upcast int32) int { return int(t.Count + t.PerSlot*upcast) }
 
 // readCreatures deals out spare darts or rays to those named, in turn.
@@ -132,7 +217,7 @@ func (f *fight) readCreatures(a *act, u *use) error {
 		if !t.Repeats && slices.Contains(u.targets, target) {
 			return refusal.New(messages.CodeDuplicateID, field, "%s is named twice", refusal.Quote(id))
 		}
-		if err := f.checkTarget(a.actor, u.activity, target); err != nil {
+		if err := f.checkFurther(u, target); err != nil {
 			return refusal.Under(field, err)
 		}
 		u.targets = append(u.targets, target)
@@ -143,9 +228,21 @@ func (f *fight) readCreatures(a *act, u *use) error {
 	return nil
 }
 
+// checkFurther is checkTarget for one more target of a use.
+func (f *fight) checkFurther(u *use, target int) error {
+	spread := u.activity.Target.Spread
+	if spread == 0 || len(u.targets) == 0 {
+		return f.checkTarget(u.source, u.activity, target)
+	}
+	if !f.within(u.targets[0], target, spread) {
+		return refusal.New(messages.CodeOutOfRange, "", "%s is not within %d ft of the first", f.Quoted(target), spread)
+	}
+	return nil
+}
+
 func (f *fight) findCorpse(field, id string) (int, error) {
 	c, err := f.Find(field, id)
-	if err == nil && f.Standing(c) != table.Dead {
+	if err == nil && (f.Standing(c) != table.Dead || f.creatures[c].destroyed) {
 		err = refusal.New(messages.CodeInvalidTarget, field, "%s is no corpse", refusal.Quote(id))
 	}
 	return c, err
@@ -198,6 +295,11 @@ func (f *fight) readArea(a *act, u *use) (err error) {
 	case t.Shape == space.Emanation:
 		u.area = &space.Area{Shape: t.Shape, Size: size}
 		u.spared, err = f.readSpared(c, t, "target_ids", a.in.GetTargetIds())
+	case u.activity.centred():
+		u.area, u.place = f.Map.AreaAt(t.Shape, size, 0, body.Place), body.Place
+	case len(a.in.GetPath()) > 0 && t.Shape == space.Wall:
+	case len(a.in.GetPath()) > 0 && t.Points > 0:
+		return f.readPoints(a, u, size)
 	case a.in.GetTargetId() != "" && a.in.GetTargetZoneId() != "":
 		err = refusal.Invalid(field, "give this or a target_id, not both")
 	case a.in.GetTargetId() != "":
@@ -210,15 +312,43 @@ func (f *fight) readArea(a *act, u *use) (err error) {
 		u.place, err = f.Map.Locate(a.in.GetTargetZoneId(), space.Body{Size: 1})
 		err = refusal.Under(field, err)
 	}
-	if err == nil && u.area == nil {
+	if err == nil && t.Shape == space.Wall {
+		if u.area, err = f.aimWall(a, u, size); len(a.in.GetPath()) == 0 {
+			err = refusal.Under(field, err)
+		}
+	} else if err == nil && u.area == nil {
 		u.area, err = f.aimArea(c, u, size)
 		err = refusal.Under(field, err)
+	}
+	if err == nil && t.Spares && t.Shape != space.Emanation {
+		u.spared, err = f.readSpared(c, t, "target_ids", a.in.GetTargetIds())
+		u.spared = append(u.spared, c)
 	}
 	if err != nil {
 		return err
 	}
+	return f.gatherIn(u, field)
+}
+
+// readPoints places an area at each of several points. A creature in more than one is a target once.
+func (f *fight) readPoints(a *act, u *use, size int32) error {
+	places, err := f.readPlaces(a.in.GetPath(), int(u.activity.Target.Points))
+	for i := 0; err == nil && i < len(places); i++ {
+		u.place = places[i]
+		if u.area, err = f.aimArea(a.actor, u, size); err == nil {
+			err = f.gatherIn(u, "")
+		}
+		err = refusal.Under(refusal.Index("path", i), err)
+	}
+	return err
+}
+
+// gatherIn adds to a use's targets those who are in its area.
+func (f *fight) gatherIn(u *use, field string) error {
+	c, t, body := u.source, &u.activity.Target, f.Bodies[u.source]
+	itself := u.activity.Range > 0 || u.activity.Shifts != nil || t.Count > 0 && !u.activity.harmful
 	for other := range f.creatures {
-		if f.present(other) && (other != c || u.activity.Range > 0) && !slices.Contains(u.spared, other) && f.Map.Touches(u.area, body, f.Bodies[other]) &&
+		if f.present(other) && (other != c || itself) && !slices.Contains(u.spared, other) && !slices.Contains(u.targets, other) && f.Map.Touches(u.area, body, f.Bodies[other]) &&
 			f.exposedTo(c, other) && f.holds(t.Only, new(between(c, other))) {
 			if u.targets = append(u.targets, other); u.activity.harmful && f.charmedBy(c, other) && f.Knows(c, other) {
 				return refusal.New(messages.CodeInvalidTarget, field, "the area takes in the charmer, %s", f.Quoted(other))

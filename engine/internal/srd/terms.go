@@ -208,7 +208,7 @@ var conditionNames = []string{
 func (condition) vocabulary() (string, []string)     { return "condition", conditionNames }
 func (c *condition) UnmarshalText(word []byte) error { return unmarshal(c, word) }
 
-// property is a property of a weapon or, for the last two, its class.
+// property is a property of a weapon or, from melee on, its class.
 type property uint8
 
 const (
@@ -223,9 +223,12 @@ const (
 	// melee is also that of an Unarmed Strike.
 	melee
 	ranged
+	simpleWeapon
+	martialWeapon
+	bareHanded
 )
 
-var propertyNames = []string{"ammunition", "finesse", "heavy", "light", "loading", "reach", "thrown", "two-handed", "melee", "ranged"}
+var propertyNames = []string{"ammunition", "finesse", "heavy", "light", "loading", "reach", "thrown", "two-handed", "melee", "ranged", "simple", "martial", "unarmed"}
 
 func (property) vocabulary() (string, []string)     { return "weapon property", propertyNames }
 func (p *property) UnmarshalText(word []byte) error { return unmarshal(p, word) }

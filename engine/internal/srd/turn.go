@@ -17,7 +17,7 @@ func (f *fight) RollInitiative(c int, earlier []*messages.Roll) *messages.Roll {
 		}
 	}
 	var o odds
-	f.weigh(&o, checkTest, &situation{self: c, other: nobody, ability: dexterity})
+	f.weigh(&o, checkTest, &situation{self: c, other: nobody, ability: dexterity, reason: "initiative"})
 	o.hamper("surprised", spec.GetSurprised())
 	o.hamper("incapacitated", f.creatures[c].incapacitated())
 	o.favour("invisible", f.has(c, invisible))
@@ -40,9 +40,12 @@ func (f *fight) BreakTie(a, b int) int {
 	return cmp.Compare(f.sheetOf(b).abilities[dexterity], f.sheetOf(a).abilities[dexterity])
 }
 
-// Nothing in these rules happens as a round opens, or is played out once the fight is over.
-func (*fight) StartRound() {}
-func (*fight) Finish()     {}
+// StartRound lets features answer the roll of Initiative.
+func (f *fight) StartRound() {
+	for c := 0; f.Order.Round == 1 && c < len(f.creatures); c++ {
+		f.answerAll(c, rollsInitiative, new(between(c, c)))
+	}
+}
 
 func (f *fight) OpenTurn(c int) {
 	f.turn = turnState{actions: 1, bonusActions: 1, interactions: 1, marks: f.carryLegendary()}

@@ -3,6 +3,7 @@ package srd
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/messages"
@@ -16,7 +17,15 @@ func (f *fight) run(u *use, steps []step, targets []int) {
 		chosen := f.chosenBy(s, u, aimed)
 		switch {
 		case s.Apply != nil && s.Apply.Area != nil:
-			f.applyFor(u, s.Apply, nobody)
+			if f.holds(s.When, new(u.situation(u.source))) {
+				f.applyFor(u, s.Apply, nobody)
+			}
+		case s.Dispel != nil && (s.When == nil || chosen != nil):
+			f.dispel(u, s.Dispel, chosen)
+		case s.Drift != 0:
+			f.drift(u, s.Drift)
+		case s.Share != nil:
+			f.shareHealing(u, s, chosen)
 		case s.Attack != nil && u.atPlace:
 			f.attackPlace(u, s.Attack)
 		case s.Do != nil && chosen != nil:
@@ -60,6 +69,15 @@ func (f *fight) aimStep(s *step, u *use, targets []int) (aimed []int) {
 			}
 		}
 		return aimed
+	case s.Around > 0:
+		for other := range f.creatures {
+			if slices.ContainsFunc(targets, func(c int) bool { return c == other || f.within(c, other, s.Around) }) {
+				aimed = append(aimed, other)
+			}
+		}
+		return aimed
+	case s.To == toServants:
+		return f.servants(u.source)
 	case s.To == toTargets:
 		return targets
 	case s.To == toSource:
@@ -82,15 +100,20 @@ func (f *fight) aimStep(s *step, u *use, targets []int) (aimed []int) {
 	return aimed
 }
 
-// chosenBy is those targets, still in the fight, of which a step's condition holds. Only a spawn takes the dead.
+// chosenBy is those targets, still in the fight, of which a step's condition holds.
 func (f *fight) chosenBy(s *step, u *use, targets []int) (chosen []int) {
 	for _, target := range targets {
-		if at := u.situation(target); target != nobody && (f.present(target) || s.Spawn != nil) && f.holds(s.When, &at) {
+		if at := u.situation(target); target != nobody && (f.present(target) || s.takesDead()) && !f.warded(u, target) && f.holds(s.When, &at) {
 			chosen = append(chosen, target)
+		}
+		if s.First > 0 && len(chosen) == int(s.First) {
+			break
 		}
 	}
 	return chosen
 }
+
+func (s *step) takesDead() bool { return s.Spawn != nil || s.Revive != nil || s.Destroy }
 
 func (u *use) situation(target int) situation {
 	return situation{self: u.source, other: target, ability: noAbility, activity: cmp.Or(u.by, u.activity), use: u, cause: u.cause, reason: u.ended}
@@ -99,26 +122,32 @@ func (u *use) situation(target int) situation {
 func (f *fight) runOn(u *use, s *step, target int) {
 	switch {
 	case s.Spawn != nil:
-		f.broods = append(f.broods, brood{spawnStep: s.Spawn, source: u.source, beside: target, cause: u.event})
-	case !f.present(target), f.afflict(u, s, target), f.displace(u, s, target), f.intervene(u, s):
+		f.broods = append(f.broods, f.bound(u, brood{spawnStep: s.Spawn, source: u.source, beside: target, cause: u.event}))
+	case f.doToDead(u, s, target):
+	case !f.present(target), f.afflict(u, s, target), f.displace(u, s, target), f.intervene(u, s), f.doDeed(u, s, target):
 	case s.Attack != nil:
 		// An earlier ray may have led to either one's moving.
-		if swing := f.spellSwing(u, s.Attack, target); f.able(u.source) && f.checkTarget(u.source, u.activity, target) == nil {
-			f.strike(&swing)
+		if swing := f.spellSwing(u, s.Attack, target); f.able(u.source) && (swing.remote || u.hook != 0 && !u.given || f.checkTarget(u.source, u.activity, target) == nil) {
+			if f.strike(&swing); s.Attack.Leaps > 0 {
+				f.leap(u, s.Attack, target)
+			}
 		}
 	case s.Strike != nil:
-		f.strikeWith(u.source, s.Strike, target)
+		f.strikeWith(u.source, s.Strike, target, nil)
 	case s.Heal != nil:
-		roll := f.rollAmount(u, s.Heal, target)
-		f.healBy(u.activity, u.source, target, roll.GetTotal(), roll)
+		f.healFor(u, target, s.Heal, 0)
 	case s.TempHP != nil:
-		f.grantTempHP(target, f.rollAmount(u, s.TempHP, target))
+		q := f.quantityOf(u, s.TempHP, target)
+		q.most = u.alters(func(a *alteration) bool { return a.MostHealing })
+		f.grantTempHP(target, q.rollInto(&messages.Roll{}, f.Dice, false))
 	case s.Apply != nil:
 		f.applyFor(u, s.Apply, target)
 	case s.Become != nil:
 		f.become(u, s.Become, target)
 	case s.Condition != nil:
-		f.addCondition(target, *s.Condition)
+		if !f.repels(target, u.source, u.activity, setOf(*s.Condition)) {
+			f.addCondition(target, *s.Condition)
+		}
 	case s.Stabilize:
 		f.stabilize(target)
 	case s.End:
@@ -142,7 +171,9 @@ func (f *fight) displace(u *use, s *step, target int) bool {
 	case s.Pull != 0:
 		f.pull(u.source, target, s.Pull)
 	case s.Teleport && f.Map.HasPlaces():
-		f.teleport(target, u.place)
+		if f.teleport(target, u.place); u.companion != 0 && f.present(u.companion-1) {
+			f.teleport(u.companion-1, u.place)
+		}
 	case s.Flee:
 		f.flee(target, u.source, u.activity.id)
 	default:
@@ -154,16 +185,12 @@ func (f *fight) displace(u *use, s *step, target int) bool {
 // intervene runs a step that changes what set its activity off, and reports whether it was one.
 func (f *fight) intervene(u *use, s *step) bool {
 	switch {
-	case s.Counter:
+	case s.Counter && u.countering != nil:
 		u.countering.countered = true
-	case s.Deflect, s.Reflect:
+	case (s.Deflect || s.Reflect) && u.countering != nil:
 		u.countering.turnAside(u.source, s.Reflect)
-	case s.Reduce != nil:
+	case s.Reduce != nil && u.blow != nil:
 		u.blow.reduced += max(0, f.rollAmount(u, s.Reduce, u.source).GetTotal())
-	case s.Succeed:
-		u.test.shortfall = 0
-	case s.AddToRoll != 0:
-		u.test.shortfall -= s.AddToRoll
 	default:
 		return false
 	}
@@ -201,21 +228,30 @@ func (f *fight) attackPlace(u *use, step *attackStep) {
 
 // rollAmount counts as dealt what the target has taken or, for the source, what all have.
 func (f *fight) rollAmount(u *use, a *amount, target int) *messages.Roll {
-	q := a.of(f.sheetOf(u.source), u.upcast())
+	q := f.quantityOf(u, a, target)
+	return q.rollInto(&messages.Roll{}, f.Dice, false)
+}
+
+func (f *fight) quantityOf(u *use, a *amount, target int) quantity {
+	at := f.scaleOf(u)
+	if a.Taken && u.blow != nil {
+		at.more = u.blow.taken.of(0)
+	}
 	for i := 0; a.Dealt && i < len(u.results); i++ {
 		if r := &u.results[i]; r.target == target || target == u.source {
-			q.Constant += r.taken.of(a.Of)
+			at.more += r.taken.of(a.Of)
 		}
 	}
-	return q.rollInto(&messages.Roll{}, f.Dice, false)
+	return a.of(at)
 }
 
 // spellSwing follows Spells, Attack Rolls.
 func (f *fight) spellSwing(u *use, step *attackStep, target int) swing {
 	s := f.sheetOf(u.source)
-	a := &attack{id: u.activity.id, ability: s.spellAbility, toHit: s.testModifiers(s.spellAbility, s.proficiency), damage: step.Damage, pool: noPool, supply: noPool}
-	if s.spellAttack != 0 {
-		a.toHit = []*messages.Modifier{modifier("attack_bonus", s.spellAttack)}
+	which := s.abilityFor(u.activity)
+	a := &attack{id: u.activity.id, ability: which, toHit: s.testModifiers(which, s.proficiency), damage: step.Damage, pool: noPool, supply: noPool}
+	if bonus := cmp.Or(u.attackBonus, s.spellAttack); bonus != 0 {
+		a.toHit = []*messages.Modifier{modifier("attack_bonus", bonus)}
 	}
 	if step.Melee {
 		a.reach = u.activity.Range
@@ -226,7 +262,9 @@ func (f *fight) spellSwing(u *use, step *attackStep, target int) swing {
 		a.rider = &activity{Do: step.Hit}
 	}
 	aimed := f.aim(u.source, a, target)
-	aimed.use = u
+	if aimed.use, aimed.spellAttack = u, step; step.Melee && u.area != nil {
+		aimed.remote, aimed.distance, a.reach = true, squareFeet, squareFeet
+	}
 	return aimed
 }
 
@@ -236,13 +274,49 @@ func (f *fight) applyFor(u *use, def *effectDef, target int) {
 	if def.Lasts.clock == 0 && u.hook == 0 {
 		e.Ends = f.expiry(u.activity.Lasts, u.source, target)
 	}
-	if target == nobody {
-		e.Area, e.Spared = u.area, u.spared
+	switch {
+	case def.Shape != nil:
+		e.Option = u.template
+	case def.OnWeapon:
+		e.Option = f.weaponMeant(u, target)
+	case target == nobody:
+		if e.Area, e.Spared = f.areaFor(u, def.Area), u.spared; e.Area == nil {
+			return
+		}
 	}
 	f.apply(e)
 }
 
-func (f *fight) saveDCOf(u *use) int32 { return cmp.Or(u.dc, f.sheetOf(u.source).spellDC) }
+// weaponMeant is the weapon that a use names or has as its option, or else the first in a creature's hands.
+func (f *fight) weaponMeant(u *use, c int) string {
+	cr, id := &f.creatures[c], u.in.GetWeaponId()
+	if id == "" && f.content.isWeapon(u.option) {
+		id = u.option
+	}
+	if id == "" && u.swing != nil && u.swing.attacker == c {
+		id = u.swing.id
+	}
+	if p := cr.hands.find(cr.sheet, func(it *item) bool { return it.weapon != nil }); id == "" && p != noPool {
+		id = cr.sheet.pools[p].id
+	}
+	return id
+}
+
+// areaFor is where a use puts a lasting area, or nil if it is aimed at none.
+func (f *fight) areaFor(u *use, def *areaDef) *space.Area {
+	switch {
+	case def.Emanation != nil:
+		return &space.Area{Shape: space.Emanation, Size: def.Emanation.at(f.sheetOf(u.source).levelFor(u.activity))}
+	case def.Flank > 0 && u.area != nil:
+		return f.Map.Flank(u.area, def.Flank, f.Bodies[u.source].Place, strings.HasSuffix(u.option, "near") || strings.HasSuffix(u.option, "outward"))
+	case def.Size > 0 && u.area != nil:
+		return f.Map.AreaAt(space.Around, def.Size, 0, u.area.Origin)
+	default:
+		return u.area
+	}
+}
+
+func (f *fight) saveDCOf(u *use) int32 { return cmp.Or(u.dc, f.sheetOf(u.source).dcFor(u.activity)) }
 
 // runDamage rolls once for all its targets, or else each dart by itself. The
 // darts that strike one creature are one instance of damage.
@@ -275,7 +349,7 @@ func (f *fight) harmsAgainst(u *use, entries []damage, target int, targets []int
 			harms = f.gather(harms, entries, u, &at, "")
 		}
 	}
-	return harms
+	return f.temper(u, harms)
 }
 
 // scorch lets an area of fire set alight what it fills.

@@ -3,6 +3,7 @@ package srd
 import (
 	"slices"
 
+	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/messages"
 )
@@ -14,7 +15,7 @@ func (f *fight) Describe(c int, view *messages.CombatantView) {
 	view.Health, view.Conditions, view.Exhaustion = table.Health(cr.hp, cr.hpMax), namesOf(cr.conditions), cr.exhaustion
 	view.DeathSaves, view.ReactionUsed, view.Held = cr.deathSaves(), cr.reactionUsed, cr.hands.ids(s)
 	view.WeaponIds, view.SpellIds, view.FeatureIds, view.Unenforced = s.attackIDs, s.spellIDs, s.featureIDs, s.unenforced
-	view.Squares = int32(cr.size.squares())
+	view.Squares, view.Form = int32(cr.size.squares()), s.form
 	if s.template != "" {
 		view.Template = &s.template
 	}
@@ -47,7 +48,7 @@ func (f *fight) Conclude(outcome *messages.Outcome) {
 		if f.Beaten(c) {
 			outcome.Xp += cr.sheet.xp
 		}
-		for i, p := range cr.sheet.pools {
+		for i, p := range cr.own.pools {
 			if p.item == nil {
 				put(&left, p.id, cr.counts[i])
 			}
@@ -58,7 +59,7 @@ func (f *fight) Conclude(outcome *messages.Outcome) {
 	}
 	for i := range f.effects.Items {
 		e := &f.effects.Items[i]
-		if parent := f.effects.Find(e.Parent); e.Def.Internal || e.Def.Tie != untied || slices.Contains(environments, e.Def.ID) || parent != nil && parent.Def != f.core.concentration {
+		if parent := f.effects.Find(e.Parent); e.Def.Internal || e.Area != nil && e.Area.Shape == space.Wall || e.Target != nobody && f.Standing(e.Target) == table.Removed || e.Def.Tie != untied || slices.Contains(environments, e.Def.ID) || parent != nil && parent.Def != f.core.concentration {
 			continue
 		}
 		outcome.ActiveEffects = append(outcome.ActiveEffects, table.Outlasting(f.Table, e, f.describeEffect(e)))

@@ -10,6 +10,9 @@ import (
 
 // activity is a spell, a feature, the use of an item, or a stat block's action.
 type activity struct {
+	growth `yaml:",inline"`
+	costs  `yaml:",inline"`
+
 	id   string
 	kind activityKind
 	// harmful is whether it attacks, damages or forces a save.
@@ -21,9 +24,37 @@ type activity struct {
 	standIn  bool
 	gist     gist
 
+	// of is the entry that it is a variant of, or whose effect gives it; or nil.
+	of *activity
+	// scroll is the spell that it reads, or nil; chargesPool is that of its item.
+	scroll      *activity
+	chargesPool string
+	// deals are the types of its damage, and saves whether it forces any.
+	deals set[damageType]
+	saves bool
+	// chooses are the types that Intent.damage_type may name for it, and onWeapon whether it puts an effect on a weapon.
+	chooses  set[damageType]
+	onWeapon bool
+
 	Name  string
 	Level int32
-	Time  timing
+	// School, Lists and Ritual are a spell's. Lists are the classes that have it.
+	School string
+	Lists  []string
+	Ritual bool
+	// DCAbility is the ability that sets a feature's save DC, if not the one that its owner casts with.
+	DCAbility *ability `yaml:"dc_ability"`
+	// Armed has a character use it on its triggers with no standing order.
+	Armed bool
+	// Later keeps what an effect gives from being used in the turn that the effect begins.
+	Later bool
+	// Alters is what it does to a spell that names it in Intent.with.
+	Alters *alteration
+	// Template has it take a stat block, for a shape or a spawn.
+	Template *choiceOfBlock
+	// Forgoes takes dice from another feature's damage on the hit that triggers it.
+	Forgoes map[string]int32
+	Time    timing
 	// Triggers, if any, are the only times at which it can be used.
 	Triggers []trigger
 	// Requires must hold of its user.
@@ -69,13 +100,17 @@ type activity struct {
 
 	// Passive is always on the feature's owner.
 	Passive *effectDef
-	// BonusActions are the intents that it makes Bonus Actions.
+	// BonusActions are the intents that it pays for when they name it: as a Bonus Action or, if its time is free, as none.
+	// An attack is then limited by Strike and Target.Only, and Strikes is how many it gives.
+	Strikes      byLevel[int32]
 	BonusActions []string `yaml:"bonus_actions"`
 	// Attacks is how many its owner's Attack action has.
 	Attacks int
 
 	// Unenforced is what the engine leaves to the GM. Using the activity asks for a ruling.
 	Unenforced []string
+	// Narrative marks one that has no bearing on a fight. Using it asks for a ruling too.
+	Narrative bool
 }
 
 // casting is a spell as a stat block casts it.
@@ -91,6 +126,10 @@ type casting struct {
 	Self bool
 	// Times is how often it is cast on the same targets, if more than once.
 	Times int
+	// Attack is its attack bonus, if not its user's, and Charges what it takes of its item's. Intent.slot_level picks among those of one spell.
+	Attack, Charges int32
+	// List, in place of Spell, is every spell of a class, up to Level, that is no Reaction.
+	List string
 }
 
 // moveDef is movement that an activity gives, beside that of its user's turn.
@@ -120,6 +159,7 @@ type moveDef struct {
 }
 
 // shiftDef moves its user's lasting Area, named by its effect's id, up to so many Feet to Intent.target_zone_id.
+// With no Area, it is the one that gives the activity. A Target.Count is of those in it afterwards, and it goes toward one who is named.
 type shiftDef struct {
 	Area string
 	Feet int32
@@ -152,6 +192,15 @@ type targeting struct {
 
 	Shape         space.Shape
 	Size, Breadth int32
+	// CountBy gives Count by a rule. With a Shape, Count is how many of those in the area are chosen: by default enemies, or allies if it is harmless.
+	CountBy *amount `yaml:"count_by"`
+	// Spread is how near to the first creature the others must be, in place of being in range.
+	Spread int32
+	// Points is how many areas Intent.path may place. A wall may be a Ring of this diameter, and if it Bends need not be straight.
+	Points, Ring int32
+	Bends        bool
+	// Effect lets Intent.effect name a lasting area in place of a creature, and Companion lets a Space take along an ally within 5 feet.
+	Effect, Companion bool
 	// Spares lets the user name creatures that the area passes over.
 	Spares bool
 
@@ -163,12 +212,16 @@ type targeting struct {
 
 // step is one verb, applied to those targets of which When holds.
 type step struct {
+	deeds `yaml:",inline"`
+
 	When *predicate
 	// Else is for those of which When does not hold.
 	Else []step
 	// To or Within replace the targets. Within is everyone else so near to the source.
 	To     whom
 	Within *int32
+	// Around adds everyone so near to a target, and First keeps only so many of those of which When holds.
+	Around, First int32
 
 	// Do is several steps under one When.
 	Do     []step
@@ -225,7 +278,7 @@ type step struct {
 	// Reduce lessens the damage that triggered the activity. Succeed and AddToRoll mend the failed test that did.
 	Reduce    *amount
 	Succeed   bool
-	AddToRoll int32 `yaml:"add_to_roll"`
+	AddToRoll *amount `yaml:"add_to_roll"`
 }
 
 // countStep changes one of the target's counters or resources: to Set, and then by Add, for each one of Per if that is given.
@@ -234,6 +287,9 @@ type countStep struct {
 	Set *int32
 	Add int32
 	Per string
+	// By is an Add that goes by a rule, and AtLeast the lowest that it leaves.
+	By      *amount
+	AtLeast int32 `yaml:"at_least"`
 }
 
 // rollStep throws a die for each target, and runs the steps of the highest row that it reaches.
@@ -244,6 +300,9 @@ type rollStep struct {
 
 // spawnStep brings creatures of a stat block into the fight, beside the target and on the source's side.
 type spawnStep struct {
+	service `yaml:",inline"`
+
+	// Template, if empty, is the one that the use has taken.
 	Template string
 	// Count is 1 if 0, and HP the stat block's.
 	Count, HP int32
@@ -259,9 +318,12 @@ type spawnStep struct {
 
 // attackStep is a spell attack.
 type attackStep struct {
-	Melee  bool
-	Damage []damage
-	Hit    []step
+	Melee     bool
+	Damage    []damage
+	Hit, Miss []step
+	// HalfOnMiss is half the damage on a miss. Leaps is how far it goes on to another enemy when two of its dice match.
+	HalfOnMiss bool `yaml:"half_on_miss"`
+	Leaps      int32
 }
 
 type saveStep struct {
@@ -274,10 +336,14 @@ type saveStep struct {
 	IgnoresCover            bool `yaml:"ignores_cover"`
 	// Affects must hold of a target, or it passes with no roll.
 	Affects *predicate
+	// Fails holds of those who fail with no roll, such as the willing.
+	Fails *predicate
 	// Damage is rolled once for all. Those who pass take Half, or else none.
 	Damage     []damage
 	Half       bool
 	Fail, Pass []step
+	// against are the conditions that it is to avoid or end.
+	against set[condition]
 }
 
 // damage is an amount of one type.
@@ -286,14 +352,21 @@ type damage struct {
 
 	// Type is that of the attack's first damage if nil, or with ChosenType, the option
 	// of the activity or else of its user.
-	Type        *damageType
-	ChosenType  bool `yaml:"chosen_type"`
+	Type       *damageType
+	ChosenType bool `yaml:"chosen_type"`
+	// Types, in place of Type, are those that Intent.damage_type chooses among. The first is the default.
+	Types []damageType
+	// SameType is that of the damage that set it off. Explodes adds a die for each highest face, up to the spellcasting modifier.
+	SameType    bool `yaml:"same_type"`
+	Explodes    bool
 	When        *predicate
 	OncePerTurn bool `yaml:"once_per_turn"`
 }
 
 // effectDef is something lasting, on a creature or, with Area, on the map.
 type effectDef struct {
+	boons `yaml:",inline"`
+
 	// ID is unique in the content, and stored. It defaults to one made from its owner's.
 	ID string
 	// origin is the activity that applies it, or nil.
@@ -422,6 +495,8 @@ type aura struct {
 	Difficult bool
 	// Light is Bright for Size, and Dim for as far again.
 	Light bool
+	// Dim is Dim Light for Size alone.
+	Dim bool
 }
 
 // rollModifier changes the D20 Tests of which When holds.
@@ -430,6 +505,11 @@ type rollModifier struct {
 	When                    *predicate
 	Advantage, Disadvantage bool
 	Add                     dice.Expression
+	// Plus is an Add that goes by the effect's source.
+	Plus *amount
+	// Floor is the least that the d20 counts as, and Critical the lowest face that counts as a 20. Lucky throws a 1 again.
+	Floor, Critical int32
+	Lucky           bool
 	// Once ends the effect when it has applied.
 	Once bool
 }
@@ -442,6 +522,17 @@ type baseAC struct {
 }
 
 type areaDef struct {
+	barrier `yaml:",inline"`
+
+	// Emanation, by level, makes it one around its source, whatever the activity is aimed at.
+	Emanation byLevel[int32]
+	// Size makes it the ground so many feet around the middle of what the activity is aimed at.
+	Size int32
+	// Only must hold of a creature for it to be Inside. WithSource has an Emanation take in its source.
+	Only       *predicate
+	WithSource bool `yaml:"with_source"`
+	// Light is what it makes of its own ground, bright or dim; Bright Light is Dim for as far again.
+	Light     *brightness
 	Difficult bool
 	Obscures  obscurement
 	// Inside is on each creature for as long as it is in the area.

@@ -64,7 +64,9 @@ func (w *walker) left(airborne bool) int32 {
 	return max(0, w.limit-w.movedFeet)
 }
 
-func (w *walker) provokes() bool { return w.grant == nil || !w.grant.NoProvoke }
+func (w *walker) provokes() bool {
+	return (w.grant == nil || !w.grant.NoProvoke) && (!w.safe || w.freeFeet == 0)
+}
 
 func (w *walker) jumps() bool { return w.grant != nil && w.grant.Jump }
 
@@ -75,6 +77,9 @@ func (w *walker) overruns(other int) bool {
 
 // rough reports whether the ground under a body is difficult for the walker.
 func (w *walker) rough(body space.Body) bool {
+	if w.creatures[w.self].gifts.has(unhindered) {
+		return false
+	}
 	if body.Z == 0 && w.Map.May(space.Difficult) && w.Map.Under(body)&space.Difficult != 0 {
 		return true
 	}
@@ -119,15 +124,17 @@ func (w *walker) Step(from, to space.Place) (extra, risk int32, ok bool) {
 			risk++
 		}
 	}
-	if difficult && !w.jumps() {
-		return w.burden + 1, risk, true
+	if extra, ok = w.hindrance(from, to); w.jumps() {
+		extra = 0
+	} else if difficult {
+		extra = max(1, extra)
 	}
-	return w.burden, risk, true
+	return w.burden + extra, risk, ok
 }
 
 func (w *walker) canPass(enemy int) bool {
 	sizesApart := int(w.creatures[enemy].size) - int(w.creatures[w.self].size)
-	return w.creatures[enemy].incapacitated() || sizesApart <= -2 || sizesApart >= 2 || w.creatures[w.self].gifts.has(incorporeal)
+	return w.creatures[enemy].incapacitated() || sizesApart <= -2 || sizesApart >= 2 || sizesApart > 0 && w.creatures[w.self].gifts.has(nimble) || w.creatures[w.self].gifts.has(incorporeal)
 }
 
 func (w *walker) approachesFear(from, to space.Place) bool {
@@ -150,7 +157,8 @@ func (w *walker) take(from, to space.Place) (cost int32, ok bool) {
 	if cost = w.Map.StepCost(from, to, extra, &odd); !ok || cost > w.left(from.Z > 0 || to.Z > 0) {
 		return cost, false
 	}
-	w.movedFeet, w.oddDiagonal = w.movedFeet+cost, odd
+	gratis := min(cost, w.freeFeet)
+	w.movedFeet, w.freeFeet, w.oddDiagonal = w.movedFeet+cost-gratis, w.freeFeet-gratis, odd
 	return cost, true
 }
 

@@ -71,6 +71,8 @@ func setDetail(e *messages.Event, detail any) {
 		e.Type, e.Detail = "stats_changed", &messages.Event_StatsChanged{StatsChanged: d}
 	case *messages.ResourceChanged:
 		e.Type, e.Detail = "resource_changed", &messages.Event_ResourceChanged{ResourceChanged: d}
+	case *messages.SheetChanged:
+		e.Type, e.Detail = "sheet_changed", &messages.Event_SheetChanged{SheetChanged: d}
 	case *messages.HandsChanged:
 		e.Type, e.Detail = "hands_changed", &messages.Event_HandsChanged{HandsChanged: d}
 	case *messages.GroundChanged:

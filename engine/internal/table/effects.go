@@ -32,7 +32,7 @@ func DescribeEffect[D any](t *Table, e *effect.Effect[D], id string) *messages.A
 // Outlasting turns the description of an effect into one for the next start.
 func Outlasting[D any](t *Table, e *effect.Effect[D], described *messages.ActiveEffect) *messages.ActiveEffect {
 	if described.Id, described.ParentId, described.Ends = 0, 0, nil; e.Ends.Round > 0 {
-		described.RoundsLeft = new(max(1, t.Order.TurnsUntil(e.Ends)))
+		described.RoundsLeft = new(min(MaxRounds, max(1, t.Order.TurnsUntil(e.Ends))))
 	}
 	return described
 }

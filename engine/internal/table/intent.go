@@ -32,11 +32,16 @@ const (
 	ReadiedField
 	DoorField
 	EffectField
+	WithField
+	DamageTypeField
+	TemplateField
+	AmountField
 )
 
 var fieldNames = [...]string{
 	"weapon_id", "spell_id", "slot_level", "item_id", "feature_id", "target_id", "target_ids", "target_zone_id", "path", "two_handed",
 	"option", "skill", "knock_out", "skip_mastery", "off_hand", "text", "trigger", "readied", "door_id", "effect",
+	"with", "damage_type", "template", "amount",
 }
 
 func givenFields(in *messages.Intent) [len(fieldNames)]bool {
@@ -44,6 +49,7 @@ func givenFields(in *messages.Intent) [len(fieldNames)]bool {
 		in.WeaponId != "", in.SpellId != "", in.SlotLevel != 0, in.ItemId != "", in.FeatureId != "", in.TargetId != "", len(in.TargetIds) > 0,
 		in.TargetZoneId != "", len(in.Path) > 0, in.TwoHanded, in.Option != "", in.Skill != "", in.KnockOut, in.SkipMastery, in.OffHand,
 		in.Text != "", in.Trigger != nil, in.Readied != nil, in.DoorId != "", in.Effect != 0,
+		len(in.With) > 0, in.DamageType != "", in.Template != "", in.Amount != 0,
 	}
 }
 

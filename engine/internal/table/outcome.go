@@ -115,7 +115,7 @@ func (t *Table) winningSide() (side string) {
 // ReadyParty is the party's living members as they now are, less what belongs to one fight.
 func (t *Table) ReadyParty() (members []*messages.PartyMemberSpec) {
 	for c := range t.Members {
-		if spec := t.Members[c].Spec; t.Members[c].InParty && t.Rules.Fitness(c) != Dead {
+		if spec := t.Members[c].Spec; t.Members[c].InParty && t.Rules.Fitness(c) != Dead && (spec.GetSummoning() == nil || t.Present(c)) {
 			member := &messages.PartyMemberSpec{
 				Id: spec.GetId(), Name: spec.GetName(), Template: spec.GetTemplate(), Metadata: spec.GetMetadata(), Drops: spec.GetDrops(),
 				Side: spec.GetSide(), Orders: t.Seats[c].Orders, Tactics: lastingTactics(spec.GetTactics()),

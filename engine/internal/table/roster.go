@@ -69,6 +69,7 @@ func asPartyMember(e *messages.EncounterMemberSpec) *messages.PartyMemberSpec {
 		Srd: e.Srd, Metadata: e.Metadata, Drops: e.Drops, Side: e.Side, Surprised: e.Surprised, TempHp: e.TempHp, Exhaustion: e.Exhaustion,
 		Resources: e.Resources, Items: e.Items, Stable: e.Stable, WakesInHours: e.WakesInHours, Orders: e.Orders, AtZeroHp: e.AtZeroHp,
 		HpAboveMax: e.HpAboveMax, Razor: e.Razor, RazorState: e.RazorState, Size: e.Size, Option: e.Option, Tactics: e.Tactics,
+		Summoning: e.Summoning,
 	}
 }
 

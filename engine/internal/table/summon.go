@@ -23,8 +23,8 @@ func (t *Table) stem(source int) string {
 
 // Summon brings a creature so many squares wide into the fight: on a source's side and
 // initiative, and as near to another as there is room. It reports whether it could.
-func (t *Table) Summon(source, near int, template *messages.PartyMemberSpec, squares int16) bool {
-	place, found := t.roomFor(t.Bodies[near].Place, squares)
+func (t *Table) Summon(source int, near space.Place, template *messages.PartyMemberSpec, squares int16, rolls bool) bool {
+	place, found := t.roomFor(near, squares)
 	if !found || len(t.Members) == maxCreatures {
 		return false
 	}
@@ -32,7 +32,9 @@ func (t *Table) Summon(source, near int, template *messages.PartyMemberSpec, squ
 	for n := 1; spec.GetId() == "" || t.indexOf(spec.GetId()) != Nobody; n++ {
 		spec.Id = t.stem(source) + strconv.Itoa(n)
 	}
-	spec.Side, spec.Initiative = t.Members[source].Spec.GetSide(), new(t.Seats[source].Initiative)
+	if spec.Side = t.Members[source].Spec.GetSide(); !rolls {
+		spec.Initiative = new(t.Seats[source].Initiative)
+	}
 	spec.Tactics = t.Members[source].Spec.GetTactics()
 	if t.Map.HasPlaces() {
 		spec.ZoneId = t.Map.Name(place)

@@ -61,7 +61,7 @@
   steps:
     - *annWaits
     - {actor_id: wyrm, intent: {intent_type: legendary_action, feature_id: frightful-presence, spell_id: web, target_id: ann}, refused: unknown_content}
-    - {actor_id: wyrm, intent: {intent_type: legendary_action, feature_id: frightful-presence, target_id: ann}, events: [{spell_cast: {id: fear}}]}
+    - {actor_id: wyrm, intent: {intent_type: legendary_action, feature_id: frightful-presence, target_id: ann}, dice: {d20: [20, 20]}, events: [{spell_cast: {id: fear}}]}
     - *bobWaits
     - {actor_id: wyrm, intent: {intent_type: cast_spell, spell_id: fear, target_id: ann}, refused: unknown_content}
 

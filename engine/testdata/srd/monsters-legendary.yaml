@@ -227,19 +227,21 @@
     - *fourRays
   expect: {ann: {hp: 183}}
 
-- name: a spell that the content lacks spends its action and its use, and asks the GM
+- name: a narrative spell spends its action and its use, and asks the GM
   start:
+    house_rules: {waive_casting_times: true}
     party: [{id: ann, initiative: 5}]
     encounter: [{id: angel, template: deva, initiative: 10}]
   steps:
     - actor_id: angel
       intent: {intent_type: cast_spell, spell_id: commune}
-      events: [{spell_cast: {id: commune}}, {ruling_requested: {ruling: {actor_id: angel, kind: unenforced, text: "commune: the whole spell"}}}]
+      events: [{spell_cast: {id: commune}}, {ruling_requested: {ruling: {actor_id: angel, kind: narrative, text: Commune}}}]
   expect: {angel: {resources: {commune: 0}, unenforced: []}}
   view: {budget: {actions: 0, attacks: 0}}
 
 - name: Counterspell stops a monster's spell, in a Legendary Action too, but not one that is cast with no components
   start:
+    house_rules: {waive_casting_times: true}
     party: [{id: mage, initiative: 20, orders: {reactions: [{reaction_id: counterspell}]}, srd: *mage}]
     encounter:
       - {id: snake, template: couatl, initiative: 15}

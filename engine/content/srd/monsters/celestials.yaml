@@ -523,7 +523,7 @@ sphinx-of-wonder:
       time: reaction
       uses: 2
       triggers: [{on: test_fails, when: {within: 30, not: {enemy: true}}, helps: {not: {failed_by: 3}}}]
-      do: [{add_to_roll: 2}]
+      do: [{add_to_roll: {dice: "2"}}]
 
 unicorn:
   name: Unicorn

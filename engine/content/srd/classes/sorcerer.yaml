@@ -1,0 +1,1 @@
+sorcerer: {hit_die: 6, saves: [con, cha], casting: {ability: cha, slots: full}}

@@ -1,0 +1,207 @@
+package srd
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/frayserver/fray/engine/internal/space"
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// Walls, and the other lasting areas that stand in the way. A wall fills whole squares.
+
+// barrier is the part of a lasting area that hinders what would cross it.
+type barrier struct {
+	// Slows is how many more feet each foot through it costs, in place of Difficult Terrain's one.
+	Slows int32
+	// Bars keeps a creature of which it holds from crossing its edge on foot or in flight.
+	Bars *predicate
+	// Solid blocks its squares, as the map's own are blocked. With its effect's Bond, each 10 feet can be broken, and Leaves is what then fills them.
+	Solid  bool
+	Leaves *effectDef
+	// Screens gives Three-Quarters Cover, and Deflects makes ranged weapon attacks through it miss.
+	Screens, Deflects bool
+	// Wards is the highest level of spell that cannot reach into it from outside.
+	Wards *amount
+	// Flank makes it not the wall itself but the ground so many feet to one side: the far one, or the inside of a ring.
+	// An option that ends in "near" or "outward" takes the other.
+	Flank int32
+}
+
+// panelSquares is the length of a wall's part that breaks as one.
+const panelSquares = 2
+
+// aimWall lays a wall along Intent.path; or, with an option that begins "ring", around a place; or else across the way to it.
+func (f *fight) aimWall(a *act, u *use, length int32) (*space.Area, error) {
+	t, body := &u.activity.Target, f.Bodies[a.actor]
+	if len(a.in.GetPath()) == 0 {
+		err := f.checkPoint(a.actor, u.activity, u.place)
+		if t.Ring > 0 && strings.HasPrefix(u.option, "ring") {
+			return f.Map.Ring(u.place, t.Ring, t.Breadth), err
+		}
+		return f.Map.WallAcross(body.Nearest(u.place), u.place, length, t.Breadth), err
+	}
+	places, err := f.readPlaces(a.in.GetPath(), int(length/squareFeet))
+	if err != nil {
+		return nil, err
+	}
+	for i := 1; i < len(places); i++ {
+		if !f.Map.Adjacent(places[i-1], places[i]) || slices.Contains(places[:i], places[i]) {
+			return nil, refusal.Invalid(refusal.Index("path", i), "must be a new square beside the one before it")
+		}
+	}
+	if !t.Bends && !space.Straight(places) {
+		return nil, refusal.Invalid("path", "%q makes a straight wall", u.activity.id)
+	}
+	u.place = places[0]
+	return f.Map.WallAlong(places, t.Breadth), refusal.Under("path[0]", f.checkPoint(a.actor, u.activity, u.place))
+}
+
+func (f *fight) readPlaces(ids []string, most int) ([]space.Place, error) {
+	if err := refusal.Count("path", len(ids), most, "places"); err != nil {
+		return nil, err
+	}
+	places := make([]space.Place, len(ids))
+	for i, id := range ids {
+		var err error
+		if places[i], err = f.Map.Locate(id, space.Body{Size: 1}); err != nil {
+			return nil, refusal.Under(refusal.Index("path", i), err)
+		}
+	}
+	return places, nil
+}
+
+// raiseWalls blocks the squares of the solid areas, and no others.
+func (f *fight) raiseWalls() {
+	var squares []space.Place
+	for i := range f.effects.Items {
+		if e := &f.effects.Items[i]; e.Area != nil && e.Def.Area.Solid {
+			squares = append(squares, slices.DeleteFunc(slices.Clone(e.Area.Only), func(p space.Place) bool { return slices.Contains(e.Area.Except, p) })...)
+		}
+	}
+	f.Map.Raise(squares)
+}
+
+// wallUp raises a solid area that has just begun, and puts aside whoever is in it.
+func (f *fight) wallUp(e *active) {
+	if !f.Map.IsGrid() {
+		f.RequestRuling(e.Source, "unenforced", e.Def.own.Name+": what the wall parts, with no grid", nobody)
+		return
+	}
+	f.raiseWalls()
+	for c := range f.creatures {
+		if f.present(c) && !f.Map.Fits(f.Bodies[c]) && !f.creatures[c].gifts.has(incorporeal) {
+			if place, found := f.roomOutside(c); found {
+				f.Move(c, place, "pushed", 0)
+				f.Placed(c)
+			}
+		}
+	}
+}
+
+// roomOutside is the nearest free place to a creature that a wall has risen under, the farthest from the current creature among equals.
+func (f *fight) roomOutside(c int) (best space.Place, found bool) {
+	body, caster, bestRank := f.Bodies[c], f.Bodies[max(0, f.Order.Current())], int32(0)
+	for _, p := range f.Map.Around(body, 6*squareFeet) {
+		dx, dy := int32(p.X-body.X), int32(p.Y-body.Y)
+		rank := (dx*dx+dy*dy)<<12 - f.Map.Distance(caster, body.At(p))
+		if (!found || rank < bestRank) && f.Map.Fits(body.At(p)) && f.Occupant(c, p) == nobody {
+			best, bestRank, found = p, rank, true
+		}
+	}
+	return best, found
+}
+
+// hindrance is what lasting areas add to the cost of a walker's step, beyond Difficult Terrain, and whether they let it be taken.
+func (w *walker) hindrance(from, to space.Place) (extra int32, ok bool) {
+	body := w.Bodies[w.self]
+	for i := range w.effects.Items {
+		e := &w.effects.Items[i]
+		if e.Area == nil || e.Def.Area.Slows == 0 && e.Def.Area.Bars == nil || slices.Contains(e.Spared, w.self) {
+			continue
+		}
+		area, within := e.Def.Area, w.Map.Touches(e.Area, w.sourceBody(e), body.At(to))
+		if within && !w.creatures[w.self].gifts.has(unhindered) {
+			extra = max(extra, area.Slows)
+		}
+		if area.Bars != nil && (e.Source != w.self || !w.followsSource(e)) && within != w.Map.Touches(e.Area, w.sourceBody(e), body.At(from)) &&
+			(within || e.Area.Shape != space.Wall) && w.holds(area.Bars, &situation{self: w.orElse(e.Source, w.self), other: w.self, ability: noAbility, effect: e}) {
+			return 0, false
+		}
+	}
+	return extra, true
+}
+
+// crosses reports whether the line between two bodies meets a lasting area of some kind.
+func (f *fight) crosses(from, to space.Body, kind func(*areaDef) bool) bool {
+	for i := range f.effects.Items {
+		if e := &f.effects.Items[i]; e.Area != nil && kind(e.Def.Area) {
+			for p := range f.Map.Between(from, to) {
+				if f.Map.Fills(e.Area, f.sourceBody(e), p) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// aimAtWall takes the square of a wall that an attack names, or else the nearest.
+func (f *fight) aimAtWall(a *act, s *swing, e *active) error {
+	body, standing := f.Bodies[a.actor], slices.DeleteFunc(slices.Clone(e.Area.Only), func(p space.Place) bool { return slices.Contains(e.Area.Except, p) })
+	if id := a.in.GetTargetZoneId(); id != "" {
+		place, err := f.Map.Locate(id, space.Body{Size: 1})
+		if err != nil || !slices.Contains(standing, place) {
+			return refusal.New(messages.CodeInvalidTarget, "target_zone_id", "must be a square of the wall")
+		}
+		standing = []space.Place{place}
+	}
+	if len(standing) == 0 {
+		return refusal.New(messages.CodeInvalidTarget, "effect", "has no square to strike")
+	}
+	remoteness := func(p space.Place) int {
+		near := body.Nearest(p)
+		return int(p.X-near.X)*int(p.X-near.X) + int(p.Y-near.Y)*int(p.Y-near.Y)
+	}
+	square := space.Body{Place: slices.MinFunc(standing, func(p, q space.Place) int { return remoteness(p) - remoteness(q) }), Size: 1}
+	// The attack is made on the square in front, since no line reaches into a blocked one.
+	face := square.At(body.Nearest(square.Place))
+	for p := range f.Map.Between(body, square) {
+		if p != square.Place {
+			face.Place = p
+		}
+	}
+	s.target, s.bond, s.blind, s.at, s.panel, s.distance = nobody, e.ID, true, face, square.Place, f.Map.Distance(body, square)
+	return nil
+}
+
+// panelOf is the effect that keeps the damage of the part of a wall that has a square.
+func (f *fight) panelOf(wall *active, square space.Place) *active {
+	id := wall.ID
+	damaged := func(e *active) bool {
+		return e.Def == f.core.panel && e.Parent == id && slices.Contains(e.Area.Only, square)
+	}
+	if f.effects.First(damaged) == nil {
+		first := slices.Index(wall.Area.Only, square) / panelSquares * panelSquares
+		e := f.newEffect(f.core.panel, wall.Source, nobody)
+		e.Parent, e.Area = id, f.Map.WallAlong(wall.Area.Only[first:min(first+panelSquares, len(wall.Area.Only))], wall.Area.Breadth)
+		f.apply(e)
+	}
+	return f.effects.First(damaged)
+}
+
+// breach takes a broken part out of its wall.
+func (f *fight) breach(panel active) {
+	f.end(panel.ID, "destroyed")
+	wall := f.effects.Find(panel.Parent)
+	rest := *wall.Area
+	rest.Except = slices.Concat(rest.Except, panel.Area.Only)
+	wall.Area = &rest
+	f.reportChange(wall)
+	if f.raiseWalls(); wall.Def.Area.Leaves != nil {
+		e := f.newEffect(wall.Def.Area.Leaves, wall.Source, nobody)
+		e.Parent, e.Level, e.DC, e.Area = wall.ID, wall.Level, wall.DC, panel.Area
+		f.apply(e)
+	}
+}

@@ -1,0 +1,105 @@
+package srd
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/frayserver/fray/engine/internal/table"
+	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/messages"
+)
+
+// Creatures that serve whoever called them.
+
+// service is the part of a spawn that binds what it brings to its source, who then makes its choices.
+type service struct {
+	// Serves binds it. It goes when the spell's Concentration ends, or with Vanishes when its source dies.
+	Serves, Vanishes bool
+	// Sole sends away any that the same activity brought before.
+	Sole bool
+	// RollsInitiative is in place of acting right after its source.
+	RollsInitiative bool `yaml:"rolls_initiative"`
+	// With is an effect that it has for as long as it serves.
+	With *effectDef
+}
+
+// spirit makes a stat block one that a spell summons. Its level is the spell's, and its attack bonus, DC and `plus_modifier` are its summoner's.
+type spirit struct {
+	// Level is the spell's own, and AC and HP what each level above that adds.
+	Level, AC, HP int32
+}
+
+// summonedBy is a stat block as it is when it is summoned, which may be nil.
+func (s *sheet) summonedBy(by *messages.Summoning) (*sheet, error) {
+	growth := s.block.Spirit
+	switch {
+	case by == nil && growth != nil:
+		return nil, refusal.New(messages.CodeMissingField, "summoning", "%q takes its figures from a spell", s.template)
+	case by == nil:
+		return s, nil
+	}
+	own := *s
+	if own.xp = 0; growth == nil {
+		return &own, nil
+	}
+	above := by.GetLevel() - growth.Level
+	own.level, own.ac, own.hpMax = by.GetLevel(), s.ac+above*growth.AC, s.hpMax+above*growth.HP
+	own.spellDC, own.lentModifier, own.attacks = by.GetSaveDc(), new(by.GetModifier()), slices.Clone(s.attacks)
+	for i := unarmed + 1; i < len(own.attacks); i++ {
+		own.attacks[i].toHit = []*messages.Modifier{modifier("attack_bonus", by.GetAttackBonus())}
+	}
+	return &own, refusal.Under("summoning", cmp.Or(refusal.Range("level", by.GetLevel(), growth.Level, maxSpellLevel), refusal.Range("save_dc", by.GetSaveDc(), 1, maxAC),
+		refusal.Range("attack_bonus", by.GetAttackBonus(), -maxAC, maxAC), refusal.Range("modifier", by.GetModifier(), -maxAC, maxAC)))
+}
+
+// summoning is what a use lends to the creatures that it calls.
+func (f *fight) summoning(u *use) *messages.Summoning {
+	s := f.sheetOf(u.source)
+	bonus := s.abilities.modifier(s.abilityFor(u.activity))
+	return &messages.Summoning{Level: u.level, AttackBonus: cmp.Or(s.spellAttack, bonus+s.proficiency), SaveDc: f.saveDCOf(u), Modifier: bonus}
+}
+
+// servants are the creatures that serve one.
+func (f *fight) servants(c int) (found []int) {
+	for i := range f.effects.Items {
+		if e := &f.effects.Items[i]; e.Def.Serves && e.Source == c {
+			found = append(found, e.Target)
+		}
+	}
+	return found
+}
+
+// bind has the creature that has just arrived serve a brood's source.
+func (f *fight) bind(b *brood) {
+	def := f.core.serves
+	if b.parent != 0 || b.Vanishes {
+		def = f.core.summoned
+	}
+	e := f.newEffect(def, b.source, len(f.creatures)-1)
+	e.Parent, e.Level, e.Option = b.parent, b.summoning.GetLevel(), b.calledBy
+	if id := f.apply(e); id != 0 && b.With != nil {
+		with := f.newEffect(b.With, b.source, e.Target)
+		with.Parent, with.Level, with.DC = id, e.Level, b.summoning.GetSaveDc()
+		f.apply(with)
+	}
+}
+
+func (f *fight) dismissServants(source int, calledBy string) {
+	f.effects.Each(func(e *active) bool { return e.Def.Serves && e.Source == source && e.Option == calledBy }, func(e active) { f.banish(e.Target) })
+}
+
+// banish takes a creature out of the fight for good. One that only served is gone; any other counts as driven off.
+func (f *fight) banish(c int) {
+	switch {
+	case !f.present(c):
+	case f.Members[c].Spec.GetSummoning() != nil:
+		f.Depart(c, table.Removed)
+	default:
+		f.Depart(c, table.Fled)
+	}
+}
+
+// Finish sends away what is kept here only by Concentration, so that it is no member of the party afterwards.
+func (f *fight) Finish() {
+	f.endEffects("finished", func(e *active) bool { return e.Def == f.core.summoned && e.Parent != 0 })
+}
