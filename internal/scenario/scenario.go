@@ -23,6 +23,8 @@ type Scenario struct {
 	Dice    faces       `json:"dice"`
 	Refused refusalWant `json:"refused"`
 	Steps   []step      `json:"steps"`
+	// Proves lists the ids of the content whose effect it checks.
+	Proves []string `json:"proves"`
 	// Defs is not read. It is a place for YAML anchors.
 	Defs json.RawMessage `json:"defs"`
 }
