@@ -73,7 +73,7 @@ func TestAPlainClientGetsSentencesForAViewer(t *testing.T) {
 	}})
 	for want, viewer := range map[string]*messages.Viewer{
 		"Guard (foe) takes 7 fire damage and has 493 HP.": nil,
-		"Guard (foe) takes 7 fire damage and is healthy.": {ActorIds: []string{"hero"}},
+		"Guard (foe) takes 7 fire damage and is still healthy.": {ActorIds: []string{"hero"}},
 	} {
 		events := eventsOf(b.ok(&messages.ListEventsRequest{Handle: handle, AfterSeq: seq, Sentences: true, Viewer: viewer}))
 		damaged := slices.IndexFunc(events, func(e *messages.Event) bool { return e.GetDamaged() != nil })
