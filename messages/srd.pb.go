@@ -28,8 +28,11 @@ type SrdSheet struct {
 	// spell slots and features. A sheet with no class has a d8, and is trained
 	// with all weapons and armor.
 	Class string `protobuf:"bytes,1,opt,name=class,proto3" json:"class,omitempty"`
-	// From 1 to 20; 1 if absent.
-	Level     *int32        `protobuf:"varint,2,opt,name=level,proto3,oneof" json:"level,omitempty"`
+	// Its level in that class; 1 if absent. With multiclass, at most 20 in all.
+	Level *int32 `protobuf:"varint,2,opt,name=level,proto3,oneof" json:"level,omitempty"`
+	// The scores with every increase that the player chose, from a background or
+	// a feat. The engine adds only those that leave no choice: Primal Champion,
+	// and Body and Mind.
 	Abilities *SrdAbilities `protobuf:"bytes,3,opt,name=abilities,proto3" json:"abilities,omitempty"`
 	// Overrides the Hit Point maximum that class, level and Constitution give.
 	HpMax *int32 `protobuf:"varint,4,opt,name=hp_max,json=hpMax,proto3,oneof" json:"hp_max,omitempty"`
@@ -37,9 +40,10 @@ type SrdSheet struct {
 	Ac *int32 `protobuf:"varint,5,opt,name=ac,proto3,oneof" json:"ac,omitempty"`
 	// Item ids such as "longsword", "chain-mail" or "arrows". Armor is worn.
 	Equipment []string `protobuf:"bytes,6,rep,name=equipment,proto3" json:"equipment,omitempty"`
-	// Speed in feet; 30 if absent.
+	// Speed in feet; if absent, its species', or 30.
 	Speed *int32 `protobuf:"varint,7,opt,name=speed,proto3,oneof" json:"speed,omitempty"`
-	// "tiny", "small", "medium" (if absent), "large", "huge" or "gargantuan".
+	// "tiny", "small", "medium", "large", "huge" or "gargantuan"; if absent, its
+	// species', or medium.
 	Size string `protobuf:"bytes,8,opt,name=size,proto3" json:"size,omitempty"`
 	// What is in its hands. If empty, its Shield and its first weapon.
 	Held []string `protobuf:"bytes,9,rep,name=held,proto3" json:"held,omitempty"`
@@ -47,13 +51,17 @@ type SrdSheet struct {
 	Masteries []string `protobuf:"bytes,10,rep,name=masteries,proto3" json:"masteries,omitempty"`
 	// Abilities whose saves it is proficient in, beyond its class's.
 	Saves []string `protobuf:"bytes,11,rep,name=saves,proto3" json:"saves,omitempty"`
-	// Skills that it is proficient in, such as "sleight-of-hand".
+	// Skills that it is proficient in, such as "sleight-of-hand", beyond its
+	// background's.
 	Skills []string `protobuf:"bytes,12,rep,name=skills,proto3" json:"skills,omitempty"`
 	// Skills in which its Proficiency Bonus is doubled.
 	Expertise []string `protobuf:"bytes,13,rep,name=expertise,proto3" json:"expertise,omitempty"`
-	// Feature ids, beyond its class's.
+	// The features that it has chosen, such as an invocation or a lineage, and
+	// any others beyond its class's. A feature's own choices follow a colon, with
+	// commas between: "agonizing-blast:eldritch-blast".
 	Features []string `protobuf:"bytes,14,rep,name=features,proto3" json:"features,omitempty"`
-	// The spells that it has prepared, cantrips included.
+	// The spells that it has prepared, cantrips included, as those of the first
+	// of its classes that casts. Those that features give need not be listed.
 	Spells []string `protobuf:"bytes,15,rep,name=spells,proto3" json:"spells,omitempty"`
 	// Spells that it casts with no slot, and how often between Long Rests.
 	InnateSpells map[string]int32 `protobuf:"bytes,16,rep,name=innate_spells,json=innateSpells,proto3" json:"innate_spells,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
@@ -76,7 +84,18 @@ type SrdSheet struct {
 	// Words that some rules look for, such as "elf".
 	Tags []string `protobuf:"bytes,28,rep,name=tags,proto3" json:"tags,omitempty"`
 	// What beating it is worth.
-	Xp            int32 `protobuf:"varint,29,opt,name=xp,proto3" json:"xp,omitempty"`
+	Xp int32 `protobuf:"varint,29,opt,name=xp,proto3" json:"xp,omitempty"`
+	// Its subclass in class, such as "champion". It has none unless it is named.
+	Subclass string `protobuf:"bytes,30,opt,name=subclass,proto3" json:"subclass,omitempty"`
+	// The classes that it took after its first.
+	Multiclass []*SrdClassLevels `protobuf:"bytes,31,rep,name=multiclass,proto3" json:"multiclass,omitempty"`
+	// Such as "dwarf". It sets size, Speed and senses, and gives traits.
+	Species string `protobuf:"bytes,32,opt,name=species,proto3" json:"species,omitempty"`
+	// Such as "soldier". It gives two skills and a feat.
+	Background string `protobuf:"bytes,33,opt,name=background,proto3" json:"background,omitempty"`
+	// Its feats, written as features are: "archery", or
+	// "magic-initiate-wizard:int,fire-bolt,light,shield".
+	Feats         []string `protobuf:"bytes,34,rep,name=feats,proto3" json:"feats,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -314,6 +333,112 @@ func (x *SrdSheet) GetXp() int32 {
 	return 0
 }
 
+func (x *SrdSheet) GetSubclass() string {
+	if x != nil {
+		return x.Subclass
+	}
+	return ""
+}
+
+func (x *SrdSheet) GetMulticlass() []*SrdClassLevels {
+	if x != nil {
+		return x.Multiclass
+	}
+	return nil
+}
+
+func (x *SrdSheet) GetSpecies() string {
+	if x != nil {
+		return x.Species
+	}
+	return ""
+}
+
+func (x *SrdSheet) GetBackground() string {
+	if x != nil {
+		return x.Background
+	}
+	return ""
+}
+
+func (x *SrdSheet) GetFeats() []string {
+	if x != nil {
+		return x.Feats
+	}
+	return nil
+}
+
+// SrdClassLevels are a character's levels in one more class.
+type SrdClassLevels struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Class string                 `protobuf:"bytes,1,opt,name=class,proto3" json:"class,omitempty"`
+	// 1 if absent.
+	Level    *int32 `protobuf:"varint,2,opt,name=level,proto3,oneof" json:"level,omitempty"`
+	Subclass string `protobuf:"bytes,3,opt,name=subclass,proto3" json:"subclass,omitempty"`
+	// The spells that it has prepared as this class's, cantrips included.
+	Spells        []string `protobuf:"bytes,4,rep,name=spells,proto3" json:"spells,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SrdClassLevels) Reset() {
+	*x = SrdClassLevels{}
+	mi := &file_fray_v1_srd_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SrdClassLevels) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SrdClassLevels) ProtoMessage() {}
+
+func (x *SrdClassLevels) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_srd_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SrdClassLevels.ProtoReflect.Descriptor instead.
+func (*SrdClassLevels) Descriptor() ([]byte, []int) {
+	return file_fray_v1_srd_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *SrdClassLevels) GetClass() string {
+	if x != nil {
+		return x.Class
+	}
+	return ""
+}
+
+func (x *SrdClassLevels) GetLevel() int32 {
+	if x != nil && x.Level != nil {
+		return *x.Level
+	}
+	return 0
+}
+
+func (x *SrdClassLevels) GetSubclass() string {
+	if x != nil {
+		return x.Subclass
+	}
+	return ""
+}
+
+func (x *SrdClassLevels) GetSpells() []string {
+	if x != nil {
+		return x.Spells
+	}
+	return nil
+}
+
 // SrdAbilities are ability scores, from 1 to 30; 10 if absent.
 type SrdAbilities struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -329,7 +454,7 @@ type SrdAbilities struct {
 
 func (x *SrdAbilities) Reset() {
 	*x = SrdAbilities{}
-	mi := &file_fray_v1_srd_proto_msgTypes[1]
+	mi := &file_fray_v1_srd_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -341,7 +466,7 @@ func (x *SrdAbilities) String() string {
 func (*SrdAbilities) ProtoMessage() {}
 
 func (x *SrdAbilities) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_srd_proto_msgTypes[1]
+	mi := &file_fray_v1_srd_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -354,7 +479,7 @@ func (x *SrdAbilities) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SrdAbilities.ProtoReflect.Descriptor instead.
 func (*SrdAbilities) Descriptor() ([]byte, []int) {
-	return file_fray_v1_srd_proto_rawDescGZIP(), []int{1}
+	return file_fray_v1_srd_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *SrdAbilities) GetStr() int32 {
@@ -412,7 +537,7 @@ type SrdSenses struct {
 
 func (x *SrdSenses) Reset() {
 	*x = SrdSenses{}
-	mi := &file_fray_v1_srd_proto_msgTypes[2]
+	mi := &file_fray_v1_srd_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -424,7 +549,7 @@ func (x *SrdSenses) String() string {
 func (*SrdSenses) ProtoMessage() {}
 
 func (x *SrdSenses) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_srd_proto_msgTypes[2]
+	mi := &file_fray_v1_srd_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -437,7 +562,7 @@ func (x *SrdSenses) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SrdSenses.ProtoReflect.Descriptor instead.
 func (*SrdSenses) Descriptor() ([]byte, []int) {
-	return file_fray_v1_srd_proto_rawDescGZIP(), []int{2}
+	return file_fray_v1_srd_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *SrdSenses) GetDarkvision() int32 {
@@ -496,7 +621,7 @@ type HouseRules struct {
 
 func (x *HouseRules) Reset() {
 	*x = HouseRules{}
-	mi := &file_fray_v1_srd_proto_msgTypes[3]
+	mi := &file_fray_v1_srd_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -508,7 +633,7 @@ func (x *HouseRules) String() string {
 func (*HouseRules) ProtoMessage() {}
 
 func (x *HouseRules) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_srd_proto_msgTypes[3]
+	mi := &file_fray_v1_srd_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -521,7 +646,7 @@ func (x *HouseRules) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HouseRules.ProtoReflect.Descriptor instead.
 func (*HouseRules) Descriptor() ([]byte, []int) {
-	return file_fray_v1_srd_proto_rawDescGZIP(), []int{3}
+	return file_fray_v1_srd_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *HouseRules) GetInitiativeTies() string {
@@ -591,7 +716,7 @@ var File_fray_v1_srd_proto protoreflect.FileDescriptor
 
 const file_fray_v1_srd_proto_rawDesc = "" +
 	"\n" +
-	"\x11fray/v1/srd.proto\x12\afray.v1\"\xa7\b\n" +
+	"\x11fray/v1/srd.proto\x12\afray.v1\"\xcc\t\n" +
 	"\bSrdSheet\x12\x14\n" +
 	"\x05class\x18\x01 \x01(\tR\x05class\x12\x19\n" +
 	"\x05level\x18\x02 \x01(\x05H\x00R\x05level\x88\x01\x01\x123\n" +
@@ -625,7 +750,16 @@ const file_fray_v1_srd_proto_rawDesc = "" +
 	"\x05hover\x18\x1a \x01(\bR\x05hover\x12#\n" +
 	"\rcreature_type\x18\x1b \x01(\tR\fcreatureType\x12\x12\n" +
 	"\x04tags\x18\x1c \x03(\tR\x04tags\x12\x0e\n" +
-	"\x02xp\x18\x1d \x01(\x05R\x02xp\x1a?\n" +
+	"\x02xp\x18\x1d \x01(\x05R\x02xp\x12\x1a\n" +
+	"\bsubclass\x18\x1e \x01(\tR\bsubclass\x127\n" +
+	"\n" +
+	"multiclass\x18\x1f \x03(\v2\x17.fray.v1.SrdClassLevelsR\n" +
+	"multiclass\x12\x18\n" +
+	"\aspecies\x18  \x01(\tR\aspecies\x12\x1e\n" +
+	"\n" +
+	"background\x18! \x01(\tR\n" +
+	"background\x12\x14\n" +
+	"\x05feats\x18\" \x03(\tR\x05feats\x1a?\n" +
 	"\x11InnateSpellsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\b\n" +
@@ -633,7 +767,13 @@ const file_fray_v1_srd_proto_rawDesc = "" +
 	"\a_hp_maxB\x05\n" +
 	"\x03_acB\b\n" +
 	"\x06_speedB\x10\n" +
-	"\x0e_spell_save_dc\"\xc8\x01\n" +
+	"\x0e_spell_save_dc\"\x7f\n" +
+	"\x0eSrdClassLevels\x12\x14\n" +
+	"\x05class\x18\x01 \x01(\tR\x05class\x12\x19\n" +
+	"\x05level\x18\x02 \x01(\x05H\x00R\x05level\x88\x01\x01\x12\x1a\n" +
+	"\bsubclass\x18\x03 \x01(\tR\bsubclass\x12\x16\n" +
+	"\x06spells\x18\x04 \x03(\tR\x06spellsB\b\n" +
+	"\x06_level\"\xc8\x01\n" +
 	"\fSrdAbilities\x12\x15\n" +
 	"\x03str\x18\x01 \x01(\x05H\x00R\x03str\x88\x01\x01\x12\x15\n" +
 	"\x03dex\x18\x02 \x01(\x05H\x01R\x03dex\x88\x01\x01\x12\x15\n" +
@@ -680,23 +820,25 @@ func file_fray_v1_srd_proto_rawDescGZIP() []byte {
 	return file_fray_v1_srd_proto_rawDescData
 }
 
-var file_fray_v1_srd_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_fray_v1_srd_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_fray_v1_srd_proto_goTypes = []any{
-	(*SrdSheet)(nil),     // 0: fray.v1.SrdSheet
-	(*SrdAbilities)(nil), // 1: fray.v1.SrdAbilities
-	(*SrdSenses)(nil),    // 2: fray.v1.SrdSenses
-	(*HouseRules)(nil),   // 3: fray.v1.HouseRules
-	nil,                  // 4: fray.v1.SrdSheet.InnateSpellsEntry
+	(*SrdSheet)(nil),       // 0: fray.v1.SrdSheet
+	(*SrdClassLevels)(nil), // 1: fray.v1.SrdClassLevels
+	(*SrdAbilities)(nil),   // 2: fray.v1.SrdAbilities
+	(*SrdSenses)(nil),      // 3: fray.v1.SrdSenses
+	(*HouseRules)(nil),     // 4: fray.v1.HouseRules
+	nil,                    // 5: fray.v1.SrdSheet.InnateSpellsEntry
 }
 var file_fray_v1_srd_proto_depIdxs = []int32{
-	1, // 0: fray.v1.SrdSheet.abilities:type_name -> fray.v1.SrdAbilities
-	4, // 1: fray.v1.SrdSheet.innate_spells:type_name -> fray.v1.SrdSheet.InnateSpellsEntry
-	2, // 2: fray.v1.SrdSheet.senses:type_name -> fray.v1.SrdSenses
-	3, // [3:3] is the sub-list for method output_type
-	3, // [3:3] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	2, // 0: fray.v1.SrdSheet.abilities:type_name -> fray.v1.SrdAbilities
+	5, // 1: fray.v1.SrdSheet.innate_spells:type_name -> fray.v1.SrdSheet.InnateSpellsEntry
+	3, // 2: fray.v1.SrdSheet.senses:type_name -> fray.v1.SrdSenses
+	1, // 3: fray.v1.SrdSheet.multiclass:type_name -> fray.v1.SrdClassLevels
+	4, // [4:4] is the sub-list for method output_type
+	4, // [4:4] is the sub-list for method input_type
+	4, // [4:4] is the sub-list for extension type_name
+	4, // [4:4] is the sub-list for extension extendee
+	0, // [0:4] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_srd_proto_init() }
@@ -706,13 +848,14 @@ func file_fray_v1_srd_proto_init() {
 	}
 	file_fray_v1_srd_proto_msgTypes[0].OneofWrappers = []any{}
 	file_fray_v1_srd_proto_msgTypes[1].OneofWrappers = []any{}
+	file_fray_v1_srd_proto_msgTypes[2].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_srd_proto_rawDesc), len(file_fray_v1_srd_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   5,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

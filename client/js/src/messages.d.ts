@@ -3141,6 +3141,26 @@ export interface SrdAbilitiesInput {
   cha?: number;
 }
 
+/** SrdClassLevels are a character's levels in one more class. */
+export interface SrdClassLevels {
+  class: string;
+  /** 1 if absent. */
+  level?: number;
+  subclass: string;
+  /** The spells that it has prepared as this class's, cantrips included. */
+  spells: string[];
+}
+
+/** SrdClassLevels are a character's levels in one more class. */
+export interface SrdClassLevelsInput {
+  class?: string;
+  /** 1 if absent. */
+  level?: number;
+  subclass?: string;
+  /** The spells that it has prepared as this class's, cantrips included. */
+  spells?: string[];
+}
+
 /** SrdSenses are the ranges of special senses, in feet. */
 export interface SrdSenses {
   darkvision: number;
@@ -3165,8 +3185,13 @@ export interface SrdSheet {
    * with all weapons and armor.
    */
   class: string;
-  /** From 1 to 20; 1 if absent. */
+  /** Its level in that class; 1 if absent. With multiclass, at most 20 in all. */
   level?: number;
+  /**
+   * The scores with every increase that the player chose, from a background or
+   * a feat. The engine adds only those that leave no choice: Primal Champion,
+   * and Body and Mind.
+   */
   abilities?: SrdAbilities;
   /** Overrides the Hit Point maximum that class, level and Constitution give. */
   hp_max?: number;
@@ -3174,9 +3199,12 @@ export interface SrdSheet {
   ac?: number;
   /** Item ids such as "longsword", "chain-mail" or "arrows". Armor is worn. */
   equipment: string[];
-  /** Speed in feet; 30 if absent. */
+  /** Speed in feet; if absent, its species', or 30. */
   speed?: number;
-  /** "tiny", "small", "medium" (if absent), "large", "huge" or "gargantuan". */
+  /**
+   * "tiny", "small", "medium", "large", "huge" or "gargantuan"; if absent, its
+   * species', or medium.
+   */
   size: string;
   /** What is in its hands. If empty, its Shield and its first weapon. */
   held: string[];
@@ -3184,13 +3212,23 @@ export interface SrdSheet {
   masteries: string[];
   /** Abilities whose saves it is proficient in, beyond its class's. */
   saves: string[];
-  /** Skills that it is proficient in, such as "sleight-of-hand". */
+  /**
+   * Skills that it is proficient in, such as "sleight-of-hand", beyond its
+   * background's.
+   */
   skills: string[];
   /** Skills in which its Proficiency Bonus is doubled. */
   expertise: string[];
-  /** Feature ids, beyond its class's. */
+  /**
+   * The features that it has chosen, such as an invocation or a lineage, and
+   * any others beyond its class's. A feature's own choices follow a colon, with
+   * commas between: "agonizing-blast:eldritch-blast".
+   */
   features: string[];
-  /** The spells that it has prepared, cantrips included. */
+  /**
+   * The spells that it has prepared, cantrips included, as those of the first
+   * of its classes that casts. Those that features give need not be listed.
+   */
   spells: string[];
   /** Spells that it casts with no slot, and how often between Long Rests. */
   innate_spells: { [key: string]: number };
@@ -3214,6 +3252,19 @@ export interface SrdSheet {
   tags: string[];
   /** What beating it is worth. */
   xp: number;
+  /** Its subclass in class, such as "champion". It has none unless it is named. */
+  subclass: string;
+  /** The classes that it took after its first. */
+  multiclass: SrdClassLevels[];
+  /** Such as "dwarf". It sets size, Speed and senses, and gives traits. */
+  species: string;
+  /** Such as "soldier". It gives two skills and a feat. */
+  background: string;
+  /**
+   * Its feats, written as features are: "archery", or
+   * "magic-initiate-wizard:int,fire-bolt,light,shield".
+   */
+  feats: string[];
 }
 
 /** SrdSheet describes a creature under the srd ruleset. Every field is optional. */
@@ -3224,8 +3275,13 @@ export interface SrdSheetInput {
    * with all weapons and armor.
    */
   class?: string;
-  /** From 1 to 20; 1 if absent. */
+  /** Its level in that class; 1 if absent. With multiclass, at most 20 in all. */
   level?: number;
+  /**
+   * The scores with every increase that the player chose, from a background or
+   * a feat. The engine adds only those that leave no choice: Primal Champion,
+   * and Body and Mind.
+   */
   abilities?: SrdAbilitiesInput;
   /** Overrides the Hit Point maximum that class, level and Constitution give. */
   hp_max?: number;
@@ -3233,9 +3289,12 @@ export interface SrdSheetInput {
   ac?: number;
   /** Item ids such as "longsword", "chain-mail" or "arrows". Armor is worn. */
   equipment?: string[];
-  /** Speed in feet; 30 if absent. */
+  /** Speed in feet; if absent, its species', or 30. */
   speed?: number;
-  /** "tiny", "small", "medium" (if absent), "large", "huge" or "gargantuan". */
+  /**
+   * "tiny", "small", "medium", "large", "huge" or "gargantuan"; if absent, its
+   * species', or medium.
+   */
   size?: string;
   /** What is in its hands. If empty, its Shield and its first weapon. */
   held?: string[];
@@ -3243,13 +3302,23 @@ export interface SrdSheetInput {
   masteries?: string[];
   /** Abilities whose saves it is proficient in, beyond its class's. */
   saves?: string[];
-  /** Skills that it is proficient in, such as "sleight-of-hand". */
+  /**
+   * Skills that it is proficient in, such as "sleight-of-hand", beyond its
+   * background's.
+   */
   skills?: string[];
   /** Skills in which its Proficiency Bonus is doubled. */
   expertise?: string[];
-  /** Feature ids, beyond its class's. */
+  /**
+   * The features that it has chosen, such as an invocation or a lineage, and
+   * any others beyond its class's. A feature's own choices follow a colon, with
+   * commas between: "agonizing-blast:eldritch-blast".
+   */
   features?: string[];
-  /** The spells that it has prepared, cantrips included. */
+  /**
+   * The spells that it has prepared, cantrips included, as those of the first
+   * of its classes that casts. Those that features give need not be listed.
+   */
   spells?: string[];
   /** Spells that it casts with no slot, and how often between Long Rests. */
   innate_spells?: { [key: string]: number };
@@ -3273,6 +3342,19 @@ export interface SrdSheetInput {
   tags?: string[];
   /** What beating it is worth. */
   xp?: number;
+  /** Its subclass in class, such as "champion". It has none unless it is named. */
+  subclass?: string;
+  /** The classes that it took after its first. */
+  multiclass?: SrdClassLevelsInput[];
+  /** Such as "dwarf". It sets size, Speed and senses, and gives traits. */
+  species?: string;
+  /** Such as "soldier". It gives two skills and a feat. */
+  background?: string;
+  /**
+   * Its feats, written as features are: "archery", or
+   * "magic-initiate-wizard:int,fire-bolt,light,shield".
+   */
+  feats?: string[];
 }
 
 /** Stabilized is a creature at 0 HP that stops making death saves. */

@@ -1,7 +1,7 @@
 # Spell slots of level 1, 2, 3…, from each class level at which they change.
 
 full:
-  recovery: long-rest
+  divisor: 1
   by_level:
     1: [2]
     2: [3]
@@ -22,7 +22,7 @@ full:
     20: [4, 3, 3, 3, 3, 2, 2, 1, 1]
 
 half:
-  recovery: long-rest
+  divisor: 2
   by_level:
     1: [2]
     3: [3]
@@ -36,7 +36,7 @@ half:
     19: [4, 3, 3, 3, 2]
 
 pact:
-  recovery: short-rest
+  pact: true
   by_level:
     1: [1]
     2: [2]

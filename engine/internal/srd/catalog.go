@@ -15,6 +15,7 @@ type catalog struct {
 	effects          map[string]*effectDef
 	monsters         map[string]*sheet
 	core             coreEffects
+	origins
 	// standIns are for the spells that stat blocks name and the content lacks.
 	standIns map[string]*activity
 	// givenResponses are the activities with triggers that effects give, for which any creature may have an order.
@@ -51,9 +52,7 @@ var builtIn = sync.OnceValue(func() *catalog {
 		items[id] = w.item()
 	}
 	c.addItems(items)
-	for _, calling := range c.classes {
-		calling.compile(c)
-	}
+	c.addCharacterOptions()
 	for id, block := range library.ReadAll[statBlock]("srd/monsters") {
 		c.monsters[id] = block.sheet(id, c)
 	}

@@ -101,10 +101,17 @@ func partyLevels(request *messages.EncounterDifficultyRequest) ([]int32, error) 
 	}
 	for i, member := range request.GetParty() {
 		field := refusal.Index("party", i)
-		if member.GetTemplate() != "" {
+		build := member.GetSrd()
+		switch id := member.GetTemplate(); {
+		case id == "":
+		case build != nil:
+			return nil, refusal.Invalid(field+".srd", "give a sheet or a template, not both")
+		case builtIn().readyMade(id):
+			build = builtIn().characters[id]
+		default:
 			return nil, refusal.Invalid(field+".template", "a stat block has no level, and so no budget; leave it out, or add a level for it to party_levels")
 		}
-		s, err := buildCharacter(member.GetSrd(), builtIn())
+		s, err := buildCharacter(build, builtIn())
 		if err != nil {
 			return nil, refusal.Under(field+".srd", err)
 		}
@@ -155,6 +162,9 @@ func memberXP(member *messages.EncounterMemberSpec, inLair bool) (int32, error) 
 func templateXP(template string, inLair bool) (int32, error) {
 	if template == "" {
 		return 0, refusal.Missing("template")
+	}
+	if builtIn().readyMade(template) {
+		return builtIn().characters[template].GetXp(), nil
 	}
 	s, err := library.LookUp(builtIn().monsters, messages.CodeUnknownContent, "template", template)
 	switch {

@@ -84,8 +84,10 @@ func (b *builder) readEquipment() {
 			err = b.wear(it.Armor)
 		}
 		if err != nil {
-			b.fail(refusal.Under(refusal.Index("equipment", i), err))
-			return
+			if b.fail(refusal.Under(refusal.Index("equipment", i), err)); b.hasGivenUp() {
+				return
+			}
+			continue
 		}
 		if it.Attunes && b.poolOf(id) == noPool {
 			attuned++
@@ -191,7 +193,7 @@ func (s *sheet) wield(it *item, pool int) attack {
 		a.ability = other
 	}
 	proficiency := int32(0)
-	if s.calling != monstrous && (w.Category == "simple" || s.calling.Martial || w.Properties&s.calling.MartialWith != 0) {
+	if s.calling.proficientWith(w) {
 		proficiency = s.proficiency
 	}
 	a.toHit = s.testModifiers(a.ability, proficiency)

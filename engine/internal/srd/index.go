@@ -9,14 +9,10 @@ import (
 
 // index is the built-in content as callers look it up.
 var index = sync.OnceValue(func() library.Index {
-	classes := library.List("class", "srd/classes")
-	for i := range classes {
-		classes[i].Unenforced = append(classes[i].Unenforced, classUnenforced...)
-	}
 	return library.NewIndex(
 		monsterEntries(), library.List("spirit", "srd/spirits"), library.List("spell", "srd/spells"), library.List("feature", "srd/features"),
 		library.List("weapon", "srd/weapons"), library.List("item", "srd/items"), library.List("slot-table", "srd/slots"),
-		classes, effectsAndConditions(),
+		characterEntries(), effectsAndConditions(),
 	)
 })
 

@@ -47,6 +47,9 @@ func (f *fight) readSheet(spec *messages.PartyMemberSpec) (*sheet, error) {
 	if spec.GetSrd() != nil {
 		return nil, refusal.Invalid("srd", "give a sheet or a template, not both")
 	}
+	if f.content.readyMade(spec.GetTemplate()) {
+		return f.content.seatReadyMade(spec)
+	}
 	s, err := library.LookUp(f.content.monsters, messages.CodeUnknownContent, "template", spec.GetTemplate())
 	if err != nil {
 		return nil, refusal.Under("template", err)

@@ -67,15 +67,21 @@ func (f *fight) restBriefly(c int, hitDice int32) {
 	f.answerAll(c, endsShortRest, new(between(c, c)))
 }
 
+// spendHitDie spends the largest that a hurt creature has left.
 func (f *fight) spendHitDie(c int) bool {
 	cr := &f.creatures[c]
-	p := cr.sheet.poolOf(hitDicePool)
-	if p == noPool || cr.counts[p] == 0 || cr.hp == cr.hpMax {
+	p, sides := noPool, int32(0)
+	for _, die := range cr.own.calling.hitDice {
+		if die.sides > sides && cr.left(die.pool) > 0 {
+			p, sides = cr.sheet.poolOf(die.pool), die.sides
+		}
+	}
+	if p == noPool || cr.hp == cr.hpMax {
 		return false
 	}
 	f.spend(c, p)
 	roll := &messages.Roll{}
-	dice.Term{Count: 1, Sides: cr.own.calling.HitDie}.AddTo(roll, f.Dice, "")
+	dice.Term{Count: 1, Sides: sides}.AddTo(roll, f.Dice, "")
 	dice.AddModifier(roll, abilityNames[constitution], cr.sheet.abilities.modifier(constitution))
 	f.heal(nobody, c, max(1, roll.GetTotal()), roll)
 	return true

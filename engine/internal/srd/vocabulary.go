@@ -10,8 +10,9 @@ import (
 
 // activity is a spell, a feature, the use of an item, or a stat block's action.
 type activity struct {
-	growth `yaml:",inline"`
-	costs  `yaml:",inline"`
+	growth    `yaml:",inline"`
+	costs     `yaml:",inline"`
+	endowment `yaml:",inline"`
 
 	id   string
 	kind activityKind
