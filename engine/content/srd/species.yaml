@@ -58,4 +58,4 @@ tiefling:
   sizes: [medium, small]
   speed: 30
   darkvision: 60
-  features: [fiendish-legacy, otherworldly-presence]
+  features: [fiendish-legacy]
