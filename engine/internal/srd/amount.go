@@ -69,6 +69,8 @@ type amount struct {
 	// Halved halves all but the dice, rounding down. Least is the lowest that an amount with no dice, or healing, comes to.
 	Halved bool
 	Least  int32
+	// Score adds an ability's whole score.
+	Score *ability
 }
 
 // scale is what an amount grows with. A feature's level and ability are those of the class that gave it.
@@ -141,6 +143,9 @@ func (a *amount) of(at scale) quantity {
 	}
 	if a.Plus != nil {
 		q.credit(user.abilityModifier(*a.Plus))
+	}
+	if a.Score != nil {
+		q.Constant += user.abilities[*a.Score]
 	}
 	if a.PlusLevel {
 		q.credit(modifier("level", user.levelFor(at.origin)))

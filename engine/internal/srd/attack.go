@@ -83,6 +83,9 @@ type swing struct {
 	swapped mastery
 	// panel is the square of a wall that it is aimed at.
 	panel space.Place
+	// hindered is any Disadvantage, cancelled or not, and hiddenDC that of the hiding that it was made from.
+	hindered bool
+	hiddenDC int32
 }
 
 func (f *fight) aim(attacker int, a *attack, target int) swing {
@@ -264,6 +267,9 @@ func (f *fight) readSwing(a *act) (*swing, error) {
 	if err := f.readAim(a, s); err != nil {
 		return nil, err
 	}
+	if index < 0 && a.through != nil && a.through.Strike != nil {
+		index = slices.Index(ids, a.through.Strike[0])
+	}
 	if index < 0 {
 		index, _ = f.bestAttack(a, *s)
 	}
@@ -343,6 +349,7 @@ func (f *fight) takeSwing(a *act, s *swing) {
 	c := s.attacker
 	f.countSwing(a, s)
 	f.takeGrip(c, s.grip)
+	s.attack = &f.sheetOf(c).attacks[s.index] // what is in hand may have changed its figures
 	f.spend(c, s.ammunition(f.sheetOf(c)))
 	if s.thrown() {
 		if s.properties.has(light) {

@@ -43,6 +43,7 @@ func (f *fight) behave(u *use, what behaviour, c int) {
 	default:
 	}
 	cr := &f.creatures[c]
+	f.turn.bonusSpent = true
 	f.turn.actions, f.turn.bonusActions, f.turn.madeCount, f.turn.movedFeet = 0, 0, 0, max(cr.speed, cr.fly)*(1+f.turn.dashes)
 }
 

@@ -43,7 +43,10 @@ type boons struct {
 	FlyAtSpeed  bool `yaml:"fly_at_speed"`
 	Swim, Hover bool
 	// Grows is by how many sizes, or shrinks.
-	Grows int32
+	Grows      int32
+	ChecksWith *substitution `yaml:"checks_with"`
+	// Overcomes are the types whose Resistance does not count against its target's damage.
+	Overcomes set[damageType]
 }
 
 // diceRule changes the rolling of a weapon's own damage dice, on the hits of which When holds.
@@ -52,4 +55,10 @@ type diceRule struct {
 	// Floor is the least that a die counts as. Twice takes the better of two throws, once a turn.
 	Floor int32
 	Twice bool
+}
+
+// substitution makes checks with some skills use an ability, where that is no worse.
+type substitution struct {
+	Ability ability
+	Skills  set[skill]
 }

@@ -177,7 +177,7 @@ func (f *fight) newUse(c int, k known, slotLevel int32) (*use, error) {
 				u.tolls = []toll{{k.id, 1}}
 			}
 			u.level, u.pool, u.slot = slotLevel, f.creatures[c].slotPool(slotLevel, k.SpendsPactSlot), true
-		} else if k.atWill || k.prepared && k.Level == 0 {
+		} else if k.atWill || k.prepared && k.Level == 0 || k.Draws == k.id {
 			u.pool = noPool
 		}
 		f.inherit(u, k.giver)

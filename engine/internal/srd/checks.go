@@ -51,11 +51,16 @@ func (f *fight) save(call saveCall) bool { return f.saveShortfall(call) == 0 }
 
 // saveShortfall is by how much a save fails, or 0.
 func (f *fight) saveShortfall(call saveCall) int32 {
-	rolled := f.rollSave(&call, &call.dc)
-	_, shortfall := f.settle(call.creature, rolled, trial{
+	_, shortfall := f.makeSave(&call, &call.dc)
+	return shortfall
+}
+
+// makeSave is rollSave with the responses to it.
+func (f *fight) makeSave(call *saveCall, dc *int32) (rolled *messages.CheckRolled, shortfall int32) {
+	rolled = f.rollSave(call, dc)
+	return f.settle(call.creature, rolled, trial{
 		kind: saveTest, severe: call.severe, against: call.against, odds: call.odds, modifiers: f.sheetOf(call.creature).saveModifiers(call.ability),
 	}, call.situation())
-	return shortfall
 }
 
 // rollSave logs a save against a DC, which may be nil.
@@ -102,6 +107,11 @@ func (s *sheet) skillBonus(which skill) int32 {
 // check follows Playing the Game, Ability Checks.
 func (f *fight) check(call checkCall) *messages.CheckRolled {
 	c, s := call.creature, f.sheetOf(call.creature)
+	for e := range f.influences(c, deriving) {
+		if with := e.Def.ChecksWith; with != nil && with.Skills.has(call.skill) && s.abilities[with.Ability] >= s.abilities[call.ability] {
+			call.ability = with.Ability
+		}
+	}
 	rolled := &messages.CheckRolled{ActorId: f.ID(c), Ability: abilityNames[call.ability], Skill: skillNames[call.skill], Reason: call.reason}
 	at, modifiers := situation{self: c, other: nobody, ability: call.ability, skill: call.skill, reason: call.reason, against: call.against}, s.testModifiers(call.ability, s.skills[call.skill])
 	if !call.senseless {
@@ -146,7 +156,8 @@ func (f *fight) Check(c int, check *messages.Check) (*messages.CheckRolled, erro
 	o.hamper("host", check.GetDisadvantage())
 	o.add("host", check.GetBonus())
 	if check.GetSave() {
-		return f.rollSave(&saveCall{creature: c, ability: used, reason: "host", odds: o}, check.Dc), nil
+		rolled, _ := f.makeSave(&saveCall{creature: c, ability: used, reason: "host", odds: o}, check.Dc)
+		return rolled, nil
 	}
 	o.hamper("lightly_obscured", needs == sight && which == perception && f.inHaze(c))
 	senseless := needs != 0 && f.has(c, unconscious) || needs == sight && f.has(c, blinded) || needs == hearing && f.has(c, deafened)

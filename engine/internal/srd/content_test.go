@@ -84,7 +84,7 @@ func written(value any, but ...string) (names []string) {
 func idle(part any, tested map[string]bool) string {
 	switch p := part.(type) {
 	case activity:
-		if !p.usable() && p.Passive == nil && p.BonusActions == nil && p.Attacks == 0 && p.ExtraDamage == nil && p.Alters == nil && p.Forgoes == nil && !tested[p.id] {
+		if !p.usable() && p.Passive == nil && p.BonusActions == nil && p.Attacks == 0 && p.ExtraDamage == nil && p.Alters == nil && p.Forgoes == nil && !p.endows() && !tested[p.id] {
 			return p.id + " does nothing, and has nothing unenforced"
 		}
 	case step:

@@ -25,6 +25,8 @@ type costs struct {
 	SpendsPactSlot bool `yaml:"spends_pact_slot"`
 	// OncePerTurn is a name. Of the activities that share it, one can be used in a turn.
 	OncePerTurn string `yaml:"once_per_turn"`
+	// PerTurn, by level, allows more than one.
+	PerTurn byLevel[int32] `yaml:"per_turn"`
 	// UsesBy gives it uses by a rule, in place of Uses. From ShortRestFrom, a level, a Short Rest restores them all.
 	UsesBy        *amount `yaml:"uses_by"`
 	ShortRestFrom int32   `yaml:"short_rest_from"`
@@ -49,7 +51,7 @@ func tollsOf(spends map[string]int32) (tolls []toll) {
 // canPay reports whether a creature has all that an activity takes but a use or a slot.
 func (f *fight) canPay(c int, k known) bool {
 	cr := &f.creatures[c]
-	return (k.OncePerTurn == "" || !f.marked(k.OncePerTurn, c)) && (k.Draws == "" || cr.left(k.Draws) > 0) &&
+	return (k.OncePerTurn == "" || f.countMarks(k.OncePerTurn, c) < max(1, k.PerTurn.at(cr.sheet.levelFor(k.activity)))) && (k.Draws == "" || cr.left(k.Draws) > 0) &&
 		(!k.Magical || !cr.quelled) && cr.bears(k.item) &&
 		!slices.ContainsFunc(k.tolls, func(t toll) bool { return cr.left(t.pool) < t.amount })
 }
@@ -61,7 +63,7 @@ func (f *fight) payTolls(u *use) {
 		f.adjustCount(c, f.sheetOf(c).poolOf(t.pool), -t.amount, nil)
 	}
 	if a.OncePerTurn != "" {
-		f.markOnce(a.OncePerTurn, c)
+		f.turn.marks = append(f.turn.marks, mark{a.OncePerTurn, c})
 	}
 }
 

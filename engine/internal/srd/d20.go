@@ -19,6 +19,9 @@ type odds struct {
 	floor, widened int32
 	floorSource    string
 	lucky          bool
+	// least is the lowest total, by leastSource.
+	least       int32
+	leastSource string
 }
 
 // net is +1 for Advantage, -1 for Disadvantage and 0 for neither or both
@@ -103,6 +106,9 @@ func (f *fight) weighRolls(o *odds, kind testKind, s *situation, source string, 
 			q.source, q.Constant, q.bonus = source, q.Constant+q.bonus.GetValue(), nil
 			o.additions = append(o.additions, q)
 		}
+		if m.AtLeastScore && s.ability != noAbility {
+			o.least, o.leastSource = f.sheetOf(s.self).abilities[s.ability], source
+		}
 		if m.Critical > 0 {
 			o.widened = max(o.widened, 20-m.Critical)
 		}
@@ -133,6 +139,9 @@ func (f *fight) rollD20(o *odds, modifiers []*messages.Modifier) (roll *messages
 	}
 	for i := range o.additions {
 		o.additions[i].rollInto(roll, f.Dice, false)
+	}
+	if o.least > 0 {
+		dice.AddModifier(roll, o.leastSource, max(0, o.least-roll.GetTotal()))
 	}
 	return roll, natural
 }

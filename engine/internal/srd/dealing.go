@@ -135,9 +135,23 @@ func (f *fight) ignoring(c int, effects []string) *creature {
 	return cr
 }
 
+// overcome is a creature without the Resistances that a dealer, who may be nobody, overcomes. It is only to be read.
+func (f *fight) overcome(dealer int, cr *creature) *creature {
+	if dealer == nobody || cr.resistances == 0 {
+		return cr
+	}
+	for e := range f.influences(dealer, deriving) {
+		if e.Def.Overcomes&cr.resistances != 0 {
+			cr = new(*cr)
+			cr.resistances &^= e.Def.Overcomes
+		}
+	}
+	return cr
+}
+
 // weighBlow works out what a creature takes of each type, and what it absorbs.
 func (f *fight) weighBlow(b *blow, target int, shared bool) (event *messages.Damaged, absorbed int32) {
-	cr, reduced := f.ignoring(target, b.ignores), b.reduced
+	cr, reduced := f.overcome(b.source, f.ignoring(target, b.ignores)), b.reduced
 	event = &messages.Damaged{TargetId: f.ID(target), SourceId: f.ID(b.source), CauseId: b.cause, Parts: make([]*messages.DamagePart, len(b.parts))}
 	for i, part := range b.parts {
 		total := max(0, part.roll.GetTotal())

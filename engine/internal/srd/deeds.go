@@ -50,6 +50,8 @@ type deeds struct {
 	// ForgoAdvantage and Mastery change the attack that is about to be made.
 	ForgoAdvantage bool `yaml:"forgo_advantage"`
 	Mastery        mastery
+	// StayHidden gives back the hiding that its attack has ended, if it ends the turn behind Three-Quarters Cover.
+	StayHidden bool `yaml:"stay_hidden"`
 }
 
 // giveStep changes how many of an item its target has. With no Item, it is the use's option.
@@ -118,6 +120,11 @@ func (f *fight) sway(u *use, s *step) bool {
 		u.blow.halvedBy = cmp.Or(u.blow.halvedBy, u.activity.id)
 	case s.ForgoAdvantage && u.swing != nil:
 		u.swing.plain = true
+	case s.StayHidden && u.swing != nil && u.swing.hiddenDC > 0:
+		e := f.newEffect(f.core.hidden, u.source, u.source)
+		e.DC = u.swing.hiddenDC
+		f.apply(e)
+		f.markOnce(exposedMark, u.source)
 	case s.Mastery != noMastery && u.swing != nil:
 		u.swing.swapped = s.Mastery
 	default:

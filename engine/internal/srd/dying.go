@@ -44,12 +44,18 @@ func (f *fight) causeOfDeath(c int, excess int32) string {
 func (f *fight) rollDeathSave(c int) {
 	cr := &f.creatures[c]
 	var o odds
-	f.weigh(&o, saveTest, &situation{self: c, other: nobody, ability: noAbility, reason: "death-save"})
-	roll, natural := f.rollD20(&o, nil)
+	at := situation{self: c, other: nobody, ability: noAbility, reason: "death-save"}
+	f.weigh(&o, saveTest, &at)
+	t := trial{kind: saveTest, severe: true}
+	t.roll, t.natural = f.rollD20(&o, nil)
+	if t.odds, t.shortfall = o, deathSaveDC-t.roll.GetTotal(); t.natural < o.critical() {
+		f.contest(c, &t, at)
+	}
+	roll, natural := t.roll, t.natural
 	if natural >= o.critical() {
 		natural = 20
 	}
-	success := natural == 20 || natural != 1 && roll.GetTotal() >= deathSaveDC
+	success := natural == 20 || t.granted || natural != 1 && roll.GetTotal() >= deathSaveDC
 	if success {
 		cr.successes++
 	} else {

@@ -45,8 +45,8 @@ func (t *turnState) tread(from, to space.Place) {
 type stride struct {
 	movedFeet, dashes int32
 	oddDiagonal       bool
-	// hasActed is whether it has taken its action.
-	hasActed bool
+	// hasActed and bonusSpent are whether it has taken its action, and its Bonus Action.
+	hasActed, bonusSpent bool
 	// freeFeet is movement that a step has just given, which is spent first; if safe, it provokes nothing.
 	freeFeet int32
 	safe     bool
@@ -67,6 +67,15 @@ func (f *fight) markOnce(key string, c int) bool {
 		f.turn.marks = append(f.turn.marks, mark{key, c})
 	}
 	return first
+}
+
+func (f *fight) countMarks(key string, c int) (count int32) {
+	for _, m := range f.turn.marks {
+		if m == (mark{key, c}) {
+			count++
+		}
+	}
+	return count
 }
 
 func (f *fight) unmark(key string, c int) {
@@ -124,7 +133,7 @@ func (f *fight) actionsLeft(c int) int32 {
 }
 
 func (f *fight) bonusActionsLeft(c int) int32 {
-	if bans := f.creatures[c].bans; bans.has(noBonusActions) || bans.has(notActionAndBonus) && f.turn.actions == 0 {
+	if bans := f.creatures[c].bans; bans.has(noBonusActions) || bans.has(notActionAndBonus) && f.turn.actions == 0 || bans.has(notMoveAndBonus) && f.turn.movedFeet > 0 {
 		return 0
 	}
 	return f.turn.bonusActions
@@ -156,6 +165,7 @@ func (f *fight) pay(a *act, price cost) {
 		f.turn.madeCount, f.turn.hasActed = 0, true
 	case price == bonusActionCost:
 		f.turn.bonusActions--
+		f.turn.bonusSpent = true
 	case price == interactionCost:
 		f.turn.interactions--
 	}
@@ -172,7 +182,7 @@ func (f *fight) handlingCost() cost {
 // allowance is the movement that a creature has left, on the ground or in the air.
 func (cr *creature) allowance(s stride, airborne bool) int32 {
 	speed := cr.speed
-	if s.hasActed && cr.bans.has(notMoveAndAction) {
+	if s.hasActed && cr.bans.has(notMoveAndAction) || s.bonusSpent && cr.bans.has(notMoveAndBonus) {
 		return 0
 	}
 	if airborne || cr.fly > speed && !cr.conditions.has(prone) {

@@ -108,3 +108,14 @@ func (f *fight) planSearch(a *act) (plan, error) {
 		}
 	}}, err
 }
+
+// exposedMark is set on one who has attacked and stayed hidden.
+const exposedMark = "exposed"
+
+func (f *fight) checkExposure(c int) {
+	for enemy := 0; f.marked(exposedMark, c) && enemy < len(f.creatures); enemy++ {
+		if f.present(enemy) && !f.Allies(c, enemy) && f.Map.Cover(f.Bodies[enemy], f.Bodies[c], nil) < space.ThreeQuarters {
+			f.reveal(c, "attacked")
+		}
+	}
+}

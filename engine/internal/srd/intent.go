@@ -137,7 +137,10 @@ func (f *fight) Act(c int, in *messages.Intent) error {
 	if f.pay(a, p.cost); in.GetIntentType() != moveIntent && f.Order.IsTurnOf(c) {
 		f.turn.freeFeet, f.turn.safe = 0, false
 	}
-	p.do()
+	older := f.effects.Newest()
+	if p.do(); p.cost == actionCost || p.cost == attackCost || p.cost == bonusActionCost || p.cost == extraCost {
+		f.endIf(c, ifActs, older)
+	}
 	f.hatch()
 	return refusal.Under("intent_type", f.checkEffects(before))
 }

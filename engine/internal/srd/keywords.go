@@ -67,12 +67,14 @@ const (
 	ifSourceDrops
 	// ifLetGo is that the weapon which is its option leaves its hand.
 	ifLetGo
+	// ifActs is its next action, Bonus Action or Reaction.
+	ifActs
 )
 
 var undoingNames = []string{
 	"incapacitated", "immobile", "unconscious", "damaged", "source-incapacitated", "source-gone",
 	"attack-over",
-	"attacks", "casts", "deals-damage", "betrayed", "no-temp-hp", "recast", "source-drops", "let-go",
+	"attacks", "casts", "deals-damage", "betrayed", "no-temp-hp", "recast", "source-drops", "let-go", "acts",
 }
 
 func (undoing) vocabulary() (string, []string)     { return "ending", undoingNames }
@@ -217,13 +219,14 @@ const (
 	noInvisibility
 	noHiding
 	noHPDrain
+	notMoveAndBonus
 )
 
 func (ban) vocabulary() (string, []string) {
 	return "ban", []string{
 		"actions", "bonus-actions", "reactions", "movement", "action-and-bonus-action",
 		"move-and-action", "healing", "temp-hp", "regeneration", "teleport", "verbal-spells",
-		"spells", "attacks", "opportunity-attacks", "extra-attacks", "standing", "items", "invisibility", "hiding", "hp-drain",
+		"spells", "attacks", "opportunity-attacks", "extra-attacks", "standing", "items", "invisibility", "hiding", "hp-drain", "move-and-bonus-action",
 	}
 }
 func (b *ban) UnmarshalText(word []byte) error { return unmarshal(b, word) }
@@ -271,6 +274,9 @@ const (
 	twoAlterations
 	// featherLight takes no damage from a fall.
 	featherLight
+	// swapsInitiative may trade places with any ally as the fight opens, and wrestler drags one of its own size at no cost.
+	swapsInitiative
+	wrestler
 )
 
 func (gift) vocabulary() (string, []string) {
@@ -278,7 +284,7 @@ func (gift) vocabulary() (string, []string) {
 		"enters-spaces", "yields-space", "incorporeal", "flyby", "free-drag",
 		"web-walker", "reactive", "spellproof", "undying", "devils-sight", "lingers",
 		"antimagic", "death-ward", "heals-fully", "unhindered", "nimble", "lurks", "ambidextrous", "sees-invisible", "tracked",
-		"elusive", "crit-proof", "two-alterations", "feather-light",
+		"elusive", "crit-proof", "two-alterations", "feather-light", "swaps-initiative", "wrestler",
 	}
 }
 func (g *gift) UnmarshalText(word []byte) error { return unmarshal(g, word) }

@@ -205,7 +205,7 @@ func (f *fight) holdsOfOccasion(p *ofRoll, s *situation) bool {
 		(p.Reason == "" || p.Reason == s.reason) &&
 		(p.Activity == "" || s.doing() != nil && (s.doing().id == p.Activity || s.doing().root().id == p.Activity)) &&
 		(!p.Spell || s.doing().isSpell()) &&
-		(p.Chosen == "" || s.use != nil && s.use.option == p.Chosen) &&
+		(p.Chosen == "" || s.use != nil && s.use.option == p.Chosen || s.effect != nil && s.effect.Option == p.Chosen) &&
 		(!p.Magical || s.activity != nil && s.activity.Magical) &&
 		(!p.RangedSpell || s.activity != nil && s.activity.rangedSpell()) &&
 		(!p.Wielded || s.swing != nil && s.swing.weapon != nil) &&

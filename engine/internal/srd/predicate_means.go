@@ -29,6 +29,12 @@ type ofMeans struct {
 	Through, Adds string
 	// Tallied is the least amount of the effect.
 	Tallied int32
+	// Mastered is a weapon whose mastery self can use, and SameWeapon one that its Attack action has used.
+	Mastered   bool
+	SameWeapon bool `yaml:"same_weapon"`
+	// Hindered is any Disadvantage, cancelled or not, in a trigger on `attacks`.
+	Hindered   bool
+	FromHiding bool `yaml:"from_hiding"`
 }
 
 // ofMagic is about the spell that is being cast, or that the attack, save or damage comes of.
@@ -76,6 +82,12 @@ type ofStanding struct {
 	IsSource bool `yaml:"is_source"`
 	// Beside holds of some other creature within 5 feet of it.
 	Beside *predicate
+	// HoldingOther is a weapon with none of these properties.
+	HoldingOther set[property] `yaml:"holding_other"`
+	// FirstAttack is that self has made none this turn, Attacked that it has made one on the other, and BonusSpent that the turn has no Bonus Action left.
+	FirstAttack bool `yaml:"first_attack"`
+	Attacked    bool
+	BonusSpent  bool `yaml:"bonus_spent"`
 }
 
 // doing is the activity that a situation is about, or nil.
@@ -108,7 +120,7 @@ func (s *situation) option() string {
 
 func (f *fight) holdsOfMeans(p *ofMeans, s *situation) bool {
 	w, t := s.swing, s.test
-	if p.Natural != 0 || p.CriticalHit || p.TwoHands || p.Attack || p.Opportunity || p.Through != "" || p.Adds != "" {
+	if p.Natural != 0 || p.CriticalHit || p.TwoHands || p.Attack || p.Opportunity || p.Through != "" || p.Adds != "" || p.Mastered || p.SameWeapon || p.Hindered || p.FromHiding {
 		if w == nil || !f.holdsOfSwing(p, w) {
 			return false
 		}
@@ -121,7 +133,9 @@ func (f *fight) holdsOfMeans(p *ofMeans, s *situation) bool {
 
 func (f *fight) holdsOfSwing(p *ofMeans, w *swing) bool {
 	return w.natural >= p.Natural && (!p.CriticalHit || w.critical) && (!p.TwoHands || w.twoHanded || w.properties.has(twoHanded)) &&
-		(!p.Opportunity || w.opportunity) && (p.Through == "" || w.through != nil && w.through.id == p.Through) && (p.Adds == "" || f.adds(w, p.Adds))
+		(!p.Opportunity || w.opportunity) && (p.Through == "" || w.through != nil && w.through.id == p.Through) && (p.Adds == "" || f.adds(w, p.Adds)) &&
+		(!p.Mastered || w.mastery != noMastery) && (!p.SameWeapon || slices.Contains(f.turn.made[:f.turn.madeCount], move(w.index))) &&
+		(!p.Hindered || w.hindered) && (!p.FromHiding || w.hiddenDC > 0)
 }
 
 func (f *fight) talliedIn(s *situation) int32 {
@@ -196,6 +210,7 @@ func (f *fight) holdsOfStanding(p *ofStanding, s *situation) bool {
 	return cr.sheet.level >= p.Level && (p.Feature == "" || slices.Contains(cr.sheet.featureIDs, p.Feature)) && (p.ImmuneTo == 0 || p.ImmuneTo&cr.conditionImmunities != 0) &&
 		(!p.Shield || holds((*item).isShield)) && (!p.FreeHand || f.freeHands(c, cr.hands) > 0) &&
 		(p.Holding == 0 || holds(func(it *item) bool { return it.weapon != nil && it.weapon.Properties&p.Holding != 0 })) &&
+		(p.HoldingOther == 0 || holds(func(it *item) bool { return it.weapon != nil && it.weapon.Properties&p.HoldingOther == 0 })) &&
 		(!p.Unmoved || f.turn.movedFeet == 0) && (!p.Airborne || f.Bodies[c].Z > 0) && (!p.Shaped || cr.sheet.form != "") && f.holdsOfBearing(p, s)
 }
 
@@ -205,6 +220,8 @@ func (f *fight) holdsOfBearing(p *ofStanding, s *situation) bool {
 	for third := 0; !beside && third < len(f.creatures); third++ {
 		beside = third != c && f.present(third) && f.within(c, third, squareFeet) && f.holdsAbout(p.Beside, *s, third)
 	}
-	return beside && (!p.SeesTruly || f.Distance(s.self, c) <= max(cr.senses.Blindsight, cr.senses.Truesight)) &&
+	return beside && (!p.FirstAttack || !f.marked(attackedMark, s.self)) && (!p.Attacked || f.marked(attackedMark+f.ID(c), s.self)) &&
+		(!p.BonusSpent || f.turn.bonusActions == 0) &&
+		(!p.SeesTruly || f.Distance(s.self, c) <= max(cr.senses.Blindsight, cr.senses.Truesight)) &&
 		(!p.Blindsighted || f.Distance(s.self, c) <= cr.senses.Blindsight) && (!p.IsSource || s.effect != nil && s.effect.Source == c)
 }

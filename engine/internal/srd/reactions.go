@@ -51,6 +51,7 @@ func (f *fight) answerIfAble(c int, on occasion, other int) {
 
 func (f *fight) react(c int, reactionID string) *messages.Event {
 	f.creatures[c].reactionUsed = true
+	f.endIf(c, ifActs, f.effects.Newest())
 	return f.Emit(&messages.Reacted{ActorId: f.ID(c), ReactionId: reactionID})
 }
 
@@ -75,6 +76,7 @@ func (f *fight) respond(c int, on occasion, at *situation) *use {
 		f.react(c, u.activity.id)
 	case bonusActionTime:
 		f.turn.bonusActions--
+		f.turn.bonusSpent = true
 	default:
 	}
 	if u.cause = at.cause; u.activity.Move != nil || u.activity.Strike != nil {
@@ -106,8 +108,13 @@ func (f *fight) triggered(c int, k known, on occasion, at *situation) *trigger {
 // picked are the creatures that a trigger could be aimed at. One that is carried or clings is not its own to move.
 func (f *fight) picked(t *trigger, at *situation) (found []int) {
 	for c := range f.creatures {
-		if c != at.self && c != at.other && f.present(c) && f.Knows(at.self, c) && !f.creatures[c].tied && f.holdsAbout(t.Picks, *at, c) {
+		near := t.Near == 0 || at.other != nobody && f.within(at.other, c, t.Near)
+		switch {
+		case c == at.self || !near || !f.present(c) || !f.Knows(at.self, c) || f.creatures[c].tied || !f.holdsAbout(t.Picks, *at, c):
+		case c != at.other:
 			found = append(found, c)
+		case t.OrOther:
+			found = slices.Insert(found, 0, c)
 		}
 	}
 	return found

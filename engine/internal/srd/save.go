@@ -125,7 +125,7 @@ func (cr *creature) loadCounts(s *snapshot.SrdCreature, content *catalog) {
 
 func (f *fight) loadTurn(saved *snapshot.SrdState) {
 	f.turn = turnState{
-		stride:  stride{movedFeet: saved.GetMoved(), dashes: saved.GetDashes(), oddDiagonal: saved.GetOddDiagonal(), hasActed: saved.GetHasActed(), freeFeet: saved.GetFreeFeet(), safe: saved.GetFreeFeetSafe()},
+		stride:  stride{movedFeet: saved.GetMoved(), dashes: saved.GetDashes(), oddDiagonal: saved.GetOddDiagonal(), hasActed: saved.GetHasActed(), bonusSpent: saved.GetBonusActions() == 0, freeFeet: saved.GetFreeFeet(), safe: saved.GetFreeFeetSafe()},
 		actions: saved.GetActions(), bonusActions: saved.GetBonusActions(), interactions: saved.GetInteractions(),
 	}
 	for _, id := range saved.GetAttacksMade()[:min(maxRoutine, len(saved.GetAttacksMade()))] {

@@ -81,6 +81,8 @@ type sheet struct {
 	// form is the stat block whose shape it is in, or empty; its gear is then melded.
 	form   string
 	melded bool
+	// mindsAttacks is that it has features which go with its attacks, or give it more.
+	mindsAttacks bool
 }
 
 const (
@@ -267,6 +269,7 @@ func (s *sheet) keep(k known) {
 		s.featureIDs = append(s.featureIDs, k.id)
 	}
 	s.noteTriggers(k.activity)
+	s.mindsAttacks = s.mindsAttacks || s.occasions&setOf(attacks, hits, misses) != 0 || slices.Contains(k.BonusActions, attackIntent)
 }
 
 // learn returns a spell's entry, adding it if it is new.

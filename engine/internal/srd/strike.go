@@ -11,7 +11,7 @@ import (
 func (f *fight) strike(s *swing) {
 	if f.creatures[s.attacker].occasions.has(attacks) {
 		o := f.attackOdds(s)
-		s.net = o.net()
+		s.net, s.hindered = o.net(), o.disadvantage != nil
 		f.answerAll(s.attacker, attacks, new(s.situation()))
 	}
 	older := f.effects.Newest()
@@ -73,6 +73,7 @@ func (f *fight) rollAttack(s *swing) {
 		defer f.Resume(f.Because(f.EmitAbout(s.target, event)))
 	}
 	f.useUp(&o)
+	f.noteAttack(s, told)
 	f.reveal(s.attacker, "attacked")
 	f.dispatch(s.attacker, attackRolled, told, cause{swing: s})
 	if told != nobody && f.contested() {
@@ -85,6 +86,21 @@ func (f *fight) rollAttack(s *swing) {
 		f.land(s, event.GetCritical())
 	} else if told != nobody {
 		f.miss(s)
+	}
+}
+
+// attackedMark is set by a creature's attack, and with an id by one on that creature. Only one whose features may ask keeps them.
+const attackedMark = "attacked "
+
+func (f *fight) noteAttack(s *swing, target int) {
+	if !f.sheetOf(s.attacker).mindsAttacks {
+		return
+	}
+	if f.markOnce(attackedMark, s.attacker); target != nobody {
+		f.markOnce(attackedMark+f.ID(target), s.attacker)
+	}
+	if e := f.effectOn(s.attacker, f.core.hidden); e != nil {
+		s.hiddenDC = max(1, e.DC)
 	}
 }
 

@@ -84,7 +84,7 @@ func (t *tactician) listOptions() {
 func (t *tactician) addSlots(k known) {
 	cr, lowest, highest := &t.creatures[t.self], int32(0), int32(0)
 	for level := k.Level; level <= maxSpellLevel; level++ {
-		if p := int(cr.sheet.slots[level]) - 1; p != noPool && cr.hasLeft(p) {
+		if p := cr.slotPool(level, false); p != noPool {
 			lowest, highest = cmp.Or(lowest, level), level
 		}
 	}

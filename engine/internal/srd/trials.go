@@ -27,6 +27,9 @@ type trial struct {
 type rerollStep struct {
 	Advantage bool
 	Plus      *amount
+	// One throws only the lower of two d20s. Face throws none, and makes the d20 that.
+	One  bool
+	Face int32
 }
 
 func (t *trial) passes() bool {
@@ -78,7 +81,11 @@ func (f *fight) amend(u *use, s *step) bool {
 	case s.Reroll != nil:
 		before := t.roll.GetTotal()
 		t.odds.favour(u.activity.id, s.Reroll.Advantage)
-		t.roll, t.natural = f.rollD20(&t.odds, t.modifiers)
+		if s.Reroll.One || s.Reroll.Face > 0 {
+			f.replaceFace(t, s.Reroll.Face)
+		} else {
+			t.roll, t.natural = f.rollD20(&t.odds, t.modifiers)
+		}
 		if t.shortfall, t.amended = t.shortfall+before-t.roll.GetTotal(), true; s.Reroll.Plus != nil {
 			f.addToTrial(u, s.Reroll.Plus, false)
 		}
@@ -86,6 +93,22 @@ func (f *fight) amend(u *use, s *step) bool {
 		f.refund(u)
 	}
 	return true
+}
+
+// replaceFace makes a test's d20 some face or, for 0, throws its lowest d20 again.
+func (f *fight) replaceFace(t *trial, face int32) {
+	t.roll = proto.CloneOf(t.roll)
+	thrown := t.roll.GetDice()[0]
+	if face == 0 {
+		face = f.Dice.Roll(20)
+		if t.odds.net() > 0 {
+			face = max(face, t.natural)
+		} else if t.odds.net() < 0 {
+			face = min(face, thrown.GetDropped()[0])
+		}
+	}
+	t.roll.Total += face - t.natural
+	thrown.Faces, thrown.Dropped, t.natural = []int32{face}, append(thrown.Dropped, t.natural), face
 }
 
 func (f *fight) addToTrial(u *use, a *amount, subtracted bool) {
@@ -106,6 +129,8 @@ func (f *fight) settle(c int, rolled *messages.CheckRolled, t trial, at situatio
 	}
 	if t.roll, t.shortfall = rolled.GetRoll(), rolled.GetTargetNumber()-rolled.GetRoll().GetTotal(); t.roll == nil {
 		t.shortfall = maxAC
+	} else {
+		t.natural = t.roll.GetDice()[0].GetFaces()[0]
 	}
 	if f.contested() {
 		contested := t

@@ -40,6 +40,11 @@ func (f *fight) BreakTie(a, b int) int {
 	return cmp.Compare(f.sheetOf(b).abilities[dexterity], f.sheetOf(a).abilities[dexterity])
 }
 
+// Trades implements table.Trader.
+func (f *fight) Trades(a, b int) bool {
+	return (f.creatures[a].gifts | f.creatures[b].gifts).has(swapsInitiative) && f.able(a) && f.able(b)
+}
+
 // StartRound lets features answer the roll of Initiative.
 func (f *fight) StartRound() {
 	for c := 0; f.Order.Round == 1 && c < len(f.creatures); c++ {
@@ -95,6 +100,7 @@ func (f *fight) EndTurn(c int) {
 	if other, size := f.Occupant(c, f.Bodies[c].Place), f.creatures[c].size; other != nobody && size != tiny && size <= f.creatures[other].size && !f.Mingles(other, c) {
 		f.addCondition(c, prone)
 	}
+	f.checkExposure(c)
 	f.noticeHidden()
 	f.hatch()
 }

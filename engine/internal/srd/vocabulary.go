@@ -513,6 +513,8 @@ type rollModifier struct {
 	Lucky           bool
 	// Once ends the effect when it has applied.
 	Once bool
+	// AtLeastScore raises the total to the ability's score.
+	AtLeastScore bool `yaml:"at_least_score"`
 }
 
 // baseAC is a way to work out AC without armor.
@@ -552,4 +554,7 @@ type trigger struct {
 	Helps *predicate
 	// Picks has it aimed at a third creature of which this holds. With no such creature, it cannot be used.
 	Picks *predicate
+	// OrOther lets it pick whoever set it off, who then comes first. Near is how close to that one a pick must be.
+	OrOther bool `yaml:"or_other"`
+	Near    int32
 }

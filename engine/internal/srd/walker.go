@@ -47,7 +47,7 @@ func (w *walker) setOut(f *fight, c int, offTurn bool) {
 	}
 	// Rules Glossary, Grappled: Movable.
 	for _, captive := range f.captives(c) {
-		if weight := f.creatures[captive].size; weight != tiny && weight+2 > cr.size && !cr.gifts.has(freeDrag) {
+		if weight := f.creatures[captive].size; weight != tiny && weight+2 > cr.size && !cr.gifts.has(freeDrag) && (!cr.gifts.has(wrestler) || weight > cr.size) {
 			w.burden++
 			break
 		}

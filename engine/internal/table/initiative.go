@@ -101,7 +101,17 @@ func (t *Table) mayYield(c int) bool {
 }
 
 func (t *Table) maySwap(a, b int) bool {
-	return t.ruleset.AlliesChoose && a != b && t.Allies(a, b) && t.Seats[a].Initiative == t.Seats[b].Initiative && t.mayYield(a) && t.mayYield(b)
+	return t.ruleset.AlliesChoose && a != b && t.Allies(a, b) && (t.Seats[a].Initiative == t.Seats[b].Initiative || t.trades(a, b)) && t.mayYield(a) && t.mayYield(b)
+}
+
+// Trader is a Rules under which allies who are not tied may swap places.
+type Trader interface {
+	Trades(a, b int) bool
+}
+
+func (t *Table) trades(a, b int) bool {
+	rules, can := t.Rules.(Trader)
+	return can && rules.Trades(a, b)
 }
 
 func (t *Table) checkSwap(actor int, intent *messages.Intent) (other int, err error) {
@@ -130,6 +140,7 @@ func (t *Table) swap(actor int, intent *messages.Intent) error {
 	current, index, order := t.Order.Current(), t.Order.Index, slices.Clone(t.Order.Creatures)
 	i, j := slices.Index(order, actor), slices.Index(order, other)
 	order[i], order[j] = other, actor
+	t.Seats[actor].Initiative, t.Seats[other].Initiative = t.Seats[other].Initiative, t.Seats[actor].Initiative
 	t.setOrder(order)
 	if t.Order.Index = index; t.Order.Current() != current {
 		t.Seats[current].yielded = true

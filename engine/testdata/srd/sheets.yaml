@@ -83,7 +83,7 @@
     ranger: {hp: 76, resources: {slot-1: 4, slot-2: 3, slot-3: 2, slot-4: null}}
     rogue: {hp: 31, resources: {slot-1: null}}
     sorcerer: {hp: 74, resources: {slot-1: 4, slot-2: 3, slot-3: 3, slot-4: 3, slot-5: 2, slot-6: 1, slot-7: null}}
-    warlock: {hp: 80, resources: {slot-1: null, slot-2: null, slot-3: null, slot-4: null, slot-5: 3, slot-6: null}}
+    warlock: {hp: 80, resources: {slot-1: null, slot-2: null, slot-3: null, slot-4: null, slot-5: null, pact-slots: 3, slot-6: null}}
     wizard: {hp: 122, resources: {slot-1: 4, slot-2: 3, slot-3: 3, slot-4: 3, slot-5: 3, slot-6: 2, slot-7: 2, slot-8: 1, slot-9: 1}}
 
 - name: saves, skills and Expertise take the Proficiency Bonus

@@ -38,3 +38,5 @@ potion-of-healing:
     range: 5
     target: {count: 1, or_self: true}
     do: [{heal: {dice: 2d4+2}}]
+
+poisoners-kit: {name: Poisoner's Kit}
