@@ -140,7 +140,6 @@ func (t *Table) swap(actor int, intent *messages.Intent) error {
 	current, index, order := t.Order.Current(), t.Order.Index, slices.Clone(t.Order.Creatures)
 	i, j := slices.Index(order, actor), slices.Index(order, other)
 	order[i], order[j] = other, actor
-	t.Seats[actor].Initiative, t.Seats[other].Initiative = t.Seats[other].Initiative, t.Seats[actor].Initiative
 	t.setOrder(order)
 	if t.Order.Index = index; t.Order.Current() != current {
 		t.Seats[current].yielded = true
