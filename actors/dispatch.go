@@ -130,6 +130,8 @@ func (n *Node) serveAlone(ctx context.Context, r *request) (proto.Message, error
 		return engine.GetContent(body)
 	case *messages.EncounterDifficultyRequest:
 		return engine.EncounterDifficulty(body)
+	case *messages.DeriveSheetRequest:
+		return engine.DeriveSheet(body)
 	default:
 		return nil, fmt.Errorf("nothing serves %s", r.call.Name)
 	}

@@ -176,3 +176,8 @@ func (c *Client) GetContent(ctx context.Context, request *messages.GetContentReq
 func (c *Client) EncounterDifficulty(ctx context.Context, request *messages.EncounterDifficultyRequest) (*messages.EncounterDifficultyResponse, error) {
 	return call[*messages.EncounterDifficultyResponse](ctx, c, request)
 }
+
+// DeriveSheet works out a character's sheet, and says what is wrong with its build.
+func (c *Client) DeriveSheet(ctx context.Context, request *messages.DeriveSheetRequest) (*messages.DeriveSheetResponse, error) {
+	return call[*messages.DeriveSheetResponse](ctx, c, request)
+}

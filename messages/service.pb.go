@@ -3769,7 +3769,7 @@ var File_fray_v1_service_proto protoreflect.FileDescriptor
 
 const file_fray_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x15fray/v1/service.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x13fray/v1/check.proto\x1a\x15fray/v1/content.proto\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x12fray/v1/feed.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x13fray/v1/scene.proto\x1a\x11fray/v1/srd.proto\x1a\x13fray/v1/timer.proto\x1a\x13fray/v1/token.proto\x1a\x12fray/v1/view.proto\x1a\x14fray/v1/viewer.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb7\x05\n" +
+	"\x15fray/v1/service.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x13fray/v1/check.proto\x1a\x15fray/v1/content.proto\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x12fray/v1/feed.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x13fray/v1/scene.proto\x1a\x13fray/v1/sheet.proto\x1a\x11fray/v1/srd.proto\x1a\x13fray/v1/timer.proto\x1a\x13fray/v1/token.proto\x1a\x12fray/v1/view.proto\x1a\x14fray/v1/viewer.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb7\x05\n" +
 	"\x12StartCombatRequest\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\x01 \x01(\tR\trequestId\x12\x1d\n" +
@@ -4124,7 +4124,7 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +
 	"\bfrom_seq\x18\x02 \x01(\rR\afromSeq\x12\x1f\n" +
 	"\vthrough_seq\x18\x03 \x01(\rR\n" +
-	"throughSeq2\xc9\x14\n" +
+	"throughSeq2\x93\x15\n" +
 	"\rCombatService\x12H\n" +
 	"\vStartCombat\x12\x1b.fray.v1.StartCombatRequest\x1a\x1c.fray.v1.StartCombatResponse\x12]\n" +
 	"\x12SubmitPlayerIntent\x12\".fray.v1.SubmitPlayerIntentRequest\x1a#.fray.v1.SubmitPlayerIntentResponse\x12]\n" +
@@ -4163,7 +4163,8 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\rSearchContent\x12\x1d.fray.v1.SearchContentRequest\x1a\x1e.fray.v1.SearchContentResponse\x12E\n" +
 	"\n" +
 	"GetContent\x12\x1a.fray.v1.GetContentRequest\x1a\x1b.fray.v1.GetContentResponse\x12`\n" +
-	"\x13EncounterDifficulty\x12#.fray.v1.EncounterDifficultyRequest\x1a$.fray.v1.EncounterDifficultyResponseB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"\x13EncounterDifficulty\x12#.fray.v1.EncounterDifficultyRequest\x1a$.fray.v1.EncounterDifficultyResponse\x12H\n" +
+	"\vDeriveSheet\x12\x1b.fray.v1.DeriveSheetRequest\x1a\x1c.fray.v1.DeriveSheetResponseB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_service_proto_rawDescOnce sync.Once
@@ -4267,15 +4268,17 @@ var file_fray_v1_service_proto_goTypes = []any{
 	(*SearchContentRequest)(nil),        // 85: fray.v1.SearchContentRequest
 	(*GetContentRequest)(nil),           // 86: fray.v1.GetContentRequest
 	(*EncounterDifficultyRequest)(nil),  // 87: fray.v1.EncounterDifficultyRequest
-	(*CreateFeedResponse)(nil),          // 88: fray.v1.CreateFeedResponse
-	(*ReadFeedResponse)(nil),            // 89: fray.v1.ReadFeedResponse
-	(*AckFeedResponse)(nil),             // 90: fray.v1.AckFeedResponse
-	(*DeleteFeedResponse)(nil),          // 91: fray.v1.DeleteFeedResponse
-	(*RevokeTokenResponse)(nil),         // 92: fray.v1.RevokeTokenResponse
-	(*ListRevocationsResponse)(nil),     // 93: fray.v1.ListRevocationsResponse
-	(*SearchContentResponse)(nil),       // 94: fray.v1.SearchContentResponse
-	(*GetContentResponse)(nil),          // 95: fray.v1.GetContentResponse
-	(*EncounterDifficultyResponse)(nil), // 96: fray.v1.EncounterDifficultyResponse
+	(*DeriveSheetRequest)(nil),          // 88: fray.v1.DeriveSheetRequest
+	(*CreateFeedResponse)(nil),          // 89: fray.v1.CreateFeedResponse
+	(*ReadFeedResponse)(nil),            // 90: fray.v1.ReadFeedResponse
+	(*AckFeedResponse)(nil),             // 91: fray.v1.AckFeedResponse
+	(*DeleteFeedResponse)(nil),          // 92: fray.v1.DeleteFeedResponse
+	(*RevokeTokenResponse)(nil),         // 93: fray.v1.RevokeTokenResponse
+	(*ListRevocationsResponse)(nil),     // 94: fray.v1.ListRevocationsResponse
+	(*SearchContentResponse)(nil),       // 95: fray.v1.SearchContentResponse
+	(*GetContentResponse)(nil),          // 96: fray.v1.GetContentResponse
+	(*EncounterDifficultyResponse)(nil), // 97: fray.v1.EncounterDifficultyResponse
+	(*DeriveSheetResponse)(nil),         // 98: fray.v1.DeriveSheetResponse
 }
 var file_fray_v1_service_proto_depIdxs = []int32{
 	53, // 0: fray.v1.StartCombatRequest.party:type_name -> fray.v1.PartyMemberSpec
@@ -4372,42 +4375,44 @@ var file_fray_v1_service_proto_depIdxs = []int32{
 	85, // 91: fray.v1.CombatService.SearchContent:input_type -> fray.v1.SearchContentRequest
 	86, // 92: fray.v1.CombatService.GetContent:input_type -> fray.v1.GetContentRequest
 	87, // 93: fray.v1.CombatService.EncounterDifficulty:input_type -> fray.v1.EncounterDifficultyRequest
-	1,  // 94: fray.v1.CombatService.StartCombat:output_type -> fray.v1.StartCombatResponse
-	3,  // 95: fray.v1.CombatService.SubmitPlayerIntent:output_type -> fray.v1.SubmitPlayerIntentResponse
-	5,  // 96: fray.v1.CombatService.AdvanceMonsterTurn:output_type -> fray.v1.AdvanceMonsterTurnResponse
-	7,  // 97: fray.v1.CombatService.EndCombat:output_type -> fray.v1.EndCombatResponse
-	9,  // 98: fray.v1.CombatService.GetCombat:output_type -> fray.v1.GetCombatResponse
-	11, // 99: fray.v1.CombatService.ListEvents:output_type -> fray.v1.ListEventsResponse
-	13, // 100: fray.v1.CombatService.ListSessionEvents:output_type -> fray.v1.ListSessionEventsResponse
-	15, // 101: fray.v1.CombatService.RollDice:output_type -> fray.v1.RollDiceResponse
-	17, // 102: fray.v1.CombatService.AnswerPrompt:output_type -> fray.v1.AnswerPromptResponse
-	19, // 103: fray.v1.CombatService.SetStandingOrders:output_type -> fray.v1.SetStandingOrdersResponse
-	21, // 104: fray.v1.CombatService.SubmitGmCommands:output_type -> fray.v1.SubmitGmCommandsResponse
-	23, // 105: fray.v1.CombatService.RewindCombat:output_type -> fray.v1.RewindCombatResponse
-	25, // 106: fray.v1.CombatService.LegalActions:output_type -> fray.v1.LegalActionsResponse
-	27, // 107: fray.v1.CombatService.Preview:output_type -> fray.v1.PreviewResponse
-	29, // 108: fray.v1.CombatService.ResolveCheck:output_type -> fray.v1.ResolveCheckResponse
-	31, // 109: fray.v1.CombatService.ResolveShortRest:output_type -> fray.v1.ResolveShortRestResponse
-	33, // 110: fray.v1.CombatService.ResolveLongRest:output_type -> fray.v1.ResolveLongRestResponse
-	35, // 111: fray.v1.CombatService.PauseCombat:output_type -> fray.v1.PauseCombatResponse
-	37, // 112: fray.v1.CombatService.ResumeCombat:output_type -> fray.v1.ResumeCombatResponse
-	39, // 113: fray.v1.CombatService.TimeOut:output_type -> fray.v1.TimeOutResponse
-	41, // 114: fray.v1.CombatService.ListCombats:output_type -> fray.v1.ListCombatsResponse
-	44, // 115: fray.v1.CombatService.DeleteCombat:output_type -> fray.v1.DeleteCombatResponse
-	46, // 116: fray.v1.CombatService.DeleteSession:output_type -> fray.v1.DeleteSessionResponse
-	48, // 117: fray.v1.CombatService.AssignControl:output_type -> fray.v1.AssignControlResponse
-	50, // 118: fray.v1.CombatService.Narrate:output_type -> fray.v1.NarrateResponse
-	88, // 119: fray.v1.CombatService.CreateFeed:output_type -> fray.v1.CreateFeedResponse
-	89, // 120: fray.v1.CombatService.ReadFeed:output_type -> fray.v1.ReadFeedResponse
-	90, // 121: fray.v1.CombatService.AckFeed:output_type -> fray.v1.AckFeedResponse
-	91, // 122: fray.v1.CombatService.DeleteFeed:output_type -> fray.v1.DeleteFeedResponse
-	92, // 123: fray.v1.CombatService.RevokeToken:output_type -> fray.v1.RevokeTokenResponse
-	93, // 124: fray.v1.CombatService.ListRevocations:output_type -> fray.v1.ListRevocationsResponse
-	94, // 125: fray.v1.CombatService.SearchContent:output_type -> fray.v1.SearchContentResponse
-	95, // 126: fray.v1.CombatService.GetContent:output_type -> fray.v1.GetContentResponse
-	96, // 127: fray.v1.CombatService.EncounterDifficulty:output_type -> fray.v1.EncounterDifficultyResponse
-	94, // [94:128] is the sub-list for method output_type
-	60, // [60:94] is the sub-list for method input_type
+	88, // 94: fray.v1.CombatService.DeriveSheet:input_type -> fray.v1.DeriveSheetRequest
+	1,  // 95: fray.v1.CombatService.StartCombat:output_type -> fray.v1.StartCombatResponse
+	3,  // 96: fray.v1.CombatService.SubmitPlayerIntent:output_type -> fray.v1.SubmitPlayerIntentResponse
+	5,  // 97: fray.v1.CombatService.AdvanceMonsterTurn:output_type -> fray.v1.AdvanceMonsterTurnResponse
+	7,  // 98: fray.v1.CombatService.EndCombat:output_type -> fray.v1.EndCombatResponse
+	9,  // 99: fray.v1.CombatService.GetCombat:output_type -> fray.v1.GetCombatResponse
+	11, // 100: fray.v1.CombatService.ListEvents:output_type -> fray.v1.ListEventsResponse
+	13, // 101: fray.v1.CombatService.ListSessionEvents:output_type -> fray.v1.ListSessionEventsResponse
+	15, // 102: fray.v1.CombatService.RollDice:output_type -> fray.v1.RollDiceResponse
+	17, // 103: fray.v1.CombatService.AnswerPrompt:output_type -> fray.v1.AnswerPromptResponse
+	19, // 104: fray.v1.CombatService.SetStandingOrders:output_type -> fray.v1.SetStandingOrdersResponse
+	21, // 105: fray.v1.CombatService.SubmitGmCommands:output_type -> fray.v1.SubmitGmCommandsResponse
+	23, // 106: fray.v1.CombatService.RewindCombat:output_type -> fray.v1.RewindCombatResponse
+	25, // 107: fray.v1.CombatService.LegalActions:output_type -> fray.v1.LegalActionsResponse
+	27, // 108: fray.v1.CombatService.Preview:output_type -> fray.v1.PreviewResponse
+	29, // 109: fray.v1.CombatService.ResolveCheck:output_type -> fray.v1.ResolveCheckResponse
+	31, // 110: fray.v1.CombatService.ResolveShortRest:output_type -> fray.v1.ResolveShortRestResponse
+	33, // 111: fray.v1.CombatService.ResolveLongRest:output_type -> fray.v1.ResolveLongRestResponse
+	35, // 112: fray.v1.CombatService.PauseCombat:output_type -> fray.v1.PauseCombatResponse
+	37, // 113: fray.v1.CombatService.ResumeCombat:output_type -> fray.v1.ResumeCombatResponse
+	39, // 114: fray.v1.CombatService.TimeOut:output_type -> fray.v1.TimeOutResponse
+	41, // 115: fray.v1.CombatService.ListCombats:output_type -> fray.v1.ListCombatsResponse
+	44, // 116: fray.v1.CombatService.DeleteCombat:output_type -> fray.v1.DeleteCombatResponse
+	46, // 117: fray.v1.CombatService.DeleteSession:output_type -> fray.v1.DeleteSessionResponse
+	48, // 118: fray.v1.CombatService.AssignControl:output_type -> fray.v1.AssignControlResponse
+	50, // 119: fray.v1.CombatService.Narrate:output_type -> fray.v1.NarrateResponse
+	89, // 120: fray.v1.CombatService.CreateFeed:output_type -> fray.v1.CreateFeedResponse
+	90, // 121: fray.v1.CombatService.ReadFeed:output_type -> fray.v1.ReadFeedResponse
+	91, // 122: fray.v1.CombatService.AckFeed:output_type -> fray.v1.AckFeedResponse
+	92, // 123: fray.v1.CombatService.DeleteFeed:output_type -> fray.v1.DeleteFeedResponse
+	93, // 124: fray.v1.CombatService.RevokeToken:output_type -> fray.v1.RevokeTokenResponse
+	94, // 125: fray.v1.CombatService.ListRevocations:output_type -> fray.v1.ListRevocationsResponse
+	95, // 126: fray.v1.CombatService.SearchContent:output_type -> fray.v1.SearchContentResponse
+	96, // 127: fray.v1.CombatService.GetContent:output_type -> fray.v1.GetContentResponse
+	97, // 128: fray.v1.CombatService.EncounterDifficulty:output_type -> fray.v1.EncounterDifficultyResponse
+	98, // 129: fray.v1.CombatService.DeriveSheet:output_type -> fray.v1.DeriveSheetResponse
+	95, // [95:130] is the sub-list for method output_type
+	60, // [60:95] is the sub-list for method input_type
 	60, // [60:60] is the sub-list for extension type_name
 	60, // [60:60] is the sub-list for extension extendee
 	0,  // [0:60] is the sub-list for field type_name
@@ -4431,6 +4436,7 @@ func file_fray_v1_service_proto_init() {
 	file_fray_v1_prompt_proto_init()
 	file_fray_v1_razor_proto_init()
 	file_fray_v1_scene_proto_init()
+	file_fray_v1_sheet_proto_init()
 	file_fray_v1_srd_proto_init()
 	file_fray_v1_timer_proto_init()
 	file_fray_v1_token_proto_init()

@@ -68,6 +68,7 @@ type ClientFrame struct {
 	//	*ClientFrame_SearchContent
 	//	*ClientFrame_GetContent
 	//	*ClientFrame_EncounterDifficulty
+	//	*ClientFrame_DeriveSheet
 	Body          isClientFrame_Body `protobuf_oneof:"body"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -459,6 +460,15 @@ func (x *ClientFrame) GetEncounterDifficulty() *EncounterDifficultyRequest {
 	return nil
 }
 
+func (x *ClientFrame) GetDeriveSheet() *DeriveSheetRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_DeriveSheet); ok {
+			return x.DeriveSheet
+		}
+	}
+	return nil
+}
+
 type isClientFrame_Body interface {
 	isClientFrame_Body()
 }
@@ -615,6 +625,10 @@ type ClientFrame_EncounterDifficulty struct {
 	EncounterDifficulty *EncounterDifficultyRequest `protobuf:"bytes,49,opt,name=encounter_difficulty,json=encounterDifficulty,proto3,oneof"`
 }
 
+type ClientFrame_DeriveSheet struct {
+	DeriveSheet *DeriveSheetRequest `protobuf:"bytes,50,opt,name=derive_sheet,json=deriveSheet,proto3,oneof"`
+}
+
 func (*ClientFrame_Subscribe) isClientFrame_Body() {}
 
 func (*ClientFrame_Unsubscribe) isClientFrame_Body() {}
@@ -691,6 +705,8 @@ func (*ClientFrame_GetContent) isClientFrame_Body() {}
 
 func (*ClientFrame_EncounterDifficulty) isClientFrame_Body() {}
 
+func (*ClientFrame_DeriveSheet) isClientFrame_Body() {}
+
 // ServerFrame is the answer to a ClientFrame, under the same field name or
 // `error`, or else a batch or a presence for a subscription.
 type ServerFrame struct {
@@ -741,6 +757,7 @@ type ServerFrame struct {
 	//	*ServerFrame_SearchContent
 	//	*ServerFrame_GetContent
 	//	*ServerFrame_EncounterDifficulty
+	//	*ServerFrame_DeriveSheet
 	Body          isServerFrame_Body `protobuf_oneof:"body"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1159,6 +1176,15 @@ func (x *ServerFrame) GetEncounterDifficulty() *EncounterDifficultyResponse {
 	return nil
 }
 
+func (x *ServerFrame) GetDeriveSheet() *DeriveSheetResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_DeriveSheet); ok {
+			return x.DeriveSheet
+		}
+	}
+	return nil
+}
+
 type isServerFrame_Body interface {
 	isServerFrame_Body()
 }
@@ -1327,6 +1353,10 @@ type ServerFrame_EncounterDifficulty struct {
 	EncounterDifficulty *EncounterDifficultyResponse `protobuf:"bytes,49,opt,name=encounter_difficulty,json=encounterDifficulty,proto3,oneof"`
 }
 
+type ServerFrame_DeriveSheet struct {
+	DeriveSheet *DeriveSheetResponse `protobuf:"bytes,50,opt,name=derive_sheet,json=deriveSheet,proto3,oneof"`
+}
+
 func (*ServerFrame_Subscribe) isServerFrame_Body() {}
 
 func (*ServerFrame_Unsubscribe) isServerFrame_Body() {}
@@ -1408,6 +1438,8 @@ func (*ServerFrame_SearchContent) isServerFrame_Body() {}
 func (*ServerFrame_GetContent) isServerFrame_Body() {}
 
 func (*ServerFrame_EncounterDifficulty) isServerFrame_Body() {}
+
+func (*ServerFrame_DeriveSheet) isServerFrame_Body() {}
 
 // Subscribe asks for every event after a point, once each and in order: those
 // of a combat (handle, after_seq) or of a session (session_id, cursor).
@@ -1812,7 +1844,7 @@ var File_fray_v1_socket_proto protoreflect.FileDescriptor
 
 const file_fray_v1_socket_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/socket.proto\x12\afray.v1\x1a\x15fray/v1/content.proto\x1a\x13fray/v1/error.proto\x1a\x13fray/v1/event.proto\x1a\x12fray/v1/feed.proto\x1a\x16fray/v1/presence.proto\x1a\x15fray/v1/service.proto\x1a\x13fray/v1/token.proto\x1a\x14fray/v1/viewer.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa4\x14\n" +
+	"\x14fray/v1/socket.proto\x12\afray.v1\x1a\x15fray/v1/content.proto\x1a\x13fray/v1/error.proto\x1a\x13fray/v1/event.proto\x1a\x12fray/v1/feed.proto\x1a\x16fray/v1/presence.proto\x1a\x15fray/v1/service.proto\x1a\x13fray/v1/sheet.proto\x1a\x13fray/v1/token.proto\x1a\x14fray/v1/viewer.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xe6\x14\n" +
 	"\vClientFrame\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\rR\x02id\x122\n" +
 	"\tsubscribe\x18\x02 \x01(\v2\x12.fray.v1.SubscribeH\x00R\tsubscribe\x128\n" +
@@ -1858,8 +1890,9 @@ const file_fray_v1_socket_proto_rawDesc = "" +
 	"\x0esearch_content\x18/ \x01(\v2\x1d.fray.v1.SearchContentRequestH\x00R\rsearchContent\x12=\n" +
 	"\vget_content\x180 \x01(\v2\x1a.fray.v1.GetContentRequestH\x00R\n" +
 	"getContent\x12X\n" +
-	"\x14encounter_difficulty\x181 \x01(\v2#.fray.v1.EncounterDifficultyRequestH\x00R\x13encounterDifficultyB\x06\n" +
-	"\x04body\"\xdb\x15\n" +
+	"\x14encounter_difficulty\x181 \x01(\v2#.fray.v1.EncounterDifficultyRequestH\x00R\x13encounterDifficulty\x12@\n" +
+	"\fderive_sheet\x182 \x01(\v2\x1b.fray.v1.DeriveSheetRequestH\x00R\vderiveSheetB\x06\n" +
+	"\x04body\"\x9e\x16\n" +
 	"\vServerFrame\x12\x13\n" +
 	"\x02id\x18\x01 \x01(\rH\x01R\x02id\x88\x01\x01\x123\n" +
 	"\tsubscribe\x18\x02 \x01(\v2\x13.fray.v1.SubscribedH\x00R\tsubscribe\x129\n" +
@@ -1908,7 +1941,8 @@ const file_fray_v1_socket_proto_rawDesc = "" +
 	"\x0esearch_content\x18/ \x01(\v2\x1e.fray.v1.SearchContentResponseH\x00R\rsearchContent\x12>\n" +
 	"\vget_content\x180 \x01(\v2\x1b.fray.v1.GetContentResponseH\x00R\n" +
 	"getContent\x12Y\n" +
-	"\x14encounter_difficulty\x181 \x01(\v2$.fray.v1.EncounterDifficultyResponseH\x00R\x13encounterDifficultyB\x06\n" +
+	"\x14encounter_difficulty\x181 \x01(\v2$.fray.v1.EncounterDifficultyResponseH\x00R\x13encounterDifficulty\x12A\n" +
+	"\fderive_sheet\x182 \x01(\v2\x1c.fray.v1.DeriveSheetResponseH\x00R\vderiveSheetB\x06\n" +
 	"\x04bodyB\x05\n" +
 	"\x03_id\"\xda\x01\n" +
 	"\tSubscribe\x12\x16\n" +
@@ -1994,45 +2028,47 @@ var file_fray_v1_socket_proto_goTypes = []any{
 	(*SearchContentRequest)(nil),        // 41: fray.v1.SearchContentRequest
 	(*GetContentRequest)(nil),           // 42: fray.v1.GetContentRequest
 	(*EncounterDifficultyRequest)(nil),  // 43: fray.v1.EncounterDifficultyRequest
-	(*Error)(nil),                       // 44: fray.v1.Error
-	(*EventBatch)(nil),                  // 45: fray.v1.EventBatch
-	(*Presence)(nil),                    // 46: fray.v1.Presence
-	(*StartCombatResponse)(nil),         // 47: fray.v1.StartCombatResponse
-	(*SubmitPlayerIntentResponse)(nil),  // 48: fray.v1.SubmitPlayerIntentResponse
-	(*AdvanceMonsterTurnResponse)(nil),  // 49: fray.v1.AdvanceMonsterTurnResponse
-	(*EndCombatResponse)(nil),           // 50: fray.v1.EndCombatResponse
-	(*GetCombatResponse)(nil),           // 51: fray.v1.GetCombatResponse
-	(*ListEventsResponse)(nil),          // 52: fray.v1.ListEventsResponse
-	(*ListSessionEventsResponse)(nil),   // 53: fray.v1.ListSessionEventsResponse
-	(*RollDiceResponse)(nil),            // 54: fray.v1.RollDiceResponse
-	(*AnswerPromptResponse)(nil),        // 55: fray.v1.AnswerPromptResponse
-	(*SetStandingOrdersResponse)(nil),   // 56: fray.v1.SetStandingOrdersResponse
-	(*SubmitGmCommandsResponse)(nil),    // 57: fray.v1.SubmitGmCommandsResponse
-	(*RewindCombatResponse)(nil),        // 58: fray.v1.RewindCombatResponse
-	(*LegalActionsResponse)(nil),        // 59: fray.v1.LegalActionsResponse
-	(*PreviewResponse)(nil),             // 60: fray.v1.PreviewResponse
-	(*ResolveCheckResponse)(nil),        // 61: fray.v1.ResolveCheckResponse
-	(*ResolveShortRestResponse)(nil),    // 62: fray.v1.ResolveShortRestResponse
-	(*ResolveLongRestResponse)(nil),     // 63: fray.v1.ResolveLongRestResponse
-	(*PauseCombatResponse)(nil),         // 64: fray.v1.PauseCombatResponse
-	(*ResumeCombatResponse)(nil),        // 65: fray.v1.ResumeCombatResponse
-	(*TimeOutResponse)(nil),             // 66: fray.v1.TimeOutResponse
-	(*ListCombatsResponse)(nil),         // 67: fray.v1.ListCombatsResponse
-	(*DeleteCombatResponse)(nil),        // 68: fray.v1.DeleteCombatResponse
-	(*DeleteSessionResponse)(nil),       // 69: fray.v1.DeleteSessionResponse
-	(*AssignControlResponse)(nil),       // 70: fray.v1.AssignControlResponse
-	(*NarrateResponse)(nil),             // 71: fray.v1.NarrateResponse
-	(*CreateFeedResponse)(nil),          // 72: fray.v1.CreateFeedResponse
-	(*ReadFeedResponse)(nil),            // 73: fray.v1.ReadFeedResponse
-	(*AckFeedResponse)(nil),             // 74: fray.v1.AckFeedResponse
-	(*DeleteFeedResponse)(nil),          // 75: fray.v1.DeleteFeedResponse
-	(*RevokeTokenResponse)(nil),         // 76: fray.v1.RevokeTokenResponse
-	(*ListRevocationsResponse)(nil),     // 77: fray.v1.ListRevocationsResponse
-	(*SearchContentResponse)(nil),       // 78: fray.v1.SearchContentResponse
-	(*GetContentResponse)(nil),          // 79: fray.v1.GetContentResponse
-	(*EncounterDifficultyResponse)(nil), // 80: fray.v1.EncounterDifficultyResponse
-	(*Viewer)(nil),                      // 81: fray.v1.Viewer
-	(*timestamppb.Timestamp)(nil),       // 82: google.protobuf.Timestamp
+	(*DeriveSheetRequest)(nil),          // 44: fray.v1.DeriveSheetRequest
+	(*Error)(nil),                       // 45: fray.v1.Error
+	(*EventBatch)(nil),                  // 46: fray.v1.EventBatch
+	(*Presence)(nil),                    // 47: fray.v1.Presence
+	(*StartCombatResponse)(nil),         // 48: fray.v1.StartCombatResponse
+	(*SubmitPlayerIntentResponse)(nil),  // 49: fray.v1.SubmitPlayerIntentResponse
+	(*AdvanceMonsterTurnResponse)(nil),  // 50: fray.v1.AdvanceMonsterTurnResponse
+	(*EndCombatResponse)(nil),           // 51: fray.v1.EndCombatResponse
+	(*GetCombatResponse)(nil),           // 52: fray.v1.GetCombatResponse
+	(*ListEventsResponse)(nil),          // 53: fray.v1.ListEventsResponse
+	(*ListSessionEventsResponse)(nil),   // 54: fray.v1.ListSessionEventsResponse
+	(*RollDiceResponse)(nil),            // 55: fray.v1.RollDiceResponse
+	(*AnswerPromptResponse)(nil),        // 56: fray.v1.AnswerPromptResponse
+	(*SetStandingOrdersResponse)(nil),   // 57: fray.v1.SetStandingOrdersResponse
+	(*SubmitGmCommandsResponse)(nil),    // 58: fray.v1.SubmitGmCommandsResponse
+	(*RewindCombatResponse)(nil),        // 59: fray.v1.RewindCombatResponse
+	(*LegalActionsResponse)(nil),        // 60: fray.v1.LegalActionsResponse
+	(*PreviewResponse)(nil),             // 61: fray.v1.PreviewResponse
+	(*ResolveCheckResponse)(nil),        // 62: fray.v1.ResolveCheckResponse
+	(*ResolveShortRestResponse)(nil),    // 63: fray.v1.ResolveShortRestResponse
+	(*ResolveLongRestResponse)(nil),     // 64: fray.v1.ResolveLongRestResponse
+	(*PauseCombatResponse)(nil),         // 65: fray.v1.PauseCombatResponse
+	(*ResumeCombatResponse)(nil),        // 66: fray.v1.ResumeCombatResponse
+	(*TimeOutResponse)(nil),             // 67: fray.v1.TimeOutResponse
+	(*ListCombatsResponse)(nil),         // 68: fray.v1.ListCombatsResponse
+	(*DeleteCombatResponse)(nil),        // 69: fray.v1.DeleteCombatResponse
+	(*DeleteSessionResponse)(nil),       // 70: fray.v1.DeleteSessionResponse
+	(*AssignControlResponse)(nil),       // 71: fray.v1.AssignControlResponse
+	(*NarrateResponse)(nil),             // 72: fray.v1.NarrateResponse
+	(*CreateFeedResponse)(nil),          // 73: fray.v1.CreateFeedResponse
+	(*ReadFeedResponse)(nil),            // 74: fray.v1.ReadFeedResponse
+	(*AckFeedResponse)(nil),             // 75: fray.v1.AckFeedResponse
+	(*DeleteFeedResponse)(nil),          // 76: fray.v1.DeleteFeedResponse
+	(*RevokeTokenResponse)(nil),         // 77: fray.v1.RevokeTokenResponse
+	(*ListRevocationsResponse)(nil),     // 78: fray.v1.ListRevocationsResponse
+	(*SearchContentResponse)(nil),       // 79: fray.v1.SearchContentResponse
+	(*GetContentResponse)(nil),          // 80: fray.v1.GetContentResponse
+	(*EncounterDifficultyResponse)(nil), // 81: fray.v1.EncounterDifficultyResponse
+	(*DeriveSheetResponse)(nil),         // 82: fray.v1.DeriveSheetResponse
+	(*Viewer)(nil),                      // 83: fray.v1.Viewer
+	(*timestamppb.Timestamp)(nil),       // 84: google.protobuf.Timestamp
 }
 var file_fray_v1_socket_proto_depIdxs = []int32{
 	2,  // 0: fray.v1.ClientFrame.subscribe:type_name -> fray.v1.Subscribe
@@ -2073,54 +2109,56 @@ var file_fray_v1_socket_proto_depIdxs = []int32{
 	41, // 35: fray.v1.ClientFrame.search_content:type_name -> fray.v1.SearchContentRequest
 	42, // 36: fray.v1.ClientFrame.get_content:type_name -> fray.v1.GetContentRequest
 	43, // 37: fray.v1.ClientFrame.encounter_difficulty:type_name -> fray.v1.EncounterDifficultyRequest
-	3,  // 38: fray.v1.ServerFrame.subscribe:type_name -> fray.v1.Subscribed
-	5,  // 39: fray.v1.ServerFrame.unsubscribe:type_name -> fray.v1.Unsubscribed
-	44, // 40: fray.v1.ServerFrame.error:type_name -> fray.v1.Error
-	45, // 41: fray.v1.ServerFrame.batch:type_name -> fray.v1.EventBatch
-	7,  // 42: fray.v1.ServerFrame.authenticate:type_name -> fray.v1.Authenticated
-	9,  // 43: fray.v1.ServerFrame.ping:type_name -> fray.v1.Pong
-	46, // 44: fray.v1.ServerFrame.presence:type_name -> fray.v1.Presence
-	47, // 45: fray.v1.ServerFrame.start_combat:type_name -> fray.v1.StartCombatResponse
-	48, // 46: fray.v1.ServerFrame.submit_player_intent:type_name -> fray.v1.SubmitPlayerIntentResponse
-	49, // 47: fray.v1.ServerFrame.advance_monster_turn:type_name -> fray.v1.AdvanceMonsterTurnResponse
-	50, // 48: fray.v1.ServerFrame.end_combat:type_name -> fray.v1.EndCombatResponse
-	51, // 49: fray.v1.ServerFrame.get_combat:type_name -> fray.v1.GetCombatResponse
-	52, // 50: fray.v1.ServerFrame.list_events:type_name -> fray.v1.ListEventsResponse
-	53, // 51: fray.v1.ServerFrame.list_session_events:type_name -> fray.v1.ListSessionEventsResponse
-	54, // 52: fray.v1.ServerFrame.roll_dice:type_name -> fray.v1.RollDiceResponse
-	55, // 53: fray.v1.ServerFrame.answer_prompt:type_name -> fray.v1.AnswerPromptResponse
-	56, // 54: fray.v1.ServerFrame.set_standing_orders:type_name -> fray.v1.SetStandingOrdersResponse
-	57, // 55: fray.v1.ServerFrame.submit_gm_commands:type_name -> fray.v1.SubmitGmCommandsResponse
-	58, // 56: fray.v1.ServerFrame.rewind_combat:type_name -> fray.v1.RewindCombatResponse
-	59, // 57: fray.v1.ServerFrame.legal_actions:type_name -> fray.v1.LegalActionsResponse
-	60, // 58: fray.v1.ServerFrame.preview:type_name -> fray.v1.PreviewResponse
-	61, // 59: fray.v1.ServerFrame.resolve_check:type_name -> fray.v1.ResolveCheckResponse
-	62, // 60: fray.v1.ServerFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestResponse
-	63, // 61: fray.v1.ServerFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestResponse
-	64, // 62: fray.v1.ServerFrame.pause_combat:type_name -> fray.v1.PauseCombatResponse
-	65, // 63: fray.v1.ServerFrame.resume_combat:type_name -> fray.v1.ResumeCombatResponse
-	66, // 64: fray.v1.ServerFrame.time_out:type_name -> fray.v1.TimeOutResponse
-	67, // 65: fray.v1.ServerFrame.list_combats:type_name -> fray.v1.ListCombatsResponse
-	68, // 66: fray.v1.ServerFrame.delete_combat:type_name -> fray.v1.DeleteCombatResponse
-	69, // 67: fray.v1.ServerFrame.delete_session:type_name -> fray.v1.DeleteSessionResponse
-	70, // 68: fray.v1.ServerFrame.assign_control:type_name -> fray.v1.AssignControlResponse
-	71, // 69: fray.v1.ServerFrame.narrate:type_name -> fray.v1.NarrateResponse
-	72, // 70: fray.v1.ServerFrame.create_feed:type_name -> fray.v1.CreateFeedResponse
-	73, // 71: fray.v1.ServerFrame.read_feed:type_name -> fray.v1.ReadFeedResponse
-	74, // 72: fray.v1.ServerFrame.ack_feed:type_name -> fray.v1.AckFeedResponse
-	75, // 73: fray.v1.ServerFrame.delete_feed:type_name -> fray.v1.DeleteFeedResponse
-	76, // 74: fray.v1.ServerFrame.revoke_token:type_name -> fray.v1.RevokeTokenResponse
-	77, // 75: fray.v1.ServerFrame.list_revocations:type_name -> fray.v1.ListRevocationsResponse
-	78, // 76: fray.v1.ServerFrame.search_content:type_name -> fray.v1.SearchContentResponse
-	79, // 77: fray.v1.ServerFrame.get_content:type_name -> fray.v1.GetContentResponse
-	80, // 78: fray.v1.ServerFrame.encounter_difficulty:type_name -> fray.v1.EncounterDifficultyResponse
-	81, // 79: fray.v1.Subscribe.viewer:type_name -> fray.v1.Viewer
-	82, // 80: fray.v1.Authenticated.expires_at:type_name -> google.protobuf.Timestamp
-	81, // [81:81] is the sub-list for method output_type
-	81, // [81:81] is the sub-list for method input_type
-	81, // [81:81] is the sub-list for extension type_name
-	81, // [81:81] is the sub-list for extension extendee
-	0,  // [0:81] is the sub-list for field type_name
+	44, // 38: fray.v1.ClientFrame.derive_sheet:type_name -> fray.v1.DeriveSheetRequest
+	3,  // 39: fray.v1.ServerFrame.subscribe:type_name -> fray.v1.Subscribed
+	5,  // 40: fray.v1.ServerFrame.unsubscribe:type_name -> fray.v1.Unsubscribed
+	45, // 41: fray.v1.ServerFrame.error:type_name -> fray.v1.Error
+	46, // 42: fray.v1.ServerFrame.batch:type_name -> fray.v1.EventBatch
+	7,  // 43: fray.v1.ServerFrame.authenticate:type_name -> fray.v1.Authenticated
+	9,  // 44: fray.v1.ServerFrame.ping:type_name -> fray.v1.Pong
+	47, // 45: fray.v1.ServerFrame.presence:type_name -> fray.v1.Presence
+	48, // 46: fray.v1.ServerFrame.start_combat:type_name -> fray.v1.StartCombatResponse
+	49, // 47: fray.v1.ServerFrame.submit_player_intent:type_name -> fray.v1.SubmitPlayerIntentResponse
+	50, // 48: fray.v1.ServerFrame.advance_monster_turn:type_name -> fray.v1.AdvanceMonsterTurnResponse
+	51, // 49: fray.v1.ServerFrame.end_combat:type_name -> fray.v1.EndCombatResponse
+	52, // 50: fray.v1.ServerFrame.get_combat:type_name -> fray.v1.GetCombatResponse
+	53, // 51: fray.v1.ServerFrame.list_events:type_name -> fray.v1.ListEventsResponse
+	54, // 52: fray.v1.ServerFrame.list_session_events:type_name -> fray.v1.ListSessionEventsResponse
+	55, // 53: fray.v1.ServerFrame.roll_dice:type_name -> fray.v1.RollDiceResponse
+	56, // 54: fray.v1.ServerFrame.answer_prompt:type_name -> fray.v1.AnswerPromptResponse
+	57, // 55: fray.v1.ServerFrame.set_standing_orders:type_name -> fray.v1.SetStandingOrdersResponse
+	58, // 56: fray.v1.ServerFrame.submit_gm_commands:type_name -> fray.v1.SubmitGmCommandsResponse
+	59, // 57: fray.v1.ServerFrame.rewind_combat:type_name -> fray.v1.RewindCombatResponse
+	60, // 58: fray.v1.ServerFrame.legal_actions:type_name -> fray.v1.LegalActionsResponse
+	61, // 59: fray.v1.ServerFrame.preview:type_name -> fray.v1.PreviewResponse
+	62, // 60: fray.v1.ServerFrame.resolve_check:type_name -> fray.v1.ResolveCheckResponse
+	63, // 61: fray.v1.ServerFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestResponse
+	64, // 62: fray.v1.ServerFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestResponse
+	65, // 63: fray.v1.ServerFrame.pause_combat:type_name -> fray.v1.PauseCombatResponse
+	66, // 64: fray.v1.ServerFrame.resume_combat:type_name -> fray.v1.ResumeCombatResponse
+	67, // 65: fray.v1.ServerFrame.time_out:type_name -> fray.v1.TimeOutResponse
+	68, // 66: fray.v1.ServerFrame.list_combats:type_name -> fray.v1.ListCombatsResponse
+	69, // 67: fray.v1.ServerFrame.delete_combat:type_name -> fray.v1.DeleteCombatResponse
+	70, // 68: fray.v1.ServerFrame.delete_session:type_name -> fray.v1.DeleteSessionResponse
+	71, // 69: fray.v1.ServerFrame.assign_control:type_name -> fray.v1.AssignControlResponse
+	72, // 70: fray.v1.ServerFrame.narrate:type_name -> fray.v1.NarrateResponse
+	73, // 71: fray.v1.ServerFrame.create_feed:type_name -> fray.v1.CreateFeedResponse
+	74, // 72: fray.v1.ServerFrame.read_feed:type_name -> fray.v1.ReadFeedResponse
+	75, // 73: fray.v1.ServerFrame.ack_feed:type_name -> fray.v1.AckFeedResponse
+	76, // 74: fray.v1.ServerFrame.delete_feed:type_name -> fray.v1.DeleteFeedResponse
+	77, // 75: fray.v1.ServerFrame.revoke_token:type_name -> fray.v1.RevokeTokenResponse
+	78, // 76: fray.v1.ServerFrame.list_revocations:type_name -> fray.v1.ListRevocationsResponse
+	79, // 77: fray.v1.ServerFrame.search_content:type_name -> fray.v1.SearchContentResponse
+	80, // 78: fray.v1.ServerFrame.get_content:type_name -> fray.v1.GetContentResponse
+	81, // 79: fray.v1.ServerFrame.encounter_difficulty:type_name -> fray.v1.EncounterDifficultyResponse
+	82, // 80: fray.v1.ServerFrame.derive_sheet:type_name -> fray.v1.DeriveSheetResponse
+	83, // 81: fray.v1.Subscribe.viewer:type_name -> fray.v1.Viewer
+	84, // 82: fray.v1.Authenticated.expires_at:type_name -> google.protobuf.Timestamp
+	83, // [83:83] is the sub-list for method output_type
+	83, // [83:83] is the sub-list for method input_type
+	83, // [83:83] is the sub-list for extension type_name
+	83, // [83:83] is the sub-list for extension extendee
+	0,  // [0:83] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_socket_proto_init() }
@@ -2134,6 +2172,7 @@ func file_fray_v1_socket_proto_init() {
 	file_fray_v1_feed_proto_init()
 	file_fray_v1_presence_proto_init()
 	file_fray_v1_service_proto_init()
+	file_fray_v1_sheet_proto_init()
 	file_fray_v1_token_proto_init()
 	file_fray_v1_viewer_proto_init()
 	file_fray_v1_socket_proto_msgTypes[0].OneofWrappers = []any{
@@ -2175,6 +2214,7 @@ func file_fray_v1_socket_proto_init() {
 		(*ClientFrame_SearchContent)(nil),
 		(*ClientFrame_GetContent)(nil),
 		(*ClientFrame_EncounterDifficulty)(nil),
+		(*ClientFrame_DeriveSheet)(nil),
 	}
 	file_fray_v1_socket_proto_msgTypes[1].OneofWrappers = []any{
 		(*ServerFrame_Subscribe)(nil),
@@ -2218,6 +2258,7 @@ func file_fray_v1_socket_proto_init() {
 		(*ServerFrame_SearchContent)(nil),
 		(*ServerFrame_GetContent)(nil),
 		(*ServerFrame_EncounterDifficulty)(nil),
+		(*ServerFrame_DeriveSheet)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

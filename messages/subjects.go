@@ -36,6 +36,7 @@ const (
 	CallSearchContent       = "SearchContent"
 	CallGetContent          = "GetContent"
 	CallEncounterDifficulty = "EncounterDifficulty"
+	CallDeriveSheet         = "DeriveSheet"
 )
 
 // Headers of NATS messages.

@@ -65,6 +65,7 @@ var permitted = map[string][]Role{
 	messages.CallSearchContent:       roles,
 	messages.CallGetContent:          {Host, GM, Narrator},
 	messages.CallEncounterDifficulty: {Host, GM},
+	messages.CallDeriveSheet:         roles,
 }
 
 // Authorize refuses a request that the token does not cover. Whether the token is still

@@ -149,6 +149,7 @@ func (s *stack) tryEveryCall(t *testing.T, over transport, role auth.Role, sessi
 		{&messages.SearchContentRequest{Query: "bandit"}, everyone, ""},
 		{&messages.GetContentRequest{Id: "bandit"}, tellers, ""},
 		{&messages.EncounterDifficultyRequest{PartyLevels: []int32{1}, Monsters: []*messages.MonsterCount{{Template: "bandit"}}}, masters, ""},
+		{&messages.DeriveSheetRequest{Srd: &messages.SrdSheet{Class: "fighter"}}, everyone, ""},
 		{&messages.CreateFeedRequest{Name: "all"}, tellers, everySession},
 		{&messages.ReadFeedRequest{Name: "all"}, tellers, everySession},
 		{&messages.AckFeedRequest{Name: "all", ItemHandle: handle, ThroughSeq: 1}, tellers, everySession},

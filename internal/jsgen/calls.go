@@ -43,7 +43,7 @@ func writeCalls(out *protogen.GeneratedFile, methods []*protogen.Method, clientF
 	return nil
 }
 
-var reading = regexp.MustCompile(`^(Get|List|Search|Read|Legal|Preview|Encounter)`)
+var reading = regexp.MustCompile(`^(Get|List|Search|Read|Legal|Preview|Encounter|Derive)`)
 
 // effect is the Effect of resend.js. A call that is not known to read is taken
 // to write, which errs towards saying that an outcome is unknown.

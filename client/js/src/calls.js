@@ -352,4 +352,14 @@ export class Calls {
   encounterDifficulty(request, options) {
     return this.#call("encounter_difficulty", "read", request, options);
   }
+
+  /**
+   * DeriveSheet works out a character's sheet, and says what is wrong with its build.
+   * @param {messages.DeriveSheetRequest} request
+   * @param {CallOptions} [options]
+   * @returns {Promise<messages.DeriveSheetResponse>}
+   */
+  deriveSheet(request, options) {
+    return this.#call("derive_sheet", "read", request, options);
+  }
 }

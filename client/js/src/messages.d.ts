@@ -408,6 +408,7 @@ export interface ClientFrame {
   search_content?: SearchContentRequest;
   get_content?: GetContentRequest;
   encounter_difficulty?: EncounterDifficultyRequest;
+  derive_sheet?: DeriveSheetRequest;
 }
 
 /** CombatEnded closes the fight. */
@@ -711,6 +712,133 @@ export interface Departed {
   actor_id: string;
   /** "fled", "surrendered" or "removed". */
   departure: string;
+}
+
+/** DeriveSheetRequest gives a character of the srd ruleset, as a member does. */
+export interface DeriveSheetRequest {
+  srd?: SrdSheetInput;
+  /** In place of srd, a ready-made character such as "fighter-5". */
+  template?: string;
+}
+
+/**
+ * DeriveSheetResponse is what follows from a build, and what is wrong with it.
+ * A legal and complete build has no refusals and no problems. Each list stops
+ * at 100.
+ */
+export interface DeriveSheetResponse {
+  /** Absent if there are refusals. */
+  sheet?: DerivedSheet;
+  /** What cannot be built, for which StartCombat would refuse it. */
+  refusals: Error[];
+  /**
+   * What a fight accepts and the rules do not: "missing_field" for a choice
+   * that is still to be made, and "not_allowed" for the rest.
+   */
+  problems: Error[];
+}
+
+/** DerivedAttack is an Unarmed Strike, or an attack with a weapon in hand. */
+export interface DerivedAttack {
+  /** For an intent's weapon_id. */
+  id: string;
+  bonus: number;
+  proficient: boolean;
+  /** Such as "1d8+3 slashing"; several types are joined by " + ". */
+  damage: string;
+  /** That of a Versatile weapon in two hands. */
+  two_handed_damage: string;
+  /** In feet; 0 where it has none. */
+  reach: number;
+  normal_range: number;
+  long_range: number;
+  /** Empty unless it can use the weapon's. */
+  mastery: string;
+}
+
+/** DerivedCasting is how a character casts as one class. */
+export interface DerivedCasting {
+  class: string;
+  ability: string;
+  save_dc: number;
+  attack_bonus: number;
+  /** How many it may list, beside those that features give. */
+  cantrips: number;
+  prepared: number;
+  /** The highest level that it may prepare. */
+  highest_level: number;
+}
+
+/** DerivedFeature is a class feature, a trait, a feat or what an item gives. */
+export interface DerivedFeature {
+  id: string;
+  name: string;
+  /** Its own option, if it has one. */
+  choice: string;
+  /** "enforced", "partial" or "narrative". */
+  enforcement: string;
+  /** What the engine leaves to the GM. */
+  unenforced: string[];
+}
+
+/**
+ * DerivedSheet is a character as it would start a fight, rested. Its bonuses
+ * include what features and items always add, and leave out what depends on
+ * the occasion.
+ */
+export interface DerivedSheet {
+  /** In all its classes. */
+  level: number;
+  proficiency_bonus: number;
+  /** By ability, such as "str". */
+  abilities: { [key: string]: number };
+  hp_max: number;
+  ac: number;
+  initiative: number;
+  speed: number;
+  fly_speed: number;
+  size: string;
+  senses?: SrdSenses;
+  /** The bonus to every save, by ability, and to every skill. */
+  saves: { [key: string]: number };
+  skills: { [key: string]: number };
+  /** The saves and skills that it is proficient in. */
+  proficiencies: string[];
+  /** The kinds of armor that it is trained with. */
+  armor_training: string[];
+  resistances: string[];
+  immunities: string[];
+  condition_immunities: string[];
+  /** The most that its Attack action has. */
+  attacks_per_action: number;
+  attacks: DerivedAttack[];
+  /** One for each of its classes that casts. */
+  casting: DerivedCasting[];
+  /** Its slots, Hit Dice and uses when full, by the ids of a member's resources. */
+  resources: { [key: string]: number };
+  /** The level of its "pact-slots". */
+  pact_slot_level: number;
+  /** The sides of each resource of Hit Dice. */
+  hit_die_sides: { [key: string]: number };
+  features: DerivedFeature[];
+  spells: DerivedSpell[];
+}
+
+/** DerivedSpell is a spell that a character can cast. */
+export interface DerivedSpell {
+  id: string;
+  level: number;
+  ability: string;
+  save_dc: number;
+  /** A cantrip, or one that it can cast with its slots. */
+  prepared: boolean;
+  /** It takes no slot and no use. */
+  at_will: boolean;
+  /** The resource that pays for castings with no slot, if any. */
+  resource: string;
+  /** As for a feature. */
+  enforcement: string;
+  unenforced: string[];
 }
 
 /** Destination is a place to go to or aim at. */
@@ -3081,6 +3209,7 @@ export interface ServerFrame {
   search_content?: SearchContentResponse;
   get_content?: GetContentResponse;
   encounter_difficulty?: EncounterDifficultyResponse;
+  derive_sheet?: DeriveSheetResponse;
 }
 
 /** SetStandingOrdersRequest may be sent at any time, even while a prompt is open. */

@@ -54,7 +54,13 @@ const (
 	maxGains   = 512
 )
 
-var anyFeat = &picking{From: []string{"origin-feat", "general-feat", "fighting-style-feat", "epic-boon-feat"}}
+// The groups of feats that have rules of their own.
+const (
+	styleFeat = "fighting-style-feat"
+	boonFeat  = "epic-boon-feat"
+)
+
+var anyFeat = &picking{From: []string{"origin-feat", "general-feat", styleFeat, boonFeat}}
 
 func (b *builder) levelOf(how grant) int32 { return cmp.Or(how.classLevel, b.level) }
 

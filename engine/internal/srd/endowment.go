@@ -37,7 +37,7 @@ type endowment struct {
 // prerequisite is what a legal build has, to take a feature.
 type prerequisite struct {
 	Level int32
-	// Features are all needed. A group stands for any feature that picks from it.
+	// Features are all needed.
 	Features []string
 	// Scores are abilities of which one must be 13 or more.
 	Scores set[ability]
