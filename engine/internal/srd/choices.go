@@ -168,7 +168,7 @@ func (b *builder) give(g gain, choice string, depth int) {
 	if g.listing != nil && g.listing.words != "" {
 		b.fail(refusal.Under(g.listing.field(), b.readWords(&g)))
 	}
-	if g.unmade = g.Choice != nil && g.choice == "" && !g.Choice.Weapon; g.unmade && g.Choice.Of != nil {
+	if g.unmade = g.Choice != nil && g.choice == "" && !g.Choice.Weapon && g.Choice.Forms == nil; g.unmade && g.Choice.Of != nil {
 		g.choice = g.Choice.Of[0]
 	}
 	b.gains = append(b.gains, g)
@@ -206,6 +206,9 @@ func (b *builder) readWords(g *gain) error {
 		switch which := slices.Index(abilityNames[intelligence:noAbility], word); {
 		case g.ChoosesAbility && which >= 0:
 			g.castsWith = new(intelligence + ability(which))
+		case g.Choice != nil && g.Choice.Forms != nil:
+			_, err = library.LookUp(b.content.monsters, messages.CodeUnknownContent, "template", word)
+			g.choice = strings.TrimPrefix(g.choice+","+word, ",")
 		case g.Choice != nil && g.choice == "":
 			g.choice, err = word, b.checkChoice(g.Choice, word)
 		case slices.ContainsFunc(g.Spells, func(gift spellGift) bool { return gift.Choose > 0 }):

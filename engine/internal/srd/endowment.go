@@ -63,6 +63,8 @@ type choosing struct {
 	LeastRange      int32 `yaml:"least_range"`
 	// Weapon is the id of one, which must be Melee if that is set. It may be left out.
 	Weapon, Melee bool
+	// Forms is how many stat blocks it may name, by level, with commas between. They may be left out.
+	Forms byLevel[int32]
 }
 
 // spellGift is some spells that a feature gives. They are always prepared, and cast with the ability of the class that gave it.

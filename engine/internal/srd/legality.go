@@ -186,6 +186,8 @@ func (a *auditor) checkOwnChoice(g *gain, field string) {
 		} else if spell := a.spells[i]; spell.deals == 0 && !spell.onWeapon && !spell.harmful || spell.Range < of.LeastRange || of.Attack && !makesAttack(spell.Do) {
 			a.forbid(field, "%q is not of the kind that %q needs", g.choice, g.id)
 		}
+	case of.Forms != nil && g.choice != "":
+		a.count(field, "forms", int32(strings.Count(g.choice, ",")+1), of.Forms.at(a.levelOf(g.grant)))
 	case of.Weapon && of.Melee && g.choice != "":
 		if it := a.content.items[g.choice]; it != nil && it.weapon != nil && it.weapon.Ranged {
 			a.forbid(field, "%q needs a Melee weapon", g.id)
