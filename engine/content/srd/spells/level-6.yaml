@@ -9,9 +9,19 @@ blade-barrier:
   components: [v, s]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: wall, size: 100, breadth: 20, ring: 60}
+  options: [straight, ring]
+  do:
+    - apply:
+        area:
+          screens: true
+          difficult: true
+          enters_on_appearing: true
+          inside:
+            once_per_turn: true
+            on:
+              enter: &blades [{save: {ability: dex, half: true, damage: [{dice: 6d10, type: force}]}}]
+              turn_end: *blades
 
 chain-lightning:
   name: Chain Lightning
@@ -20,9 +30,8 @@ chain-lightning:
   lists: [sorcerer, wizard]
   range: 150
   components: [v, s, m]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 4, per_slot: 1, spread: 30, seen: true}
+  do: [{save: {ability: dex, half: true, damage: [{dice: 10d8, type: lightning}]}}]
 
 circle-of-death:
   name: Circle of Death
@@ -31,9 +40,8 @@ circle-of-death:
   lists: [sorcerer, warlock, wizard]
   range: 150
   components: [v, s, m]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: sphere, size: 60}
+  do: [{save: {ability: con, half: true, damage: [{dice: 8d8, per_slot: 2d8, type: necrotic}]}}]
 
 conjure-fey:
   name: Conjure Fey
@@ -44,9 +52,18 @@ conjure-fey:
   components: [v, s]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: around, size: 5, count: 1, seen: true}
+  do:
+    - &feyStrike
+      attack:
+        melee: true
+        damage: [{dice: 3d12, per_slot: 1d12, plus_modifier: true, type: psychic}]
+        hit: [{apply: {conditions: [frightened], lasts: start of source's next turn}}]
+    - apply:
+        id: fey-spirit
+        area: {}
+        gives:
+          conjure-fey-strike: {time: bonus-action, later: true, shifts: {feet: 30}, target: {count: 1}, do: [*feyStrike]}
 
 contingency:
   name: Contingency
@@ -57,7 +74,7 @@ contingency:
   components: [v, s, m]
   lasts: 10 days
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [the stored spell and its trigger]
 
 create-undead:
   name: Create Undead
@@ -67,9 +84,19 @@ create-undead:
   takes: 1 minute
   range: 10
   components: [v, s, m]
-  target: {count: 1, or_self: true}
+  target: {count: 3, per_slot: 1, corpse: true, only: {type: [humanoid], smallest: small, largest: medium}}
+  options: [ghoul, ghast, wight, mummy]
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - {when: {chosen: ghoul}, spawn: {template: ghoul, serves: true, rolls_initiative: true}}
+    - {when: {chosen: ghoul}, destroy: true}
+    - {when: &twoGhasts {chosen: ghast, slot_level: 8, not: {slot_level: 9}}, first: 2, spawn: &ghast {template: ghast, serves: true, rolls_initiative: true}}
+    - {when: &threeGhasts {chosen: ghast, slot_level: 9}, first: 3, spawn: *ghast}
+    - {when: &twoWights {chosen: wight, slot_level: 8, not: {slot_level: 9}}, first: 2, spawn: &wight {template: wight, serves: true, rolls_initiative: true}}
+    - {when: &threeWights {chosen: wight, slot_level: 9}, first: 3, spawn: *wight}
+    - {when: &twoMummies {chosen: mummy, slot_level: 9}, first: 2, spawn: {template: mummy, serves: true, rolls_initiative: true}}
+    - {when: {any: [*twoGhasts, *twoWights, *twoMummies]}, first: 2, destroy: true}
+    - {when: {any: [*threeGhasts, *threeWights]}, first: 3, destroy: true}
 
 disintegrate:
   name: Disintegrate
@@ -78,9 +105,13 @@ disintegrate:
   lists: [sorcerer, wizard]
   range: 60
   components: [v, s, m]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, seen: true, effect: true}
+  do:
+    - save:
+        ability: dex
+        damage: [{dice: 10d6+40, per_slot: 3d6, type: force}]
+        fail: [{when: {hp_at_most: 0}, destroy: true}]
+    - dispel: {tags: [force]}
 
 eyebite:
   name: Eyebite
@@ -90,8 +121,34 @@ eyebite:
   components: [v, s]
   concentration: true
   lasts: 1 minute
-  ai: never
-  unenforced: [the whole spell]
+  range: 60
+  target: &eye {count: 1, seen: true, only: {not: {has_own: [eyebite-resisted]}}}
+  options: &gazes [asleep, panicked, sickened]
+  do:
+    - &gaze
+      when: {chosen: asleep}
+      save:
+        ability: wis
+        fail: [{apply: {conditions: [unconscious], ends_if: [damaged], rescue: {}}}]
+        pass: &resisted [{effect: eyebite-resisted}]
+      else:
+        - when: {chosen: sickened}
+          save: {ability: wis, fail: [{apply: {conditions: [poisoned]}}], pass: *resisted}
+        - when: {chosen: panicked}
+          save:
+            ability: wis
+            pass: *resisted
+            fail:
+              - apply:
+                  conditions: [frightened]
+                  on: {turn_start: [{behave: retreat}, {when: {not: {any: [{within: 55}, {sees_self: true}]}}, end: true}]}
+    # The caster bears the mark from the start, since its eyes cannot meet themselves.
+    - to: source
+      apply: {id: eyebite-resisted}
+    - to: source
+      apply:
+        id: eyebite-eyes
+        gives: {eyebite-gaze: {later: true, range: 60, target: *eye, options: *gazes, do: [*gaze]}}
 
 find-the-path:
   name: Find the Path
@@ -103,7 +160,7 @@ find-the-path:
   concentration: true
   lasts: 1 day
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 flesh-to-stone:
   name: Flesh to Stone
@@ -114,10 +171,33 @@ flesh-to-stone:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, seen: true}
+  do:
+    - when: {type: [construct]}
+      apply: &stiff {id: flesh-to-stone-stiff, forbids: [movement], lasts: start of source's next turn}
+      else:
+        - save:
+            ability: con
+            pass: [{apply: *stiff}]
+            fail:
+              # This one counts the successes, and the next the failures.
+              - apply:
+                  id: flesh-to-stone-hold
+                  on:
+                    ends:
+                      - when: {reason: expired, has_own: [flesh-to-stone-petrified]}
+                        apply: {id: flesh-to-stone-statue, conditions: [petrified], tags: [undispellable]}
+              - apply:
+                  id: flesh-to-stone
+                  conditions: [restrained]
+                  on:
+                    turn_end:
+                      - save:
+                          ability: con
+                          pass: [{tally: {of: flesh-to-stone-hold, reaches: 3, then: [{remove: [flesh-to-stone, flesh-to-stone-hold]}]}}]
+                          fail: [{tally: {reaches: 3, then: [{become: {id: flesh-to-stone-petrified, conditions: [petrified]}}]}}]
 
+# It harms all six types, and the caster's allies know the password.
 forbiddance:
   name: Forbiddance
   level: 6
@@ -128,9 +208,18 @@ forbiddance:
   range: 5
   components: [v, s, m]
   lasts: 1 day
-  target: {count: 1, or_self: true}
+  target: {shape: cube, size: 200, breadth: 30}
+  options: [radiant, necrotic]
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        area:
+          only: {enemy: true, type: [aberration, celestial, elemental, fey, fiend, undead]}
+          inside:
+            once_per_turn: true
+            on:
+              enter: &forbidden [{damage: [{dice: 5d10, chosen_type: true}]}]
+              turn_end: *forbidden
 
 freezing-sphere:
   name: Freezing Sphere
@@ -139,9 +228,17 @@ freezing-sphere:
   lists: [sorcerer, wizard]
   range: 300
   components: [v, s, m]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: &frost {shape: sphere, size: 60}
+  options: [fire, hold]
+  do:
+    - when: {chosen: fire}
+      save: &freeze {ability: con, half: true, damage: [{dice: 10d6, per_slot: 1d6, type: cold}]}
+    - when: {chosen: hold}
+      to: source
+      apply:
+        lasts: 1 minute
+        gives: {freezing-sphere-throw: {range: 40, target: *frost, do: [{to: source, end: true}, {save: *freeze}]}}
+        on: {ends: [{when: {reason: expired}, do: [{around: 60, save: *freeze}]}]}
 
 globe-of-invulnerability:
   name: Globe of Invulnerability
@@ -151,8 +248,8 @@ globe-of-invulnerability:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: around, size: 10}
+  do: [{apply: {area: {wards: {dice: "5", per_slot: "1"}}}}]
 
 guards-and-wards:
   name: Guards and Wards
@@ -163,9 +260,8 @@ guards-and-wards:
   range: 5
   components: [v, s, m]
   lasts: 24 hours
-  target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  unenforced: ["its fog, locks, webs and lesser spell"]
 
 harm:
   name: Harm
@@ -174,9 +270,13 @@ harm:
   lists: [cleric]
   range: 60
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, seen: true}
+  do:
+    - save:
+        ability: con
+        half: true
+        damage: [{dice: 14d6, type: necrotic}]
+        fail: [{drain: {dealt: true, of: [necrotic], least: 1}}]
 
 heal:
   name: Heal
@@ -185,10 +285,13 @@ heal:
   lists: [cleric, druid]
   range: 60
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, or_self: true, seen: true}
+  do:
+    - heal: {dice: "70", per_slot: "10"}
+    - cure: [blinded, deafened, poisoned]
+    - remove: [befuddlement]
 
+# The hour that it takes to eat is not counted.
 heroes-feast:
   name: Heroes' Feast
   level: 6
@@ -196,8 +299,10 @@ heroes-feast:
   lists: [bard, cleric, druid]
   takes: 10 minutes
   components: [v, s, m]
+  target: {shape: around, size: 30, count: 12}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply: {lasts: 24 hours, tags: [undispellable], resist: [poison], immune_to: [frightened, poisoned], hp_max: {dice: 2d10}}
 
 instant-summons:
   name: Instant Summons
@@ -208,9 +313,8 @@ instant-summons:
   takes: 1 minute
   range: 5
   components: [v, s, m]
-  target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 irresistible-dance:
   name: Irresistible Dance
@@ -221,9 +325,21 @@ irresistible-dance:
   components: [v]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, seen: true}
+  do:
+    - save:
+        ability: wis
+        fail:
+          - apply:
+              conditions: [charmed]
+              while: charmed
+              forbids: [movement]
+              rolls:
+                - {to: [attack], disadvantage: true}
+                - {to: [save], disadvantage: true, when: {ability: [dex]}}
+                - {to: [attacked], advantage: true}
+              gives: {stop-dancing: {name: Stop Dancing, do: [{save: {ability: wis, pass: [{end: true}]}}]}}
+        pass: [{apply: {forbids: [movement], lasts: end of target's next turn}}]
 
 magic-jar:
   name: Magic Jar
@@ -233,7 +349,7 @@ magic-jar:
   takes: 1 minute
   components: [v, s, m]
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [the soul's leaving its body, possession]
 
 mass-suggestion:
   name: Mass Suggestion
@@ -243,10 +359,13 @@ mass-suggestion:
   range: 60
   components: [v, m]
   lasts: 24 hours
-  target: {count: 1, or_self: true}
+  lasts_by_slot: {6: 24 hours, 7: 10 days, 8: 30 days, 9: 366 days}
+  target: {count: 12, seen: true, only: {not: {conditions: [deafened]}}}
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [pursuing the suggestion]
+  do: [{save: {ability: wis, fail: [{apply: {conditions: [charmed], ends_if: [betrayed]}}]}}]
 
+# The ground takes 10 minutes to change, and traps nobody.
 move-earth:
   name: Move Earth
   level: 6
@@ -256,9 +375,8 @@ move-earth:
   components: [v, s, m]
   concentration: true
   lasts: 2 hours
-  target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 planar-ally:
   name: Planar Ally
@@ -268,9 +386,8 @@ planar-ally:
   takes: 10 minutes
   range: 60
   components: [v, s]
-  target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [the creature that the GM sends]
 
 programmed-illusion:
   name: Programmed Illusion
@@ -279,9 +396,8 @@ programmed-illusion:
   lists: [bard, wizard]
   range: 120
   components: [v, s, m]
-  target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [the illusion and its trigger]
 
 sunbeam:
   name: Sunbeam
@@ -291,9 +407,29 @@ sunbeam:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  ai: never
-  unenforced: [the whole spell]
+  target: &beam {shape: line, size: 60, breadth: 5}
+  do:
+    - apply:
+        id: sunbeam
+        tags: [light]
+        area: {emanation: 30, light: bright}
+        gives:
+          sunbeam-line:
+            target: *beam
+            do:
+              - &sunbeam
+                save:
+                  ability: con
+                  half: true
+                  damage: [{dice: 6d8, type: radiant}]
+                  fail: [{apply: {conditions: [blinded], lasts: start of source's next turn}}]
+    - apply:
+        id: sunbeam-sunlight
+        tags: [light]
+        area: {emanation: 60, with_source: true, enters_on_appearing: true, inside: {on: {enter: [{effect: sunlight}]}}}
+    - *sunbeam
 
+# It is aimed at the plant. Whoever steps through leaves the fight.
 transport-via-plants:
   name: Transport via Plants
   level: 6
@@ -302,9 +438,13 @@ transport-via-plants:
   range: 10
   components: [v, s]
   lasts: 1 minute
-  target: {count: 1, or_self: true}
+  target: {shape: around, size: 5}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        area:
+          inside:
+            gives: {step-through-plant: {time: free, ai: never, requires: {not: {conditions: [grappled, restrained]}}, do: [{depart: true}]}}
 
 true-seeing:
   name: True Seeing
@@ -315,8 +455,7 @@ true-seeing:
   components: [v, s, m]
   lasts: 1 hour
   target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {senses: {truesight: 120}}}]
 
 wall-of-ice:
   name: Wall of Ice
@@ -327,9 +466,20 @@ wall-of-ice:
   components: [v, s, m]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: wall, size: 100, breadth: 10, ring: 20, bends: true}
+  options: [flat, ring]
+  do:
+    - save: {ability: dex, half: true, ignores_cover: true, damage: [{dice: 10d6, per_slot: 2d6, type: cold}]}
+    - apply:
+        bond: {ac: 12, hp: 30, immunities: [cold, poison, psychic], vulnerabilities: [fire]}
+        area:
+          solid: true
+          leaves:
+            id: frigid-air
+            area:
+              inside:
+                once_per_turn: true
+                on: {enter: [{save: {ability: con, half: true, damage: [{dice: 5d6, per_slot: 1d6, type: cold}]}}]}
 
 wall-of-thorns:
   name: Wall of Thorns
@@ -340,9 +490,19 @@ wall-of-thorns:
   components: [v, s, m]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: wall, size: 60, breadth: 10, ring: 20}
+  options: [straight, ring]
+  do:
+    - save: {ability: dex, half: true, ignores_cover: true, damage: [{dice: 7d8, per_slot: 1d8, type: piercing}]}
+    - apply:
+        area:
+          slows: 3
+          obscures: heavily
+          inside:
+            once_per_turn: true
+            on:
+              enter: &thorns [{save: {ability: dex, half: true, damage: [{dice: 7d8, per_slot: 1d8, type: slashing}]}}]
+              turn_end: *thorns
 
 wind-walk:
   name: Wind Walk
@@ -353,9 +513,34 @@ wind-walk:
   range: 30
   components: [v, s, m]
   lasts: 8 hours
-  target: {count: 1, or_self: true}
+  target: {count: 10, or_self: true, only: {ally: true}}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - to: source
+      do: &windWalk
+        - apply:
+            id: wind-walk
+            on: {ends: [{remove: [wind-walk-cloud]}]}
+            gives:
+              wind-walk-disperse:
+                ai: never
+                do: [{apply: {id: wind-walk-dispersing, conditions: [stunned], lasts: 1 minute, on: {ends: [{when: {reason: expired}, effect: wind-walk-cloud}]}}}]
+        - apply:
+            id: wind-walk-cloud
+            fly: 300
+            hover: true
+            floats: true
+            immune_to: [prone]
+            resist: [bludgeoning, piercing, slashing]
+            # Its one action a turn is either of those that it is given.
+            forbids: [actions]
+            gives:
+              wind-walk-dash: {time: free, once_per_turn: wind-walk, ai: never, do: [{take: [dash]}]}
+              wind-walk-revert:
+                time: free
+                once_per_turn: wind-walk
+                do: [{apply: {id: wind-walk-reverting, conditions: [stunned], lasts: 1 minute, on: {ends: [{when: {reason: expired}, remove: [wind-walk-cloud]}]}}}]
+    - {when: {not: {is_self: true}}, do: *windWalk}
 
 word-of-recall:
   name: Word of Recall
@@ -364,6 +549,6 @@ word-of-recall:
   lists: [cleric]
   range: 5
   components: [v]
-  target: {count: 1, or_self: true}
+  target: {count: 5, or_self: true, only: {ally: true}}
   ai: never
-  unenforced: [the whole spell]
+  do: [{when: {not: {is_self: true}}, depart: true}, {to: source, depart: true}]

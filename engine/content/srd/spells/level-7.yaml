@@ -9,10 +9,15 @@ arcane-sword:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: around, size: 5, count: 1}
+  do:
+    - &swordStrike {attack: {melee: true, damage: [{dice: 4d12, plus_modifier: true, type: force}]}}
+    - apply:
+        area: {}
+        gives:
+          arcane-sword-strike: {time: bonus-action, later: true, shifts: {feet: 30}, target: {count: 1}, do: [*swordStrike]}
 
+# The light heals the caster's allies, and sears its enemies.
 conjure-celestial:
   name: Conjure Celestial
   level: 7
@@ -22,9 +27,21 @@ conjure-celestial:
   components: [v, s]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: cylinder, size: 10, breadth: 40}
+  do:
+    - apply:
+        tags: [light]
+        gives: {conjure-celestial-move: {time: free, once_per_turn: conjure-celestial-move, shifts: {feet: 30}}}
+        area:
+          light: bright
+          enters_on_appearing: true
+          inside:
+            once_per_turn: true
+            on:
+              enter: &celestialLight
+                - {when: {seen: true, ally: true}, heal: {dice: 4d12, per_slot: 1d12, plus_modifier: true}}
+                - {when: {seen: true, enemy: true}, save: {ability: dex, half: true, damage: [{dice: 6d12, per_slot: 1d12, type: radiant}]}}
+              turn_end: *celestialLight
 
 delayed-blast-fireball:
   name: Delayed Blast Fireball
@@ -35,9 +52,15 @@ delayed-blast-fireball:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
+  target: {shape: sphere, size: 20}
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [touching and throwing the bead]
+  do:
+    - apply:
+        area: {}
+        on:
+          source_turn_end: [{to: source, tally: {}}]
+          ends: [{save: {ability: dex, half: true, damage: [{dice: 12d6, per_slot: 1d6, per_tally: 1d6, type: fire}]}}]
 
 divine-word:
   name: Divine Word
@@ -45,11 +68,17 @@ divine-word:
   school: evocation
   lists: [cleric]
   time: bonus-action
-  range: 30
   components: [v]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: around, size: 30, count: 99}
+  do:
+    - save:
+        ability: cha
+        fail:
+          - {when: {hp_at_most: 20}, kill: true}
+          - {when: {type: [celestial, elemental, fey, fiend]}, depart: true}
+          - {when: {hp_at_most: 30, not: {hp_at_most: 20}}, apply: {conditions: [blinded, deafened, stunned], lasts: 1 hour}}
+          - {when: {hp_at_most: 40, not: {hp_at_most: 30}}, apply: {conditions: [blinded, deafened], lasts: 10 minutes}}
+          - {when: {hp_at_most: 50, not: {hp_at_most: 40}}, apply: {conditions: [deafened], lasts: 1 minute}}
 
 etherealness:
   name: Etherealness
@@ -58,8 +87,18 @@ etherealness:
   lists: [bard, cleric, sorcerer, warlock, wizard]
   components: [v, s]
   lasts: 8 hours
+  range: 10
+  target:
+    count_by: {by_slot: {7: "1", 8: "3", 9: "6"}}
+    or_self: true
+    only: {ally: true, not: {has: [ethereal]}}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - when: {slot_level: 8}
+      do: &ethereal
+        - apply: {id: etherealness, on: {ends: [{remove: [ethereal]}]}}
+        - effect: ethereal
+      else: [{to: source, do: *ethereal}]
 
 finger-of-death:
   name: Finger of Death
@@ -68,9 +107,16 @@ finger-of-death:
   lists: [sorcerer, warlock, wizard]
   range: 60
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, seen: true}
+  do:
+    - save: {ability: con, half: true, damage: [{dice: 7d8+30, type: necrotic}]}
+    - when: &slain {dead: true, type: [humanoid]}
+      spawn:
+        template: zombie
+        serves: true
+        # Until it rises, it can neither act nor be touched.
+        with: {id: finger-of-death-rising, away: true, conditions: [incapacitated], forbids: [movement], lasts: start of source's next turn}
+    - {when: *slain, destroy: true}
 
 fire-storm:
   name: Fire Storm
@@ -79,9 +125,8 @@ fire-storm:
   lists: [cleric, druid, sorcerer]
   range: 150
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: cube, size: 10, points: 10}
+  do: [{save: {ability: dex, half: true, ignores_cover: true, damage: [{dice: 7d10, type: fire}]}}]
 
 forcecage:
   name: Forcecage
@@ -92,10 +137,23 @@ forcecage:
   components: [v, s, m]
   concentration: true
   lasts: 1 hour
-  target: {count: 1, or_self: true}
+  target: {shape: cube, size: 20}
+  options: [cage, box]
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - when: {chosen: cage}
+      apply:
+        tags: [force, undispellable]
+        area:
+          bars: {}
+          inside: &caged {forbids: [teleport]}
+    - when: {chosen: box}
+      apply:
+        id: forcecage-box
+        tags: [force, undispellable]
+        area: {bars: {}, inside: *caged}
 
+# It is aimed at the door. An ally who goes in leaves the fight.
 magnificent-mansion:
   name: Magnificent Mansion
   level: 7
@@ -105,9 +163,14 @@ magnificent-mansion:
   range: 300
   components: [v, s, m]
   lasts: 24 hours
-  target: {count: 1, or_self: true}
+  target: {shape: around, size: 5}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        area:
+          only: {ally: true}
+          inside:
+            gives: {enter-mansion: {time: free, ai: never, requires: {not: {conditions: [grappled, restrained]}}, do: [{depart: true}]}}
 
 mirage-arcane:
   name: Mirage Arcane
@@ -118,9 +181,10 @@ mirage-arcane:
   range: 5280
   components: [v, s]
   lasts: 10 days
-  target: {count: 1, or_self: true}
+  target: {shape: cube, size: 1000, breadth: 5}
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [any change but Difficult Terrain over all the ground]
+  do: [{apply: {area: {difficult: true}}}]
 
 plane-shift:
   name: Plane Shift
@@ -129,18 +193,55 @@ plane-shift:
   lists: [cleric, druid, sorcerer, warlock, wizard]
   range: 5
   components: [v, s, m]
-  target: {count: 1, or_self: true}
+  target: {count: 8, or_self: true, only: {ally: true}}
   ai: never
-  unenforced: [the whole spell]
+  do: &travel [{when: {not: {is_self: true}}, depart: true}, {to: source, depart: true}]
 
+# The ray is rolled first, and each of two rays has its own save.
 prismatic-spray:
   name: Prismatic Spray
   level: 7
   school: evocation
   lists: [bard, sorcerer, wizard]
   components: [v, s]
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: cone, size: 60}
+  do:
+    - roll:
+        die: 8
+        rows:
+          1: &red [{save: {ability: dex, half: true, damage: [{dice: 12d6, type: fire}]}}]
+          2: &orange [{save: {ability: dex, half: true, damage: [{dice: 12d6, type: acid}]}}]
+          3: &yellow [{save: {ability: dex, half: true, damage: [{dice: 12d6, type: lightning}]}}]
+          4: &green [{save: {ability: dex, half: true, damage: [{dice: 12d6, type: poison}]}}]
+          5: &blue [{save: {ability: dex, half: true, damage: [{dice: 12d6, type: cold}]}}]
+          6: &indigo
+            - save:
+                ability: dex
+                fail:
+                  - apply: {id: prismatic-spray-successes, tags: [undispellable]}
+                  - apply:
+                      id: prismatic-spray-indigo
+                      conditions: [restrained]
+                      tags: [undispellable]
+                      on:
+                        ends: [{remove: [prismatic-spray-successes]}]
+                        turn_end:
+                          - save:
+                              ability: con
+                              pass: [{tally: {of: prismatic-spray-successes, reaches: 3, then: [{remove: [prismatic-spray-indigo]}]}}]
+                              fail: [{tally: {reaches: 3, then: [{become: {id: prismatic-spray-petrified, conditions: [petrified], tags: [undispellable]}}]}}]
+          7: &violet
+            - save:
+                ability: dex
+                fail:
+                  - apply:
+                      id: prismatic-spray-violet
+                      conditions: [blinded]
+                      tags: [undispellable]
+                      on: {source_turn_start: [{save: {ability: wis, pass: [{end: true}], fail: [{end: true}, {depart: true}]}}]}
+          8:
+            - &ray {roll: {die: 7, rows: {1: *red, 2: *orange, 3: *yellow, 4: *green, 5: *blue, 6: *indigo, 7: *violet}}}
+            - *ray
 
 project-image:
   name: Project Image
@@ -151,9 +252,8 @@ project-image:
   components: [v, s, m]
   concentration: true
   lasts: 1 day
-  target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [the illusory copy]
 
 regenerate:
   name: Regenerate
@@ -166,7 +266,9 @@ regenerate:
   lasts: 1 hour
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - heal: {dice: 4d8+15}
+    - apply: {regenerates: 1}
 
 resurrection:
   name: Resurrection
@@ -176,10 +278,14 @@ resurrection:
   takes: 1 hour
   range: 5
   components: [v, s, m]
-  target: {count: 1, or_self: true}
+  target: {count: 1, corpse: true, only: {not: {type: [undead]}}}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - revive: {dice: "9999"} # all its Hit Points
+    - cure: [poisoned]
+    - apply: {lasts: 4 days, tags: [undispellable], rolls: [{to: [attack, save, check], add: "-4"}]}
 
+# The top square is 100 feet up. Whoever is already in the air holds its place.
 reverse-gravity:
   name: Reverse Gravity
   level: 7
@@ -189,9 +295,16 @@ reverse-gravity:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: cylinder, size: 50, breadth: 105}
+  do:
+    - apply:
+        area:
+          enters_on_appearing: true
+          inside:
+            on:
+              enter:
+                - when: {not: {airborne: true}}
+                  save: {ability: dex, fail: [{apply: {id: reverse-gravity-aloft, hover: true}}, {lift: 100}]}
 
 sequester:
   name: Sequester
@@ -200,9 +313,9 @@ sequester:
   lists: [wizard]
   range: 5
   components: [v, s, m]
-  target: {count: 1, or_self: true}
+  target: {count: 1, or_self: true, only: {ally: true}}
   ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {conditions: [invisible, unconscious], ends_if: [damaged], tags: [dismissable]}}]
 
 simulacrum:
   name: Simulacrum
@@ -214,8 +327,9 @@ simulacrum:
   components: [v, s, m]
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [the duplicate]
 
+# An enemy that steps onto the glyph sets it off. The frightened run from the caster.
 symbol:
   name: Symbol
   level: 7
@@ -224,10 +338,44 @@ symbol:
   takes: 1 minute
   range: 5
   components: [v, s, m]
-  target: {count: 1, or_self: true}
+  target: {shape: sphere, size: 60}
+  options: [death, discord, fear, pain, sleep, stunning]
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        id: symbol
+        area: {}
+        on:
+          ends:
+            - when: {reason: released}
+              apply:
+                id: symbol-glow
+                lasts: 10 minutes
+                area:
+                  light: dim
+                  enters_on_appearing: true
+                  inside:
+                    once_per_turn: true
+                    on:
+                      enter: &symbol
+                        - when: {chosen: death}
+                          save: {ability: con, half: true, damage: [{dice: 10d10, type: necrotic}]}
+                        - when: {chosen: discord}
+                          save: {ability: wis, fail: [{apply: {id: symbol-discord, lasts: 1 minute, rolls: [{to: [attack, check], disadvantage: true}]}}]}
+                        - when: {chosen: fear}
+                          save: {ability: wis, fail: [{apply: {id: symbol-fear, lasts: 1 minute, conditions: [frightened], on: {turn_start: [{behave: shun}]}}}]}
+                        - when: {chosen: pain}
+                          save: {ability: con, fail: [{apply: {id: symbol-pain, lasts: 1 minute, conditions: [incapacitated]}}]}
+                        - when: {chosen: sleep}
+                          save: {ability: wis, fail: [{apply: {id: symbol-sleep, lasts: 10 minutes, conditions: [unconscious], ends_if: [damaged], rescue: {}}}]}
+                        - when: {chosen: stunning}
+                          save: {ability: wis, fail: [{apply: {id: symbol-stunning, lasts: 1 minute, conditions: [stunned]}}]}
+                      turn_end: *symbol
+    - apply:
+        id: symbol-glyph
+        area: {size: 5, only: {enemy: true}, inside: {on: {enter: [{to: source, release: [symbol, symbol-glyph]}]}}}
 
+# Where they arrive, and any mishap on the way, is outside the fight.
 teleport:
   name: Teleport
   level: 7
@@ -235,6 +383,6 @@ teleport:
   lists: [bard, sorcerer, wizard]
   range: 10
   components: [v]
-  target: {count: 1, or_self: true}
+  target: {count: 8, or_self: true, seen: true, only: {ally: true}}
   ai: never
-  unenforced: [the whole spell]
+  do: *travel

@@ -1,5 +1,6 @@
 # Level 8 spells of SRD 5.2.1. `time` is an action unless given, and a range of 5 is touch.
 
+# All take one form. Each can be given another on a later turn.
 animal-shapes:
   name: Animal Shapes
   level: 8
@@ -8,9 +9,29 @@ animal-shapes:
   range: 30
   components: [v, s]
   lasts: 24 hours
-  target: {count: 1, or_self: true}
+  target: {count: 99, or_self: true, seen: true, only: {ally: true}}
+  template: &beast {types: [beast], largest: large, cr: 4}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - to: source
+      apply:
+        id: animal-shapes-caster
+        gives:
+          animal-shapes-change:
+            later: true
+            range: 30
+            target: {count: 99, or_self: true, seen: true, only: {has_own: [animal-shapes, animal-shapes-changed]}}
+            template: *beast
+            ai: never
+            do:
+              - apply:
+                  id: animal-shapes-changed
+                  shape: {keeps_mind: true}
+                  gives: {animal-shapes-revert: &revert {time: bonus-action, ai: never, do: [{end: true}]}}
+    - apply:
+        id: animal-shapes
+        shape: {keeps_mind: true, buffer: true}
+        gives: {animal-shapes-revert: *revert}
 
 antimagic-field:
   name: Antimagic Field
@@ -21,7 +42,10 @@ antimagic-field:
   concentration: true
   lasts: 1 hour
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        tags: [undispellable]
+        area: {emanation: 10, with_source: true, inside: {grants: [antimagic], forbids: [teleport]}}
 
 antipathy-sympathy:
   name: Antipathy/Sympathy
@@ -32,9 +56,32 @@ antipathy-sympathy:
   range: 60
   components: [v, s, m]
   lasts: 10 days
-  target: {count: 1, or_self: true}
+  options: [antipathy, sympathy]
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [a target other than the caster, a kind of creature in place of all enemies, the save when the target damages the Charmed]
+  do:
+    - apply:
+        area:
+          emanation: 120
+          only: {enemy: true}
+          enters_on_appearing: true
+          inside:
+            on:
+              enter:
+                - when: {not: {has_own: [antipathy, sympathy, antipathy-resisted]}}
+                  save:
+                    ability: wis
+                    pass: [&unmoved {apply: {id: antipathy-resisted, lasts: 1 minute}}]
+                    fail:
+                      - when: {chosen: antipathy}
+                        apply:
+                          id: antipathy
+                          conditions: [frightened]
+                          on:
+                            turn_start: [{behave: shun}]
+                            turn_end: &outOfSway [{when: {not: {within: 120}}, save: {ability: wis, pass: [*unmoved, {end: true}]}}]
+                      - when: {chosen: sympathy}
+                        apply: {id: sympathy, conditions: [charmed], on: {turn_start: [{behave: approach}], turn_end: *outOfSway}}
 
 befuddlement:
   name: Befuddlement
@@ -43,9 +90,13 @@ befuddlement:
   lists: [bard, druid, warlock, wizard]
   range: 150
   components: [v, s, m]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, seen: true}
+  do:
+    - save:
+        ability: int
+        half: true
+        damage: [{dice: 10d12, type: psychic}]
+        fail: [{apply: {forbids: [spells], tags: [undispellable]}}]
 
 clone:
   name: Clone
@@ -57,7 +108,7 @@ clone:
   components: [v, s, m]
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 control-weather:
   name: Control Weather
@@ -69,8 +120,9 @@ control-weather:
   concentration: true
   lasts: 8 hours
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
+# It is aimed at the door. Whoever goes in leaves the fight.
 demiplane:
   name: Demiplane
   level: 8
@@ -79,9 +131,13 @@ demiplane:
   range: 60
   components: [s]
   lasts: 1 hour
-  target: {count: 1, or_self: true}
+  target: {shape: around, size: 5, seen: true}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        area:
+          inside:
+            gives: {enter-demiplane: {time: free, ai: never, requires: {not: {conditions: [grappled, restrained]}}, do: [{depart: true}]}}
 
 dominate-monster:
   name: Dominate Monster
@@ -92,9 +148,18 @@ dominate-monster:
   components: [v, s]
   concentration: true
   lasts: 1 hour
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  lasts_by_slot: {8: 1 hour, 9: 8 hours}
+  target: {count: 1, seen: true}
+  do:
+    - save:
+        ability: wis
+        advantage: {enemy: true}
+        fail:
+          - apply:
+              conditions: [charmed]
+              while: charmed
+              controls: 1000
+              on: {damaged: [{save: {ability: wis, pass: [{end: true}]}}]}
 
 earthquake:
   name: Earthquake
@@ -105,9 +170,16 @@ earthquake:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
+  target: {shape: cylinder, size: 100, breadth: 5, seen: true}
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [fissures, collapsing structures]
+  do:
+    - apply:
+        area: {difficult: true}
+        on:
+          source_turn_end:
+            - &tremor {save: {ability: dex, ignores_cover: true, fail: [{condition: prone}, {distract: true}]}}
+    - *tremor
 
 glibness:
   name: Glibness
@@ -117,7 +189,7 @@ glibness:
   components: [v]
   lasts: 1 hour
   ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {rolls: [{to: [check], floor: 15, when: {ability: [cha]}}]}}]
 
 holy-aura:
   name: Holy Aura
@@ -127,8 +199,18 @@ holy-aura:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        area:
+          emanation: 30
+          with_source: true
+          only: {ally: true}
+          inside:
+            rolls: [{to: [save], advantage: true}, {to: [attacked], disadvantage: true}]
+            on:
+              is_hit:
+                - when: {melee: true, type: [fiend, undead]}
+                  save: {ability: con, fail: [{apply: {id: holy-aura-blinded, conditions: [blinded], lasts: end of target's next turn}}]}
 
 incendiary-cloud:
   name: Incendiary Cloud
@@ -139,9 +221,19 @@ incendiary-cloud:
   components: [v, s]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: sphere, size: 20}
+  do:
+    - apply:
+        tags: [gas]
+        on: {source_turn_start: [{drift: 10}]}
+        area:
+          obscures: heavily
+          enters_on_appearing: true
+          inside:
+            once_per_turn: true
+            on:
+              enter: &embers [{save: {ability: dex, half: true, damage: [{dice: 10d8, type: fire}]}}]
+              turn_end: *embers
 
 maze:
   name: Maze
@@ -152,9 +244,8 @@ maze:
   components: [v, s]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, seen: true}
+  do: [{apply: {away: true, forbids: [movement, teleport], escape: [investigation], dc: 20}}]
 
 mind-blank:
   name: Mind Blank
@@ -165,8 +256,7 @@ mind-blank:
   components: [v, s]
   lasts: 24 hours
   target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {immune: [psychic], immune_to: [charmed]}}]
 
 power-word-stun:
   name: Power Word Stun
@@ -175,9 +265,11 @@ power-word-stun:
   lists: [bard, sorcerer, warlock, wizard]
   range: 60
   components: [v]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, seen: true}
+  do:
+    - when: {hp_at_most: 150}
+      apply: {conditions: [stunned], save_ends: con, tags: [undispellable]}
+      else: [{apply: {forbids: [movement], lasts: start of source's next turn}}]
 
 sunburst:
   name: Sunburst
@@ -186,9 +278,14 @@ sunburst:
   lists: [cleric, druid, sorcerer, wizard]
   range: 150
   components: [v, s, m]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: sphere, size: 60}
+  do:
+    - dispel: {tags: [darkness]}
+    - save:
+        ability: con
+        half: true
+        damage: [{dice: 12d6, type: radiant}]
+        fail: [{apply: {conditions: [blinded], lasts: 1 minute, save_ends: con}}]
 
 tsunami:
   name: Tsunami
@@ -200,6 +297,9 @@ tsunami:
   components: [v, s]
   concentration: true
   lasts: 6 rounds
-  target: {count: 1, or_self: true}
+  target: {shape: wall, size: 300, breadth: 300}
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [its thickness beyond 5 feet, its advance and later damage, swimming in it]
+  do:
+    - apply: {area: {difficult: true}}
+    - save: {ability: str, half: true, damage: [{dice: 6d10, type: bludgeoning}]}
