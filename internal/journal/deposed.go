@@ -39,8 +39,14 @@ type vigil struct {
 	reached atomic.Uint64
 }
 
-func (v *vigil) unsettle() {
-	v.calmSince.Store(nil)
+// unsettle starts the checks. After a mere silence, which a busy journal has too and which they would
+// make worse, the first sight of calm ends them.
+func (v *vigil) unsettle(gravely bool) {
+	if gravely {
+		v.calmSince.Store(nil)
+	} else if !v.unsettled.Load() {
+		v.calmSince.Store(&time.Time{})
+	}
 	v.unsettled.Store(true)
 }
 
@@ -57,7 +63,7 @@ func (v *vigil) judge(info *jetstream.StreamInfo, known uint64, now time.Time) e
 	})
 	switch since := v.calmSince.Load(); {
 	case astray:
-		v.unsettle()
+		v.unsettle(true)
 	case since == nil:
 		v.calmSince.CompareAndSwap(nil, &now)
 	case now.Sub(*since) >= settlesAfter:

@@ -35,7 +35,7 @@ func impersonate(t *testing.T, b *bed, query string) (reader *bed, wake func()) 
 	reader.stream, err = js.Stream(t.Context(), StreamName)
 	must(t, err)
 	return reader, func() {
-		reader.vigil.unsettle()
+		reader.vigil.unsettle(true)
 		left.Store(1)
 	}
 }
@@ -82,5 +82,8 @@ func TestAStateIsJudgedByHowFarItGoes(t *testing.T) {
 	}
 	if err := v.judge(state(9, following), v.reached.Load(), woke.Add(settlesAfter)); err != nil || v.unsettled.Load() {
 		t.Errorf("a leader whom all have followed for a while: %v", err)
+	}
+	if v.unsettle(false); v.judge(state(9, following), 9, woke) != nil || v.unsettled.Load() {
+		t.Error("a journal that was only slow is still doubted")
 	}
 }

@@ -83,8 +83,8 @@ func (g *gate) probeRound() {
 	}
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	if time.Since(began) > electionLike {
-		g.vigil.unsettle()
+	if silence := time.Since(began); silence > electionLike {
+		g.vigil.unsettle(silence > followsWithin)
 	}
 	close(g.round)
 	g.shut, g.round = answered.Err() == nil, nil
