@@ -141,6 +141,8 @@ func valueType(field *protogen.Field, d direction) (string, error) {
 		switch m := field.Message.Desc; {
 		case m.FullName() == "google.protobuf.Struct":
 			return "JsonObject", nil
+		case m.FullName() == "google.protobuf.Value":
+			return "JsonValue", nil
 		case m.FullName() == "google.protobuf.Timestamp":
 			return "string", nil
 		case m.FullName().Parent() == field.Desc.ParentFile().Package():

@@ -59,6 +59,9 @@ func deeperThan(value any, depth int) bool {
 }
 
 func checkMessage(value any, message protoreflect.MessageDescriptor) error {
+	if message.FullName() == "google.protobuf.Value" {
+		return nil
+	}
 	object, ok := value.(map[string]any)
 	if !ok {
 		return mismatch("an object", value)

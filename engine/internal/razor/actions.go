@@ -121,7 +121,7 @@ func (f *fight) planDismiss(c int, in *messages.Intent) (plan, error) {
 
 func (f *fight) planDoor(c int, in *messages.Intent) (plan, error) {
 	open := in.GetIntentType() == table.OpenDoor
-	door, err := f.ReachDoor(c, in.GetDoorId(), open)
+	door, err := f.ReachDoor(c, in.GetDoorId(), open, false)
 	return plan{ap: quick, do: func() { f.SetDoor(door, open, c) }}, err
 }
 

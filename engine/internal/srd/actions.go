@@ -101,7 +101,8 @@ func (f *fight) planStudy(a *act) (plan, error) {
 	which, skillErr := f.chooseSkill(a, investigation, arcana, history, nature, religion)
 	target, targetErr := f.FindOptional("target_id", a.in.GetTargetId())
 	return plan{cost: actionCost, do: func() {
-		f.check(skillCheck(a.actor, which, "study"))
+		total := f.check(skillCheck(a.actor, which, "study")).GetRoll().GetTotal()
+		f.disabuse(a.actor, func(e *active) bool { return which == investigation && total >= e.DC })
 		f.RequestRuling(a.actor, "study", a.in.GetText(), target)
 	}}, cmp.Or(skillErr, targetErr)
 }

@@ -23,7 +23,9 @@ func (f *fight) afflict(u *use, s *step, c int) bool {
 	case s.Lose != nil:
 		f.deal(&blow{source: u.source, cause: u.activity.id, parts: []rolled{{untyped, f.rollAmount(u, s.Lose, c)}}}, c)
 	case s.Drain != nil:
-		if amount := min(f.rollAmount(u, s.Drain, c).GetTotal(), f.creatures[c].hpMax-s.Drain.Least); amount > 0 && !f.creatures[c].bans.has(noHPDrain) {
+		drain := *s.Drain
+		drain.Least = 0 // it is what the maximum stays at
+		if amount := min(f.rollAmount(u, &drain, c).GetTotal(), f.creatures[c].hpMax-s.Drain.Least); amount > 0 && !f.creatures[c].bans.has(noHPDrain) {
 			if f.accrue(f.core.hpDrain, c, "", amount); f.creatures[c].hpMax == 0 {
 				f.slay(u, c)
 			}

@@ -66,6 +66,8 @@ type amount struct {
 	Plus            *ability
 	PlusProficiency bool `yaml:"plus_proficiency"`
 	Taken           bool
+	// TimesSpent multiplies it by how much of this resource its user lacks.
+	TimesSpent string `yaml:"times_spent"`
 	// Halved halves all but the dice, rounding down. Least is the lowest that an amount with no dice, or healing, comes to.
 	Halved bool
 	Least  int32
@@ -88,7 +90,11 @@ func (f *fight) scaleOf(u *use) scale {
 	if u.maker != 0 {
 		user = u.maker - 1
 	}
-	return scale{user: f.sheetOf(user), origin: u.activity, level: u.level, points: cmp.Or(u.points, u.level), tally: f.talliedIn(&situation{use: u})}
+	points := cmp.Or(u.points, u.level)
+	if points == 0 && u.casting != nil { // a feature that goes with a spell
+		points = u.casting.level
+	}
+	return scale{user: f.sheetOf(user), origin: u.activity, level: u.level, points: points, tally: f.talliedIn(&situation{use: u})}
 }
 
 // scaleBy is that of a feature that bears on a use.
@@ -195,7 +201,7 @@ func (q *quantity) add(e dice.Expression, times int32) {
 	q.Constant += times * e.Constant
 	q.Terms = slices.Clone(q.Terms)
 	for _, term := range e.Terms {
-		term.Count *= times
+		term.Count = min(term.Count*times, dice.MaxDice)
 		if i := slices.IndexFunc(q.Terms, func(t dice.Term) bool { return t.Sides == term.Sides }); i >= 0 {
 			q.Terms[i].Count += term.Count
 		} else {
@@ -207,7 +213,7 @@ func (q *quantity) add(e dice.Expression, times int32) {
 // rollInto adds the quantity to a roll, with twice the dice on a Critical Hit.
 func (q *quantity) rollInto(roll *messages.Roll, roller dice.Roller, critical bool) *messages.Roll {
 	for _, term := range q.Terms {
-		if critical {
+		if critical && !term.Subtracted {
 			term.Count *= 2
 		}
 		if q.most {

@@ -27,19 +27,54 @@ func (f *fight) Placed(c int) {
 			return e.Def.holds() && e.Source != nobody && (e.Source == c || e.Target == c) && !f.stretches(e)
 		})
 		f.endEffects("out_of_reach", func(e *active) bool {
-			return e.Def.EndsBeyond > 0 && e.Source != nobody && e.Target != nobody && (e.Source == c || e.Target == c) && f.Distance(e.Source, e.Target) > e.Def.EndsBeyond
+			return e.Def.EndsBeyond > 0 && e.Source != nobody && (e.Source == c || e.Target == c) && f.Map.Distance(f.Bodies[e.Source], f.whereIs(e)) > e.Def.EndsBeyond
 		})
+		f.disabuse(c, func(e *active) bool { return f.present(c) && f.covers(e, f.Bodies[c]) })
 		f.bringAlong(c)
 		f.effects.Each(func(e *active) bool { return e.Area != nil }, func(e active) {
 			if f.followsSource(&e) && e.Source == c {
 				f.fillArea(e, true)
+			} else if e.Def.Area.Headwind && e.Source == c && f.Map.IsGrid() && !f.Bodies[c].Overlaps(space.Body{Place: e.Area.Origin, Size: 1}) {
+				f.carryAlong(e.ID, f.Bodies[c].Nearest(e.Area.Origin))
 			} else {
 				f.syncInside(e.ID, c, true)
 			}
 		})
+		if f.creatures[c].hooks&radiating != 0 {
+			f.meetAreas(0)
+		}
 	}
 	f.reconsider(c)
 	f.fallUnlessAloft(c)
+}
+
+// whereIs is an effect's target, or the middle of its area.
+func (f *fight) whereIs(e *active) space.Body {
+	switch {
+	case e.Target != nobody:
+		return f.Bodies[e.Target]
+	case f.followsSource(e):
+		return f.sourceBody(e)
+	default:
+		return space.Body{Place: e.Area.Origin, Size: 1}
+	}
+}
+
+// carryAlong has an area that extends from its source begin at a new square, in the same direction.
+func (f *fight) carryAlong(id int32, origin space.Place) {
+	e := f.effects.Find(id)
+	moved := *e.Area
+	moved.Toward.X, moved.Toward.Y = moved.Toward.X+origin.X-moved.Origin.X, moved.Toward.Y+origin.Y-moved.Origin.Y
+	moved.Origin, e.Area = origin, &moved
+	f.reportChange(e)
+	f.fillArea(*e, false)
+}
+
+// meetAreas tells the areas that mind, but for one, that something has appeared or moved.
+func (f *fight) meetAreas(except int32) {
+	f.effects.Each(func(e *active) bool { return e.Area != nil && e.ID != except && e.Hooks&meets.moment() != 0 }, func(e active) {
+		f.effects.Nested(func() { f.runHook(e, meets, nobody, cause{}) })
+	})
 }
 
 // occupants are the creatures in a lasting area that it does not spare.
@@ -56,6 +91,7 @@ func (f *fight) fillArea(area active, entering bool) {
 	for c := range f.creatures {
 		f.syncInside(area.ID, c, entering)
 	}
+	f.meetAreas(area.ID)
 }
 
 func (f *fight) syncInside(areaID int32, c int, enters bool) {
@@ -63,11 +99,12 @@ func (f *fight) syncInside(areaID int32, c int, enters bool) {
 	if area == nil || area.Def.Area.Inside == nil {
 		return
 	}
-	def := area.Def.Area.Inside
+	def, member := area.Def.Area.Inside, f.effects.First(func(e *active) bool { return e.Parent == areaID && e.Target == c })
+	// One whom the area itself has taken away is still in it.
+	taken := member != nil && f.effects.First(func(e *active) bool { return e.Parent == member.ID && e.Def.Away }) != nil
 	inside := f.present(c) && !slices.Contains(area.Spared, c) && (!f.followsSource(area) || c != area.Source || area.Def.Area.WithSource) &&
 		f.holds(area.Def.Area.Only, &situation{self: f.orElse(area.Source, c), other: c, ability: noAbility, effect: area}) &&
-		f.creatures[c].realm == realm{} && f.Map.Touches(area.Area, f.sourceBody(area), f.Bodies[c])
-	member := f.effects.First(func(e *active) bool { return e.Parent == areaID && e.Target == c })
+		(taken || f.creatures[c].realm == realm{}) && f.covers(area, f.Bodies[c])
 	switch {
 	case member != nil && !inside:
 		f.end(member.ID, "left_area")

@@ -159,6 +159,8 @@ func (f *fight) checkAim(s *swing) fault {
 		return tooFar
 	case !f.Map.Reaches(f.Bodies[s.attacker], s.at) || !s.blind && f.shutOut(s.attacker, s.target) || s.blind && s.bond == 0 && cr.realm != realm{}:
 		return behindCover
+	case f.parried(s):
+		return behindCover
 	case !s.blind && f.charmedBy(s.attacker, s.target):
 		return charmer
 	case !cr.hasLeft(s.ammunition(cr.sheet)):

@@ -27,7 +27,32 @@ type barrier struct {
 	// Flank makes it not the wall itself but the ground so many feet to one side: the far one, or the inside of a ring.
 	// An option that ends in "near" or "outward" takes the other.
 	Flank int32
+	// OneWay has Bars stop only the way `in`, or `out`. With Parries it also stops melee attacks across, but for spells and Reach weapons.
+	OneWay  way `yaml:"one_way"`
+	Parries bool
+	// BarsTeleport is the save that one whom Bars would stop must pass to teleport across, and Seals keeps all from teleporting in.
+	BarsTeleport *ability `yaml:"bars_teleport"`
+	Seals        bool
+	// Encloses is Total Cover between those inside and those outside.
+	Encloses bool
+	// Headwind has Slows count only toward its source, with whom it moves. Clears takes away the map's own Difficult Terrain.
+	Headwind, Clears bool
+	// Illusion blocks the sight of its source's enemies until they touch it or Study it. Those who know are its spared.
+	Illusion bool
+	// Locks keeps all but its source's allies from a door that it touches, and Unlocks lets anyone open one.
+	Locks, Unlocks bool
 }
+
+// way is a direction across an area's edge.
+type way uint8
+
+const (
+	inward way = iota + 1
+	outward
+)
+
+func (way) vocabulary() (string, []string)     { return "way", []string{"both", "in", "out"} }
+func (w *way) UnmarshalText(word []byte) error { return unmarshal(w, word) }
 
 // panelSquares is the length of a wall's part that breaks as one.
 const panelSquares = 2
@@ -122,11 +147,11 @@ func (w *walker) hindrance(from, to space.Place) (extra int32, ok bool) {
 			continue
 		}
 		area, within := e.Def.Area, w.Map.Touches(e.Area, w.sourceBody(e), body.At(to))
-		if within && !w.creatures[w.self].gifts.has(unhindered) {
+		source := w.sourceBody(e)
+		if within && !w.creatures[w.self].gifts.has(unhindered) && (!area.Headwind || w.Map.Distance(body.At(to), source) < w.Map.Distance(body.At(from), source)) {
 			extra = max(extra, area.Slows)
 		}
-		if area.Bars != nil && (e.Source != w.self || !w.followsSource(e)) && within != w.Map.Touches(e.Area, w.sourceBody(e), body.At(from)) &&
-			(within || e.Area.Shape != space.Wall) && w.holds(area.Bars, &situation{self: w.orElse(e.Source, w.self), other: w.self, ability: noAbility, effect: e}) {
+		if w.bars(e, w.self, body.At(from), body.At(to)) {
 			return 0, false
 		}
 	}
@@ -204,4 +229,88 @@ func (f *fight) breach(panel active) {
 		e.Parent, e.Level, e.DC, e.Area = wall.ID, wall.Level, wall.DC, panel.Area
 		f.apply(e)
 	}
+}
+
+func (f *fight) covers(e *active, b space.Body) bool {
+	return f.Map.Touches(e.Area, f.sourceBody(e), b)
+}
+
+// bars reports whether a lasting area keeps a creature from getting from one place to another.
+func (f *fight) bars(e *active, c int, from, to space.Body) bool {
+	area := e.Def.Area
+	if area.Bars == nil || e.Source == c && f.followsSource(e) || slices.Contains(e.Spared, c) {
+		return false
+	}
+	enters := f.covers(e, to)
+	return enters != f.covers(e, from) && (enters && area.OneWay != outward || !enters && area.OneWay != inward && e.Area.Shape != space.Wall) &&
+		f.holds(area.Bars, &situation{self: f.orElse(e.Source, c), other: c, ability: noAbility, effect: e})
+}
+
+// anyArea reports whether any lasting area passes a test.
+func (f *fight) anyArea(test func(*active, *areaDef) bool) bool {
+	for i := range f.effects.Items {
+		if e := &f.effects.Items[i]; e.Area != nil && test(e, e.Def.Area) {
+			return true
+		}
+	}
+	return false
+}
+
+// parted reports whether an enclosure lies between two creatures.
+func (f *fight) parted(a, b int) bool {
+	return f.anyArea(func(e *active, area *areaDef) bool {
+		return area.Encloses && f.covers(e, f.Bodies[a]) != f.covers(e, f.Bodies[b])
+	})
+}
+
+func (f *fight) parried(s *swing) bool {
+	return !s.ranged() && s.use == nil && !s.properties.has(reach) &&
+		f.anyArea(func(e *active, area *areaDef) bool {
+			return area.Parries && f.bars(e, s.attacker, f.Bodies[s.attacker], s.at)
+		})
+}
+
+func (f *fight) sealedAgainst(c int, to space.Place) bool {
+	return f.anyArea(func(e *active, area *areaDef) bool {
+		return area.Seals && f.covers(e, f.Bodies[c].At(to)) && !f.covers(e, f.Bodies[c])
+	})
+}
+
+// barsTeleport makes the saves that a teleport takes, and reports whether one has failed.
+func (f *fight) barsTeleport(c int, to space.Place) (barred bool) {
+	f.effects.Each(func(e *active) bool {
+		return !barred && e.Area != nil && e.Def.Area.BarsTeleport != nil && f.bars(e, c, f.Bodies[c], f.Bodies[c].At(to))
+	}, func(e active) {
+		barred = !f.save(saveCall{creature: c, ability: *e.Def.Area.BarsTeleport, dc: e.DC, reason: e.Def.own.id, activity: e.Def.own, severe: true})
+	})
+	return barred
+}
+
+// deluded reports whether an illusion that a viewer has not seen through hides a place from it.
+func (f *fight) deluded(viewer int, b space.Body) bool {
+	return f.anyArea(func(e *active, area *areaDef) bool {
+		eyes := f.Bodies[viewer]
+		return area.Illusion && !f.Allies(viewer, f.orElse(e.Source, viewer)) && !slices.Contains(e.Spared, viewer) &&
+			f.Map.Distance(eyes, b) > f.creatures[viewer].senses.Truesight && f.crosses(eyes, b, func(other *areaDef) bool { return other == area })
+	})
+}
+
+// disabuse has a creature see through the illusions that pass a test.
+func (f *fight) disabuse(c int, test func(*active) bool) {
+	for i := range f.effects.Items {
+		if e := &f.effects.Items[i]; e.Area != nil && e.Def.Area.Illusion && !slices.Contains(e.Spared, c) && test(e) {
+			e.Spared = append(slices.Clip(e.Spared), c)
+			f.reportChange(e)
+		}
+	}
+}
+
+// latch is whether magic has unlocked a door, or else locked it against a creature.
+func (f *fight) latch(c int, doorID string) (unlocked, locked bool) {
+	at := func(e *active) bool {
+		i := f.Map.FindDoor(doorID)
+		return i >= 0 && f.Map.Doors()[i].Beside(space.Body{Place: e.Area.Origin, Size: 1})
+	}
+	unlocked = f.anyArea(func(e *active, area *areaDef) bool { return area.Unlocks && at(e) })
+	return unlocked, !unlocked && f.anyArea(func(e *active, area *areaDef) bool { return area.Locks && at(e) && !f.Allies(c, f.orElse(e.Source, c)) })
 }

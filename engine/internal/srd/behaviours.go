@@ -26,6 +26,14 @@ func (f *fight) behave(u *use, what behaviour, c int) {
 	case approaching:
 		f.closeIn(c, u.source)
 		return
+	case marching:
+		if heading := slices.Index(compassNames, u.option); heading >= 0 && f.Map.IsGrid() {
+			f.march(c, heading)
+			f.exhaustMovement(c)
+		} else {
+			f.shun(c, u.source)
+		}
+		return
 	case shunning:
 		f.shun(c, u.source)
 		return
@@ -57,6 +65,10 @@ func (f *fight) shun(c, from int) {
 	if w := f.walkerFor(c, false); f.Map.HasPlaces() && from != c {
 		w.walk(w.wayFrom(from))
 	}
+	f.exhaustMovement(c)
+}
+
+func (f *fight) exhaustMovement(c int) {
 	f.turn.movedFeet = max(f.creatures[c].speed, f.creatures[c].fly) * (1 + f.turn.dashes)
 }
 
@@ -83,6 +95,8 @@ func (f *fight) mirror(u *use) {
 // compass is the eight directions, clockwise from north.
 var compass = [8][2]int16{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
 
+var compassNames = []string{"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"}
+
 func (f *fight) wander(c int) {
 	w, at := f.walkerFor(c, false), f.Bodies[c]
 	var path []space.Place
@@ -93,7 +107,12 @@ func (f *fight) wander(c int) {
 		w.walk(path)
 		return
 	}
-	heading := compass[f.pickOne(c, len(compass))]
+	f.march(c, f.pickOne(c, len(compass)))
+}
+
+func (f *fight) march(c, direction int) {
+	w, at, heading := f.walkerFor(c, false), f.Bodies[c], compass[direction]
+	var path []space.Place
 	for range w.left(at.Z > 0) / squareFeet {
 		next := space.Place{X: at.X + heading[0], Y: at.Y + heading[1], Z: at.Z}
 		if !f.Map.CanStep(at, next) {

@@ -47,6 +47,15 @@ type boons struct {
 	ChecksWith *substitution `yaml:"checks_with"`
 	// Overcomes are the types whose Resistance does not count against its target's damage.
 	Overcomes set[damageType]
+	// Type replaces its target's. With Guise, magic takes its target for the type that is its option.
+	Type  *creatureType
+	Guise bool
+	// Shuns keeps its target from being named by the activities of which it holds.
+	Shuns *predicate
+	// Detached has it hang on nothing, so that it outlasts the area or the spell that applied it.
+	Detached bool
+	// Shunts is the Force damage for each foot that its target is put aside when it ends.
+	Shunts int32
 }
 
 // diceRule changes the rolling of a weapon's own damage dice, on the hits of which When holds.

@@ -271,7 +271,7 @@ func (it *item) known(p int) known {
 
 // usable reports whether an activity does anything when it is used.
 func (a *activity) usable() bool {
-	return a.Do != nil || a.Shifts != nil || a.Casts != nil || a.performs != nil || a.Move != nil || a.Strike != nil || a.Template != nil ||
+	return a.Do != nil || a.Orders != nil || a.Shifts != nil || a.Casts != nil || a.performs != nil || a.Move != nil || a.Strike != nil || a.Template != nil ||
 		(a.Unenforced != nil || a.Narrative) && a.Passive == nil
 }
 
@@ -462,7 +462,16 @@ func (f *fight) finish(u *use) {
 	if a.Target.Count == 1 && len(u.targets) == 1 {
 		f.freeLimb(c, a, u.targets[0])
 	}
-	f.perform(u)
+	courier := nobody
+	if len(u.targets) > 0 && a.Target.Count > 0 {
+		courier = f.courier(c, a, u.targets[0])
+	}
+	for i := 0; a.kind == spellKind && i < len(u.targets); i++ {
+		f.endIf(u.targets[i], ifTargeted, older)
+	}
+	if f.perform(u); courier != nobody && f.present(courier) {
+		f.react(courier, a.id)
+	}
 	if a.Concentration {
 		f.unmark(castingMark, c)
 		f.endIfIdle(u.parent)

@@ -242,7 +242,7 @@ func (c *catalog) referIn(p *predicate) {
 // effects are numbered from 2, unless they have ids.
 func (c compiler) addEffect(def *effectDef, id string) *effectDef {
 	if earlier := c.effects[def.ID]; earlier != nil {
-		if earlier.origin != c.origin {
+		if earlier.origin.root() != c.origin.root() {
 			panic(fmt.Sprintf("built-in content has two effects %q", earlier.ID))
 		}
 		return earlier
@@ -262,7 +262,7 @@ func (c compiler) addEffect(def *effectDef, id string) *effectDef {
 	}
 	for moment, used := range map[effect.Moment]bool{
 		d20Test: def.Rolls != nil, hitLanded: def.ExtraDamage != nil || def.DamageDice != nil || def.Marks != nil, radiating: def.Aura != nil,
-		altering: def.Alters != nil, refitting: def.Wields != nil || def.Abilities != nil,
+		altering: def.Alters != nil, refitting: def.Type != nil || def.Wields != nil || def.Abilities != nil,
 	} {
 		if used {
 			def.hooks |= moment

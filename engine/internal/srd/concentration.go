@@ -24,7 +24,7 @@ const castingMark = "casting"
 // endIfIdle ends Concentration that has nothing left to keep up.
 func (f *fight) endIfIdle(id int32) {
 	if e := f.effects.Find(id); e != nil && e.Def == f.core.concentration && !f.marked(castingMark, e.Target) &&
-		f.effects.First(func(child *active) bool { return child.Parent == id }) == nil && !slices.ContainsFunc(f.broods, func(b brood) bool { return b.parent == id }) {
+		f.effects.First(func(child *active) bool { return child.Parent == id && child.Def.own.Alters == nil }) == nil && !slices.ContainsFunc(f.broods, func(b brood) bool { return b.parent == id }) {
 		f.end(id, "finished")
 	}
 }

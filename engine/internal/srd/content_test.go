@@ -89,7 +89,7 @@ func idle(part any, tested map[string]bool) string {
 		}
 	case step:
 		// Only one verb of a step is run.
-		if verbs := written(p, "When", "Else", "To", "Within", "Effect", "Around", "First", "ToHalf"); len(verbs) > 1 || len(verbs) == 0 && p.Else == nil {
+		if verbs := written(p, "When", "Else", "To", "Within", "Effect", "Around", "First", "FirstBy", "Neediest", "From", "ToHalf"); len(verbs) > 1 || len(verbs) == 0 && p.Else == nil {
 			return fmt.Sprintf("a step has the verbs %v", verbs)
 		}
 	case saveStep:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
@@ -18,7 +19,9 @@ type harm struct {
 	once string
 	// floor is the least that a die counts as; rerolls and explosions are how many may be thrown again, or added; twice takes the better of two throws.
 	floor, rerolls, explosions int32
-	twice                      bool
+	// least is the lowest that it leaves the roll that it is a part of.
+	least int32
+	twice bool
 	// tempered is the alteration that it uses up, or nil.
 	tempered *altered
 }
@@ -36,7 +39,7 @@ func (f *fight) gather(harms []harm, entries []damage, u *use, s *situation, sou
 			at.more = s.blow.taken.of(0)
 		}
 		h := harm{quantity: d.of(at)}
-		if d.Explodes {
+		if h.least = d.Least; d.Explodes {
 			h.explosions = at.user.castingModifier(at.origin).GetValue()
 		}
 		switch chosen, given := chosenType(s.intent()); {
@@ -132,6 +135,8 @@ type blow struct {
 	// swing is the attack that deals it, or nil. Shared marks what a holder passes on to its captive.
 	swing  *swing
 	shared bool
+	// use is the one whose steps deal it, or nil.
+	use *use
 	// ignores lists the effects whose Resistance does not count.
 	ignores []string
 
@@ -269,6 +274,9 @@ func (f *fight) throw(h *harm, roll *messages.Roll, critical bool) {
 		if !thrown.GetSubtracted() && (h.floor > 0 || h.rerolls > 0 || h.explosions > 0) {
 			f.improve(h, roll, thrown)
 		}
+	}
+	if h.least > 0 && roll.GetTotal() < h.least {
+		dice.AddModifier(roll, h.source, h.least-roll.GetTotal())
 	}
 	if h.tempered != nil {
 		h.tempered.spent = true

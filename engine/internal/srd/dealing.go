@@ -197,6 +197,9 @@ func (f *fight) suffer(b *blow, target int) {
 			return hurt && e.Target == target && (ends.has(ifDamaged) || ends.has(ifNoTempHP) && f.creatures[target].tempHP == 0 ||
 				ends.has(ifBetrayed) && b.source != nobody && e.Source != nobody && f.Table.Allies(b.source, e.Source))
 		})
+		f.endEffects("damaged", func(e *active) bool {
+			return hurt && e.Def.EndsIf.has(ifAllyDamaged) && e.Target != nobody && f.Allies(e.Target, target) && f.sees(e.Target, target)
+		})
 		if hurt && b.source != nobody && b.source != target {
 			f.endIf(b.source, ifHarms, f.effects.Newest())
 		}
@@ -216,6 +219,6 @@ func (f *fight) suffer(b *blow, target int) {
 		f.answer(target, isDamaged, b.met(target))
 	}
 	if hurt && b.source != nobody && f.creatures[b.source].occasions.has(dealsDamage) {
-		f.answerAll(b.source, dealsDamage, &situation{self: b.source, other: target, ability: noAbility, cause: b.why()})
+		f.answerAll(b.source, dealsDamage, &situation{self: b.source, other: target, ability: noAbility, cause: b.why(), use: b.use})
 	}
 }

@@ -2,6 +2,7 @@ package srd
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/space"
@@ -52,6 +53,15 @@ type deeds struct {
 	Mastery        mastery
 	// StayHidden gives back the hiding that its attack has ended, if it ends the turn behind Three-Quarters Cover.
 	StayHidden bool `yaml:"stay_hidden"`
+	// Divert is Foil, unless the attack or spell can go to another enemy: the nearest.
+	Divert bool
+	// From limits Cure to the effects of whose source it holds.
+	From *predicate
+	// PushBy is a Push that goes by a rule, and Stand spends the target's Reaction to end Prone.
+	PushBy *amount `yaml:"push_by"`
+	Stand  bool
+	// Preserve keeps a corpse as if it had just died, and from being raised as Undead.
+	Preserve bool
 }
 
 // giveStep changes how many of an item its target has. With no Item, it is the use's option.
@@ -74,6 +84,13 @@ type tallyStep struct {
 // doDeed runs a step that is one of these verbs, and reports whether it was.
 func (f *fight) doDeed(u *use, s *step, c int) bool {
 	switch {
+	case s.From != nil:
+		f.endEffects("cured", func(e *active) bool {
+			return e.Target == c && e.Def.Conditions&s.Cure != 0 && e.Source != nobody && f.holds(s.From, new(between(c, e.Source)))
+		})
+	case s.Stand && f.has(c, prone) && f.canReact(c) && !f.creatures[c].immobile():
+		f.react(c, u.activity.id)
+		f.removeCondition(c, prone)
 	case s.Cure != 0 || s.CureOne != 0:
 		f.cure(u, c, s.Cure|s.CureOne, s.CureOne != 0)
 	case s.Depart:
@@ -116,6 +133,8 @@ func (f *fight) sway(u *use, s *step) bool {
 	switch {
 	case s.Foil && u.foiled != nil:
 		*u.foiled = true
+	case s.Divert && u.foiled != nil:
+		*u.foiled = !f.divert(u)
 	case s.Halve && u.blow != nil:
 		u.blow.halvedBy = cmp.Or(u.blow.halvedBy, u.activity.id)
 	case s.ForgoAdvantage && u.swing != nil:
@@ -133,13 +152,56 @@ func (f *fight) sway(u *use, s *step) bool {
 	return true
 }
 
+// divert aims the attack or the spell that set a hook off at another enemy, and reports whether there is one.
+func (f *fight) divert(u *use) bool {
+	w, spell := u.swing, u.casting
+	if w == nil && spell == nil {
+		return false
+	}
+	c := cmp.Or(spell, &use{}).source
+	if w != nil {
+		c = w.attacker
+	}
+	next := f.nearest(c, func(other int) bool {
+		if cr := &f.creatures[other]; f.Allies(c, other) || !f.Knows(c, other) || cr.down || cr.hooks&threatened.moment() != 0 {
+			return false
+		}
+		if w == nil {
+			return f.checkTarget(c, spell.activity, other) == nil && (spell.activity.Target.Repeats || !slices.Contains(spell.targets, other))
+		}
+		aimed := f.aim(c, w.attack, other)
+		return !w.opportunity && !w.remote && f.checkAim(&aimed) == noFault && aimed.ranged() == w.ranged()
+	})
+	switch {
+	case next == nobody:
+		return false
+	case w != nil:
+		w.target, w.at, w.distance = next, f.Bodies[next], f.Distance(c, next)
+	default:
+		spell.targets = slices.Clone(spell.targets)
+		for i, target := range spell.targets {
+			if target == u.bearer {
+				spell.targets[i] = next
+			}
+		}
+	}
+	return true
+}
+
+// preserved is a round of death that is never long past.
+const preserved = math.MaxInt32
+
 // doToDead runs a step that takes a corpse, and reports whether it was one.
 func (f *fight) doToDead(u *use, s *step, c int) bool {
 	switch cr := &f.creatures[c]; {
 	case s.Revive != nil:
-		if cr.dead && !cr.destroyed {
+		if cr.dead && (!cr.destroyed || u.activity.Target.Remains) {
 			f.revive(c, max(1, f.rollAmount(u, s.Revive, c).GetTotal()))
 			f.makeRoom(c)
+		}
+	case s.Preserve:
+		if cr.diedSince(1) {
+			cr.diedIn = preserved
 		}
 	case s.Destroy:
 		f.slay(u, c)
@@ -185,7 +247,7 @@ func (f *fight) healFor(u *use, c int, a *amount, more int32) {
 func (f *fight) raise(c int, feet int32) {
 	body := f.Bodies[c]
 	to := space.Place{X: body.X, Y: body.Y, Z: max(0, body.Z+int16(feet/squareFeet))}
-	if f.Map.IsGrid() && to != body.Place && f.Map.Holds(body.At(to)) {
+	if f.Map.IsGrid() && !f.creatures[c].fixed() && to != body.Place && f.Map.Holds(body.At(to)) {
 		f.Move(c, to, "placed", 0)
 		f.makeRoom(c)
 		f.Placed(c)

@@ -56,7 +56,7 @@ func (cr *creature) bloodied() bool { return 2*cr.hp <= cr.hpMax }
 
 // regenerates reports whether a creature would regain HP if its turn started now.
 func (cr *creature) regenerates() bool {
-	return cr.regeneration > 0 && (cr.hp > 0 || cr.gifts.has(undying)) && !cr.bans.has(noRegeneration) && !cr.bans.has(noHealing)
+	return cr.regeneration > 0 && (cr.hp > 0 || cr.gifts&setOf(undying, mends) != 0) && !cr.bans.has(noRegeneration) && !cr.bans.has(noHealing)
 }
 
 // influences yields the passive features and the effects that apply to a
@@ -163,7 +163,9 @@ func (f *fight) derive(c int, without ...string) derived {
 		d.conditions = 0
 	}
 	riding := len(f.effects.Items) > 0 && f.effects.First(func(e *active) bool { return e.Def.Tie == ridden && e.Source == c }) != nil
-	g.settle(d.gifts.has(unhindered))
+	if g.settle(d.gifts.has(unhindered)); d.gifts.has(unhindered) && !g.rooted {
+		d.bans &^= setOf(noMovement)
+	}
 	if d.swims = g.swim > 0; d.underwater && d.swims {
 		g.speed = g.swim
 	}
@@ -183,7 +185,7 @@ func (d *derived) add(core *coreEffects, e *active, s *sheet) {
 	d.bans, d.gifts, d.absorbs = d.bans|def.Forbids, d.gifts|def.Grants, d.absorbs|def.Absorbs
 	d.ac, d.regeneration = d.ac+def.AC, max(d.regeneration, def.Regenerates)
 	d.noSpells, d.noProvoke, d.evasion = d.noSpells || def.NoSpells, d.noProvoke || def.NoProvoke, d.evasion || def.Evasion
-	d.down = d.down || def.Conditions&downing != 0 && def.origin == nil && e.Ends.Round == 0 || def.Conditions.has(petrified) && def.origin != nil && def.On == nil
+	d.down = d.down || def.Conditions&downing != 0 && (def.origin == nil || def.origin.isSpell() && e.Parent == 0) && e.Ends.Round == 0 || def.Conditions.has(petrified) && def.origin != nil && def.On == nil
 	d.tied = d.tied || def.Tie == carried || def.Tie == swallowed
 	switch def {
 	case core.hidden:
@@ -235,6 +237,8 @@ func (f *fight) addBoons(d *derived, g *gait, c int, e *active) {
 type gait struct {
 	speed, fly, swim, slower int32
 	halved, doubled          bool
+	// rooted is a Speed of 0 that is no magic's doing.
+	rooted bool
 	// bewitched and bewitchedHalf are the part of that which is magic.
 	bewitched                  int32
 	bewitchedHalf              bool
@@ -247,6 +251,7 @@ func (g *gait) add(def *effectDef) {
 	} else {
 		g.slower, g.halved = g.slower-def.Speed, g.halved || def.HalveSpeed
 	}
+	g.rooted = g.rooted || def.Forbids.has(noMovement) && (!def.own.Magical || def.Away)
 	g.fly, g.doubled = max(g.fly, def.Fly), g.doubled || def.DoubleSpeed
 	g.fliesAtSpeed, g.swimsAtSpeed = g.fliesAtSpeed || def.FlyAtSpeed, g.swimsAtSpeed || def.Swim
 	if form := def.Form; form != nil {

@@ -47,7 +47,7 @@ func (f *fight) dispel(u *use, d *dispelStep, targets []int) {
 		if done || slices.Contains(held, same) {
 			return
 		}
-		if d.UpTo != nil && e.Level > d.UpTo.flat(f.scaleOf(u)) && !(d.Check && f.unravels(u, e.Level)) {
+		if d.UpTo != nil && e.Level > d.UpTo.flat(f.scaleOf(u)) && (!d.Check || slices.Contains(e.Def.Tags, "no-check") || !f.unravels(u, e.Level)) {
 			held = append(held, same)
 			return
 		}

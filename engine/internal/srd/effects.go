@@ -51,6 +51,12 @@ func (f *fight) apply(e active) int32 {
 	if e.Def.Tie != untied {
 		f.join(&e)
 	}
+	if e.Def.Forbids.has(noShapes) {
+		f.endEffects("reverted", func(o *active) bool { return o.Target == c && o.Def.reshapes() })
+	}
+	if e.Def.Aura != nil {
+		defer f.meetAreas(0)
+	}
 	if e.Def.Shape != nil {
 		f.takeShape(&e)
 	}
@@ -68,7 +74,8 @@ func (f *fight) shrugsOff(e *active) bool {
 	c := e.Target
 	return f.immuneToAll(c, e.Def.Conditions) || e.Def.Web && f.creatures[c].gifts.has(webWalker) ||
 		e.Def.While != nil && f.immune(c, *e.Def.While) || !f.hasRoomFor(c, e.Def.Form) ||
-		e.Def.Conditions.has(grappled) && f.immune(c, grappled) || !f.canHold(e) || f.repels(c, e.Source, e.Def.origin, e.Def.Conditions)
+		e.Def.Conditions.has(grappled) && f.immune(c, grappled) || !f.canHold(e) ||
+		f.creatures[c].bans.has(noShapes) && e.Def.reshapes() || f.repels(c, e.Source, e.Def.origin, e.Def.Conditions)
 }
 
 // accrue adds to the amount of an effect that has one instance on a creature for each option, and returns the total.
@@ -118,7 +125,7 @@ func (f *fight) end(id int32, reason string) {
 		f.WithdrawRulings(e.Target, readyIntent)
 	}
 	childReason := reason
-	if e.Def == f.core.concentration {
+	if e.Def == f.core.concentration && reason != "expired" {
 		childReason = "concentration"
 	}
 	f.endEffects(childReason, func(child *active) bool { return child.Parent == id })

@@ -12,7 +12,7 @@ import (
 // On zones it crosses the first edge short enough that leads no nearer.
 func (f *fight) push(from space.Body, c int, feet int32) {
 	start := f.Bodies[c]
-	if f.creatures[c].tied {
+	if f.creatures[c].fixed() {
 		return
 	}
 	if !f.Map.IsGrid() {
@@ -31,7 +31,7 @@ func (f *fight) push(from space.Body, c int, feet int32) {
 			return
 		}
 		f.Move(c, next, "pushed", 0)
-		f.Placed(c)
+		f.shoved(c)
 	}
 }
 
@@ -55,12 +55,23 @@ func (f *fight) pull(toward, c int, feet int32) {
 			return
 		}
 		f.Move(c, next, "pulled", 0)
-		f.Placed(c)
+		f.shoved(c)
 	}
 }
 
+// shoved is Placed for a creature that something else has moved a square.
+func (f *fight) shoved(c int) {
+	f.Placed(c)
+	f.dispatch(c, shoved, c, cause{})
+}
+
+func (cr *creature) fixed() bool { return cr.tied || cr.gifts.has(immovable) }
+
 // teleport follows Rules Glossary, Teleportation.
 func (f *fight) teleport(c int, to space.Place) {
+	if f.barsTeleport(c, to) {
+		return
+	}
 	if f.Occupant(c, to) != nobody {
 		var found bool
 		if to, found = f.RoomNear(c, to, nil); !found {
@@ -120,6 +131,12 @@ func (f *fight) aloft(c int) bool {
 func (f *fight) fallUnlessAloft(c int) {
 	at := f.Bodies[c].Place
 	if at.Z == 0 || f.aloft(c) || !f.present(c) && !f.creatures[c].dead {
+		return
+	}
+	for other := 0; f.Map.Altitude(at) >= 10 && f.present(c) && !f.creatures[c].gifts.has(featherLight) && other < len(f.creatures); other++ {
+		f.answerIfAble(other, falls, c)
+	}
+	if f.Bodies[c].Place != at { // a response has let it down
 		return
 	}
 	landing := space.Place{X: at.X, Y: at.Y}

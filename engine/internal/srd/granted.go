@@ -139,7 +139,7 @@ const (
 
 // checkMagic refuses a second Magic action in a turn.
 func (f *fight) checkMagic(a *act, own *activity, price cost, field string) error {
-	if price == actionCost && own.Magical && !a.reaction && a.through == nil && f.marked(surgeMark, a.actor) && f.marked(magicMark, a.actor) {
+	if own.Magical && (price == extraCost || price == actionCost && !a.reaction && f.marked(surgeMark, a.actor) && f.marked(magicMark, a.actor)) {
 		return refusal.New(messages.CodeNotAllowed, field, "the extra action cannot be the Magic action")
 	}
 	return nil

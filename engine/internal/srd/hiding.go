@@ -74,8 +74,12 @@ func (f *fight) noticeHidden() {
 func (f *fight) detects(watcher, c int, dc int32) bool {
 	felt := f.Distance(watcher, c) <= f.creatures[watcher].senses.Tremorsense && f.Bodies[watcher].Z == 0 && f.Bodies[c].Z == 0
 	passive := 10 + f.sheetOf(watcher).skillBonus(perception)
-	if f.inHaze(watcher) || f.has(watcher, poisoned) {
-		passive -= 5
+	var o odds
+	f.weighEffects(&o, checkTest, &situation{self: watcher, other: c, ability: wisdom, skill: perception})
+	o.hamper("haze", f.inHaze(watcher) || f.has(watcher, poisoned))
+	passive += 5 * int32(o.net())
+	for _, addition := range o.additions {
+		passive += addition.Constant
 	}
 	return felt || f.sharesWeb(watcher, c) || f.sees(watcher, c) || f.inPlainView(watcher, c) && passive >= dc
 }

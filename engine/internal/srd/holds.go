@@ -138,8 +138,11 @@ func (f *fight) setFree(e *active) {
 		c = e.Source
 		f.refresh(c)
 	}
-	if f.present(c) {
-		f.makeRoom(c)
+	if was := f.Bodies[c]; f.present(c) {
+		if f.makeRoom(c); e.Def.Shunts > 0 && was != f.Bodies[c] {
+			feet := f.Map.Distance(space.Body{Place: was.Place, Size: 1}, space.Body{Place: f.Bodies[c].Place, Size: 1})
+			f.deal(&blow{source: nobody, cause: e.Def.ID, parts: []rolled{{force, &messages.Roll{Total: e.Def.Shunts * feet}}}}, c)
+		}
 		f.fallUnlessAloft(c)
 	}
 }
@@ -163,7 +166,7 @@ func (f *fight) Mingles(c, other int) bool {
 // sealed reports whether two creatures are in different realms: swallowed, or away.
 func (f *fight) sealed(a, b int) bool {
 	one, two := f.creatures[a].realm, f.creatures[b].realm
-	return one != two && (one.away != two.away || one.inside != b+1 && two.inside != a+1)
+	return one != two && (one.away != two.away || one.inside != b+1 && two.inside != a+1) || len(f.effects.Items) > 0 && f.parted(a, b)
 }
 
 // reaches reports whether nothing gives two creatures Total Cover from each other.

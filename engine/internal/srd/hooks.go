@@ -43,6 +43,10 @@ const (
 	beginsCasting
 	hasCast
 	shortRested
+	// shoved is each 5 feet that it is pushed, pulled or dragged.
+	shoved
+	// meets is an area's: another area or a light has appeared or moved, somewhere.
+	meets
 	// ending is after the effect has ended.
 	ending
 )
@@ -51,7 +55,7 @@ func (hook) vocabulary() (string, []string) {
 	return "hook", []string{
 		"turn_start", "turn_end", "source_turn_start", "source_turn_end", "any_turn_end", "other_turn_start", "enter", "enters_space", "moves",
 		"attack_roll", "force_save", "is_hit", "averts", "damaged", "healed", "drops", "dies",
-		"start", "attacked", "to_be_hit", "hits", "misses", "to_be_damaged", "casts", "has_cast", "short_rest", "ends",
+		"start", "attacked", "to_be_hit", "hits", "misses", "to_be_damaged", "casts", "has_cast", "short_rest", "is_moved", "meets", "ends",
 	}
 }
 func (h *hook) UnmarshalText(word []byte) error { return unmarshal(h, word) }

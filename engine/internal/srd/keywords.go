@@ -69,12 +69,15 @@ const (
 	ifLetGo
 	// ifActs is its next action, Bonus Action or Reaction.
 	ifActs
+	// ifAllyDamaged is damage to an ally that it sees, and ifTargeted its being the target of a spell.
+	ifAllyDamaged
+	ifTargeted
 )
 
 var undoingNames = []string{
 	"incapacitated", "immobile", "unconscious", "damaged", "source-incapacitated", "source-gone",
 	"attack-over",
-	"attacks", "casts", "deals-damage", "betrayed", "no-temp-hp", "recast", "source-drops", "let-go", "acts",
+	"attacks", "casts", "deals-damage", "betrayed", "no-temp-hp", "recast", "source-drops", "let-go", "acts", "ally-damaged", "targeted",
 }
 
 func (undoing) vocabulary() (string, []string)     { return "ending", undoingNames }
@@ -127,11 +130,13 @@ const (
 	occasionOfDrop
 	rollsInitiative
 	endsShortRest
+	// falls is anyone's fall that would hurt.
+	falls
 )
 
 var occasionNames = []string{
 	"is_hit", "hits", "targeted", "spell_cast", "attacked", "to_be_damaged", "damaged", "deals_damage", "test_fails", "other_turn_start", "other_turn_end", "other_move_end",
-	"attacks", "misses", "test_passes", "other_to_be_damaged", "other_drops", "drops", "initiative", "short_rest",
+	"attacks", "misses", "test_passes", "other_to_be_damaged", "other_drops", "drops", "initiative", "short_rest", "falls",
 }
 
 func (occasion) vocabulary() (string, []string)     { return "trigger", occasionNames }
@@ -220,13 +225,16 @@ const (
 	noHiding
 	noHPDrain
 	notMoveAndBonus
+	// noShapes also ends any shape that it has, and noMagic is the Magic action.
+	noShapes
+	noMagic
 )
 
 func (ban) vocabulary() (string, []string) {
 	return "ban", []string{
 		"actions", "bonus-actions", "reactions", "movement", "action-and-bonus-action",
 		"move-and-action", "healing", "temp-hp", "regeneration", "teleport", "verbal-spells",
-		"spells", "attacks", "opportunity-attacks", "extra-attacks", "standing", "items", "invisibility", "hiding", "hp-drain", "move-and-bonus-action",
+		"spells", "attacks", "opportunity-attacks", "extra-attacks", "standing", "items", "invisibility", "hiding", "hp-drain", "move-and-bonus-action", "shape-shifting", "magic",
 	}
 }
 func (b *ban) UnmarshalText(word []byte) error { return unmarshal(b, word) }
@@ -274,9 +282,21 @@ const (
 	twoAlterations
 	// featherLight takes no damage from a fall.
 	featherLight
+	// sheltered has at least Half Cover.
+	sheltered
+	// borrowsDC forces its saves at the DC of the effect.
+	borrowsDC
 	// swapsInitiative may trade places with any ally as the fight opens, and wrestler drags one of its own size at no cost.
 	swapsInitiative
 	wrestler
+	// delivers takes its master's touch spells to their target, for its Reaction; one that lendsSight lets the effect's source see what it does.
+	delivers
+	lendsSight
+	// rallies regains 1 HP as it starts a turn with none, and one that mends regenerates even from there.
+	rallies
+	mends
+	// immovable cannot be pushed, pulled, dragged or lifted.
+	immovable
 )
 
 func (gift) vocabulary() (string, []string) {
@@ -284,7 +304,7 @@ func (gift) vocabulary() (string, []string) {
 		"enters-spaces", "yields-space", "incorporeal", "flyby", "free-drag",
 		"web-walker", "reactive", "spellproof", "undying", "devils-sight", "lingers",
 		"antimagic", "death-ward", "heals-fully", "unhindered", "nimble", "lurks", "ambidextrous", "sees-invisible", "tracked",
-		"elusive", "crit-proof", "two-alterations", "feather-light", "swaps-initiative", "wrestler",
+		"elusive", "crit-proof", "two-alterations", "feather-light", "half-cover", "borrows-dc", "swaps-initiative", "wrestler", "delivers", "lends-sight", "rallies", "mends", "immovable",
 	}
 }
 func (g *gift) UnmarshalText(word []byte) error { return unmarshal(g, word) }
@@ -328,10 +348,12 @@ const (
 	shunning
 	// mirroring has one of three duplicates take a hit, on a d6 of 3 or more for any that is left.
 	mirroring
+	// marching moves as far as it can toward the point of the compass that is the use's option.
+	marching
 )
 
 func (behaviour) vocabulary() (string, []string) {
-	return "behaviour", []string{"none", "idle", "approach", "wander", "lash-out", "rampage", "redirect", "retreat", "shun", "mirror"}
+	return "behaviour", []string{"none", "idle", "approach", "wander", "lash-out", "rampage", "redirect", "retreat", "shun", "mirror", "march"}
 }
 func (b *behaviour) UnmarshalText(word []byte) error { return unmarshal(b, word) }
 

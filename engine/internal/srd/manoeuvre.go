@@ -32,8 +32,12 @@ func (f *fight) readAims(a *act, u *use) error {
 		offered |= by.Transmutes
 	}
 	switch in := a.in; {
-	case len(in.GetPath()) > 0 && own.Target.Shape != space.Wall && own.Target.Points == 0:
+	case len(in.GetPath()) > 0 && own.Target.Shape != space.Wall && own.Target.Points == 0 && !own.Target.Excepts:
 		return refusal.Invalid("path", "%q is no wall, and has one point at most", own.id)
+	case u.level < own.OptionsFrom[u.option]:
+		return refusal.New(messages.CodeNotAllowed, "option", "%q takes a slot of level %d", u.option, own.OptionsFrom[u.option])
+	case own.Weapons != nil && !f.wieldsOneOf(u):
+		return refusal.New(messages.CodeNotAllowed, "weapon_id", "%q needs one of %q in hand", own.id, own.Weapons)
 	case in.GetEffect() != 0 && !own.Target.Effect:
 		return refusal.Invalid("effect", "%q is not aimed at one", own.id)
 	case own.onWeapon && len(u.targets) > 0 && !slices.Contains(f.sheetOf(u.targets[0]).attackIDs, f.weaponMeant(u, u.targets[0])) && !f.content.isWeapon(u.option):
@@ -41,6 +45,11 @@ func (f *fight) readAims(a *act, u *use) error {
 	default:
 		return cmp.Or(f.readTemplate(in, u), f.readDraw(in, u), f.checkDamageType(u.source, in, offered))
 	}
+}
+
+func (f *fight) wieldsOneOf(u *use) bool {
+	cr, meant := &f.creatures[u.source], f.weaponMeant(u, u.source)
+	return cr.hands.find(cr.sheet, func(it *item) bool { return it.id == meant && slices.Contains(u.activity.Weapons, it.base) }) != noPool
 }
 
 func (f *fight) readWhere(a *act, u *use) error {
@@ -367,6 +376,9 @@ func (f *fight) perform(u *use) {
 		f.hurl(u)
 	} else if own.Move == nil || f.present(c) {
 		f.run(u, own.Do, u.targets)
+	}
+	if own.Orders != nil && len(u.targets) > 0 {
+		f.obey(u, u.targets[0])
 	}
 	if y := u.foray; own.Strike != nil && y.target != nobody {
 		ids := f.attacksMeant(c, own.Strike)

@@ -121,9 +121,9 @@ func (f *fight) drag(c int, was space.Place) {
 		if f.Map.IsGrid() {
 			place, found = f.RoomNear(captive, was, func(b space.Body) bool { return b.Squares(f.Bodies[c]) <= 1 && f.Map.Reaches(b, f.Bodies[c]) })
 		}
-		if found {
+		if found && !f.creatures[captive].gifts.has(immovable) {
 			f.Move(captive, place, "dragged", 0)
-			f.Placed(captive)
+			f.shoved(captive)
 		}
 	}
 }

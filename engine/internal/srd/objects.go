@@ -102,6 +102,10 @@ func (f *fight) planPickUp(a *act) (plan, error) {
 }
 
 func (f *fight) planDoor(a *act, open bool) (plan, error) {
-	index, err := f.ReachDoor(a.actor, a.in.GetDoorId(), open)
+	unlocked, locked := f.latch(a.actor, a.in.GetDoorId())
+	index, err := f.ReachDoor(a.actor, a.in.GetDoorId(), open, unlocked)
+	if err == nil && locked {
+		return notAllowed("door_id", "%s is locked", refusal.Quote(a.in.GetDoorId()))
+	}
 	return plan{cost: f.handlingCost(), do: func() { f.SetDoor(index, open, a.actor) }}, err
 }

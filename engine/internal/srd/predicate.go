@@ -74,6 +74,8 @@ type ofHarm struct {
 	// Damage is that it had any of these types, whatever was taken, and Taken that some of them was.
 	Damage, Taken set[damageType]
 	Critical      bool
+	// BySpell is that a spell dealt it.
+	BySpell bool `yaml:"by_spell"`
 	// Hurt is that any of it was taken.
 	Hurt bool
 	// WasBloodied is that its target was so before it, and Stopped that a Reduce has left none of it.
@@ -143,6 +145,8 @@ type situation struct {
 	ability     ability
 	skill       skill
 	reason      string
+	// choice is the option of the feature whose trigger is being judged.
+	choice string
 	// against are the conditions that a save is to avoid or end.
 	against set[condition]
 	// taken are the activities that have already answered it.
@@ -162,6 +166,7 @@ func (f *fight) holds(p *predicate, s *situation) bool {
 	if p == nil {
 		return true
 	}
+	f.Spend(1)
 	if p.ofRoll != (ofRoll{}) && !f.holdsOfRoll(&p.ofRoll, s) || p.ofHarm != (ofHarm{}) && !f.holdsOfHarm(&p.ofHarm, s) ||
 		!f.holdsOfOther(p, s) || p.Not != nil && f.holds(p.Not, s) || p.Self != nil && !f.holdsAbout(p.Self, *s, s.self) {
 		return false
@@ -231,7 +236,7 @@ func (f *fight) holdsOfHarm(p *ofHarm, s *situation) bool {
 	return b != nil && (p.Damage == 0 || slices.ContainsFunc(b.parts, func(part rolled) bool { return p.Damage.has(part.kind) })) &&
 		(p.Taken == 0 || b.taken.of(p.Taken) > 0) && (!p.Critical || b.critical) && (!p.WasBloodied || b.wasBloodied) &&
 		(!p.Dropped || b.dropped) && (p.By == "" || p.By == b.cause) &&
-		(!p.Hurt || b.taken.of(0) > 0) &&
+		(!p.BySpell || b.use != nil && b.use.activity.isSpell()) && (!p.Hurt || b.taken.of(0) > 0) &&
 		(!p.Stopped || b.reduced >= b.rolledTotal()) && (p.Dealer == nil || f.holdsAbout(p.Dealer, *s, b.source))
 }
 
@@ -245,7 +250,7 @@ func (f *fight) holdsOfOther(p *predicate, s *situation) bool {
 
 func (f *fight) holdsOfState(p *ofState, s *situation) bool {
 	cr := &f.creatures[s.other]
-	return (p.Type == 0 || p.Type.has(cr.sheet.kind)) &&
+	return (p.Type == 0 || p.Type.has(f.seeming(s.other, s.doing()))) &&
 		(p.Tag == "" || slices.Contains(cr.sheet.tags, p.Tag)) &&
 		(p.Option == "" || p.Option == cr.sheet.option) &&
 		(p.Largest == nil || cr.size <= *p.Largest) && (p.Smallest == nil || cr.size >= *p.Smallest) &&

@@ -27,6 +27,8 @@ type ofMeans struct {
 	Attack, Opportunity bool
 	// Through is the feature that paid for the attack, and Adds one whose damage its hit would add.
 	Through, Adds string
+	// WeaponOf is that the attack is with the weapon which is the option of this effect on the attacker.
+	WeaponOf string `yaml:"weapon_of"`
 	// Tallied is the least amount of the effect.
 	Tallied int32
 	// Mastered is a weapon whose mastery self can use, and SameWeapon one that its Attack action has used.
@@ -35,6 +37,8 @@ type ofMeans struct {
 	// Hindered is any Disadvantage, cancelled or not, in a trigger on `attacks`.
 	Hindered   bool
 	FromHiding bool `yaml:"from_hiding"`
+	// PlainWeapon is one that is no magic item.
+	PlainWeapon bool `yaml:"plain_weapon"`
 }
 
 // ofMagic is about the spell that is being cast, or that the attack, save or damage comes of.
@@ -80,6 +84,8 @@ type ofStanding struct {
 	Blindsighted bool
 	// IsSource is that it is the effect's source.
 	IsSource bool `yaml:"is_source"`
+	// Spent is that it lacks some of this resource or, for `slots`, any slot up to level 5.
+	Spent string
 	// Beside holds of some other creature within 5 feet of it.
 	Beside *predicate
 	// HoldingOther is a weapon with none of these properties.
@@ -88,6 +94,9 @@ type ofStanding struct {
 	FirstAttack bool `yaml:"first_attack"`
 	Attacked    bool
 	BonusSpent  bool `yaml:"bonus_spent"`
+	// Armed is that its stat block has a weapon.
+	Armed    bool
+	CRAtMost *challenge `yaml:"cr_at_most"`
 }
 
 // doing is the activity that a situation is about, or nil.
@@ -109,6 +118,8 @@ func (s *situation) spell() *use {
 // option is that of the effect in question, or else of the use.
 func (s *situation) option() string {
 	switch {
+	case s.choice != "":
+		return s.choice
 	case s.effect != nil:
 		return s.effect.Option
 	case s.use != nil:
@@ -120,7 +131,7 @@ func (s *situation) option() string {
 
 func (f *fight) holdsOfMeans(p *ofMeans, s *situation) bool {
 	w, t := s.swing, s.test
-	if p.Natural != 0 || p.CriticalHit || p.TwoHands || p.Attack || p.Opportunity || p.Through != "" || p.Adds != "" || p.Mastered || p.SameWeapon || p.Hindered || p.FromHiding {
+	if p.Natural != 0 || p.CriticalHit || p.TwoHands || p.Attack || p.Opportunity || p.Through != "" || p.Adds != "" || p.WeaponOf != "" || p.PlainWeapon || p.Mastered || p.SameWeapon || p.Hindered || p.FromHiding {
 		if w == nil || !f.holdsOfSwing(p, w) {
 			return false
 		}
@@ -132,10 +143,13 @@ func (f *fight) holdsOfMeans(p *ofMeans, s *situation) bool {
 }
 
 func (f *fight) holdsOfSwing(p *ofMeans, w *swing) bool {
+	if p.WeaponOf != "" && f.effects.First(func(e *active) bool { return e.Def.ID == p.WeaponOf && e.Target == w.attacker && e.Option == w.id }) == nil {
+		return false
+	}
 	return w.natural >= p.Natural && (!p.CriticalHit || w.critical) && (!p.TwoHands || w.twoHanded || w.properties.has(twoHanded)) &&
 		(!p.Opportunity || w.opportunity) && (p.Through == "" || w.through != nil && w.through.id == p.Through) && (p.Adds == "" || f.adds(w, p.Adds)) &&
 		(!p.Mastered || w.mastery != noMastery) && (!p.SameWeapon || slices.Contains(f.turn.made[:f.turn.madeCount], move(w.index))) &&
-		(!p.Hindered || w.hindered) && (!p.FromHiding || w.hiddenDC > 0)
+		(!p.PlainWeapon || w.base == "" || w.base == w.id) && (!p.Hindered || w.hindered) && (!p.FromHiding || w.hiddenDC > 0)
 }
 
 func (f *fight) talliedIn(s *situation) int32 {
@@ -220,8 +234,21 @@ func (f *fight) holdsOfBearing(p *ofStanding, s *situation) bool {
 	for third := 0; !beside && third < len(f.creatures); third++ {
 		beside = third != c && f.present(third) && f.within(c, third, squareFeet) && f.holdsAbout(p.Beside, *s, third)
 	}
-	return beside && (!p.FirstAttack || !f.marked(attackedMark, s.self)) && (!p.Attacked || f.marked(attackedMark+f.ID(c), s.self)) &&
+	return beside && (!p.Armed || slices.ContainsFunc(cr.sheet.attacks, func(a attack) bool { return a.armed })) &&
+		(p.CRAtMost == nil || cr.own.challenge() <= *p.CRAtMost) &&
+		(p.Spent == "" || cr.hasSpent(p.Spent)) && (!p.FirstAttack || !f.marked(attackedMark, s.self)) && (!p.Attacked || f.marked(attackedMark+f.ID(c), s.self)) &&
 		(!p.BonusSpent || f.turn.bonusActions == 0) &&
 		(!p.SeesTruly || f.Distance(s.self, c) <= max(cr.senses.Blindsight, cr.senses.Truesight)) &&
 		(!p.Blindsighted || f.Distance(s.self, c) <= cr.senses.Blindsight) && (!p.IsSource || s.effect != nil && s.effect.Source == c)
+}
+
+// seeming is a creature's type, as an activity, which may be nil, takes it to be.
+func (f *fight) seeming(c int, to *activity) creatureType {
+	if to != nil && to.Magical {
+		if e := f.effects.First(func(e *active) bool { return e.Target == c && e.Def.Guise }); e != nil {
+			kind, _ := parse[creatureType](e.Option) // an option that is no type leaves a Humanoid
+			return kind
+		}
+	}
+	return f.sheetOf(c).kind
 }

@@ -146,11 +146,22 @@ func expect(into *messages.TargetPreview, damage float64) {
 	into.ExpectedDamage = new(into.GetExpectedDamage() + damage)
 }
 
+// maxOutcomes bounds the totals whose chances are worked out. Dice beyond that count as their average.
+const maxOutcomes = 1000
+
 func (q *quantity) addTo(c dice.Chances, critical bool) dice.Chances {
+	times, outcomes := int32(1), int32(len(c.Of))
 	if c.Lowest += q.bonus.GetValue(); critical {
-		return c.Plus(q.Expression, 2)
+		times = 2
 	}
-	return c.Plus(q.Expression, 1)
+	for _, term := range q.Terms {
+		outcomes += times * term.Count * (term.Sides - 1)
+	}
+	if outcomes > maxOutcomes {
+		c.Lowest += q.Constant + times*(q.TwiceMean()-2*q.Constant)/2
+		return c
+	}
+	return c.Plus(q.Expression, times)
 }
 
 func (cr *creature) meanDamage(harms []harm, critical bool, halvedBy string) (mean float64) {

@@ -96,6 +96,7 @@ func (f *fight) triggered(c int, k known, on occasion, at *situation) *trigger {
 	timely := k.Time == reactionTime && f.canReact(c) || k.Time == freeTime ||
 		k.Time == bonusActionTime && f.able(c) && f.Order.IsTurnOf(c) && f.bonusActionsLeft(c) > 0
 	aimed := cmp.Or(k.performs, k.activity)
+	at.choice = k.choice
 	for i := range k.Triggers {
 		if t := &k.Triggers[i]; timely && t.On == on && f.holds(t.When, at) && f.holdsAbout(k.Requires, *at, c) && (t.Picks == nil || f.picked(t, at) != nil) &&
 			(aimed.Target.Count == 0 || at.other != nobody && f.present(at.other) && f.checkTarget(c, aimed, at.other) == nil) {

@@ -25,7 +25,9 @@ type wielding struct {
 	Attacks int
 }
 
-func (d *effectDef) refits() bool { return d.Shape != nil || d.Wields != nil || d.Abilities != nil }
+func (d *effectDef) refits() bool {
+	return d.Shape != nil || d.Type != nil || d.Wields != nil || d.Abilities != nil
+}
 
 // fitted is the sheet that a creature's effects make of its own.
 func (f *fight) fitted(c int) *sheet {
@@ -55,6 +57,7 @@ func (f *fight) fitted(c int) *sheet {
 
 // rescore raises a sheet's scores to an effect's, with what follows from them.
 func (f *fight) rescore(s *sheet, e *active) {
+	s.kind = *cmp.Or(e.Def.Type, &s.kind)
 	for _, which := range slices.Sorted(maps.Keys(e.Def.Abilities)) {
 		was := s.abilities.modifier(which)
 		s.abilities[which] = max(s.abilities[which], e.Def.Abilities[which])

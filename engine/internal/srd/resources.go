@@ -95,6 +95,16 @@ func (cr *creature) left(id string) int32 {
 	return 0
 }
 
+// hasSpent reports whether a creature lacks some of a resource or, for "slots", any slot that a Short Rest's features could give back.
+func (cr *creature) hasSpent(id string) bool {
+	for i, p := range cr.sheet.pools {
+		if cr.counts[i] < p.full && (p.id == id || id == "slots" && slices.Contains(cr.sheet.slots[:6], uint8(i+1))) {
+			return true
+		}
+	}
+	return false
+}
+
 // maxCounter bounds a counter, such as a hydra's heads.
 const maxCounter = maxRoutine
 

@@ -17,6 +17,9 @@ func (f *fight) callFor(u *use, step *saveStep, target int) saveCall {
 	if e := f.effects.Find(u.hook); e != nil && step.Pass != nil && !u.given {
 		call.against |= e.Def.Conditions
 	}
+	if e := f.effects.First(func(e *active) bool { return e.Target == u.source && e.Def.Grants.has(borrowsDC) }); e != nil {
+		call.dc = e.DC
+	}
 	if step.PlusDamage && u.blow != nil {
 		call.dc += u.blow.taken.of(0)
 	}

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/frayserver/fray/engine/internal/library"
 	"github.com/frayserver/fray/internal/refusal"
@@ -20,9 +21,12 @@ type shapeDef struct {
 	KeepsSpells   bool `yaml:"keeps_spells"`
 	// Buffer gives it the form's HP as Temporary HP, which go with the form.
 	Buffer bool
+	// KeepsBuffer gains none, but loses those of an earlier form with it. KeepsProficiencies is that part of KeepsFeatures.
+	KeepsBuffer        bool `yaml:"keeps_buffer"`
+	KeepsProficiencies bool `yaml:"keeps_proficiencies"`
 }
 
-// choiceOfBlock is the stat blocks that Intent.template may name. If it names none, the one with the most HP is taken.
+// choiceOfBlock is the stat blocks that Intent.template may name. If it names none, the one with the most HP is taken, or for an enemy the fewest.
 type choiceOfBlock struct {
 	// Types and Largest limit them, if given. Also are allowed whatever they are.
 	Types   set[creatureType]
@@ -59,6 +63,9 @@ func (s *sheet) challenge() (rating challenge) {
 func (f *fight) admits(u *use, form *sheet) bool {
 	choice, level := u.activity.Template, f.sheetOf(u.source).levelFor(u.activity)
 	highest := choice.CR.at(level)
+	if known := f.sheetOf(u.source).grantOf(u.activity).choice; known != "" && !slices.Contains(strings.Split(known, ","), form.template) {
+		return false // a feature that was taken with its forms has only those
+	}
 	for i := 0; choice.CR == nil && i < len(u.targets); i++ {
 		if own := f.creatures[u.targets[i]].own.challenge(); i == 0 || own < highest {
 			highest = own
@@ -79,9 +86,12 @@ func (f *fight) readTemplate(in *messages.Intent, u *use) error {
 		return nil
 	}
 	if id == "" {
-		var best *sheet
+		best, hostile := (*sheet)(nil), len(u.targets) > 0 && !f.Allies(u.source, u.targets[0])
 		for _, id := range slices.Sorted(maps.Keys(f.content.monsters)) {
-			if form := f.content.monsters[id]; (best == nil || form.hpMax > best.hpMax) && form.speed > squareFeet && f.admits(u, form) && f.roomAs(u, form) {
+			// What a host has brought may be its secret, so it is taken only by name.
+			form := f.content.monsters[id]
+			known := form == builtIn().monsters[id] || slices.Contains(u.activity.Template.Also, id)
+			if known && (best == nil || form.hpMax != best.hpMax && form.hpMax < best.hpMax == hostile) && form.speed > squareFeet && f.admits(u, form) && f.roomAs(u, form) {
 				best = form
 			}
 		}
@@ -139,6 +149,9 @@ func (s *sheet) shaped(form *sheet, how *shapeDef) *sheet {
 	if how.KeepsFeatures {
 		as.keepFeatures(s)
 	}
+	if how.KeepsFeatures || how.KeepsProficiencies {
+		as.keepProficiencies(s)
+	}
 	if how.KeepsSpells {
 		as.spells, as.spellIDs, as.occasions = s.spells, s.spellIDs, as.occasions|s.occasions
 	}
@@ -155,6 +168,9 @@ func (s *sheet) keepFeatures(own *sheet) {
 			s.keep(k)
 		}
 	}
+}
+
+func (s *sheet) keepProficiencies(own *sheet) {
 	for i := range s.saves {
 		s.saves[i] = max(s.saves[i], own.saves[i])
 	}
@@ -172,8 +188,10 @@ func (f *fight) takeShape(e *active) {
 }
 
 func (f *fight) loseShape(e *active) {
-	if cr := &f.creatures[e.Target]; e.Def.Shape.Buffer && cr.tempHP > 0 {
+	if cr := &f.creatures[e.Target]; (e.Def.Shape.Buffer || e.Def.Shape.KeepsBuffer) && cr.tempHP > 0 {
 		cr.tempHP = 0
 		f.reportStats(e.Target, nil, "temp_hp")
 	}
 }
+
+func (d *effectDef) reshapes() bool { return d.Shape != nil || d.Form != nil }

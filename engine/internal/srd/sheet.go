@@ -141,7 +141,13 @@ func (s *sheet) grantOf(a *activity) *grant {
 
 var noGrant grant
 
-func (s *sheet) levelFor(a *activity) int32 { return cmp.Or(s.grantOf(a).classLevel, s.level) }
+// levelFor is its level in the class that gives it an activity. A spell goes by its whole level.
+func (s *sheet) levelFor(a *activity) int32 {
+	if a.isSpell() {
+		return s.level
+	}
+	return cmp.Or(s.grantOf(a).classLevel, s.level)
+}
 
 func (s *sheet) abilityFor(a *activity) ability {
 	if a != nil && a.root().DCAbility != nil {

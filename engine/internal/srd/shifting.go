@@ -50,7 +50,8 @@ func (f *fight) readShiftPlace(a *act, e *active, own *activity) (space.Place, e
 		}
 		place := from.Place
 		for p := range f.Map.Between(from, f.Bodies[target]) {
-			if f.Map.Distance(from, from.At(p)) <= own.Shifts.Feet && f.Map.Reaches(from, from.At(p)) || f.reaims(e) {
+			near := own.Shifts.Within == 0 || f.Map.Distance(f.Bodies[a.actor], from.At(p)) <= own.Shifts.Within
+			if near && f.Map.Distance(from, from.At(p)) <= own.Shifts.Feet && f.Map.Reaches(from, from.At(p)) || f.reaims(e) {
 				place = p
 			}
 		}
@@ -63,6 +64,8 @@ func (f *fight) readShiftPlace(a *act, e *active, own *activity) (space.Place, e
 		err = refusal.Invalid("", "the area is already there")
 	case distance > own.Shifts.Feet:
 		err = outOfRange("", "it", distance, own.id, own.Shifts.Feet)
+	case own.Shifts.Within > 0 && f.Map.Distance(f.Bodies[a.actor], from.At(place)) > own.Shifts.Within:
+		err = outOfRange("", "it", f.Map.Distance(f.Bodies[a.actor], from.At(place)), own.id, own.Shifts.Within)
 	case !f.Map.Reaches(from, from.At(place)):
 		err = refusal.New(messages.CodeInvalidTarget, "", "no clear path leads there")
 	}

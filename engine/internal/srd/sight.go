@@ -8,6 +8,12 @@ func (f *fight) sees(viewer, target int) bool {
 	if viewer == target {
 		return true
 	}
+	return f.seesItself(viewer, target) || len(f.effects.Items) > 0 && f.effects.First(func(e *active) bool {
+		return e.Source == viewer && e.Def.Grants.has(lendsSight) && e.Target != viewer && f.present(e.Target) && (e.Target == target || f.seesItself(e.Target, target))
+	}) != nil
+}
+
+func (f *fight) seesItself(viewer, target int) bool {
 	eyes, sharp, distance := &f.creatures[viewer], f.creatures[viewer].senses, f.Distance(viewer, target)
 	if eyes.conditions.has(unconscious) || !f.reaches(viewer, target) {
 		return false
@@ -37,11 +43,11 @@ func (f *fight) inLineOfSight(viewer, target int) bool { return f.seesPlace(view
 // matters where the place is, and fog anywhere on the way there.
 func (f *fight) veiled(viewer int, b space.Body) bool {
 	eyes := f.Bodies[viewer]
-	if f.has(viewer, blinded) {
+	if f.has(viewer, blinded) || f.deluded(viewer, b) {
 		return true
 	}
 	if sharp := f.creatures[viewer].senses; f.Map.May(space.Dark) && f.Map.Ground(b.Nearest(eyes.Place))&space.Dark != 0 &&
-		f.Map.Distance(eyes, b) > max(sharp.Darkvision, sharp.Truesight) && f.lightAt(b) == darkness && !f.creatures[viewer].gifts.has(devilsSight) {
+		f.Map.Distance(eyes, b) > max(sharp.Darkvision, sharp.Truesight) && f.lightAt(b) == darkness {
 		return true
 	}
 	if !f.Map.May(space.HeavilyObscured) && !f.anyFog() {
@@ -49,7 +55,7 @@ func (f *fight) veiled(viewer int, b space.Body) bool {
 	}
 	// An area that is Dark is magical Darkness, which only these see through.
 	obscuring := space.HeavilyObscured
-	if !f.creatures[viewer].gifts.has(devilsSight) && f.Map.Distance(eyes, b) > f.creatures[viewer].senses.Truesight {
+	if cr, far := &f.creatures[viewer], f.Map.Distance(eyes, b); (!cr.gifts.has(devilsSight) || far > cr.senses.Darkvision) && far > cr.senses.Truesight {
 		obscuring |= space.Dark
 	}
 	for p := range f.Map.Between(eyes, b) {
@@ -91,6 +97,9 @@ func (f *fight) coverFrom(source, b space.Body, except1, except2 int) space.Cove
 	cover := f.Map.Cover(source, b, screens)
 	if len(f.effects.Items) > 0 && f.crosses(source, b, func(a *areaDef) bool { return a.Screens }) {
 		return max(cover, space.ThreeQuarters)
+	}
+	if except2 != nobody && f.creatures[except2].gifts.has(sheltered) {
+		return max(cover, space.Half)
 	}
 	return cover
 }

@@ -34,6 +34,10 @@ func (f *fight) bound(u *use, b brood) brood {
 	if block := f.content.monsters[b.template]; block != nil && slices.Contains(block.block.Options, u.option) {
 		b.option = u.option
 	}
+	if b.CountBy != nil {
+		own := *b.spawnStep
+		own.Count, b.spawnStep = min(maxRoutine, b.CountBy.flat(f.scaleOf(u))/max(1, b.Weight)), &own
+	}
 	if b.Serves {
 		b.summoning, b.calledBy = f.summoning(u), u.activity.root().id
 		if u.activity.Concentration {
@@ -51,7 +55,7 @@ func (f *fight) hatch() {
 		b := f.broods[0]
 		f.broods = f.broods[1:]
 		cr, count := f.creatures[b.beside], max(1, b.Count)
-		if b.Splits && !f.present(b.beside) || b.parent != 0 && f.effects.Find(b.parent) == nil || f.content.monsters[b.template] == nil {
+		if cr.diedIn == preserved || b.Splits && !f.present(b.beside) || b.parent != 0 && f.effects.Find(b.parent) == nil || f.content.monsters[b.template] == nil {
 			continue
 		}
 		spec := &messages.PartyMemberSpec{Template: b.template, Option: b.option, Summoning: b.summoning}

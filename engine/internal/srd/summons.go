@@ -69,6 +69,43 @@ func (f *fight) servants(c int) (found []int) {
 	return found
 }
 
+// order is an attack by the servant that the activity Of has called. It may take that one's Reaction.
+type order struct {
+	Of       string
+	Reaction bool
+}
+
+// obedient is a servant that could carry out an order against a target, or nobody.
+func (f *fight) obedient(c int, o *order, target int) int {
+	for i := range f.effects.Items {
+		if e := &f.effects.Items[i]; e.Def.Serves && e.Source == c && e.Option == o.Of && e.Target != target && f.able(e.Target) && (!o.Reaction || f.canReact(e.Target)) &&
+			f.firstToReach(e.Target, f.sheetOf(e.Target).attackIDs[unarmed+1:], target) != nil {
+			return e.Target
+		}
+	}
+	return nobody
+}
+
+// obey carries out a use's order: one attack for a Reaction, or else all those of an Attack action.
+func (f *fight) obey(u *use, target int) {
+	o := u.activity.Orders
+	c := f.obedient(u.source, o, target)
+	if c == nobody {
+		return
+	}
+	count, asked := len(f.sheetOf(c).routines[0].slots), &messages.Intent{}
+	if o.Reaction {
+		count = 1
+		f.react(c, u.activity.id)
+	}
+	if slices.Contains(damageTypeNames, u.option) {
+		asked.DamageType = u.option
+	}
+	for range count {
+		f.strikeWith(c, f.sheetOf(c).attackIDs[unarmed+1:], target, asked)
+	}
+}
+
 // bind has the creature that has just arrived serve a brood's source.
 func (f *fight) bind(b *brood) {
 	def := f.core.serves
@@ -102,4 +139,20 @@ func (f *fight) banish(c int) {
 // Finish sends away what is kept here only by Concentration, so that it is no member of the party afterwards.
 func (f *fight) Finish() {
 	f.endEffects("finished", func(e *active) bool { return e.Def == f.core.summoned && e.Parent != 0 })
+}
+
+// courierRange is how far from its master a servant can deliver a spell.
+const courierRange = 100
+
+// courier is a servant that could deliver a creature's touch spell to a target beyond its own reach, or nobody.
+func (f *fight) courier(c int, a *activity, target int) int {
+	if a.kind != spellKind || a.Range != squareFeet || f.withinTouch(c, target) {
+		return nobody
+	}
+	for _, s := range f.servants(c) {
+		if f.creatures[s].gifts.has(delivers) && f.canReact(s) && f.creatures[s].realm == f.creatures[c].realm && f.Distance(c, s) <= courierRange && f.withinTouch(s, target) {
+			return s
+		}
+	}
+	return nobody
 }

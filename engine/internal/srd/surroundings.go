@@ -77,7 +77,7 @@ func (f *fight) weighAuras(o *odds, kind testKind, s *situation) {
 // inDifficultAura reports whether another's aura makes the ground under a body difficult.
 func (f *fight) inDifficultAura(c int, b space.Body) bool {
 	for owner, def := range f.auras() {
-		if def.Aura.Difficult && owner != c && b.Z == 0 && f.Map.Distance(f.Bodies[owner], b) <= def.Aura.Size {
+		if def.Aura.Difficult && owner != c && b.Z == 0 && f.Map.Distance(f.Bodies[owner], b) <= def.Aura.Size && f.holds(def.Aura.When, new(between(owner, c))) {
 			return true
 		}
 	}

@@ -101,6 +101,7 @@ func (t *tactician) damageWorth(u *use, entries []damage, c int) value {
 
 // stepsWorth is the worth of running some steps on one target.
 func (t *tactician) stepsWorth(u *use, steps []step, c int) (total value) {
+	t.Spend(len(steps))
 	for i := range steps {
 		s := &steps[i]
 		if s.Within == nil && s.To == toTargets {

@@ -15,6 +15,7 @@ import (
 type growth struct {
 	RangeByLevel byLevel[int32]    `yaml:"range_by_level"`
 	LastsBySlot  byLevel[duration] `yaml:"lasts_by_slot"`
+	LastsByLevel byLevel[duration] `yaml:"lasts_by_level"`
 	// FreeFromSlot is the lowest slot with which it takes no Concentration.
 	FreeFromSlot int32 `yaml:"free_from_slot"`
 }
@@ -35,6 +36,8 @@ type alteration struct {
 	Subtle bool
 	// Upcast is added to the level that it is cast at, and DC to its save DC.
 	Upcast, DC int32
+	// Second gives it one more target, within so many feet of the first.
+	Second int32
 	// Shields is how many of its user's allies pass its saves and take no damage.
 	Shields *amount
 	// Rerolls is how many damage dice that came up below the average are thrown again.
@@ -44,6 +47,8 @@ type alteration struct {
 	// Damage is added to each damage roll, or with Once to the first, and Healing to each creature's.
 	Damage, Healing *amount
 	Once            bool
+	// Typed keeps Damage to a roll with the type that is its feature's choice.
+	Typed bool
 	// MostHealing and MostDamage take the highest face of each die, the first also for Temporary HP.
 	MostHealing bool `yaml:"most_healing"`
 	MostDamage  bool `yaml:"most_damage"`
@@ -87,10 +92,10 @@ func (u *use) vary() *activity {
 
 // adapt fits a new use to its user's level and its slot, and to the alterations that are always on.
 func (f *fight) adapt(u *use) *use {
-	if a := u.activity; a.RangeByLevel != nil || a.LastsBySlot != nil || a.FreeFromSlot > 0 || a.Target.CountBy != nil {
+	if a := u.activity; a.RangeByLevel != nil || a.LastsBySlot != nil || a.LastsByLevel != nil || a.FreeFromSlot > 0 || a.Target.CountBy != nil {
 		own := u.vary()
 		own.Range = cmp.Or(a.RangeByLevel.at(f.sheetOf(u.source).level), a.Range)
-		own.Lasts = cmp.Or(a.LastsBySlot.at(u.level), a.Lasts)
+		own.Lasts = cmp.Or(a.LastsBySlot.at(u.level), a.LastsByLevel.at(f.sheetOf(u.source).levelFor(a)), a.Lasts)
 		own.Concentration = a.Concentration && (a.FreeFromSlot == 0 || u.level < a.FreeFromSlot)
 		if a.Target.CountBy != nil {
 			own.Target.Count = max(1, a.Target.CountBy.flat(f.scaleOf(u)))
@@ -114,7 +119,9 @@ func (f *fight) adapt(u *use) *use {
 func (f *fight) alter(u *use, by *alteration, from *activity) {
 	u.alterations = append(u.alterations, altered{alteration: by, from: from})
 	own := u.vary()
-	if u.level += by.Upcast; by.DC != 0 {
+	// What an effect gives has the DC of its casting already, and that has had its one bonus.
+	u.alterations[len(u.alterations)-1].spent = u.given && by.Once
+	if u.level += by.Upcast; by.DC != 0 && !u.given {
 		u.dc = f.saveDCOf(u) + by.DC
 	}
 	if by.Quickens {
@@ -130,6 +137,9 @@ func (f *fight) alter(u *use, by *alteration, from *activity) {
 	}
 	if by.Extends {
 		own.Lasts.turns = max(own.Lasts.turns, min(roundsADay, 2*own.Lasts.turns))
+	}
+	if by.Second > 0 {
+		own.Target.Count, own.Target.Spread = own.Target.Count+1, by.Second
 	}
 	if by.Subtle {
 		own.Components = 0
@@ -196,10 +206,15 @@ func (f *fight) canOwe(c int, a *activity, owed map[string]int32) bool {
 func (f *fight) payWith(u *use) {
 	for _, k := range u.with {
 		paid := &use{activity: k.activity, source: u.source, pool: k.uses, option: u.activity.id}
+		paid.casting, paid.vary().Lasts = u, cmp.Or(u.activity.Lasts, namedDurations["end of this turn"])
 		if k.Alters.Quickens {
 			f.markOnce(quickenedMark, u.source)
 		}
-		if i := slices.IndexFunc(u.targets, func(c int) bool { return !f.Allies(u.source, c) }); i >= 0 {
+		i := slices.IndexFunc(u.targets, func(c int) bool { return f.ID(c) == u.in.GetTargetId() })
+		if i < 0 {
+			i = slices.IndexFunc(u.targets, func(c int) bool { return !f.Allies(u.source, c) })
+		}
+		if i >= 0 {
 			paid.targets = u.targets[i : i+1]
 		} else {
 			paid.targets = []int{u.source}
@@ -236,18 +251,27 @@ func (f *fight) shielded(u *use, c int) bool {
 
 // temper applies a use's alterations to its damage before that is rolled.
 func (f *fight) temper(u *use, harms []harm) []harm {
-	for i := 0; u != nil && len(harms) > 0 && i < len(u.alterations); i++ {
+	if u == nil || len(harms) == 0 {
+		return harms
+	}
+	for i := range u.alterations {
 		a := &u.alterations[i]
 		for j := range harms {
 			if kind, chosen := chosenType(u.in); chosen && a.Transmutes.has(kind) && a.Transmutes.has(harms[j].kind) {
 				harms[j].kind = kind
 			}
-			if harms[j].most = harms[j].most || a.MostDamage; a.Rerolls != nil && !a.spent {
+			if harms[j].most = harms[j].most || a.MostDamage; j == 0 && a.Rerolls != nil && !a.spent {
 				harms[j].rerolls, harms[j].tempered = a.Rerolls.flat(f.scaleBy(u, a.from)), a
 			}
 		}
-		if a.Damage != nil && !a.spent {
-			bonus := harm{quantity: a.Damage.of(f.scaleBy(u, a.from)), kind: harms[0].kind}
+	}
+	for i := range u.alterations {
+		a := &u.alterations[i]
+		to := slices.IndexFunc(harms, func(h harm) bool {
+			return !a.Typed || damageTypeNames[h.kind] == f.sheetOf(u.source).grantOf(a.from).choice
+		})
+		if a.Damage != nil && !a.spent && to >= 0 {
+			bonus := harm{quantity: a.Damage.of(f.scaleBy(u, a.from)), kind: harms[to].kind}
 			if bonus.source = a.from.id; a.Once {
 				bonus.tempered = a
 			}

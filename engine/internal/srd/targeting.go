@@ -117,10 +117,16 @@ func (a *activity) centred() bool {
 
 func (f *fight) readEffectMeant(a *act, u *use) error {
 	e := f.effects.Find(a.in.GetEffect())
-	if e == nil || e.Area == nil || f.followsSource(e) || a.in.GetTargetId() != "" {
-		return refusal.New(messages.CodeInvalidTarget, "effect", "must be a lasting area, in place of a creature")
+	var where space.Body
+	switch {
+	case e != nil && e.Area != nil && !f.followsSource(e) && a.in.GetTargetId() == "":
+		where = space.Body{Place: e.Area.Origin, Size: 1}
+	case e != nil && e.Def.Away && e.Def.Tags != nil && f.Knows(a.actor, e.Target) && a.in.GetTargetId() == "":
+		where = f.Bodies[e.Target]
+	default:
+		return refusal.New(messages.CodeInvalidTarget, "effect", "must be a lasting area or an enclosure, in place of a creature")
 	}
-	if distance := f.Map.Distance(f.Bodies[a.actor], space.Body{Place: e.Area.Origin, Size: 1}); distance > u.activity.Range {
+	if distance := f.Map.Distance(f.Bodies[a.actor], where); distance > u.activity.Range {
 		return outOfRange("effect", "it", distance, u.activity.id, u.activity.Range)
 	}
 	u.effect = e.ID
@@ -209,7 +215,7 @@ func (f *fight) readCreatures(a *act, u *use) error {
 		}
 		target, err := f.findTarget(a.actor, field, id)
 		if t.Corpse {
-			target, err = f.findCorpse(field, id)
+			target, err = f.findCorpse(field, id, t.Remains)
 		}
 		if err != nil {
 			return err
@@ -240,9 +246,9 @@ func (f *fight) checkFurther(u *use, target int) error {
 	return nil
 }
 
-func (f *fight) findCorpse(field, id string) (int, error) {
+func (f *fight) findCorpse(field, id string, remains bool) (int, error) {
 	c, err := f.Find(field, id)
-	if err == nil && (f.Standing(c) != table.Dead || f.creatures[c].destroyed) {
+	if err == nil && (f.Standing(c) != table.Dead || f.creatures[c].destroyed && !remains) {
 		err = refusal.New(messages.CodeInvalidTarget, field, "%s is no corpse", refusal.Quote(id))
 	}
 	return c, err
@@ -250,7 +256,16 @@ func (f *fight) findCorpse(field, id string) (int, error) {
 
 func (f *fight) checkTarget(c int, a *activity, target int) error {
 	why, at := "", between(c, target)
+	at.activity = a
 	switch {
+	case a.Orders != nil && f.obedient(c, a.Orders, target) != nobody:
+		return nil
+	case a.Orders != nil:
+		why = "is in reach of no servant that can attack it now"
+	case target != c && f.shuns(target, c, a):
+		why = "cannot be named by that"
+	case f.courier(c, a, target) != nobody && f.holds(a.Target.Only, &at):
+		return nil
 	case target != c && f.Distance(c, target) > a.Range && (a.Range > 0 || !f.within(c, target, 0)):
 		return outOfRange("", f.Quoted(target), f.Distance(c, target), a.id, a.Range)
 	case !f.reaches(c, target) || f.shutOut(c, target):
@@ -267,6 +282,22 @@ func (f *fight) checkTarget(c int, a *activity, target int) error {
 	return refusal.New(messages.CodeInvalidTarget, "", "%s %s", f.Quoted(target), why)
 }
 
+func (f *fight) shuns(target, c int, a *activity) bool {
+	for e := range f.influences(target, deriving) {
+		if e.Def.Shuns != nil && f.holds(e.Def.Shuns, &situation{self: target, other: c, ability: noAbility, activity: a}) {
+			return true
+		}
+	}
+	return false
+}
+
+// summons reports whether an activity's place is for a creature that it brings, and not for its user.
+func (a *activity) summons() bool {
+	return slices.ContainsFunc(a.Do, func(s step) bool {
+		return s.Spawn != nil || slices.ContainsFunc(s.Do, func(s step) bool { return s.Spawn != nil })
+	})
+}
+
 func (f *fight) checkSpace(c int, a *activity, place space.Place) error {
 	body, w := f.Bodies[c], walker{fight: f, self: c}
 	switch distance := f.Map.Distance(space.Body{Place: body.Place, Size: 1}, space.Body{Place: place, Size: 1}); {
@@ -274,8 +305,8 @@ func (f *fight) checkSpace(c int, a *activity, place space.Place) error {
 		return refusal.Invalid("", "%s is already there", f.Quoted(c))
 	case distance > a.Range:
 		return outOfRange("", "it", distance, a.id, a.Range)
-	case f.creatures[c].bans.has(noTeleport):
-		return refusal.New(messages.CodeNotAllowed, "", "%s cannot teleport", f.Quoted(c))
+	case !a.summons() && (f.creatures[c].bans.has(noTeleport) || f.sealedAgainst(c, place)):
+		return refusal.New(messages.CodeNotAllowed, "", "%s cannot teleport, or not to there", f.Quoted(c))
 	case f.creatures[c].realm.inside != 0 && a.Target.Seen:
 		return refusal.New(messages.CodeInvalidTarget, "", "%s is swallowed, and sees no place outside", f.Quoted(c))
 	case !w.CanStop(place):
@@ -290,7 +321,7 @@ func (f *fight) checkSpace(c int, a *activity, place space.Place) error {
 // readArea aims an area at a place, or at a creature's, and finds who is in it.
 func (f *fight) readArea(a *act, u *use) (err error) {
 	c, t, body := a.actor, &u.activity.Target, f.Bodies[a.actor]
-	field, size := "target_zone_id", t.Size+t.PerSlot*u.upcast()
+	field, size := "target_zone_id", cmp.Or(t.Sizes[u.option], t.Size)+t.PerSlot*u.upcast()
 	switch {
 	case t.Shape == space.Emanation:
 		u.area = &space.Area{Shape: t.Shape, Size: size}
@@ -320,6 +351,9 @@ func (f *fight) readArea(a *act, u *use) (err error) {
 		u.area, err = f.aimArea(c, u, size)
 		err = refusal.Under(field, err)
 	}
+	if err == nil && t.Excepts {
+		u.area.Except, err = f.readPlaces(a.in.GetPath(), maxExcepted)
+	}
 	if err == nil && t.Spares && t.Shape != space.Emanation {
 		u.spared, err = f.readSpared(c, t, "target_ids", a.in.GetTargetIds())
 		u.spared = append(u.spared, c)
@@ -335,7 +369,10 @@ func (f *fight) readPoints(a *act, u *use, size int32) error {
 	places, err := f.readPlaces(a.in.GetPath(), int(u.activity.Target.Points))
 	for i := 0; err == nil && i < len(places); i++ {
 		u.place = places[i]
-		if u.area, err = f.aimArea(a.actor, u, size); err == nil {
+		point := space.Body{Place: u.place, Size: 1}
+		if u.activity.Target.Adjoining && i > 0 && !slices.ContainsFunc(places[:i], func(p space.Place) bool { return f.Map.Distance(point, point.At(p)) <= size }) {
+			err = refusal.Invalid("", "must touch one of those before it")
+		} else if u.area, err = f.aimArea(a.actor, u, size); err == nil {
 			err = f.gatherIn(u, "")
 		}
 		err = refusal.Under(refusal.Index("path", i), err)
@@ -360,20 +397,21 @@ func (f *fight) gatherIn(u *use, field string) error {
 
 // exposedTo reports whether a creature's area can touch another. One that it has swallowed is safe from it.
 func (f *fight) exposedTo(c, other int) bool {
-	return f.creatures[c].realm == f.creatures[other].realm || f.creatures[c].realm.inside == other+1
+	return f.creatures[c].realm == f.creatures[other].realm && !f.parted(c, other) || f.creatures[c].realm.inside == other+1
 }
 
 func (f *fight) aimArea(c int, u *use, size int32) (*space.Area, error) {
 	a, body, point := u.activity, f.Bodies[c], space.Body{Place: u.place, Size: 1}
+	breadth := cmp.Or(a.Target.Sizes[u.option], a.Target.Breadth)
 	switch {
 	case a.Range == 0 && f.Map.IsGrid() && body.Overlaps(point):
 		return nil, refusal.Invalid("", "must be a place outside its user's space, to give the area a direction")
 	case a.Range == 0:
-		return f.Map.AreaFrom(a.Target.Shape, size, a.Target.Breadth, body, u.place), nil
+		return f.Map.AreaFrom(a.Target.Shape, size, breadth, body, u.place), nil
 	case a.Target.Seen && !f.seesPlace(c, point):
 		return nil, refusal.New(messages.CodeInvalidTarget, "", "%s cannot see that place", f.Quoted(c))
 	default:
-		return f.Map.AreaAt(a.Target.Shape, size, a.Target.Breadth, u.place), f.checkPoint(c, a, u.place)
+		return f.Map.AreaAt(a.Target.Shape, size, breadth, u.place), f.checkPoint(c, a, u.place)
 	}
 }
 

@@ -36,7 +36,7 @@ func unmarshal[T term](into *T, word []byte) (err error) {
 }
 
 // set is some words of one vocabulary.
-type set[T ~uint8] uint32
+type set[T ~uint8] uint64
 
 func setOf[T ~uint8](members ...T) (s set[T]) {
 	for _, member := range members {
@@ -166,6 +166,7 @@ type damageType uint8
 const (
 	bludgeoning damageType = 1
 	fire        damageType = 3
+	force       damageType = 4
 	piercing    damageType = 7
 	// untyped is the GM's damage to which nothing applies.
 	untyped damageType = 13

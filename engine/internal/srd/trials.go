@@ -70,6 +70,11 @@ func (f *fight) amend(u *use, s *step) bool {
 	switch t := u.test; {
 	case !s.Succeed && s.AddToRoll == nil && s.TakeFromRoll == nil && s.Reroll == nil && !s.Refund:
 		return false
+	case t == nil && s.TakeFromRoll != nil && u.blow != nil && len(u.blow.parts) > 0:
+		// The parts are shared by all whom the roll is yet to damage.
+		part, q := &u.blow.parts[0], s.TakeFromRoll.of(f.scaleOf(u)).negated()
+		q.source = u.activity.id
+		part.roll = q.rollInto(proto.CloneOf(part.roll), f.Dice, false)
 	case t == nil:
 	case s.Succeed:
 		t.granted, t.shortfall = true, 0

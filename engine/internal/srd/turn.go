@@ -64,6 +64,8 @@ func (f *fight) StartTurn(c int) {
 	switch cr := &f.creatures[c]; {
 	case cr.regenerates() && cr.hp < cr.hpMax:
 		f.heal(c, c, cr.regeneration, nil)
+	case cr.hp == 0 && !cr.dead && cr.gifts.has(rallies) && !cr.bans.has(noHealing):
+		f.heal(nobody, c, 1, nil)
 	case cr.hp == 0 && cr.gifts.has(undying):
 		f.die(c, "damage")
 	case cr.hp == 0 && !cr.stable && !cr.dead && !cr.gifts.has(lingers):

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/frayserver/fray/engine/internal/space"
+	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -13,6 +14,7 @@ import (
 func (f *fight) run(u *use, steps []step, targets []int) {
 	for i := range steps {
 		s := &steps[i]
+		f.Spend(table.StepWork + len(f.effects.Items) + len(f.creatures)*len(targets)/4)
 		aimed := f.aimStep(s, u, targets)
 		chosen := f.chosenBy(s, u, aimed)
 		switch {
@@ -102,18 +104,31 @@ func (f *fight) aimStep(s *step, u *use, targets []int) (aimed []int) {
 
 // chosenBy is those targets, still in the fight, of which a step's condition holds.
 func (f *fight) chosenBy(s *step, u *use, targets []int) (chosen []int) {
+	most := s.First
+	if s.FirstBy != nil {
+		most = s.FirstBy.flat(f.scaleOf(u))
+	}
+	if s.Neediest {
+		need := func(c int) int32 {
+			if f.ID(c) == u.in.GetTargetId() {
+				return -1
+			}
+			return f.creatures[c].hp
+		}
+		targets = slices.SortedStableFunc(slices.Values(targets), func(a, b int) int { return cmp.Compare(need(a), need(b)) })
+	}
 	for _, target := range targets {
 		if at := u.situation(target); target != nobody && (f.present(target) || s.takesDead()) && !f.warded(u, target) && f.holds(s.When, &at) {
 			chosen = append(chosen, target)
 		}
-		if s.First > 0 && len(chosen) == int(s.First) {
+		if most > 0 && len(chosen) == int(most) {
 			break
 		}
 	}
 	return chosen
 }
 
-func (s *step) takesDead() bool { return s.Spawn != nil || s.Revive != nil || s.Destroy }
+func (s *step) takesDead() bool { return s.Spawn != nil || s.Revive != nil || s.Destroy || s.Preserve }
 
 func (u *use) situation(target int) situation {
 	return situation{self: u.source, other: target, ability: noAbility, activity: cmp.Or(u.by, u.activity), use: u, cause: u.cause, reason: u.ended}
@@ -168,6 +183,8 @@ func (f *fight) displace(u *use, s *step, target int) bool {
 	switch {
 	case s.Push != 0:
 		f.push(f.Bodies[u.source], target, s.Push)
+	case s.PushBy != nil:
+		f.push(f.Bodies[u.source], target, s.PushBy.flat(f.scaleOf(u)))
 	case s.Pull != 0:
 		f.pull(u.source, target, s.Pull)
 	case s.Teleport && f.Map.HasPlaces():
@@ -242,7 +259,11 @@ func (f *fight) quantityOf(u *use, a *amount, target int) quantity {
 			at.more += r.taken.of(a.Of)
 		}
 	}
-	return a.of(at)
+	q := a.of(at)
+	if cr := &f.creatures[u.source]; a.TimesSpent != "" && cr.sheet.poolOf(a.TimesSpent) != noPool {
+		q.add(q.Expression, cr.sheet.pools[cr.sheet.poolOf(a.TimesSpent)].full-cr.left(a.TimesSpent)-1)
+	}
+	return q
 }
 
 // spellSwing follows Spells, Attack Rolls.
@@ -262,7 +283,7 @@ func (f *fight) spellSwing(u *use, step *attackStep, target int) swing {
 		a.rider = &activity{Do: step.Hit}
 	}
 	aimed := f.aim(u.source, a, target)
-	if aimed.use, aimed.spellAttack = u, step; step.Melee && u.area != nil {
+	if aimed.use, aimed.spellAttack = u, step; step.Melee && (u.area != nil || f.courier(u.source, u.activity, target) != nobody) {
 		aimed.remote, aimed.distance, a.reach = true, squareFeet, squareFeet
 	}
 	return aimed
@@ -271,6 +292,9 @@ func (f *fight) spellSwing(u *use, step *attackStep, target int) swing {
 func (f *fight) applyFor(u *use, def *effectDef, target int) {
 	e := f.newEffect(def, u.source, target)
 	e.Parent, e.Level, e.DC, e.Option = u.parent, u.level, cmp.Or(def.DC, f.saveDCOf(u)), u.option
+	if def.Detached {
+		e.Parent = 0
+	}
 	if def.Lasts.clock == 0 && u.hook == 0 {
 		e.Ends = f.expiry(u.activity.Lasts, u.source, target)
 	}
@@ -309,6 +333,8 @@ func (f *fight) areaFor(u *use, def *areaDef) *space.Area {
 		return &space.Area{Shape: space.Emanation, Size: def.Emanation.at(f.sheetOf(u.source).levelFor(u.activity))}
 	case def.Flank > 0 && u.area != nil:
 		return f.Map.Flank(u.area, def.Flank, f.Bodies[u.source].Place, strings.HasSuffix(u.option, "near") || strings.HasSuffix(u.option, "outward"))
+	case def.Margin > 0 && u.area != nil:
+		return f.Map.AreaAt(u.area.Shape, u.area.Size+2*def.Margin, u.area.Breadth+def.Margin, u.area.Origin)
 	case def.Size > 0 && u.area != nil:
 		return f.Map.AreaAt(space.Around, def.Size, 0, u.area.Origin)
 	default:
@@ -336,7 +362,7 @@ func (f *fight) runDamage(u *use, entries []damage, targets []int) {
 
 func (f *fight) dealFor(u *use, parts []rolled, halvedBy string, target int) {
 	if parts != nil {
-		b := blow{source: u.source, cause: u.activity.id, parts: parts, halvedBy: halvedBy, ignores: u.activity.Ignores}
+		b := blow{source: u.source, cause: u.activity.id, parts: parts, halvedBy: halvedBy, ignores: u.activity.Ignores, use: u}
 		f.deal(&b, target)
 		u.resultOf(target).taken = b.taken
 	}

@@ -53,6 +53,9 @@ type activity struct {
 	Alters *alteration
 	// Template has it take a stat block, for a shape or a spawn.
 	Template *choiceOfBlock
+	// Weapons are those that its effect may be on, which must be in hand. OptionsFrom is the lowest slot for some of its options.
+	Weapons     []string
+	OptionsFrom map[string]int32 `yaml:"options_from"`
 	// Forgoes takes dice from another feature's damage on the hit that triggers it.
 	Forgoes map[string]int32
 	Time    timing
@@ -87,6 +90,8 @@ type activity struct {
 	Shifts   *shiftDef
 	// Strike lists the attacks of which it makes one, after any Move, chosen by Intent.weapon_id.
 	Strike []string
+	// Orders has a servant of its user attack its target. Its option may be a type for the damage.
+	Orders *order
 	// AI is for what the AI cannot weigh by its steps.
 	AI advice
 
@@ -164,6 +169,8 @@ type moveDef struct {
 type shiftDef struct {
 	Area string
 	Feet int32
+	// Within is how far from its source it may go.
+	Within int32
 }
 
 type activityKind uint8
@@ -209,6 +216,11 @@ type targeting struct {
 	Space bool
 	// Sends makes it a place for another creature, of which this must hold. Range is then from that one.
 	Sends *predicate
+	// Sizes replace Size for some options. With Adjoining, each of several Points must touch another.
+	Sizes     map[string]int32
+	Adjoining bool
+	// Excepts takes the squares of Intent.path out of the area, and Remains lets a Corpse be one that was destroyed.
+	Excepts, Remains bool
 }
 
 // step is one verb, applied to those targets of which When holds.
@@ -223,6 +235,9 @@ type step struct {
 	Within *int32
 	// Around adds everyone so near to a target, and First keeps only so many of those of which When holds.
 	Around, First int32
+	// FirstBy is a First that goes by a rule. Neediest puts first whoever the intent names, and then those with the fewest HP.
+	FirstBy  *amount `yaml:"first_by"`
+	Neediest bool
 
 	// Do is several steps under one When.
 	Do     []step
@@ -315,6 +330,9 @@ type spawnStep struct {
 	Replaces bool
 	// Most is how many the source may have brought in and still alive, if there is a limit.
 	Most int32
+	// CountBy gives Count by a rule, against which each counts for Weight.
+	CountBy *amount `yaml:"count_by"`
+	Weight  int32
 }
 
 // attackStep is a spell attack.
@@ -531,6 +549,8 @@ type areaDef struct {
 	Emanation byLevel[int32]
 	// Size makes it the ground so many feet around the middle of what the activity is aimed at.
 	Size int32
+	// Margin grows the Cube that the activity is aimed at by so many feet on each side.
+	Margin int32
 	// Only must hold of a creature for it to be Inside. WithSource has an Emanation take in its source.
 	Only       *predicate
 	WithSource bool `yaml:"with_source"`

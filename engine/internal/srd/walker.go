@@ -80,7 +80,8 @@ func (w *walker) rough(body space.Body) bool {
 	if w.creatures[w.self].gifts.has(unhindered) {
 		return false
 	}
-	if body.Z == 0 && w.Map.May(space.Difficult) && w.Map.Under(body)&space.Difficult != 0 {
+	if body.Z == 0 && w.Map.May(space.Difficult) && w.Map.Under(body)&space.Difficult != 0 &&
+		!w.anyArea(func(e *active, area *areaDef) bool { return area.Clears && w.covers(e, body) }) {
 		return true
 	}
 	for i := range w.effects.Items {

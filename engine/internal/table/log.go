@@ -19,6 +19,7 @@ type log struct {
 // one of the messages that Event.detail can hold, or its wrapper where two
 // types share a message.
 func (t *Table) Emit(detail any) *messages.Event {
+	t.Spend(EventWork)
 	t.Seq++
 	event := &messages.Event{Seq: t.Seq, CauseSeq: t.log.cause}
 	setDetail(event, detail)

@@ -85,8 +85,8 @@ func (t *Table) CheckDoor(door int, open bool) error {
 	return nil
 }
 
-// ReachDoor returns the door with an id, if a creature could open or close it.
-func (t *Table) ReachDoor(creature int, id string, open bool) (int, error) {
+// ReachDoor returns the door with an id, if a creature could open or close it. It may have been unlocked by other means.
+func (t *Table) ReachDoor(creature int, id string, open, unlocked bool) (int, error) {
 	index, err := t.FindDoor(id)
 	if err != nil {
 		return 0, err
@@ -94,7 +94,7 @@ func (t *Table) ReachDoor(creature int, id string, open bool) (int, error) {
 	switch door := &t.Map.Doors()[index]; {
 	case !door.Beside(t.Bodies[creature]):
 		return 0, refusal.New(messages.CodeOutOfRange, "door_id", "%s is not beside %s", t.Quoted(creature), refusal.Quote(id))
-	case door.Locked:
+	case door.Locked && !unlocked:
 		return 0, refusal.New(messages.CodeNotAllowed, "door_id", "%s is locked", refusal.Quote(id))
 	default:
 		return index, t.CheckDoor(index, open)

@@ -24,6 +24,7 @@ func (t *Table) stem(source int) string {
 // Summon brings a creature so many squares wide into the fight: on a source's side and
 // initiative, and as near to another as there is room. It reports whether it could.
 func (t *Table) Summon(source int, near space.Place, template *messages.PartyMemberSpec, squares int16, rolls bool) bool {
+	t.Spend(ArrivalWork)
 	place, found := t.roomFor(near, squares)
 	if !found || len(t.Members) == maxCreatures {
 		return false

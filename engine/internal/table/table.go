@@ -18,6 +18,7 @@ const Nobody = -1
 type Table struct {
 	Setup
 	State
+	Meter
 
 	Rules Rules
 	// Dice is State's generator, unless a scenario has fixed the faces.

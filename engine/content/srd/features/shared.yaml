@@ -40,3 +40,12 @@ undead-fortitude:
       drops:
         - when: {not: {any: [{taken: [radiant]}, {critical: true}]}}
           save: {ability: con, dc: 5, plus_damage: true, pass: [{set_hp: 1}]}
+
+# The spell as dragons and celestials cast it, with no Temporary HP and no Concentration.
+innate-shapechange:
+  name: Shapechange
+  magical: true
+  ai: never
+  lasts: 1 hour
+  template: {types: [beast, humanoid]}
+  do: [{apply: {tags: [dismissable], shape: {keeps_mind: true, keeps_spells: true, keeps_proficiencies: true}}}]

@@ -34,7 +34,7 @@ aboleth:
           turn_end:
             - within: 5
               when: {self: {has: [underwater]}}
-              save: {ability: con, dc: 14, fail: [{apply: {id: aboleth-curse, forbids: [healing], suspended_by: [underwater]}}]}
+              save: {ability: con, dc: 14, fail: [{apply: {id: aboleth-curse, tags: [curse], forbids: [healing], suspended_by: [underwater]}}]}
   actions:
     lash:
       name: Lash

@@ -17,6 +17,7 @@ couatl:
   proficiency: 2
   xp: 1100
   narrative: [Shielded Mind]
+  features: [innate-shapechange]
   spellcasting:
     ability: wis
     dc: 15
@@ -25,7 +26,6 @@ couatl:
       - {spell: detect-evil-and-good}
       - {spell: detect-magic}
       - {spell: detect-thoughts}
-      - {spell: shapechange}
       - {spell: create-food-and-water, uses: 1}
       - {spell: dream, uses: 1}
       - {spell: greater-restoration, uses: 1}
@@ -76,14 +76,13 @@ deva:
   cr: "10"
   proficiency: 4
   xp: 5900
-  features: [magic-resistance]
+  features: [innate-shapechange, magic-resistance]
   narrative: [Exalted Restoration]
   spellcasting:
     ability: cha
     dc: 17
     spells:
       - {spell: detect-evil-and-good}
-      - {spell: shapechange}
       - {spell: commune, uses: 1}
       - {spell: raise-dead, uses: 1}
   multiattack: [[holy-mace], [holy-mace]]

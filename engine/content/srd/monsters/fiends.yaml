@@ -605,7 +605,7 @@ incubus:
       bonus: 7
       reach: 5
       damage: [{dice: 3d6+5, type: psychic}]
-      hit: [{apply: {id: incubus-curse, lasts: 24 hours, ends_if: [source-gone]}}]
+      hit: [{apply: {id: incubus-curse, tags: [curse], lasts: 24 hours, ends_if: [source-gone]}}]
       unenforced: [the cursed gain nothing from a Short Rest]
   actions:
     nightmare:
@@ -1076,7 +1076,7 @@ rakshasa:
       bonus: 10
       reach: 5
       damage: [{dice: 2d6+5, type: slashing}, {dice: 3d12, type: necrotic}]
-      hit: [{apply: {id: rakshasa-curse}}]
+      hit: [{apply: {id: rakshasa-curse, tags: [curse]}}]
       unenforced: [the cursed gain nothing from a rest]
   traits:
     blessed-weapons:

@@ -21,6 +21,7 @@ adult-brass-dragon:
   lair_xp: 11500
   legendary_actions: 3
   legendary_resistance: 3
+  features: [innate-shapechange]
   spellcasting:
     ability: cha
     dc: 16
@@ -28,7 +29,6 @@ adult-brass-dragon:
       - {spell: detect-magic}
       - {spell: minor-illusion}
       - {spell: scorching-ray}
-      - {spell: shapechange}
       - {spell: speak-with-animals}
       - {spell: detect-thoughts, uses: 1}
       - {spell: control-weather, uses: 1}
@@ -103,6 +103,7 @@ adult-bronze-dragon:
   legendary_actions: 3
   legendary_resistance: 3
   narrative: [Amphibious]
+  features: [innate-shapechange]
   spellcasting:
     ability: cha
     dc: 17
@@ -110,7 +111,6 @@ adult-bronze-dragon:
     spells:
       - {spell: detect-magic}
       - {spell: guiding-bolt, level: 2}
-      - {spell: shapechange}
       - {spell: speak-with-animals}
       - {spell: thaumaturgy}
       - {spell: detect-thoughts, uses: 1}
@@ -176,6 +176,7 @@ adult-copper-dragon:
   lair_xp: 13000
   legendary_actions: 3
   legendary_resistance: 3
+  features: [innate-shapechange]
   spellcasting:
     ability: cha
     dc: 17
@@ -183,7 +184,6 @@ adult-copper-dragon:
       - {spell: detect-magic}
       - {spell: mind-spike, level: 4}
       - {spell: minor-illusion}
-      - {spell: shapechange}
       - {spell: greater-restoration, uses: 1}
       - {spell: major-image, uses: 1}
   multiattack: [[rend], [rend], [rend, slowing-breath, "cast:mind-spike"]]
@@ -251,6 +251,7 @@ adult-gold-dragon:
   legendary_actions: 3
   legendary_resistance: 3
   narrative: [Amphibious]
+  features: [innate-shapechange]
   spellcasting:
     ability: cha
     dc: 21
@@ -258,7 +259,6 @@ adult-gold-dragon:
     spells:
       - {spell: detect-magic}
       - {spell: guiding-bolt, level: 2}
-      - {spell: shapechange}
       - {spell: flame-strike, uses: 1}
       - {spell: zone-of-truth, uses: 1}
   multiattack: [[rend], [rend], [rend, "cast:guiding-bolt", weakening-breath]]
@@ -329,6 +329,7 @@ adult-silver-dragon:
   lair_xp: 18000
   legendary_actions: 3
   legendary_resistance: 3
+  features: [innate-shapechange]
   spellcasting:
     ability: cha
     dc: 19
@@ -337,7 +338,6 @@ adult-silver-dragon:
       - {spell: detect-magic}
       - {spell: hold-monster}
       - {spell: ice-knife}
-      - {spell: shapechange}
       - {spell: ice-storm, level: 5, uses: 1}
       - {spell: zone-of-truth, uses: 1}
   multiattack: [[rend], [rend], [rend, paralyzing-breath, "cast:ice-knife"]]
@@ -411,6 +411,7 @@ ancient-brass-dragon:
   lair_xp: 33000
   legendary_actions: 3
   legendary_resistance: 4
+  features: [innate-shapechange]
   spellcasting:
     ability: cha
     dc: 20
@@ -418,7 +419,6 @@ ancient-brass-dragon:
       - {spell: detect-magic}
       - {spell: minor-illusion}
       - {spell: scorching-ray, level: 3}
-      - {spell: shapechange}
       - {spell: speak-with-animals}
       - {spell: control-weather, uses: 1}
       - {spell: detect-thoughts, uses: 1}
@@ -493,6 +493,7 @@ ancient-bronze-dragon:
   legendary_actions: 3
   legendary_resistance: 4
   narrative: [Amphibious]
+  features: [innate-shapechange]
   spellcasting:
     ability: cha
     dc: 22
@@ -500,7 +501,6 @@ ancient-bronze-dragon:
     spells:
       - {spell: detect-magic}
       - {spell: guiding-bolt, level: 2}
-      - {spell: shapechange}
       - {spell: speak-with-animals}
       - {spell: thaumaturgy}
       - {spell: detect-thoughts, uses: 1}
@@ -568,6 +568,7 @@ ancient-copper-dragon:
   lair_xp: 41000
   legendary_actions: 3
   legendary_resistance: 4
+  features: [innate-shapechange]
   spellcasting:
     ability: cha
     dc: 21
@@ -575,7 +576,6 @@ ancient-copper-dragon:
       - {spell: detect-magic}
       - {spell: mind-spike, level: 5}
       - {spell: minor-illusion}
-      - {spell: shapechange}
       - {spell: greater-restoration, uses: 1}
       - {spell: major-image, uses: 1}
       - {spell: project-image, uses: 1}
@@ -644,6 +644,7 @@ ancient-gold-dragon:
   legendary_actions: 3
   legendary_resistance: 4
   narrative: [Amphibious]
+  features: [innate-shapechange]
   spellcasting:
     ability: cha
     dc: 24
@@ -651,7 +652,6 @@ ancient-gold-dragon:
     spells:
       - {spell: detect-magic}
       - {spell: guiding-bolt, level: 4}
-      - {spell: shapechange}
       - {spell: flame-strike, level: 6, uses: 1}
       - {spell: word-of-recall, uses: 1}
       - {spell: zone-of-truth, uses: 1}
@@ -723,6 +723,7 @@ ancient-silver-dragon:
   lair_xp: 62000
   legendary_actions: 3
   legendary_resistance: 4
+  features: [innate-shapechange]
   spellcasting:
     ability: cha
     dc: 23
@@ -731,7 +732,6 @@ ancient-silver-dragon:
       - {spell: detect-magic}
       - {spell: hold-monster}
       - {spell: ice-knife, level: 2}
-      - {spell: shapechange}
       - {spell: control-weather, uses: 1}
       - {spell: ice-storm, level: 7, uses: 1}
       - {spell: teleport, uses: 1}

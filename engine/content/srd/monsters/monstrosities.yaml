@@ -1210,6 +1210,7 @@ werebear:
             fail:
               - apply:
                   id: werebear-curse
+                  tags: [curse]
                   on:
                     drops:
                       - when: {hp_at_most: 0}
@@ -1269,6 +1270,7 @@ wereboar:
             fail:
               - apply:
                   id: wereboar-curse
+                  tags: [curse]
                   on:
                     drops:
                       - when: {hp_at_most: 0}
@@ -1331,6 +1333,7 @@ wererat:
             fail:
               - apply:
                   id: wererat-curse
+                  tags: [curse]
                   on:
                     drops:
                       - when: {hp_at_most: 0}
@@ -1385,6 +1388,7 @@ weretiger:
             fail:
               - apply:
                   id: weretiger-curse
+                  tags: [curse]
                   on:
                     drops:
                       - when: {hp_at_most: 0}
@@ -1446,6 +1450,7 @@ werewolf:
             fail:
               - apply:
                   id: werewolf-curse
+                  tags: [curse]
                   on:
                     drops:
                       - when: {hp_at_most: 0}
