@@ -7,9 +7,16 @@ acid-arrow:
   lists: [wizard]
   range: 90
   components: [v, s, m]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1}
+  do:
+    - attack:
+        damage: [{dice: 4d4, per_slot: 1d4, type: acid}]
+        half_on_miss: true
+        hit:
+          - apply:
+              lasts: end of target's next turn
+              tags: [undispellable]
+              on: {ends: [{when: {reason: expired}, damage: [{dice: 2d4, per_slot: 1d4, type: acid}]}]}
 
 aid:
   name: Aid
@@ -30,8 +37,23 @@ alter-self:
   components: [v, s]
   concentration: true
   lasts: 1 hour
+  options: &alterations [natural-weapons, aquatic-adaptation, change-appearance]
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        gives:
+          alter-self-again:
+            options: *alterations
+            ai: never
+            do:
+              - remove: [natural-weapons, aquatic-adaptation]
+              - {when: {chosen: natural-weapons}, effect: natural-weapons}
+              - {when: {chosen: aquatic-adaptation}, effect: aquatic-adaptation}
+    - when: {chosen: natural-weapons}
+      apply:
+        id: natural-weapons
+        wields: [{when: {weapons: [unarmed-strike]}, spell_ability: true, die: 1d6, types: [slashing, piercing]}]
+    - {when: {chosen: aquatic-adaptation}, apply: {id: aquatic-adaptation, swim: true}}
 
 animal-messenger:
   name: Animal Messenger
@@ -42,9 +64,9 @@ animal-messenger:
   range: 30
   components: [v, s, m]
   lasts: 24 hours
-  target: {count: 1, or_self: true}
+  target: {count: 1, seen: true, only: {type: [beast], largest: tiny}}
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [some of the spell]
 
 arcane-lock:
   name: Arcane Lock
@@ -53,9 +75,10 @@ arcane-lock:
   lists: [wizard]
   range: 5
   components: [v, s, m]
-  target: {count: 1, or_self: true}
+  # It is aimed at a square beside the door.
+  target: {shape: cube, size: 5}
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [some of the spell]
 
 arcanists-magic-aura:
   name: Arcanist's Magic Aura
@@ -65,9 +88,10 @@ arcanists-magic-aura:
   range: 5
   components: [v, s, m]
   lasts: 24 hours
-  target: {count: 1, or_self: true}
+  target: {count: 1, or_self: true, only: {ally: true}}
+  options: [construct, aberration, beast, celestial, dragon, elemental, fey, fiend, giant, humanoid, monstrosity, ooze, plant, undead]
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [some of the spell]
 
 augury:
   name: Augury
@@ -78,7 +102,7 @@ augury:
   takes: 1 minute
   components: [v, s, m]
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 barkskin:
   name: Barkskin
@@ -90,8 +114,7 @@ barkskin:
   components: [v, s, m]
   lasts: 1 hour
   target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {least_ac: 17}}]
 
 blindness-deafness:
   name: Blindness/Deafness
@@ -101,9 +124,15 @@ blindness-deafness:
   range: 120
   components: [v]
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, per_slot: 1, seen: true}
+  options: [blinded, deafened]
+  do:
+    - save:
+        ability: con
+        fail:
+          - when: {chosen: blinded}
+            apply: {id: blindness, conditions: [blinded], save_ends: con}
+            else: [{apply: {id: deafness, conditions: [deafened], save_ends: con}}]
 
 blur:
   name: Blur
@@ -113,8 +142,7 @@ blur:
   components: [v]
   concentration: true
   lasts: 1 minute
-  ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {rolls: [{to: [attacked], disadvantage: true, when: {not: {sees_truly: true}}}]}}]
 
 calm-emotions:
   name: Calm Emotions
@@ -125,9 +153,20 @@ calm-emotions:
   components: [v, s]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: sphere, size: 20, only: {type: [humanoid]}}
+  do:
+    - save:
+        ability: cha
+        fails: {ally: true}
+        fail:
+          - when: {ally: true}
+            apply: {immune_to: [charmed, frightened]}
+            else:
+              - apply:
+                  id: indifferent
+                  forbids: [attacks, opportunity-attacks]
+                  on: {turn_start: [{behave: idle}]}
+  unenforced: [some of the spell]
 
 continual-flame:
   name: Continual Flame
@@ -136,9 +175,10 @@ continual-flame:
   lists: [cleric, druid, wizard]
   range: 5
   components: [v, s, m]
+  # The flame is on something that the target carries.
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {tags: [light], aura: {size: 20, light: true}}}]
 
 darkness:
   name: Darkness
@@ -149,9 +189,13 @@ darkness:
   components: [v, m]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: sphere, size: 15}
+  do:
+    - &quench {dispel: {tags: [light], up_to: {dice: "2"}}}
+    - apply:
+        tags: [darkness]
+        area: {obscures: darkness}
+  unenforced: [some of the spell]
 
 darkvision:
   name: Darkvision
@@ -163,7 +207,7 @@ darkvision:
   lasts: 8 hours
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {senses: {darkvision: 150}}}]
 
 detect-thoughts:
   name: Detect Thoughts
@@ -174,7 +218,7 @@ detect-thoughts:
   concentration: true
   lasts: 1 minute
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 dragons-breath:
   name: Dragon's Breath
@@ -186,9 +230,14 @@ dragons-breath:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, or_self: true, only: {ally: true}}
+  options: [fire, acid, cold, lightning, poison]
+  do:
+    - apply:
+        gives:
+          dragons-breath-exhale:
+            target: {shape: cone, size: 15}
+            do: [{save: {ability: dex, half: true, damage: [{dice: 3d6, per_slot: 1d6, chosen_type: true}]}}]
 
 enhance-ability:
   name: Enhance Ability
@@ -199,9 +248,10 @@ enhance-ability:
   components: [v, s, m]
   concentration: true
   lasts: 1 hour
-  target: {count: 1, or_self: true}
+  target: {count: 1, per_slot: 1, or_self: true}
+  options: [str, dex, int, wis, cha]
   ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {rolls: [{to: [check], advantage: true, when: {matches_option: true}}]}}]
 
 enlarge-reduce:
   name: Enlarge/Reduce
@@ -212,9 +262,25 @@ enlarge-reduce:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, or_self: true, seen: true}
+  options: [enlarge, reduce]
+  do:
+    - save:
+        ability: con
+        fails: {ally: true}
+        fail:
+          - when: {chosen: enlarge}
+            apply:
+              id: enlarged
+              grows: 1
+              rolls: [{to: [check, save], advantage: true, when: {ability: [str]}}]
+              extra_damage: [{dice: 1d4, when: {not: {spell: true}}}]
+            else:
+              - apply:
+                  id: reduced
+                  grows: -1
+                  rolls: [{to: [check, save], disadvantage: true, when: {ability: [str]}}]
+                  extra_damage: [{dice: -1d4, least: 1, when: {not: {spell: true}}}]
 
 enthrall:
   name: Enthrall
@@ -225,9 +291,14 @@ enthrall:
   components: [v, s]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
+  # Whoever is being fought passes, so it takes hold of an enemy only as an effect that was running before the fight.
+  target: {count: 99, seen: true}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - save:
+        ability: wis
+        affects: {ally: true}
+        fail: [{apply: {rolls: [{to: [check], add: "-10", when: {skill: [perception]}}]}}]
 
 find-steed:
   name: Find Steed
@@ -236,9 +307,39 @@ find-steed:
   lists: [paladin]
   range: 30
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {space: true}
+  options: [celestial, fey, fiend]
+  do:
+    - when: {chosen: celestial}
+      spawn:
+        template: celestial-steed
+        serves: true
+        vanishes: true
+        sole: true
+        with: &steed
+          id: steed
+          tags: [undispellable]
+          to_source: true
+          on: {dies: [{destroy: true}]}
+          gives:
+            mount-steed:
+              name: Mount
+              time: free
+              range: 5
+              target: {count: 1, only: {has_own: [steed], not: {has: [ridden]}}}
+              ai: never
+              # A controlled mount does not attack.
+              do: [{apply: {id: ridden, tie: ridden, tags: [undispellable], forbids: [attacks, opportunity-attacks], ends_if: [source-incapacitated]}}]
+    - {when: {chosen: fey}, spawn: {template: fey-steed, serves: true, vanishes: true, sole: true, with: *steed}}
+    - {when: {chosen: fiend}, spawn: {template: fiend-steed, serves: true, vanishes: true, sole: true, with: *steed}}
+    - apply:
+        id: life-bond
+        tags: [undispellable]
+        ends_if: [recast]
+        on:
+          healed:
+            # Healing that comes of no activity would otherwise count as this spell's.
+            - {to: servants, when: {has_own: [steed], within: 5, spell: true, not: {activity: find-steed}}, heal: {taken: true}}
 
 find-traps:
   name: Find Traps
@@ -247,9 +348,8 @@ find-traps:
   lists: [cleric, druid, ranger]
   range: 120
   components: [v, s]
-  target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 flame-blade:
   name: Flame Blade
@@ -260,8 +360,17 @@ flame-blade:
   components: [v, s, m]
   concentration: true
   lasts: 10 minutes
-  ai: never
-  unenforced: [the whole spell]
+  requires: {free_hand: true}
+  do:
+    - apply:
+        tags: [light]
+        aura: {size: 10, light: true}
+        gives:
+          flame-blade-attack:
+            requires: {free_hand: true}
+            range: 5
+            target: {count: 1}
+            do: [{attack: {melee: true, damage: [{dice: 3d6, per_slot: 1d6, plus_modifier: true, type: fire}]}}]
 
 flaming-sphere:
   name: Flaming Sphere
@@ -272,9 +381,22 @@ flaming-sphere:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: cube, size: 5}
+  do:
+    - apply:
+        area: {}
+        gives:
+          flaming-sphere-roll:
+            time: bonus-action
+            shifts: {feet: 30}
+            target: {count: 1}
+            do: &scorch [{save: {ability: dex, half: true, ignores_cover: true, damage: [{dice: 2d6, per_slot: 1d6, type: fire}]}}]
+    - apply: {id: flaming-sphere-heat, area: {size: 5, inside: {on: {turn_end: *scorch}}}}
+    - apply:
+        id: flaming-sphere-light
+        tags: [light]
+        area: {size: 20, light: bright}
+        on: {ends: [{to: source, release: [flaming-sphere, flaming-sphere-heat]}]}
 
 gentle-repose:
   name: Gentle Repose
@@ -285,9 +407,9 @@ gentle-repose:
   range: 5
   components: [v, s, m]
   lasts: 10 days
-  target: {count: 1, or_self: true}
+  target: {count: 1, corpse: true}
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [some of the spell]
 
 gust-of-wind:
   name: Gust of Wind
@@ -297,8 +419,17 @@ gust-of-wind:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: line, size: 60, breadth: 10}
+  do:
+    - &gust {save: {ability: str, fail: [{push: 15}]}}
+    - &disperse {dispel: {tags: [gas]}}
+    - apply:
+        area:
+          only: {not: {is_self: true}}
+          inside: {on: {turn_end: [*gust]}}
+        gives:
+          gust-of-wind-turn: {time: bonus-action, later: true, shifts: {feet: 60}, do: [*disperse]}
+  unenforced: [some of the spell]
 
 heat-metal:
   name: Heat Metal
@@ -309,9 +440,28 @@ heat-metal:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, seen: true, only: {metal: true}}
+  # With `armor`, it takes the weapon of one who wears no metal.
+  options: [armor, weapon]
+  do:
+    - apply:
+        to_source: true
+        gives:
+          heat-metal-again:
+            time: bonus-action
+            later: true
+            range: 60
+            target: {count: 1, only: {has_own: [heat-metal]}}
+            do:
+              - &sear {damage: [{dice: 2d8, per_slot: 1d8, type: fire}]}
+              - when: &droppable {holding: [melee, ranged], any: [{chosen: weapon}, {not: {armor: [medium, heavy]}}]}
+                save: {ability: con, fail: &letGo [{drop: true}, {remove: [heat-metal]}], pass: [{effect: seared}]}
+                else: [{effect: seared}]
+    - *sear
+    - when: *droppable
+      save: {ability: con, fail: *letGo, pass: [{effect: seared}]}
+      else: [{apply: {id: seared, lasts: start of source's next turn, rolls: [{to: [attack, check], disadvantage: true}]}}]
+  unenforced: [some of the spell]
 
 hold-person:
   name: Hold Person
@@ -341,9 +491,8 @@ invisibility:
   components: [v, s, m]
   concentration: true
   lasts: 1 hour
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, per_slot: 1, or_self: true}
+  do: [{apply: {conditions: [invisible], ends_if: [attacks, deals-damage, casts]}}]
 
 knock:
   name: Knock
@@ -352,9 +501,11 @@ knock:
   lists: [bard, sorcerer, wizard]
   range: 60
   components: [v]
-  target: {count: 1, or_self: true}
+  lasts: 10 minutes
+  # It is aimed at a square beside the door.
+  target: {shape: cube, size: 5, seen: true}
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [some of the spell]
 
 lesser-restoration:
   name: Lesser Restoration
@@ -365,8 +516,8 @@ lesser-restoration:
   range: 5
   components: [v, s]
   target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  options: [worst, blinded, deafened, paralyzed, poisoned]
+  do: [{cure_one: [blinded, deafened, paralyzed, poisoned]}]
 
 levitate:
   name: Levitate
@@ -377,9 +528,38 @@ levitate:
   components: [v, s, m]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
+  target: {count: 1, or_self: true, seen: true}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - save:
+        ability: con
+        fails: {ally: true}
+        fail:
+          - when: {is_self: true}
+            apply:
+              id: levitating
+              hover: true
+              floats: true
+              forbids: [movement]
+              gives:
+                levitate-self:
+                  time: free
+                  later: true
+                  once_per_turn: levitate
+                  options: [up, down]
+                  ai: never
+                  do: [{when: {chosen: up}, lift: 20, else: [{lift: -20}]}]
+            else:
+              - apply:
+                  hover: true
+                  floats: true
+                  forbids: [movement]
+                  to_source: true
+                  gives:
+                    # Short of the spell's range, since the target must still be within that afterwards.
+                    levitate-up: {range: 55, target: &levitated {count: 1, only: {has_own: [levitate]}}, ai: never, do: [{lift: 20}]}
+                    levitate-down: {range: 60, target: *levitated, ai: never, do: [{lift: -20}]}
+          - {when: {has_own: [levitate, levitating]}, lift: 20}
 
 locate-animals-or-plants:
   name: Locate Animals or Plants
@@ -389,7 +569,7 @@ locate-animals-or-plants:
   ritual: true
   components: [v, s, m]
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 locate-object:
   name: Locate Object
@@ -400,7 +580,7 @@ locate-object:
   concentration: true
   lasts: 10 minutes
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 magic-mouth:
   name: Magic Mouth
@@ -411,9 +591,8 @@ magic-mouth:
   takes: 1 minute
   range: 30
   components: [v, s, m]
-  target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 magic-weapon:
   name: Magic Weapon
@@ -425,8 +604,13 @@ magic-weapon:
   components: [v, s]
   lasts: 1 hour
   target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        on_weapon: true
+        ends_if: [recast]
+        rolls: [{to: [attack], plus: {by_slot: &plus {2: "1", 3: "2", 6: "3"}}, when: &enchanted {matches_option: true}}]
+        extra_damage: [{by_slot: *plus, when: *enchanted}]
+  unenforced: [some of the spell]
 
 mind-spike:
   name: Mind Spike
@@ -437,9 +621,13 @@ mind-spike:
   components: [s]
   concentration: true
   lasts: 1 hour
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, seen: true}
+  do:
+    - save:
+        ability: wis
+        half: true
+        damage: [{dice: 3d8, per_slot: 1d8, type: psychic}]
+        fail: [{apply: {grants: [tracked]}}]
 
 mirror-image:
   name: Mirror Image
@@ -448,8 +636,9 @@ mirror-image:
   lists: [bard, sorcerer, warlock, wizard]
   components: [v, s]
   lasts: 1 minute
-  ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        on: {to_be_hit: [{when: {not: {any: [{conditions: [blinded]}, {sees_truly: true}]}}, behave: mirror}]}
 
 misty-step:
   name: Misty Step
@@ -472,16 +661,23 @@ moonbeam:
   concentration: true
   lasts: 1 minute
   target: {shape: cylinder, size: 5, breadth: 40}
-  unenforced: [moving the beam, its dim light, undoing shape-shifts]
   do:
     - apply:
+        tags: [light]
+        gives: {moonbeam-move: {later: true, shifts: {feet: 60}}}
         area:
+          light: dim
           enters_on_appearing: true
           inside:
             once_per_turn: true
             on:
-              enter: &moonlight [{save: {ability: con, half: true, damage: [{dice: 2d10, per_slot: 1d10, type: radiant}]}}]
+              enter: &moonlight
+                - save:
+                    ability: con
+                    half: true
+                    damage: [{dice: 2d10, per_slot: 1d10, type: radiant}]
               turn_end: *moonlight
+  unenforced: [some of the spell]
 
 pass-without-trace:
   name: Pass without Trace
@@ -492,7 +688,7 @@ pass-without-trace:
   concentration: true
   lasts: 1 hour
   ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {aura: {size: 30, when: {ally: true}, rolls: [{to: [check], add: "10", when: {skill: [stealth]}}]}}}]
 
 phantasmal-force:
   name: Phantasmal Force
@@ -503,9 +699,15 @@ phantasmal-force:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  # The phantasm is a dangerous creature, which keeps beside its victim.
+  target: {count: 1, seen: true}
+  do:
+    - save:
+        ability: int
+        fail:
+          - apply:
+              escape: [investigation]
+              on: {source_turn_end: [{damage: [{dice: 2d8, type: psychic}]}]}
 
 prayer-of-healing:
   name: Prayer of Healing
@@ -515,9 +717,12 @@ prayer-of-healing:
   takes: 10 minutes
   range: 30
   components: [v]
-  target: {count: 1, or_self: true}
+  target: {count: 5, or_self: true, only: {not: {has: [prayer-of-healing]}}}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - heal: {dice: 2d8, per_slot: 1d8}
+    - rest: true
+    - apply: {lasts: 24 hours, tags: [undispellable]}
 
 protection-from-poison:
   name: Protection from Poison
@@ -528,8 +733,9 @@ protection-from-poison:
   components: [v, s]
   lasts: 1 hour
   target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  do:
+    - cure: [poisoned]
+    - apply: {resist: [poison], rolls: [{to: [save], advantage: true, when: {against: [poisoned]}}]}
 
 ray-of-enfeeblement:
   name: Ray of Enfeeblement
@@ -540,9 +746,20 @@ ray-of-enfeeblement:
   components: [v, s]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1}
+  do:
+    - save:
+        ability: con
+        fail:
+          - apply:
+              rolls: [{to: [attack, save, check], disadvantage: true, when: {ability: [str]}}]
+              less_damage: 1d8
+              save_ends: con
+        pass:
+          - apply:
+              id: ray-of-enfeeblement-glance
+              lasts: start of source's next turn
+              rolls: [{to: [attack], disadvantage: true, once: true}]
 
 rope-trick:
   name: Rope Trick
@@ -552,9 +769,25 @@ rope-trick:
   range: 5
   components: [v, s, m]
   lasts: 1 hour
-  target: {count: 1, or_self: true}
+  # Whoever is in or beside the rope's square can climb it.
+  target: {shape: around, size: 5}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        area:
+          only: {largest: medium}
+          inside:
+            gives:
+              rope-trick-climb:
+                time: free
+                requires: {not: {any: [{has: [up-the-rope]}, {conditions: [grappled, restrained]}]}}
+                ai: never
+                do:
+                  - apply:
+                      id: up-the-rope
+                      away: true
+                      forbids: [movement]
+                      gives: {rope-trick-descend: {time: free, ai: never, do: [{end: true}]}}
 
 scorching-ray:
   name: Scorching Ray
@@ -573,8 +806,7 @@ see-invisibility:
   lists: [bard, sorcerer, wizard]
   components: [v, s, m]
   lasts: 1 hour
-  ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {grants: [sees-invisible]}}]
 
 shatter:
   name: Shatter
@@ -583,9 +815,8 @@ shatter:
   lists: [bard, sorcerer, wizard]
   range: 60
   components: [v, s, m]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: sphere, size: 10}
+  do: [{save: {ability: con, half: true, disadvantage: {type: [construct]}, damage: [{dice: 3d8, per_slot: 1d8, type: thunder}]}}]
 
 shining-smite:
   name: Shining Smite
@@ -596,8 +827,14 @@ shining-smite:
   components: [v]
   concentration: true
   lasts: 1 minute
-  ai: never
-  unenforced: [the whole spell]
+  triggers: [{on: hits, when: {weapon: [melee]}}]
+  extra_damage: [{dice: 2d6, per_slot: 1d6, type: radiant}]
+  do:
+    - apply:
+        tags: [light]
+        aura: {size: 5, light: true}
+        rolls: [{to: [attacked], advantage: true}]
+        forbids: [invisibility]
 
 silence:
   name: Silence
@@ -609,9 +846,11 @@ silence:
   components: [v, s]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: sphere, size: 20}
+  do:
+    - apply: {area: {inside: {immune: [thunder], forbids: [verbal-spells]}}}
+    # Apart, so that one who cannot be Deafened is silenced all the same.
+    - apply: {id: silence-deafness, area: {inside: {conditions: [deafened]}}}
 
 spider-climb:
   name: Spider Climb
@@ -622,9 +861,8 @@ spider-climb:
   components: [v, s, m]
   concentration: true
   lasts: 1 hour
-  target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 spike-growth:
   name: Spike Growth
@@ -635,9 +873,16 @@ spike-growth:
   components: [v, s, m]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  # Only the ground of the Sphere.
+  target: {shape: cylinder, size: 20, breadth: 5}
+  do:
+    - apply:
+        area:
+          difficult: true
+          inside:
+            on:
+              moves: &spikes [{damage: [{dice: 2d4, type: piercing}]}]
+  unenforced: [some of the spell]
 
 spiritual-weapon:
   name: Spiritual Weapon
@@ -649,9 +894,18 @@ spiritual-weapon:
   components: [v, s]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: around, size: 5, count: 1}
+  do:
+    - apply:
+        area: {}
+        gives:
+          spiritual-weapon-attack:
+            time: bonus-action
+            later: true
+            shifts: {feet: 20}
+            target: {count: 1}
+            do: [&smite {attack: {melee: true, damage: [{dice: 1d8, per_slot: 1d8, plus_modifier: true, type: force}]}}]
+    - *smite
 
 suggestion:
   name: Suggestion
@@ -662,9 +916,24 @@ suggestion:
   components: [v, m]
   concentration: true
   lasts: 8 hours
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, seen: true, only: {not: {conditions: [deafened]}}}
+  options: [stand-aside, leave, other]
+  do:
+    - save:
+        ability: wis
+        fail:
+          - apply:
+              conditions: [charmed]
+              ends_if: [betrayed]
+              on:
+                turn_start:
+                  - {when: {chosen: stand-aside}, behave: idle}
+                  - {when: {chosen: leave}, behave: retreat}
+          - when: {has_own: [suggestion]}
+            do:
+              - when: {chosen: other}
+                ask: what the target does about it
+                else: [{apply: {id: suggestion-truce, when: {has_own: [suggestion]}, ends_if: [betrayed], forbids: [attacks, opportunity-attacks]}}]
 
 warding-bond:
   name: Warding Bond
@@ -674,9 +943,18 @@ warding-bond:
   range: 5
   components: [v, s, m]
   lasts: 1 hour
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, only: {ally: true, not: {is_self: true}}}
+  do:
+    - &unbind {remove: [warding-bond]}
+    - release: [warding-bond]
+    - {to: source, do: [*unbind]}
+    - apply:
+        ac: 1
+        rolls: [{to: [save], add: "1"}]
+        resist: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]
+        ends_if: [recast, source-drops, source-gone]
+        ends_beyond: 60
+        on: {damaged: [{when: {hurt: true}, to: source, lose: {taken: true}}]}
 
 web:
   name: Web
@@ -717,6 +995,6 @@ zone-of-truth:
   range: 60
   components: [v, s]
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
+  target: {shape: sphere, size: 15}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true

@@ -8,9 +8,13 @@ animate-dead:
   takes: 1 minute
   range: 10
   components: [v, s, m]
-  target: {count: 1, or_self: true}
+  target: {count: 1, per_slot: 2, corpse: true, only: {type: [humanoid], smallest: small, largest: medium}}
+  options: [zombie, skeleton]
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - {when: {chosen: zombie}, spawn: {template: zombie, serves: true}}
+    - {when: {chosen: skeleton}, spawn: {template: skeleton, serves: true}}
+    - destroy: true
 
 beacon-of-hope:
   name: Beacon of Hope
@@ -21,9 +25,11 @@ beacon-of-hope:
   components: [v, s]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: emanation, size: 30, count: 99}
+  do:
+    - apply:
+        grants: [heals-fully]
+        rolls: [{to: [save], advantage: true, when: {any: [{ability: [wis]}, {reason: death-save}]}}]
 
 bestow-curse:
   name: Bestow Curse
@@ -34,9 +40,33 @@ bestow-curse:
   components: [v, s]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  lasts_by_slot: {3: 1 minute, 4: 10 minutes, 5: 8 hours, 7: 24 hours, 9: 6 days}
+  free_from_slot: 5
+  target: {count: 1}
+  options: [dodge, attacks, necrotic, str, dex, con, int, wis, cha]
+  do:
+    - save:
+        ability: wis
+        fail:
+          - when: {chosen: dodge}
+            apply:
+              id: curse-of-dodging
+              tags: [curse]
+              on:
+                turn_start:
+                  - save:
+                      ability: wis
+                      fail: [{take: [dodge]}, {apply: {id: forced-to-dodge, lasts: end of this turn, forbids: [actions]}}]
+          - when: {chosen: attacks}
+            apply: {id: curse-of-attacks, tags: [curse], rolls: [{to: [attack], disadvantage: true, when: {is_source: true}}]}
+          - when: {chosen: necrotic}
+            apply:
+              id: curse-of-decay
+              tags: [curse]
+              marks: &decay [{dice: 1d8, type: necrotic}]
+          - when: {not: {any: [{chosen: dodge}, {chosen: attacks}, {chosen: necrotic}]}}
+            apply: {id: curse-of-ability, tags: [curse], rolls: [{to: [check, save], disadvantage: true, when: {matches_option: true}}]}
+  unenforced: [some of the spell]
 
 blink:
   name: Blink
@@ -45,8 +75,12 @@ blink:
   lists: [sorcerer, wizard]
   components: [v, s]
   lasts: 1 minute
-  ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        on:
+          turn_end: [{roll: {die: 6, rows: {4: [{when: {has: [ethereal]}, end: true, else: [{effect: ethereal}]}]}}}]
+          # The 10 feet in which it may come back are free movement.
+          turn_start: [{when: {has_own: [ethereal]}, do: [{remove: [ethereal]}, {extra_move: {feet: 10, no_provoke: true}}]}]
 
 call-lightning:
   name: Call Lightning
@@ -57,9 +91,17 @@ call-lightning:
   components: [v, s]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  # The cloud is centred on the first bolt.
+  target: {shape: sphere, size: 5, seen: true}
+  do:
+    - apply:
+        area: {size: 60, inside: {id: under-the-cloud}}
+        gives:
+          call-lightning-bolt:
+            range: 180
+            target: {shape: sphere, size: 5, seen: true, only: {has_own: [under-the-cloud]}}
+            do: [&bolt {save: {ability: dex, half: true, damage: [{dice: 3d10, per_slot: 1d10, type: lightning}]}}]
+    - *bolt
 
 clairvoyance:
   name: Clairvoyance
@@ -71,9 +113,8 @@ clairvoyance:
   components: [v, s, m]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 conjure-animals:
   name: Conjure Animals
@@ -84,9 +125,21 @@ conjure-animals:
   components: [v, s]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: around, size: 10, seen: true}
+  do:
+    - apply:
+        area:
+          only: {enemy: true}
+          inside:
+            once_per_turn: true
+            on:
+              enter: &maul [{when: {seen: true}, save: {ability: dex, damage: [{dice: 3d10, per_slot: 1d10, type: slashing}]}}]
+              turn_end: *maul
+        gives:
+          conjure-animals-move: {time: free, once_per_turn: conjure-animals, requires: {not: {unmoved: true}}, shifts: {feet: 30}}
+    - apply:
+        id: conjure-animals-pack
+        area: {size: 5, only: {is_self: true}, inside: {rolls: [{to: [save], advantage: true, when: {ability: [str]}}]}}
 
 counterspell:
   name: Counterspell
@@ -107,9 +160,8 @@ create-food-and-water:
   lists: [cleric, paladin]
   range: 30
   components: [v, s]
-  target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 daylight:
   name: Daylight
@@ -119,9 +171,13 @@ daylight:
   range: 60
   components: [v, s]
   lasts: 1 hour
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: sphere, size: 60}
+  do:
+    - &dawn {dispel: {tags: [darkness], up_to: {dice: "3"}}}
+    - apply:
+        tags: [light]
+        area: {light: bright, enters_on_appearing: true, inside: {on: {enter: [{effect: sunlight}]}}}
+  unenforced: [some of the spell]
 
 dispel-magic:
   name: Dispel Magic
@@ -130,9 +186,8 @@ dispel-magic:
   lists: [bard, cleric, druid, paladin, ranger, sorcerer, warlock, wizard]
   range: 120
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, or_self: true, effect: true}
+  do: [{dispel: {up_to: {dice: "3", per_slot: "1"}, check: true}}]
 
 fear:
   name: Fear
@@ -173,9 +228,9 @@ fly:
   components: [v, s, m]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
+  target: {count: 1, per_slot: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {fly: 60, hover: true}}]
 
 gaseous-form:
   name: Gaseous Form
@@ -186,9 +241,18 @@ gaseous-form:
   components: [v, s, m]
   concentration: true
   lasts: 1 hour
-  target: {count: 1, or_self: true}
+  target: {count: 1, per_slot: 1, or_self: true, only: {ally: true}}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        form: {speed: 0, fly: 10, swim: 0, hover: true}
+        grants: [enters-spaces]
+        resist: [bludgeoning, piercing, slashing]
+        immune_to: [prone]
+        rolls: [{to: [save], advantage: true, when: {ability: [str, dex, con]}}]
+        forbids: [attacks, opportunity-attacks, spells, items]
+        on: {drops: [{end: true}]}
+        gives: {gaseous-form-end: {do: [{end: true}]}}
 
 glyph-of-warding:
   name: Glyph of Warding
@@ -198,9 +262,20 @@ glyph-of-warding:
   takes: 1 hour
   range: 5
   components: [v, s, m]
-  target: {count: 1, or_self: true}
+  # An enemy who steps on it sets it off, and is the middle of the blast.
+  target: {shape: cube, size: 10, breadth: 5}
+  options: [fire, acid, cold, lightning, thunder]
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [a spell glyph]
+  do:
+    - apply:
+        area:
+          only: {enemy: true}
+          inside:
+            on:
+              enter:
+                - {around: 20, save: {ability: dex, half: true, damage: [{dice: 5d8, per_slot: 1d8, chosen_type: true}]}}
+                - {to: source, release: [glyph-of-warding]}
 
 haste:
   name: Haste
@@ -211,9 +286,17 @@ haste:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, or_self: true, seen: true, only: {ally: true}}
+  do:
+    - apply:
+        double_speed: true
+        ac: 2
+        rolls: [{to: [save], advantage: true, when: {ability: [dex]}}]
+        gives:
+          haste-action: {time: free, once_per_turn: haste, bonus_actions: [attack, grapple, shove, dash, disengage, hide, use_item]}
+        on:
+          ends:
+            - apply: {id: lethargy, lasts: end of target's next turn, tags: [undispellable], conditions: [incapacitated], forbids: [movement]}
 
 hypnotic-pattern:
   name: Hypnotic Pattern
@@ -224,9 +307,11 @@ hypnotic-pattern:
   components: [s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: cube, size: 30, only: {not: {conditions: [blinded, unconscious]}}}
+  do:
+    - save:
+        ability: wis
+        fail: [{apply: {conditions: [charmed, incapacitated], while: charmed, forbids: [movement], ends_if: [damaged], rescue: {}}}]
 
 lightning-bolt:
   name: Lightning Bolt
@@ -246,9 +331,43 @@ magic-circle:
   range: 10
   components: [v, s, m]
   lasts: 1 hour
-  target: {count: 1, or_self: true}
+  lasts_by_slot: {3: 1 hour, 4: 2 hours, 5: 3 hours, 6: 4 hours, 7: 5 hours, 8: 6 hours, 9: 7 hours}
+  target: {shape: cylinder, size: 10, breadth: 20, seen: true}
+  # `all` and `reversed` are against all five types.
+  options: [all, celestial, elemental, fey, fiend, undead, reversed]
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - when: {chosen: all}
+      apply:
+        area:
+          bars: &otherworldly {type: [celestial, elemental, fey, fiend, undead]}
+          inside:
+            rolls: [{to: [attacked], disadvantage: true, when: *otherworldly}]
+            repels: {type: [celestial, elemental, fey, fiend, undead], against: [charmed, frightened]}
+    - when: {not: {any: [{chosen: all}, {chosen: reversed}]}}
+      apply:
+        id: magic-circle-of-one-type
+        area:
+          bars: {matches_option: true}
+          inside:
+            rolls: [{to: [attacked], disadvantage: true, when: {matches_option: true}}]
+            repels: {matches_option: true, against: [charmed, frightened]}
+    - when: {chosen: reversed}
+      apply:
+        id: magic-circle-reversed
+        area:
+          bars: *otherworldly
+          inside:
+            id: encircled
+            rolls: [{to: [attack], disadvantage: true, when: {self: *otherworldly, not: {has: [encircled]}}}]
+    - when: {chosen: reversed}
+      apply:
+        id: magic-circle-surroundings
+        area:
+          size: 120
+          inside:
+            repels: {type: [celestial, elemental, fey, fiend, undead], has: [encircled], against: [charmed, frightened], self: {not: {has: [encircled]}}}
+  unenforced: [some of the spell]
 
 major-image:
   name: Major Image
@@ -259,9 +378,21 @@ major-image:
   components: [v, s, m]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
+  lasts_by_slot: {3: 10 minutes, 4: 6 days}
+  free_from_slot: 4
+  # The image is something solid-looking, which hides what is in and behind it from those who believe in it.
+  target: {shape: cube, size: 20, seen: true}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - {within: 1000, when: {enemy: true}, apply: {id: believes-major-image, escape: [investigation]}}
+    - apply:
+        area:
+          obscures: heavily
+          enters_on_appearing: true
+          inside: {on: {enter: [{remove: [believes-major-image]}]}}
+        gives: {major-image-move: {shifts: {feet: 120}, ai: never}}
+        on: {ends: [{to: source, release: [believes-major-image]}]}
+  unenforced: [some of the spell]
 
 mass-healing-word:
   name: Mass Healing Word
@@ -271,9 +402,8 @@ mass-healing-word:
   time: bonus-action
   range: 60
   components: [v]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 6, or_self: true, seen: true}
+  do: [{heal: {dice: 2d4, per_slot: 1d4, plus_modifier: true}}]
 
 meld-into-stone:
   name: Meld into Stone
@@ -284,9 +414,14 @@ meld-into-stone:
   range: 5
   components: [v, s]
   lasts: 8 hours
-  target: {count: 1, or_self: true}
+  # The map does not say what is stone, so the ground always is.
+  requires: {not: {airborne: true}}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        away: true
+        forbids: [movement]
+        gives: {meld-into-stone-leave: {time: free, ai: never, do: [{end: true}]}}
 
 nondetection:
   name: Nondetection
@@ -298,7 +433,7 @@ nondetection:
   lasts: 8 hours
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  unenforced: [some of the spell]
 
 phantom-steed:
   name: Phantom Steed
@@ -310,9 +445,29 @@ phantom-steed:
   range: 30
   components: [v, s]
   lasts: 1 hour
-  target: {count: 1, or_self: true}
+  target: {space: true}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - spawn:
+        template: riding-horse
+        serves: true
+        with:
+          lasts: 1 hour
+          speed: 40
+          to_source: true
+          gives:
+            mount-phantom-steed:
+              name: Mount
+              time: free
+              range: 5
+              target: {count: 1, only: {has_own: [phantom-steed], not: {has: [ridden]}}}
+              ai: never
+              do: [{effect: ridden}]
+          on:
+            damaged:
+              - when: {hurt: true, not: {has: [fading-steed]}}
+                apply: {id: fading-steed, lasts: 1 minute, on: {ends: [{depart: true}]}}
+            ends: [{depart: true}]
 
 plant-growth:
   name: Plant Growth
@@ -321,9 +476,10 @@ plant-growth:
   lists: [bard, druid, ranger]
   range: 150
   components: [v, s]
-  target: {count: 1, or_self: true}
+  target: {shape: cylinder, size: 100, breadth: 5}
   ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {tags: [undispellable], area: {slows: 3}}}]
+  unenforced: [some of the spell]
 
 protection-from-energy:
   name: Protection from Energy
@@ -335,8 +491,8 @@ protection-from-energy:
   concentration: true
   lasts: 1 hour
   target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  options: [fire, acid, cold, lightning, thunder]
+  do: [{apply: {resist_chosen: true}}]
 
 remove-curse:
   name: Remove Curse
@@ -346,8 +502,7 @@ remove-curse:
   range: 5
   components: [v, s]
   target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  do: [{dispel: {tags: [curse]}}]
 
 revivify:
   name: Revivify
@@ -356,9 +511,8 @@ revivify:
   lists: [cleric, druid, paladin, ranger]
   range: 5
   components: [v, s, m]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, corpse: true, only: {died_within: 10}}
+  do: [{revive: {dice: "1"}}]
 
 sending:
   name: Sending
@@ -369,7 +523,7 @@ sending:
   components: [v, s, m]
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 sleet-storm:
   name: Sleet Storm
@@ -380,9 +534,18 @@ sleet-storm:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: cylinder, size: 20, breadth: 40}
+  do:
+    - remove: [burning]
+    - apply:
+        area:
+          obscures: heavily
+          difficult: true
+          inside:
+            once_per_turn: true
+            on:
+              enter: &sleet [{remove: [burning]}, {save: {ability: dex, fail: [{condition: prone}, {distract: true}]}}]
+              turn_start: *sleet
 
 slow:
   name: Slow
@@ -393,9 +556,18 @@ slow:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: cube, size: 40, count: 6}
+  do:
+    - save:
+        ability: wis
+        fail:
+          - apply:
+              halve_speed: true
+              ac: -2
+              rolls: [{to: [save], add: "-2", when: {ability: [dex]}}]
+              forbids: [reactions, action-and-bonus-action, extra-attacks]
+              save_ends: wis
+              on: {casts: [{when: {component: [s]}, roll: {die: 4, rows: {1: [{foil: true}], 2: []}}}]}
 
 speak-with-dead:
   name: Speak with Dead
@@ -405,9 +577,9 @@ speak-with-dead:
   range: 10
   components: [v, s, m]
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
+  target: {count: 1, corpse: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 speak-with-plants:
   name: Speak with Plants
@@ -416,8 +588,12 @@ speak-with-plants:
   lists: [bard, druid, ranger]
   components: [v, s]
   lasts: 10 minutes
+  target: {shape: around, size: 30}
+  options: [tangle, clear]
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - {when: {chosen: tangle}, apply: {area: {difficult: true}}}
+  unenforced: [some of the spell]
 
 spirit-guardians:
   name: Spirit Guardians
@@ -449,9 +625,23 @@ stinking-cloud:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: sphere, size: 20}
+  do:
+    - apply:
+        tags: [gas]
+        area:
+          obscures: heavily
+          inside:
+            on:
+              turn_start:
+                - save:
+                    ability: con
+                    fail:
+                      - apply:
+                          <<: &retching {lasts: end of this turn, conditions: [poisoned], forbids: [actions, bonus-actions]}
+                          id: cloud-sickness
+                          # Walking out of the cloud is no cure.
+                          on: {ends: [{when: {reason: left_area}, apply: {<<: *retching, id: lingering-cloud-sickness}}]}
 
 tiny-hut:
   name: Tiny Hut
@@ -462,8 +652,17 @@ tiny-hut:
   takes: 1 minute
   components: [v, s, m]
   lasts: 8 hours
+  target: {shape: around, size: 10}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        ends_if: [recast]
+        area:
+          bars: {enemy: true}
+          wards: {dice: "3"}
+          only: {is_self: true}
+          inside: {on: {ends: [{release: [tiny-hut]}]}}
+  unenforced: [some of the spell]
 
 tongues:
   name: Tongues
@@ -475,7 +674,7 @@ tongues:
   lasts: 1 hour
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 vampiric-touch:
   name: Vampiric Touch
@@ -485,8 +684,22 @@ vampiric-touch:
   components: [v, s]
   concentration: true
   lasts: 1 minute
-  ai: never
-  unenforced: [the whole spell]
+  range: 5
+  target: {count: 1}
+  do:
+    - to: source
+      apply:
+        gives:
+          vampiric-touch-attack:
+            range: 5
+            target: {count: 1}
+            do:
+              - &siphon
+                attack:
+                  melee: true
+                  damage: [{dice: 3d6, per_slot: 1d6, type: necrotic}]
+                  hit: [{to: source, heal: {dealt: true, of: [necrotic], halved: true}}]
+    - *siphon
 
 water-breathing:
   name: Water Breathing
@@ -497,9 +710,9 @@ water-breathing:
   range: 30
   components: [v, s, m]
   lasts: 24 hours
-  target: {count: 1, or_self: true}
+  target: {count: 10, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 water-walk:
   name: Water Walk
@@ -510,9 +723,9 @@ water-walk:
   range: 30
   components: [v, s, m]
   lasts: 1 hour
-  target: {count: 1, or_self: true}
+  target: {count: 10, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 wind-wall:
   name: Wind Wall
@@ -523,6 +736,12 @@ wind-wall:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: wall, size: 50, breadth: 15, bends: true}
+  do:
+    - save: {ability: str, half: true, damage: [{dice: 4d8, type: bludgeoning}]}
+    - &clear {dispel: {tags: [gas]}}
+    - apply:
+        area:
+          deflects: true
+          bars: {any: [{airborne: true, largest: small}, {has: [gaseous-form, vampire-mist]}]}
+  unenforced: [some of the spell]
