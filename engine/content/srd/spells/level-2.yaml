@@ -165,6 +165,7 @@ calm-emotions:
               - apply:
                   id: indifferent
                   forbids: [attacks, opportunity-attacks]
+                  ends_if: [damaged]
                   on: {turn_start: [{behave: idle}]}
   unenforced: [some of the spell]
 
