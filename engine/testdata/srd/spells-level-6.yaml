@@ -10,7 +10,7 @@
       spell_slots: [2, 2, 2, 2, 2, 2, 2, 2, 2]
       spells: [blade-barrier, chain-lightning, circle-of-death, conjure-fey, create-undead, disintegrate, eyebite, fire-bolt, flesh-to-stone,
         forbiddance, forcecage, freezing-sphere, globe-of-invulnerability, harm, heal, heroes-feast, irresistible-dance, magic-missile,
-        mass-suggestion, sunbeam, transport-via-plants, true-seeing, wall-of-ice, wall-of-thorns, wind-walk, word-of-recall]
+        mass-suggestion, misty-step, sunbeam, transport-via-plants, true-seeing, wall-of-ice, wall-of-thorns, wind-walk, word-of-recall]
     - &dummy {hp_max: 200, equipment: [mace]}
     - &mage {id: mage, zone_id: "0,4", initiative: 20, srd: *caster}
     - &ann {id: ann, zone_id: "0,5", initiative: 15, hp: 10, srd: *dummy}
@@ -85,6 +85,7 @@
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: create-undead, target_id: foe}, refused: invalid_target}
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: fire-bolt, target_id: foe, end_turn: true}, dice: {d20: [10], d10: [5, 5, 5, 5]}}
     - {actor_id: far, intent: *pass}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: create-undead, target_id: foe, option: wight}, refused: true}
     - actor_id: mage
       intent: {intent_type: cast_spell, spell_id: create-undead, target_id: foe}
       dice: {d20: [1]}
@@ -189,6 +190,21 @@
     - {actor_id: foe, intent: *pass, dice: {d20: [1]}, expect: {foe: {conditions: [petrified]}}}
     - {actor_id: mage, intent: {intent_type: dismiss}, expect: {foe: {conditions: []}}}
     - {rewind: 8}
+    - {actor_id: far, intent: *pass}
+    - {actor_id: mage, intent: *pass}
+    - {actor_id: far, intent: *pass}
+    - {actor_id: mage, intent: *pass}
+    - {actor_id: far, intent: *pass}
+    - {actor_id: mage, intent: *pass}
+    - {actor_id: far, intent: *pass}
+    - {actor_id: mage, intent: *pass}
+    - {actor_id: far, intent: *pass}
+    - {actor_id: mage, intent: *pass}
+    - {actor_id: far, intent: *pass}
+    - {actor_id: mage, intent: *pass}
+    - {actor_id: far, intent: *pass}
+    - {actor_id: mage, intent: *pass}
+    - {actor_id: far, intent: *pass, events: [{effect_ended: {effect_id: concentration}}], expect: {foe: {conditions: [petrified]}}}
 
 - name: Forbiddance harms a Fiend that ends its turn there, and no Humanoid
   proves: [forbiddance]
@@ -199,6 +215,7 @@
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: forbiddance, target_zone_id: "0,4", option: necrotic, end_turn: true}}
     - {actor_id: foe, intent: *pass, dice: {d10: [4, 4, 4, 4, 4]}, events: [{damaged: {target_id: foe, amount: 20, parts: [{damage_type: necrotic}]}}]}
     - {actor_id: far, intent: *pass, expect: {far: {hp: 200}}}
+    - {actor_id: out, intent: {intent_type: cast_spell, spell_id: misty-step, target_zone_id: "19,4"}, refused: true}
 
 - name: Freezing Sphere bursts at once, or is held and thrown 40 feet
   proves: [freezing-sphere]

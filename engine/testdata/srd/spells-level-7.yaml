@@ -8,9 +8,9 @@
       abilities: {int: 20}
       spellcasting_ability: int
       spell_slots: [2, 2, 2, 2, 2, 2, 2, 2, 2]
-      spells: [arcane-sword, burning-hands, conjure-celestial, delayed-blast-fireball, divine-word, etherealness, finger-of-death, fire-storm,
-        forcecage, magnificent-mansion, mirage-arcane, plane-shift, power-word-kill, prismatic-spray, regenerate, resurrection,
-        reverse-gravity, sequester, symbol, teleport]
+      spells: [arcane-sword, burning-hands, conjure-celestial, delayed-blast-fireball, divine-word, etherealness, finger-of-death, fire-bolt,
+        fire-storm, forcecage, magnificent-mansion, mirage-arcane, misty-step, plane-shift, power-word-kill, prismatic-spray, regenerate,
+        resurrection, reverse-gravity, sequester, symbol, teleport]
     - &dummy {hp_max: 200, equipment: [mace]}
     - &mage {id: mage, zone_id: "0,4", initiative: 20, srd: *caster}
     - &ann {id: ann, zone_id: "0,5", initiative: 15, hp: 10, srd: *dummy}
@@ -88,7 +88,7 @@
     - {rewind: 0}
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: etherealness}}
     - {actor_id: mage, intent: {intent_type: move, target_zone_id: "1,4"}}
-    - {actor_id: mage, intent: {intent_type: dismiss, effect: 1}, view: {effects: []}}
+    - {actor_id: mage, intent: {intent_type: dismiss, effect: 1}, view: {effects: []}, expect: {mage: {hp: 190}}}
 
 - name: Finger of Death raises a Humanoid that it kills, at the start of the caster's next turn
   proves: [finger-of-death]
@@ -104,8 +104,8 @@
     - actor_id: mage
       intent: {intent_type: cast_spell, spell_id: finger-of-death, target_id: foe, end_turn: true}
       dice: {d20: [18], d8: [2, 2, 2, 2, 2, 2, 2]}
-      expect: {foe: {dead: true}, mage-1: {hp: 15, conditions: [incapacitated]}}
-    - {actor_id: far, intent: *pass, expect: {mage-1: {conditions: []}}}
+      expect: {foe: {dead: true}, mage.1: {hp: 15, conditions: [incapacitated]}}
+    - {actor_id: far, intent: *pass, expect: {mage.1: {conditions: []}}}
 
 - name: Fire Storm burns a creature once, however many cubes it is in
   proves: [fire-storm]
@@ -113,6 +113,7 @@
     <<: *duel
     encounter: [*foe, {<<: *far, zone_id: "6,4"}]
   steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: fire-storm, path: ["3,4", "12,4"]}, refused: true}
     - actor_id: mage
       intent: {intent_type: cast_spell, spell_id: fire-storm, path: ["3,4", "3,3", "5,4"]}
       dice: {d20: [18, 19], d10: [4, 4, 4, 4, 4, 4, 4]}
@@ -127,6 +128,13 @@
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: forcecage, target_zone_id: "5,4", end_turn: true}}
     - {actor_id: foe, intent: {intent_type: move, target_zone_id: "8,4"}, refused: true}
     - {actor_id: foe, intent: {intent_type: move, target_zone_id: "7,4"}}
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: misty-step, target_zone_id: "10,4"}, dice: {d20: [18]}, expect: {foe: {zone_id: "7,4"}}}
+    - {rewind: 2}
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: misty-step, target_zone_id: "10,4"}, dice: {d20: [19]}, expect: {foe: {zone_id: "10,4"}}}
+    - {rewind: 0}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: forcecage, target_zone_id: "5,4", option: box, end_turn: true}}
+    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "7,4"}, refused: true}
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: fire-bolt, target_id: mage}, refused: invalid_target}
 
 - name: only allies can leave by the door of the mansion
   proves: [magnificent-mansion]
@@ -203,6 +211,12 @@
       intent: {intent_type: cast_spell, spell_id: regenerate, target_id: ann, end_turn: true}
       dice: {d8: [2, 2, 2, 2]}
       expect: {ann: {hp: 34}}
+    - {actor_id: ann, intent: *pass}
+    - actor_id: foe
+      intent: {intent_type: cast_spell, spell_id: finger-of-death, target_id: ann, end_turn: true}
+      dice: {d20: [1], d8: [1, 1, 1, 1, 1, 1, 1]}
+      expect: {ann: {hp: 0}}
+    - {actor_id: mage, intent: *pass, expect: {ann: {hp: 1}}}
 
 - name: Resurrection gives back all Hit Points, with a penalty of 4
   proves: [resurrection]
@@ -225,6 +239,10 @@
       intent: {intent_type: cast_spell, spell_id: reverse-gravity, target_zone_id: "15,4"}
       dice: {d20: [18, 19]}
       expect: {foe: {altitude: 100}, far: {altitude: 0}}
+    - actor_id: mage
+      intent: {intent_type: dismiss}
+      dice: {d6: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3]}
+      expect: {foe: {hp: 170, altitude: 0, conditions: [prone]}}
 
 - name: Sequester leaves a creature Invisible and Unconscious until it takes damage
   proves: [sequester]

@@ -9,7 +9,7 @@
       spellcasting_ability: int
       spell_slots: [2, 2, 2, 2, 2, 2, 2, 2, 2]
       spells: [animal-shapes, antimagic-field, antipathy-sympathy, befuddlement, demiplane, dominate-monster, earthquake, fire-bolt, glibness,
-        heal, holy-aura, incendiary-cloud, magic-missile, maze, mind-blank, power-word-stun, sacred-flame, sunburst, tsunami]
+        heal, holy-aura, incendiary-cloud, magic-missile, maze, mind-blank, misty-step, power-word-stun, sacred-flame, sunburst, tsunami]
     - &dummy {hp_max: 200, equipment: [mace]}
     - &mage {id: mage, zone_id: "0,4", initiative: 20, srd: *caster}
     - &ann {id: ann, zone_id: "0,5", initiative: 15, hp: 10, srd: *dummy}
@@ -30,7 +30,10 @@
     - actor_id: mage
       intent: {intent_type: use_feature, feature_id: animal-shapes-change, target_ids: [ann], template: brown-bear, end_turn: true}
       expect: {ann: {form: brown-bear, temp_hp: 11}}
-    - {actor_id: ann, intent: {intent_type: use_feature, feature_id: animal-shapes-revert}, expect: {ann: {form: ""}}, view: {budget: {bonus_actions: 0}}}
+    - actor_id: ann
+      intent: {intent_type: use_feature, feature_id: animal-shapes-revert}
+      expect: {ann: {form: "", temp_hp: 0}}
+      view: {budget: {bonus_actions: 0}}
 
 - name: Antimagic Field stops casting, keeps spells out and suppresses those within
   proves: [antimagic-field]
@@ -43,6 +46,7 @@
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: antimagic-field, end_turn: true}, expect: {ann: {ac: 10}}}
     - {actor_id: ann, intent: {intent_type: move, target_zone_id: "0,8"}, expect: {ann: {ac: 13}}}
     - {actor_id: ann, intent: *pass}
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: misty-step, target_zone_id: "2,4"}, refused: true}
     - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: magic-missile, target_id: mage, end_turn: true}, expect: {mage: {hp: 200}}}
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: fire-bolt, target_id: foe}, refused: not_allowed}
 

@@ -8,8 +8,8 @@
       abilities: {int: 20}
       spellcasting_ability: int
       spell_slots: [2, 2, 2, 2, 2, 2, 2, 2, 2]
-      spells: [astral-projection, fire-bolt, foresight, gate, imprisonment, mass-heal, meteor-swarm, power-word-heal, power-word-kill,
-        prismatic-wall, shapechange, storm-of-vengeance, true-polymorph, true-resurrection, weird, wish]
+      spells: [astral-projection, disintegrate, fire-bolt, foresight, gate, imprisonment, mass-heal, meteor-swarm, power-word-heal,
+        power-word-kill, prismatic-wall, shapechange, storm-of-vengeance, thunderwave, true-polymorph, true-resurrection, weird, wish]
     - &dummy {hp_max: 200, equipment: [mace]}
     - &mage {id: mage, zone_id: "0,4", initiative: 20, srd: *caster}
     - &ann {id: ann, zone_id: "0,5", initiative: 15, hp: 10, srd: *dummy}
@@ -63,6 +63,12 @@
       intent: {intent_type: cast_spell, spell_id: imprisonment, target_id: foe, option: chaining, end_turn: true}
       dice: {d20: [18]}
       expect: {foe: {conditions: [restrained]}}
+    - {actor_id: foe, intent: *pass}
+    - {actor_id: far, intent: *pass}
+    - actor_id: mage
+      intent: {intent_type: cast_spell, spell_id: thunderwave, target_id: foe}
+      dice: {d20: [1], d8: [1, 1]}
+      expect: {foe: {hp: 198, zone_id: "3,4"}}
     - {rewind: 0}
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: imprisonment, target_id: foe, end_turn: true}, dice: {d20: [19]}}
     - {actor_id: foe, intent: *pass}
@@ -95,7 +101,9 @@
     <<: *duel
     party: [*mage, {<<: *ann, conditions: [frightened, paralyzed, poisoned, stunned, blinded, prone]}]
   steps:
-    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: power-word-heal, target_id: ann}, expect: {ann: {hp: 200, conditions: [blinded, prone]}}}
+    - actor_id: mage
+      intent: {intent_type: cast_spell, spell_id: power-word-heal, target_id: ann}
+      expect: {ann: {hp: 200, conditions: [blinded], reaction_used: true}}
 
 - name: Power Word Kill slays at 100 Hit Points, and deals 12d12 to one with more
   proves: [power-word-kill]
@@ -138,7 +146,7 @@
       events: [{attack_rolled: {roll: {total: 13}}}]
     - {actor_id: foe, intent: *pass}
     - {actor_id: mage, intent: {intent_type: use_feature, feature_id: shapechange-again, template: wolf}, expect: {mage: {form: wolf, temp_hp: 68}}}
-    - {actor_id: mage, intent: {intent_type: dismiss}, expect: {mage: {form: ""}}}
+    - {actor_id: mage, intent: {intent_type: dismiss}, expect: {mage: {form: "", temp_hp: 0}}}
 
 - name: Storm of Vengeance brings thunder, acid, lightning, hail and then freezing rain
   proves: [storm-of-vengeance]
@@ -186,7 +194,10 @@
     <<: *duel
     party: [*mage, *ann]
   steps:
-    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: power-word-kill, target_id: ann, end_turn: true}, expect: {ann: {dead: true}}}
+    - actor_id: mage
+      intent: {intent_type: cast_spell, spell_id: disintegrate, target_id: ann, end_turn: true}
+      dice: {d20: [1], d6: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+      expect: {ann: {dead: true}}
     - {actor_id: foe, intent: *pass}
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: true-resurrection, target_id: ann}, expect: {ann: {dead: false, hp: 200}}}
 

@@ -86,6 +86,7 @@ create-undead:
   components: [v, s, m]
   target: {count: 3, per_slot: 1, corpse: true, only: {type: [humanoid], smallest: small, largest: medium}}
   options: [ghoul, ghast, wight, mummy]
+  options_from: {ghast: 8, wight: 8, mummy: 9}
   ai: never
   do:
     - {when: {chosen: ghoul}, spawn: {template: ghoul, serves: true, rolls_initiative: true}}
@@ -214,6 +215,7 @@ forbiddance:
   do:
     - apply:
         area:
+          seals: true
           only: {enemy: true, type: [aberration, celestial, elemental, fey, fiend, undead]}
           inside:
             once_per_turn: true

@@ -96,7 +96,12 @@ etherealness:
   do:
     - when: {slot_level: 8}
       do: &ethereal
-        - apply: {id: etherealness, on: {ends: [{remove: [ethereal]}]}}
+        - apply:
+            id: etherealness
+            grants: [incorporeal]
+            on: {ends: [{when: {in_object: true}, damage: [{dice: "10", type: force}]}, {remove: [ethereal]}, {remove: [etherealness-return]}]}
+        # It outlasts `ethereal` by a moment, so that the return is its own.
+        - apply: {id: etherealness-return, internal: true, away: true, shunts: 2}
         - effect: ethereal
       else: [{to: source, do: *ethereal}]
 
@@ -125,7 +130,7 @@ fire-storm:
   lists: [cleric, druid, sorcerer]
   range: 150
   components: [v, s]
-  target: {shape: cube, size: 10, points: 10}
+  target: {shape: cube, size: 10, points: 10, adjoining: true}
   do: [{save: {ability: dex, half: true, ignores_cover: true, damage: [{dice: 7d10, type: fire}]}}]
 
 forcecage:
@@ -137,21 +142,14 @@ forcecage:
   components: [v, s, m]
   concentration: true
   lasts: 1 hour
-  target: {shape: cube, size: 20}
+  target: {shape: cube, size: 20, sizes: {box: 10}}
   options: [cage, box]
   ai: never
   do:
     - when: {chosen: cage}
-      apply:
-        tags: [force, undispellable]
-        area:
-          bars: {}
-          inside: &caged {forbids: [teleport]}
+      apply: {tags: [force, undispellable], area: {bars: {}, bars_teleport: cha}}
     - when: {chosen: box}
-      apply:
-        id: forcecage-box
-        tags: [force, undispellable]
-        area: {bars: {}, inside: *caged}
+      apply: {id: forcecage-box, tags: [force, undispellable], area: {bars: {}, bars_teleport: cha, encloses: true}}
 
 # It is aimed at the door. An ally who goes in leaves the fight.
 magnificent-mansion:
@@ -268,7 +266,7 @@ regenerate:
   ai: never
   do:
     - heal: {dice: 4d8+15}
-    - apply: {regenerates: 1}
+    - apply: {regenerates: 1, grants: [mends]}
 
 resurrection:
   name: Resurrection
@@ -361,15 +359,15 @@ symbol:
                         - when: {chosen: death}
                           save: {ability: con, half: true, damage: [{dice: 10d10, type: necrotic}]}
                         - when: {chosen: discord}
-                          save: {ability: wis, fail: [{apply: {id: symbol-discord, lasts: 1 minute, rolls: [{to: [attack, check], disadvantage: true}]}}]}
+                          save: {ability: wis, fail: [{apply: {id: symbol-discord, detached: true, lasts: 1 minute, rolls: [{to: [attack, check], disadvantage: true}]}}]}
                         - when: {chosen: fear}
-                          save: {ability: wis, fail: [{apply: {id: symbol-fear, lasts: 1 minute, conditions: [frightened], on: {turn_start: [{behave: shun}]}}}]}
+                          save: {ability: wis, fail: [{apply: {id: symbol-fear, detached: true, lasts: 1 minute, conditions: [frightened], on: {turn_start: [{behave: shun}]}}}]}
                         - when: {chosen: pain}
-                          save: {ability: con, fail: [{apply: {id: symbol-pain, lasts: 1 minute, conditions: [incapacitated]}}]}
+                          save: {ability: con, fail: [{apply: {id: symbol-pain, detached: true, lasts: 1 minute, conditions: [incapacitated]}}]}
                         - when: {chosen: sleep}
-                          save: {ability: wis, fail: [{apply: {id: symbol-sleep, lasts: 10 minutes, conditions: [unconscious], ends_if: [damaged], rescue: {}}}]}
+                          save: {ability: wis, fail: [{apply: {id: symbol-sleep, detached: true, lasts: 10 minutes, conditions: [unconscious], ends_if: [damaged], rescue: {}}}]}
                         - when: {chosen: stunning}
-                          save: {ability: wis, fail: [{apply: {id: symbol-stunning, lasts: 1 minute, conditions: [stunned]}}]}
+                          save: {ability: wis, fail: [{apply: {id: symbol-stunning, detached: true, lasts: 1 minute, conditions: [stunned]}}]}
                       turn_end: *symbol
     - apply:
         id: symbol-glyph

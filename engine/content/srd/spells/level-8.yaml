@@ -26,7 +26,7 @@ animal-shapes:
             do:
               - apply:
                   id: animal-shapes-changed
-                  shape: {keeps_mind: true}
+                  shape: {keeps_mind: true, keeps_buffer: true}
                   gives: {animal-shapes-revert: &revert {time: bonus-action, ai: never, do: [{end: true}]}}
     - apply:
         id: animal-shapes
@@ -45,7 +45,7 @@ antimagic-field:
   do:
     - apply:
         tags: [undispellable]
-        area: {emanation: 10, with_source: true, inside: {grants: [antimagic], forbids: [teleport]}}
+        area: {emanation: 10, with_source: true, seals: true, inside: {grants: [antimagic], forbids: [teleport]}}
 
 antipathy-sympathy:
   name: Antipathy/Sympathy
@@ -71,17 +71,18 @@ antipathy-sympathy:
                 - when: {not: {has_own: [antipathy, sympathy, antipathy-resisted]}}
                   save:
                     ability: wis
-                    pass: [&unmoved {apply: {id: antipathy-resisted, lasts: 1 minute}}]
+                    pass: [&unmoved {apply: {id: antipathy-resisted, detached: true, lasts: 1 minute}}]
                     fail:
                       - when: {chosen: antipathy}
                         apply:
                           id: antipathy
+                          detached: true
                           conditions: [frightened]
                           on:
                             turn_start: [{behave: shun}]
                             turn_end: &outOfSway [{when: {not: {within: 120}}, save: {ability: wis, pass: [*unmoved, {end: true}]}}]
                       - when: {chosen: sympathy}
-                        apply: {id: sympathy, conditions: [charmed], on: {turn_start: [{behave: approach}], turn_end: *outOfSway}}
+                        apply: {id: sympathy, detached: true, conditions: [charmed], on: {turn_start: [{behave: approach}], turn_end: *outOfSway}}
 
 befuddlement:
   name: Befuddlement
@@ -96,7 +97,7 @@ befuddlement:
         ability: int
         half: true
         damage: [{dice: 10d12, type: psychic}]
-        fail: [{apply: {forbids: [spells], tags: [undispellable]}}]
+        fail: [{apply: {forbids: [spells, magic], tags: [undispellable]}}]
 
 clone:
   name: Clone
@@ -210,7 +211,7 @@ holy-aura:
             on:
               is_hit:
                 - when: {melee: true, type: [fiend, undead]}
-                  save: {ability: con, fail: [{apply: {id: holy-aura-blinded, conditions: [blinded], lasts: end of target's next turn}}]}
+                  save: {ability: con, fail: [{apply: {id: holy-aura-blinded, detached: true, conditions: [blinded], lasts: end of target's next turn}}]}
 
 incendiary-cloud:
   name: Incendiary Cloud

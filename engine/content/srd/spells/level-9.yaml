@@ -67,7 +67,7 @@ imprisonment:
         pass: [{immunize: true}]
         fail:
           - when: {chosen: chaining}
-            apply: {id: imprisonment-chains, conditions: [restrained], forbids: [teleport], tags: [no-check]}
+            apply: {id: imprisonment-chains, conditions: [restrained], forbids: [teleport], grants: [immovable], tags: [no-check]}
           - when: {chosen: slumber}
             apply: {id: imprisonment-slumber, conditions: [unconscious], forbids: [teleport], tags: [no-check]}
           - {when: {not: {any: [{chosen: chaining}, {chosen: slumber}]}}, depart: true}
@@ -105,6 +105,7 @@ power-word-heal:
   do:
     - heal: {dice: "9999"} # all its Hit Points
     - cure: [charmed, frightened, paralyzed, poisoned, stunned]
+    - stand: true
 
 power-word-kill:
   name: Power Word Kill
@@ -146,9 +147,10 @@ prismatic-wall:
                 - save:
                     ability: dex
                     fail:
-                      - apply: {id: prismatic-wall-successes, tags: [undispellable]}
+                      - apply: {id: prismatic-wall-successes, detached: true, tags: [undispellable]}
                       - apply:
                           id: prismatic-wall-indigo
+                          detached: true
                           conditions: [restrained]
                           on:
                             ends: [{remove: [prismatic-wall-successes]}]
@@ -162,6 +164,7 @@ prismatic-wall:
                     fail:
                       - apply:
                           id: prismatic-wall-violet
+                          detached: true
                           conditions: [blinded]
                           on: {source_turn_start: [{save: {ability: wis, pass: [{end: true}], fail: [{end: true}, {depart: true}]}}]}
     - apply:
@@ -173,7 +176,7 @@ prismatic-wall:
             on:
               enter: &glare
                 - when: {not: {conditions: [blinded]}}
-                  save: {ability: con, fail: [{apply: {id: prismatic-wall-blinded, conditions: [blinded], lasts: 1 minute}}]}
+                  save: {ability: con, fail: [{apply: {id: prismatic-wall-blinded, detached: true, conditions: [blinded], lasts: 1 minute}}]}
               turn_start: *glare
 
 shapechange:
@@ -194,8 +197,8 @@ shapechange:
           shapechange-again:
             template: *living
             ai: never
-            do: [{apply: {id: shapechange-changed, shape: {keeps_mind: true, keeps_spells: true}}}]
-    - apply: {id: shapechange, shape: {keeps_mind: true, keeps_spells: true, buffer: true}}
+            do: [{apply: {id: shapechange-changed, shape: {keeps_mind: true, keeps_spells: true, keeps_proficiencies: true, keeps_buffer: true}}}]
+    - apply: {id: shapechange, shape: {keeps_mind: true, keeps_spells: true, keeps_proficiencies: true, buffer: true}}
 
 # The tally is of the caster's later turns. The bolts take the first six enemies.
 storm-of-vengeance:
@@ -267,7 +270,7 @@ true-resurrection:
   takes: 1 hour
   range: 5
   components: [v, s, m]
-  target: {count: 1, corpse: true}
+  target: {count: 1, corpse: true, remains: true}
   ai: never
   do:
     - revive: {dice: "9999"} # all its Hit Points
