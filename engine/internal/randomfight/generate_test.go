@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/frayserver/fray/engine/internal/library"
 	"github.com/frayserver/fray/messages"
@@ -78,7 +79,7 @@ func (r chance) tableCommand(view *messages.View, place string,
 func holdsWhatItHas(c *messages.CombatantView) bool {
 	sound := true
 	for id, left := range c.GetResources() {
-		sound = sound && left >= 0 && left <= c.GetResourceMaximums()[id]
+		sound = sound && left >= 0 && (left <= c.GetResourceMaximums()[id] || strings.HasPrefix(id, "slot-"))
 	}
 	for id, count := range c.GetItems() {
 		sound = sound && int(count) >= len(slices.DeleteFunc(slices.Clone(c.GetHeld()), func(held string) bool { return held != id }))

@@ -335,7 +335,7 @@ func (f *fight) refresh(c int) {
 	if cr.hidden != was.hidden {
 		f.reportHiding(c)
 	}
-	if cr.conditions != was.conditions || cr.speed != was.speed || cr.fly != was.fly || cr.noSpells != was.noSpells {
+	if cr.conditions != was.conditions || cr.speed != was.speed || cr.fly != was.fly || cr.hover != was.hover || cr.noSpells != was.noSpells {
 		f.succumb(c)
 	}
 	f.reconsider(c)

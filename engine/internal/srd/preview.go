@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/dice"
+	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -114,6 +115,7 @@ func (f *fight) foreseeSteps(into *messages.TargetPreview, u *use, steps []step,
 }
 
 func (f *fight) foreseeStep(into *messages.TargetPreview, u *use, s *step, c int) {
+	f.Spend(4 * table.StepWork)
 	switch cr := f.ignoring(c, u.activity.Ignores); {
 	case s.Attack != nil:
 		for _, struck := range u.targets {

@@ -116,6 +116,14 @@ func (p *pool) most() int32 {
 	return p.full
 }
 
+// shown is the maximum that a view gives. Slots that a feature has made are beyond it.
+func (p *pool) shown() int32 {
+	if p.overfills {
+		return p.full
+	}
+	return p.most()
+}
+
 // hasLeft is true of noPool.
 func (cr *creature) hasLeft(p int) bool { return p == noPool || cr.counts[p] > 0 }
 

@@ -351,6 +351,10 @@ func (f *fight) readArea(a *act, u *use) (err error) {
 		u.area, err = f.aimArea(c, u, size)
 		err = refusal.Under(field, err)
 	}
+	if err == nil && t.Shape == space.Wall && !f.Map.IsGrid() { // with no squares to lay it on, its maker is taken to keep it off its own side
+		u.spared, _ = f.readSpared(c, &targeting{Spares: true}, "", nil)
+		u.spared = append(u.spared, c)
+	}
 	if err == nil && t.Excepts {
 		u.area.Except, err = f.readPlaces(a.in.GetPath(), maxExcepted)
 	}

@@ -24,7 +24,7 @@ func (f *fight) Describe(c int, view *messages.CombatantView) {
 			put(&view.Items, p.id, cr.counts[i])
 		} else {
 			put(&view.Resources, p.id, cr.counts[i])
-			put(&view.ResourceMaximums, p.id, p.most())
+			put(&view.ResourceMaximums, p.id, p.shown())
 		}
 	}
 }

@@ -255,7 +255,10 @@
 - name: Ice Wall is a level 8 casting that recharges on a 6
   start: {party: [*ann], encounter: [{id: foe, template: ice-devil, initiative: 20}]}
   steps:
-    - {actor_id: foe, intent: {intent_type: use_feature, feature_id: ice-wall, end_turn: true}, events: [{spell_cast: {id: wall-of-ice, level: 8}}]}
+    - actor_id: foe
+      intent: {intent_type: use_feature, feature_id: ice-wall, end_turn: true}
+      dice: {d20: [1], d6: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+      events: [{spell_cast: {id: wall-of-ice, level: 8}}, {damaged: {target_id: ann, amount: 14}}]
     - {actor_id: ann, intent: *pass, dice: {d6: [5]}}
     - {actor_id: foe, intent: {intent_type: use_feature, feature_id: ice-wall}, refused: no_resource_left}
 

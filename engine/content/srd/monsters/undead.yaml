@@ -256,7 +256,7 @@ mummy:
       reach: 5
       damage: [{dice: 1d10+3, type: bludgeoning}, {dice: 3d6, type: necrotic}]
       hit:
-        - apply: {forbids: [healing]}
+        - apply: {tags: [curse], forbids: [healing]}
         - {when: {dropped: true, hp_at_most: 0}, kill: true}
   actions:
     dreadful-glare:
@@ -312,7 +312,7 @@ mummy-lord:
       reach: 5
       damage: [{dice: 2d10+4, type: bludgeoning}, {dice: 3d6, type: necrotic}]
       hit:
-        - apply: {forbids: [healing]}
+        - apply: {tags: [curse], forbids: [healing]}
         - {when: {dropped: true, hp_at_most: 0}, kill: true}
     - {id: channel-negative-energy, bonus: 9, range: [60, 60], damage: [{dice: 6d6+4, type: necrotic}]}
   actions:
