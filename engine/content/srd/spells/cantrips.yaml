@@ -6,9 +6,8 @@ acid-splash:
   lists: [sorcerer, wizard]
   range: 60
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: sphere, size: 5}
+  do: [{save: {ability: dex, damage: [{dice: 1d6, cantrip: true, type: acid}]}}]
 
 chill-touch:
   name: Chill Touch
@@ -16,9 +15,12 @@ chill-touch:
   lists: [sorcerer, warlock, wizard]
   range: 5
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1}
+  do:
+    - attack:
+        melee: true
+        damage: [{dice: 1d10, cantrip: true, type: necrotic}]
+        hit: [{apply: {lasts: end of source's next turn, forbids: [healing]}}]
 
 dancing-lights:
   name: Dancing Lights
@@ -28,9 +30,14 @@ dancing-lights:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
+  target: {shape: around, size: 10}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        tags: [light]
+        ends_beyond: 120
+        area: {light: dim}
+        gives: {move-dancing-lights: {time: bonus-action, shifts: {feet: 60, within: 120}, ai: never}}
 
 druidcraft:
   name: Druidcraft
@@ -40,7 +47,7 @@ druidcraft:
   components: [v, s]
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 eldritch-blast:
   name: Eldritch Blast
@@ -48,9 +55,8 @@ eldritch-blast:
   lists: [warlock]
   range: 120
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count_by: {dice: "1", cantrip: true}, repeats: true}
+  do: [{attack: {damage: [{dice: 1d10, type: force}]}}]
 
 elementalism:
   name: Elementalism
@@ -60,7 +66,7 @@ elementalism:
   components: [v, s]
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 fire-bolt:
   name: Fire Bolt
@@ -79,9 +85,11 @@ guidance:
   components: [v, s]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
+  target: {count: 1, or_self: true, only: {ally: true}}
+  options: [perception, acrobatics, animal-handling, arcana, athletics, deception, history, insight, intimidation, investigation, medicine, nature,
+    performance, persuasion, religion, sleight-of-hand, stealth, survival]
   ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {rolls: [{to: [check], add: 1d4, when: {chosen_skill: true}}]}}]
 
 light:
   name: Light
@@ -90,9 +98,10 @@ light:
   range: 5
   components: [v, m]
   lasts: 1 hour
-  target: {count: 1, or_self: true}
+  # The target is whoever carries the object from then on.
+  target: {count: 1, or_self: true, only: {ally: true}}
   ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {tags: [light], ends_if: [recast], aura: {size: 20, light: true}}}]
 
 mage-hand:
   name: Mage Hand
@@ -103,7 +112,7 @@ mage-hand:
   lasts: 1 minute
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 mending:
   name: Mending
@@ -114,7 +123,7 @@ mending:
   components: [v, s, m]
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 message:
   name: Message
@@ -125,7 +134,7 @@ message:
   lasts: 1 round
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 minor-illusion:
   name: Minor Illusion
@@ -134,9 +143,12 @@ minor-illusion:
   range: 30
   components: [s, m]
   lasts: 1 minute
-  target: {count: 1, or_self: true}
+  target: {shape: cube, size: 5}
+  options: [image, sound]
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - {when: {chosen: image}, apply: {ends_if: [recast], area: {illusion: true}}}
+    - {when: {chosen: sound}, to: source, ask: a sound}
 
 poison-spray:
   name: Poison Spray
@@ -144,9 +156,8 @@ poison-spray:
   lists: [druid, sorcerer, warlock, wizard]
   range: 30
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1}
+  do: [{attack: {damage: [{dice: 1d12, cantrip: true, type: poison}]}}]
 
 prestidigitation:
   name: Prestidigitation
@@ -157,7 +168,7 @@ prestidigitation:
   lasts: 1 hour
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 produce-flame:
   name: Produce Flame
@@ -166,8 +177,13 @@ produce-flame:
   time: bonus-action
   components: [v, s]
   lasts: 10 minutes
-  ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        tags: [light]
+        ends_if: [recast]
+        aura: {size: 20, light: true}
+        gives:
+          hurl-produced-flame: {range: 60, target: {count: 1}, do: [{attack: {damage: [{dice: 1d8, cantrip: true, type: fire}]}}]}
 
 ray-of-frost:
   name: Ray of Frost
@@ -175,9 +191,11 @@ ray-of-frost:
   lists: [sorcerer, wizard]
   range: 60
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1}
+  do:
+    - attack:
+        damage: [{dice: 1d8, cantrip: true, type: cold}]
+        hit: [{apply: {lasts: start of source's next turn, speed: -10}}]
 
 resistance:
   name: Resistance
@@ -187,9 +205,15 @@ resistance:
   components: [v, s]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
+  target: {count: 1, or_self: true, only: {ally: true}}
+  options: [slashing, acid, bludgeoning, cold, fire, lightning, necrotic, piercing, poison, radiant, thunder]
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        on:
+          to_be_damaged:
+            - when: {matches_option: true, not: {has: [resistance-spent]}}
+              do: [{reduce: {dice: 1d4}}, {apply: {id: resistance-spent, internal: true, lasts: end of this turn}}]
 
 sacred-flame:
   name: Sacred Flame
@@ -207,8 +231,16 @@ shillelagh:
   time: bonus-action
   components: [v, s, m]
   lasts: 1 minute
-  ai: never
-  unenforced: [the whole spell]
+  weapons: [club, quarterstaff]
+  do:
+    - apply:
+        on_weapon: true
+        ends_if: [recast, let-go]
+        wields:
+          - when: {matches_option: true}
+            spell_ability: true
+            die: {1: 1d8, 5: 1d10, 11: 1d12, 17: 2d6}
+            types: [force]
 
 shocking-grasp:
   name: Shocking Grasp
@@ -216,9 +248,12 @@ shocking-grasp:
   lists: [sorcerer, wizard]
   range: 5
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1}
+  do:
+    - attack:
+        melee: true
+        damage: [{dice: 1d8, cantrip: true, type: lightning}]
+        hit: [{apply: {lasts: start of target's next turn, forbids: [opportunity-attacks]}}]
 
 sorcerous-burst:
   name: Sorcerous Burst
@@ -226,9 +261,8 @@ sorcerous-burst:
   lists: [sorcerer]
   range: 120
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1}
+  do: [{attack: {damage: [{dice: 1d8, cantrip: true, explodes: true, types: [thunder, acid, cold, fire, lightning, poison, psychic]}]}}]
 
 spare-the-dying:
   name: Spare the Dying
@@ -236,9 +270,9 @@ spare-the-dying:
   lists: [cleric, druid]
   range: 15
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  range_by_level: {5: 30, 11: 60, 17: 120}
+  target: {count: 1, only: {dying: true}}
+  do: [{stabilize: true}]
 
 starry-wisp:
   name: Starry Wisp
@@ -246,9 +280,13 @@ starry-wisp:
   lists: [bard, druid]
   range: 60
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1}
+  do:
+    - attack:
+        damage: [{dice: 1d8, cantrip: true, type: radiant}]
+        hit:
+          - reveal: true
+          - apply: {lasts: end of source's next turn, tags: [light], aura: {size: 10, dim: true}, forbids: [invisibility, hiding]}
 
 thaumaturgy:
   name: Thaumaturgy
@@ -257,17 +295,25 @@ thaumaturgy:
   range: 30
   components: [v]
   lasts: 1 minute
-  target: {count: 1, or_self: true}
+  options: [booming-voice, other]
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - when: {chosen: booming-voice}
+      apply: {rolls: [{to: [check], advantage: true, when: {skill: [intimidation], ability: [cha]}}]}
+      else: [{ask: a harmless wonder}]
 
 true-strike:
   name: True Strike
   school: divination
   lists: [bard, sorcerer, warlock, wizard]
   components: [s, m]
-  ai: never
-  unenforced: [the whole spell]
+  strike: [weapon]
+  do:
+    - apply:
+        lasts: end of this turn
+        ends_if: [attacks]
+        wields: [{when: {wielded: true}, spell_ability: true, types: [radiant]}]
+        extra_damage: [{by_level: {5: 1d6, 11: 2d6, 17: 3d6}, type: radiant, when: {self: {level: 5}}}]
 
 vicious-mockery:
   name: Vicious Mockery
@@ -275,6 +321,9 @@ vicious-mockery:
   lists: [bard]
   range: 60
   components: [v]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1}
+  do:
+    - save:
+        ability: wis
+        damage: [{dice: 1d6, cantrip: true, type: psychic}]
+        fail: [{apply: {lasts: end of target's next turn, rolls: [{to: [attack], disadvantage: true, once: true}]}}]

@@ -12,7 +12,7 @@ alarm:
   lasts: 8 hours
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 animal-friendship:
   name: Animal Friendship
@@ -22,9 +22,8 @@ animal-friendship:
   range: 30
   components: [v, s, m]
   lasts: 24 hours
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, per_slot: 1, seen: true}
+  do: [{save: {ability: wis, affects: {type: [beast]}, fail: [{apply: {conditions: [charmed], ends_if: [betrayed]}}]}}]
 
 bane:
   name: Bane
@@ -35,9 +34,8 @@ bane:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 3, per_slot: 1, seen: true}
+  do: [{save: {ability: cha, fail: [{apply: {rolls: [{to: [attack, save], add: -1d4}]}}]}}]
 
 bless:
   name: Bless
@@ -68,9 +66,13 @@ charm-person:
   range: 30
   components: [v, s]
   lasts: 1 hour
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, per_slot: 1, seen: true}
+  do:
+    - save:
+        ability: wis
+        affects: {type: [humanoid]}
+        advantage: {enemy: true}
+        fail: [{apply: {conditions: [charmed], ends_if: [betrayed]}}]
 
 chromatic-orb:
   name: Chromatic Orb
@@ -79,9 +81,8 @@ chromatic-orb:
   lists: [sorcerer, wizard]
   range: 90
   components: [v, s, m]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1}
+  do: [{attack: {leaps: 30, damage: [{dice: 3d8, per_slot: 1d8, types: [thunder, acid, cold, fire, lightning, poison]}]}}]
 
 color-spray:
   name: Color Spray
@@ -89,8 +90,8 @@ color-spray:
   school: illusion
   lists: [bard, sorcerer, wizard]
   components: [v, s, m]
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: cone, size: 15}
+  do: [{save: {ability: con, fail: [{apply: {conditions: [blinded], lasts: end of source's next turn}}]}}]
 
 command:
   name: Command
@@ -99,9 +100,22 @@ command:
   lists: [bard, cleric, paladin]
   range: 60
   components: [v]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, per_slot: 1, seen: true}
+  options: [grovel, approach, drop, flee, halt]
+  do:
+    - save:
+        ability: wis
+        fail:
+          - apply:
+              lasts: end of target's next turn
+              on:
+                turn_start:
+                  - {when: {chosen: grovel}, condition: prone}
+                  - {when: {chosen: drop}, drop: true}
+                  - {when: {chosen: flee}, behave: retreat}
+                  - {when: {chosen: approach}, behave: approach}
+                  # One that cannot get there keeps its action.
+                  - {when: {any: [{within: 5}, {not: {chosen: approach}}]}, behave: idle}
 
 comprehend-languages:
   name: Comprehend Languages
@@ -112,7 +126,7 @@ comprehend-languages:
   components: [v, s, m]
   lasts: 1 hour
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 create-or-destroy-water:
   name: Create or Destroy Water
@@ -121,9 +135,12 @@ create-or-destroy-water:
   lists: [cleric, druid]
   range: 30
   components: [v, s, m]
-  target: {count: 1, or_self: true}
+  target: {shape: cube, size: 30, per_slot: 5}
+  options: [create, destroy]
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - {when: {chosen: create}, remove: [burning]}
+    - {when: {chosen: destroy}, to: source, dispel: {tags: [fog]}}
 
 cure-wounds:
   name: Cure Wounds
@@ -144,7 +161,13 @@ detect-evil-and-good:
   concentration: true
   lasts: 10 minutes
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        area:
+          emanation: 30
+          only: {enemy: true, type: [aberration, celestial, elemental, fey, fiend, undead]}
+          enters_on_appearing: true
+          inside: {forbids: [hiding], on: {enter: [{reveal: true}]}}
 
 detect-magic:
   name: Detect Magic
@@ -156,7 +179,7 @@ detect-magic:
   concentration: true
   lasts: 10 minutes
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 detect-poison-and-disease:
   name: Detect Poison and Disease
@@ -168,7 +191,7 @@ detect-poison-and-disease:
   concentration: true
   lasts: 10 minutes
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 disguise-self:
   name: Disguise Self
@@ -178,7 +201,7 @@ disguise-self:
   components: [v, s]
   lasts: 1 hour
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 dissonant-whispers:
   name: Dissonant Whispers
@@ -198,8 +221,7 @@ divine-favor:
   time: bonus-action
   components: [v, s]
   lasts: 1 minute
-  ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {extra_damage: [{dice: 1d4, type: radiant, when: {wielded: true}}]}}]
 
 divine-smite:
   name: Divine Smite
@@ -219,11 +241,19 @@ ensnaring-strike:
   school: conjuration
   lists: [ranger]
   time: bonus-action
+  triggers: [{on: hits, when: {wielded: true}}]
   components: [v]
   concentration: true
   lasts: 1 minute
-  ai: never
-  unenforced: [the whole spell]
+  do:
+    - save:
+        ability: str
+        advantage: {smallest: large}
+        fail:
+          - apply:
+              conditions: [restrained]
+              rescue: {skills: [athletics], self: true}
+              on: {turn_start: [{damage: [{dice: 1d6, per_slot: 1d6, type: piercing}]}]}
 
 entangle:
   name: Entangle
@@ -234,9 +264,11 @@ entangle:
   components: [v, s]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: cube, size: 20, breadth: 5}
+  do:
+    - apply: {area: {difficult: true}}
+    - when: {not: {is_self: true}}
+      save: {ability: str, fail: [{apply: {id: entangled, conditions: [restrained], escape: [athletics]}}]}
 
 expeditious-retreat:
   name: Expeditious Retreat
@@ -248,7 +280,9 @@ expeditious-retreat:
   concentration: true
   lasts: 10 minutes
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - take: [dash]
+    - apply: {gives: {expeditious-dash: {time: bonus-action, bonus_actions: [dash]}}}
 
 faerie-fire:
   name: Faerie Fire
@@ -259,9 +293,17 @@ faerie-fire:
   components: [v]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: cube, size: 20}
+  do:
+    - save:
+        ability: dex
+        fail:
+          - reveal: true
+          - apply:
+              tags: [light]
+              aura: {size: 10, dim: true}
+              forbids: [invisibility, hiding]
+              rolls: [{to: [attacked], advantage: true, when: {sees_self: true}}]
 
 false-life:
   name: False Life
@@ -276,12 +318,16 @@ feather-fall:
   level: 1
   school: transmutation
   lists: [bard, sorcerer, wizard]
+  time: reaction
+  triggers: [{on: falls, helps: {ally: true}}]
   range: 60
   components: [v, m]
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, seen: true}
+  do:
+    # A fall takes no time here, so those who fall together are those who fall in one turn.
+    - apply: &feathered {id: feather-fall, lasts: end of this turn, grants: [feather-light]}
+    - {around: 120, when: {ally: true, airborne: true, within: 60, not: {has: [feather-fall]}}, first: 4, apply: *feathered}
 
 find-familiar:
   name: Find Familiar
@@ -292,9 +338,35 @@ find-familiar:
   takes: 1 hour
   range: 10
   components: [v, s, m]
-  target: {count: 1, or_self: true}
+  target: {space: true}
+  template: {types: [beast], cr: "0"}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - spawn:
+        serves: true
+        sole: true
+        rolls_initiative: true
+        with:
+          type: fey
+          forbids: [attacks]
+          grants: [delivers]
+          to_source: true
+          gives:
+            see-through-familiar:
+              time: bonus-action
+              ai: never
+              do: [{to: bearer, apply: {id: familiar-eyes, lasts: start of source's next turn, ends_beyond: 100, grants: [lends-sight]}}]
+            pocket-familiar:
+              requires: {not: {keeps: [familiar-pocketed]}}
+              ai: never
+              do: [{to: bearer, apply: {id: familiar-pocketed, away: true, forbids: [actions, bonus-actions, reactions, movement]}}]
+            recall-familiar:
+              requires: {keeps: [familiar-pocketed]}
+              range: 30
+              target: {space: true}
+              ai: never
+              do: [{to: bearer, do: [{teleport: true}, {remove: [familiar-pocketed]}]}]
+            release-familiar: {ai: never, do: [{to: bearer, depart: true}]}
 
 floating-disk:
   name: Floating Disk
@@ -307,7 +379,7 @@ floating-disk:
   lasts: 1 hour
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 fog-cloud:
   name: Fog Cloud
@@ -319,7 +391,7 @@ fog-cloud:
   concentration: true
   lasts: 1 hour
   target: {shape: sphere, size: 20, per_slot: 20}
-  do: [{apply: {area: {obscures: heavily}}}]
+  do: [{apply: {tags: [gas, fog], area: {obscures: heavily}}}]
 
 goodberry:
   name: Goodberry
@@ -329,7 +401,7 @@ goodberry:
   components: [v, s, m]
   lasts: 24 hours
   ai: never
-  unenforced: [the whole spell]
+  do: [{give: {item: goodberry, count: 10}}]
 
 grease:
   name: Grease
@@ -339,9 +411,17 @@ grease:
   range: 60
   components: [v, s, m]
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: cube, size: 10, breadth: 5}
+  do:
+    - apply:
+        area:
+          difficult: true
+          only: {not: {airborne: true}}
+          enters_on_appearing: true
+          inside:
+            on:
+              enter: &slip [{save: {ability: dex, fail: [{condition: prone}]}}]
+              turn_end: *slip
 
 guiding-bolt:
   name: Guiding Bolt
@@ -372,11 +452,12 @@ hellish-rebuke:
   level: 1
   school: evocation
   lists: [warlock]
+  time: reaction
+  triggers: [{on: damaged, when: {hurt: true, not: {is_self: true}}, helps: {enemy: true}}]
   range: 60
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, seen: true}
+  do: [{save: {ability: dex, half: true, damage: [{dice: 2d10, per_slot: 1d10, type: fire}]}}]
 
 heroism:
   name: Heroism
@@ -387,9 +468,8 @@ heroism:
   components: [v, s]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, per_slot: 1, or_self: true, only: {ally: true}}
+  do: [{apply: {immune_to: [frightened], on: {turn_start: [{temp_hp: {plus_modifier: true}}]}}}]
 
 hex:
   name: Hex
@@ -401,9 +481,22 @@ hex:
   components: [v, s, m]
   concentration: true
   lasts: 1 hour
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  lasts_by_slot: {2: 4 hours, 3: 8 hours, 5: 24 hours}
+  target: {count: 1, seen: true}
+  options: [str, dex, con, int, wis, cha]
+  do:
+    - apply:
+        tags: [curse]
+        marks: [{dice: 1d6, type: necrotic}]
+        rolls: [{to: [check], disadvantage: true, when: {matches_option: true}}]
+        on:
+          dies: &hexFreed
+            - to: source
+              become:
+                id: hex-unbound
+                gives:
+                  move-hex: {time: bonus-action, later: true, range: 90, target: {count: 1, seen: true}, do: [{become: {id: hex}}]}
+          damaged: [{when: {hp_at_most: 0}, do: *hexFreed}]
 
 hideous-laughter:
   name: Hideous Laughter
@@ -414,9 +507,17 @@ hideous-laughter:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1, per_slot: 1, seen: true}
+  do:
+    - save:
+        ability: wis
+        fail:
+          - condition: prone
+          - apply:
+              conditions: [incapacitated]
+              forbids: [standing]
+              save_ends: wis
+              on: {damaged: [{when: {hurt: true}, save: {ability: wis, advantage: {}, pass: [{end: true}]}}]}
 
 hunters-mark:
   name: Hunter's Mark
@@ -428,9 +529,26 @@ hunters-mark:
   components: [v]
   concentration: true
   lasts: 1 hour
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  lasts_by_slot: {3: 8 hours, 5: 24 hours}
+  target: {count: 1, seen: true}
+  do:
+    - apply:
+        marks:
+          - {dice: 1d6, type: force, when: {not: {self: {feature: foe-slayer}}}}
+          - {dice: 1d10, type: force, when: {self: {feature: foe-slayer}}}
+        on:
+          ends: [{when: {reason: dispelled}, to: source, remove: [hunters-mark-pursuit]}]
+          dies: &markFreed
+            - to: source
+              become:
+                id: hunters-mark-unbound
+                gives:
+                  move-hunters-mark: {time: bonus-action, range: 90, target: {count: 1, seen: true}, do: [{become: {id: hunters-mark}}]}
+          damaged: [{when: {hp_at_most: 0}, do: *markFreed}]
+    - to: source
+      apply:
+        id: hunters-mark-pursuit
+        rolls: [{to: [check], advantage: true, when: {reason: search, skill: [perception, survival], self: {keeps: [hunters-mark]}}}]
 
 ice-knife:
   name: Ice Knife
@@ -439,9 +557,11 @@ ice-knife:
   lists: [druid, sorcerer, wizard]
   range: 60
   components: [s, m]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1}
+  do:
+    - attack: {damage: [{dice: 1d10, type: piercing}]}
+    # The burst comes from the target's space, so cover from the caster is no help.
+    - {around: 5, save: {ability: dex, ignores_cover: true, damage: [{dice: 2d6, per_slot: 1d6, type: cold}]}}
 
 identify:
   name: Identify
@@ -454,7 +574,7 @@ identify:
   components: [v, s, m]
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 illusory-script:
   name: Illusory Script
@@ -468,7 +588,7 @@ illusory-script:
   lasts: 10 days
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 inflict-wounds:
   name: Inflict Wounds
@@ -477,9 +597,8 @@ inflict-wounds:
   lists: [cleric]
   range: 5
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1}
+  do: [{save: {ability: con, half: true, damage: [{dice: 2d10, per_slot: 1d10, type: necrotic}]}}]
 
 jump:
   name: Jump
@@ -490,9 +609,9 @@ jump:
   range: 5
   components: [v, s, m]
   lasts: 1 minute
-  target: {count: 1, or_self: true}
+  target: {count: 1, per_slot: 1, or_self: true, only: {ally: true}}
   ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {gives: {long-jump: {time: free, once_per_turn: long-jump, move: {feet: 30, costs: 10, jump: true}, ai: never}}}}]
 
 longstrider:
   name: Longstrider
@@ -502,9 +621,9 @@ longstrider:
   range: 5
   components: [v, s, m]
   lasts: 1 hour
-  target: {count: 1, or_self: true}
+  target: {count: 1, per_slot: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {speed: 10}}]
 
 mage-armor:
   name: Mage Armor
@@ -536,9 +655,18 @@ protection-from-evil-and-good:
   components: [v, s, m]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
+  target: {count: 1, or_self: true, only: {ally: true}}
   ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        repels: {type: &otherworldly [aberration, celestial, elemental, fey, fiend, undead], any: [{against: [charmed, frightened]}, {activity: possession}]}
+        rolls:
+          - {to: [attacked], disadvantage: true, when: {type: *otherworldly}}
+          - to: [save]
+            advantage: true
+            when:
+              type: *otherworldly
+              any: [{against: [charmed], self: {conditions: [charmed]}}, {against: [frightened], self: {conditions: [frightened]}}]
 
 purify-food-and-drink:
   name: Purify Food and Drink
@@ -550,7 +678,7 @@ purify-food-and-drink:
   components: [v, s]
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 ray-of-sickness:
   name: Ray of Sickness
@@ -559,9 +687,11 @@ ray-of-sickness:
   lists: [sorcerer, wizard]
   range: 60
   components: [v, s]
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {count: 1}
+  do:
+    - attack:
+        damage: [{dice: 2d8, per_slot: 1d8, type: poison}]
+        hit: [{apply: {conditions: [poisoned], lasts: end of source's next turn}}]
 
 sanctuary:
   name: Sanctuary
@@ -573,8 +703,10 @@ sanctuary:
   components: [v, s, m]
   lasts: 1 minute
   target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  do:
+    - apply:
+        ends_if: [attacks, casts, deals-damage]
+        on: {attacked: [{save: {ability: wis, fail: [{divert: true}]}}]}
 
 searing-smite:
   name: Searing Smite
@@ -617,8 +749,7 @@ shield-of-faith:
   concentration: true
   lasts: 10 minutes
   target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {ac: 2}}]
 
 silent-image:
   name: Silent Image
@@ -629,9 +760,9 @@ silent-image:
   components: [v, s, m]
   concentration: true
   lasts: 10 minutes
-  target: {count: 1, or_self: true}
+  target: {shape: cube, size: 15}
   ai: never
-  unenforced: [the whole spell]
+  do: [{apply: {area: {illusion: true}, gives: {move-silent-image: {shifts: {feet: 1000, within: 60}, ai: never}}}}]
 
 sleep:
   name: Sleep
@@ -642,9 +773,22 @@ sleep:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, or_self: true}
-  ai: never
-  unenforced: [the whole spell]
+  target: {shape: sphere, size: 5, count: 99}
+  do:
+    - save:
+        ability: wis
+        affects: {not: {any: [{immune_to: [exhaustion]}, {feature: trance}, {tag: elf}]}}
+        fail:
+          - apply:
+              conditions: [incapacitated]
+              ends_if: [damaged]
+              rescue: {}
+              on:
+                turn_end:
+                  - save:
+                      ability: wis
+                      pass: [{end: true}]
+                      fail: [{become: {id: asleep, conditions: [unconscious], ends_if: [damaged], rescue: {}}}]
 
 speak-with-animals:
   name: Speak with Animals
@@ -655,7 +799,7 @@ speak-with-animals:
   components: [v, s]
   lasts: 10 minutes
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
 
 thunderwave:
   name: Thunderwave
@@ -677,4 +821,4 @@ unseen-servant:
   lasts: 1 hour
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [the whole spell]
+  narrative: true
