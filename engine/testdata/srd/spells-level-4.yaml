@@ -237,26 +237,26 @@
   proves: [giant-insect]
   start: *duel
   steps:
-    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: giant-insect, slot_level: 6, target_zone_id: "3,5", end_turn: true}, expect: {giant-insect-1: {ac: 17, hp: 50}}}
-    - {actor_id: giant-insect-1, intent: {intent_type: attack, target_id: foe, weapon_id: poison-jab}, dice: {d20: [2], d6: [1], d4: [2]}, events: [{attack_rolled: {roll: {total: 12}}}], expect: {foe: {hp: 188}}}
-    - &bolt {actor_id: giant-insect-1, intent: {intent_type: attack, target_id: foe, weapon_id: web-bolt}, dice: {d20: [2], d10: [1]}, expect: {foe: {speed: 0}}}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: giant-insect, slot_level: 6, target_zone_id: "3,5", end_turn: true}, expect: {mage.1: {ac: 17, hp: 50}}}
+    - {actor_id: mage, intent: {intent_type: attack, target_id: foe, weapon_id: poison-jab}, dice: {d20: [2], d6: [1], d4: [2]}, events: [{attack_rolled: {roll: {total: 12}}}], expect: {foe: {hp: 188}}}
+    - &bolt {actor_id: mage, intent: {intent_type: attack, target_id: foe, weapon_id: web-bolt}, dice: {d20: [2], d10: [1]}, expect: {foe: {speed: 0}}}
     - *bolt
-    - {actor_id: giant-insect-1, intent: {intent_type: attack, target_id: foe}, refused: true}
-    - {actor_id: giant-insect-1, intent: {intent_type: use_feature, feature_id: venomous-spew, target_id: foe}, refused: not_allowed}
+    - {actor_id: mage, intent: {intent_type: attack, target_id: foe}, refused: true}
+    - {actor_id: mage, intent: {intent_type: use_feature, feature_id: venomous-spew, target_id: foe}, refused: not_allowed}
     - *letGo
-  expect: {foe: {hp: 168}, giant-insect-1: {departure: removed}}
+  expect: {foe: {hp: 168}, mage.1: {departure: removed}}
 
 - name: A centipede spews and has no web, and only a wasp flies
   proves: [giant-insect]
   start: *duel
   steps:
-    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: giant-insect, option: centipede, target_zone_id: "3,5", end_turn: true}, expect: {giant-insect-1: {ac: 15, hp: 30}}}
-    - {actor_id: giant-insect-1, intent: {intent_type: attack, target_id: foe, weapon_id: web-bolt}, refused: true}
-    - {actor_id: giant-insect-1, intent: {intent_type: move, target_zone_id: "3,5,20"}, refused: true}
-    - {actor_id: giant-insect-1, intent: {intent_type: use_feature, feature_id: venomous-spew, target_id: foe}, dice: {d20: [17]}, expect: {foe: {conditions: [poisoned]}}}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: giant-insect, option: centipede, target_zone_id: "3,5", end_turn: true}, expect: {mage.1: {ac: 15, hp: 30}}}
+    - {actor_id: mage, intent: {intent_type: attack, target_id: foe, weapon_id: web-bolt}, refused: true}
+    - {actor_id: mage, intent: {intent_type: move, target_zone_id: "3,5,20"}, refused: true}
+    - {actor_id: mage, intent: {intent_type: use_feature, feature_id: venomous-spew, target_id: foe}, dice: {d20: [17]}, expect: {foe: {conditions: [poisoned]}}}
     - {rewind: 0}
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: giant-insect, option: wasp, target_zone_id: "3,5", end_turn: true}}
-    - {actor_id: giant-insect-1, intent: {intent_type: move, target_zone_id: "3,5,40"}, expect: {giant-insect-1: {altitude: 40}}}
+    - {actor_id: mage, intent: {intent_type: move, target_zone_id: "3,5,40"}, expect: {mage.1: {altitude: 40}}}
 
 - name: Greater Invisibility outlasts an attack
   proves: [greater-invisibility]

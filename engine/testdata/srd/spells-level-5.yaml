@@ -31,25 +31,25 @@
     - &letGo {actor_id: mage, intent: {intent_type: dismiss}}
   start: *duel
   steps:
-    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: animate-objects, slot_level: 6, target_zone_id: "5,5"}, expect: {animated-object-1: {ac: 15, hp: 10}, animated-object-4: {hp: 10}, animated-object-5: null}}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: animate-objects, slot_level: 6, target_zone_id: "5,5"}, expect: {mage.1: {ac: 15, hp: 10}, mage.4: {hp: 10}}, view: {order: [mage, mage.1, mage.2, mage.3, mage.4, foe]}}
     - {actor_id: mage, intent: *pass, view: {budget: {actions: 0}}, events: [{effect_started: {effect: {effect_id: dodge}}}]}
     - {rewind: 1}
     - {actor_id: mage, intent: {intent_type: use_feature, feature_id: command-objects, end_turn: true}}
-    - {actor_id: animated-object-1, intent: {intent_type: attack, target_id: foe}, dice: {d20: [2], d4: [1, 2]}, events: [{attack_rolled: {roll: {total: 12}}}], expect: {foe: {hp: 194}}}
+    - {actor_id: mage, intent: {intent_type: attack, target_id: foe}, dice: {d20: [2], d4: [1, 2]}, events: [{attack_rolled: {roll: {total: 12}}}], expect: {foe: {hp: 194}}}
     - *letGo
-  expect: {animated-object-1: {departure: removed}, animated-object-4: {departure: removed}}
+  expect: {mage.1: {departure: removed}, mage.4: {departure: removed}}
 
 - name: A Large object counts as two and a Huge one as three, and they add the caster's modifier
   proves: [animate-objects]
   start: *duel
   steps:
-    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: animate-objects, option: large, target_zone_id: "7,5"}, expect: {large-animated-object-2: {hp: 20}, large-animated-object-3: null}}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: animate-objects, option: large, target_zone_id: "7,5"}, expect: {mage.2: {hp: 20}}, view: {order: [mage, mage.1, mage.2, foe]}}
     - {actor_id: mage, intent: {intent_type: use_feature, feature_id: command-objects, end_turn: true}}
-    - {actor_id: large-animated-object-1, intent: {intent_type: attack, target_id: foe}, dice: {d20: [2], d6: [1, 2]}, expect: {foe: {hp: 190}}}
+    - {actor_id: mage, intent: {intent_type: attack, target_id: foe}, dice: {d20: [2], d6: [1, 2]}, expect: {foe: {hp: 190}}}
     - {rewind: 0}
-    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: animate-objects, slot_level: 7, option: huge, target_zone_id: "7,5"}, expect: {huge-animated-object-1: {hp: 40}, huge-animated-object-2: null}}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: animate-objects, slot_level: 7, option: huge, target_zone_id: "7,5"}, expect: {mage.1: {hp: 40}}, view: {order: [mage, mage.1, foe]}}
     - {actor_id: mage, intent: {intent_type: use_feature, feature_id: command-objects, end_turn: true}}
-    - {actor_id: huge-animated-object-1, intent: {intent_type: attack, target_id: foe}, dice: {d20: [2], d12: [1, 1, 1, 1]}, expect: {foe: {hp: 189}}}
+    - {actor_id: mage, intent: {intent_type: attack, target_id: foe}, dice: {d20: [2], d12: [1, 1, 1, 1]}, expect: {foe: {hp: 189}}}
 
 - name: Antilife Shell keeps the living from passing or reaching through, and ends if it is pushed onto one
   proves: [antilife-shell]
@@ -306,17 +306,17 @@
   proves: [summon-dragon]
   start: *duel
   steps:
-    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: summon-dragon, slot_level: 6, option: cold, target_zone_id: "3,5", end_turn: true}, expect: {draconic-spirit-1: {ac: 20, hp: 60}}}
-    - &rend {actor_id: draconic-spirit-1, intent: {intent_type: attack, target_id: foe, weapon_id: rend}, dice: {d20: [2], d6: [1]}, events: [{attack_rolled: {roll: {total: 12}}}, {damaged: {amount: 11}}]}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: summon-dragon, slot_level: 6, option: cold, target_zone_id: "3,5", end_turn: true}, expect: {mage.1: {ac: 20, hp: 60}}}
+    - &rend {actor_id: mage, intent: {intent_type: attack, target_id: foe, weapon_id: rend}, dice: {d20: [2], d6: [1]}, events: [{attack_rolled: {roll: {total: 12}}}, {damaged: {amount: 11}}]}
     - *rend
     - *rend
-    - {actor_id: draconic-spirit-1, intent: {intent_type: attack, target_id: foe}, refused: true}
-    - actor_id: draconic-spirit-1
+    - {actor_id: mage, intent: {intent_type: attack, target_id: foe}, refused: true}
+    - actor_id: mage
       intent: {intent_type: use_feature, feature_id: breath-weapon, target_id: foe}
       dice: {d20: [17], d6: [3, 4]}
       events: [{damaged: {parts: [{damage_type: cold, amount: 7}]}}]
     - {gm: [{damage: {target_id: mage, amount: 10, damage_type: cold}}], dice: {d20: [10]}, expect: {mage: {hp: 95}}}
-    - {gm: [{damage: {target_id: mage, amount: 10, damage_type: fire}}], dice: {d20: [9]}, expect: {mage: {hp: 85}, draconic-spirit-1: {departure: removed}}, view: {effects: []}}
+    - {gm: [{damage: {target_id: mage, amount: 10, damage_type: fire}}], dice: {d20: [9]}, expect: {mage: {hp: 85}, mage.1: {departure: removed}}, view: {effects: []}}
 
 - name: Telekinesis holds a creature aloft, and drops it when that is not renewed
   proves: [telekinesis]

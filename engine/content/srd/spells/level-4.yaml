@@ -449,7 +449,6 @@ polymorph:
   lasts: 1 hour
   target: {count: 1, or_self: true, seen: true}
   template: {types: [beast]}
-  ai: never
   do:
     - save:
         ability: wis

@@ -344,7 +344,7 @@ geas:
   range: 60
   components: [v]
   lasts: 30 days
-  lasts_by_slot: {7: 365 days}
+  lasts_by_slot: {7: 365 days, 9: 2000 days} # the last stands for no end
   target: {count: 1, seen: true}
   ai: never
   unenforced: [whether it understands the command, the damage for disobeying]
@@ -369,7 +369,7 @@ greater-restoration:
             - when: {any: [{chosen: ability-score}, {chosen: worst, has: [strength-drain]}]}
               remove: [strength-drain]
               else: [{dispel: {tags: [curse], one: true}}]
-    - remove: [contact-other-plane, geas]
+    - remove: [befuddlement, contact-other-plane, geas]
 
 hallow:
   name: Hallow
@@ -658,7 +658,6 @@ wall-of-force:
   target: {shape: wall, size: 100, breadth: 10, ring: 30, bends: true}
   options: [line, ring]
   ai: never
-  unenforced: [seeing through it]
   do: [{apply: {tags: [force, undispellable], area: {solid: true}}}]
 
 wall-of-stone:
