@@ -55,7 +55,7 @@
     - *mageWaits
     - *foeWaits
     - {gm: [{move: {target_id: ann, zone_id: "6,8"}}]}
-    - {actor_id: ann, intent: {intent_type: attack, target_id: imp}, refused: true}
+    - {actor_id: ann, intent: {intent_type: attack, target_id: imp}, refused: invalid_target}
     - {actor_id: ann, intent: {intent_type: move, target_zone_id: "6,9"}}
     - {actor_id: mage, intent: {intent_type: dismiss}, events: [{moved: {actor_id: imp}}]}
   expect: {imp: {conditions: [], departure: ""}, ann: {zone_id: "6,9"}}
@@ -95,7 +95,7 @@
   steps:
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: charm-monster, slot_level: 5, target_ids: [foe, imp], end_turn: true}, dice: {d20: [2, 17, 2, 18]}, expect: {foe: {conditions: [charmed]}, imp: {conditions: []}}}
     - {actor_id: foe, intent: {intent_type: move, target_zone_id: "2,5"}}
-    - {actor_id: foe, intent: {intent_type: attack, target_id: mage}, refused: true}
+    - {actor_id: foe, intent: {intent_type: attack, target_id: mage}, refused: invalid_target}
     - *foeWaits
     - {actor_id: ann, intent: {intent_type: attack, target_id: foe}, dice: {d20: [15], d6: [3]}, expect: {foe: {hp: 197, conditions: []}}}
 
@@ -241,7 +241,7 @@
     - {actor_id: mage, intent: {intent_type: attack, target_id: foe, weapon_id: poison-jab}, dice: {d20: [2], d6: [1], d4: [2]}, events: [{attack_rolled: {roll: {total: 12}}}], expect: {foe: {hp: 188}}}
     - &bolt {actor_id: mage, intent: {intent_type: attack, target_id: foe, weapon_id: web-bolt}, dice: {d20: [2], d10: [1]}, expect: {foe: {speed: 0}}}
     - *bolt
-    - {actor_id: mage, intent: {intent_type: attack, target_id: foe}, refused: true}
+    - {actor_id: mage, intent: {intent_type: attack, target_id: foe}, refused: no_action_left}
     - {actor_id: mage, intent: {intent_type: use_feature, feature_id: venomous-spew, target_id: foe}, refused: not_allowed}
     - *letGo
   expect: {foe: {hp: 168}, mage.1: {departure: removed}}
@@ -251,8 +251,8 @@
   start: *duel
   steps:
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: giant-insect, option: centipede, target_zone_id: "3,5", end_turn: true}, expect: {mage.1: {ac: 15, hp: 30}}}
-    - {actor_id: mage, intent: {intent_type: attack, target_id: foe, weapon_id: web-bolt}, refused: true}
-    - {actor_id: mage, intent: {intent_type: move, target_zone_id: "3,5,20"}, refused: true}
+    - {actor_id: mage, intent: {intent_type: attack, target_id: foe, weapon_id: web-bolt}, refused: not_allowed}
+    - {actor_id: mage, intent: {intent_type: move, target_zone_id: "3,5,20"}, refused: not_allowed}
     - {actor_id: mage, intent: {intent_type: use_feature, feature_id: venomous-spew, target_id: foe}, dice: {d20: [17]}, expect: {foe: {conditions: [poisoned]}}}
     - {rewind: 0}
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: giant-insect, option: wasp, target_zone_id: "3,5", end_turn: true}}
@@ -274,7 +274,7 @@
   steps:
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: guardian-of-faith, target_zone_id: "3,5"}}
     - {actor_id: mage, intent: *pass, dice: {d20: [17]}, expect: {foe: {hp: 180}}}
-    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "4,5"}, refused: true}
+    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "4,5"}, refused: no_path}
     - {actor_id: foe, intent: {intent_type: move, target_zone_id: "7,5"}}
     - *foeWaits
     - *mageWaits
@@ -319,7 +319,7 @@
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: polymorph, target_id: ann, template: wolf, end_turn: true}, expect: {ann: {form: wolf, hp: 50, temp_hp: 11, ac: 12, speed: 40}}}
     - {actor_id: foe, intent: {intent_type: move, target_zone_id: "2,6"}}
     - *foeWaits
-    - {actor_id: ann, intent: {intent_type: attack, target_id: foe, weapon_id: mace}, refused: true}
+    - {actor_id: ann, intent: {intent_type: attack, target_id: foe, weapon_id: mace}, refused: unknown_weapon}
     - {actor_id: ann, intent: {intent_type: attack, target_id: foe, weapon_id: bite}, dice: {d20: [15, 15], d6: [3]}, expect: {foe: {hp: 195, conditions: [prone]}}}
     - {gm: [{damage: {target_id: ann, amount: 14}}], expect: {ann: {form: "", hp: 47, ac: 10, speed: 30}}, view: {effects: []}}
 
@@ -349,11 +349,11 @@
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: resilient-sphere, target_id: foe}, dice: {d20: [18]}, view: {effects: []}}
     - {rewind: 1}
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: resilient-sphere, target_id: foe, end_turn: true}, dice: {d20: [17]}, expect: {foe: {speed: 15}}}
-    - {actor_id: foe, intent: {intent_type: attack, target_id: ann}, refused: true}
+    - {actor_id: foe, intent: {intent_type: attack, target_id: ann}, refused: invalid_target}
     - {actor_id: foe, intent: {intent_type: move, target_zone_id: "7,6"}}
-    - {actor_id: foe, intent: {intent_type: dodge}, refused: true}
+    - {actor_id: foe, intent: {intent_type: dodge}, refused: no_action_left}
     - *foeWaits
-    - {actor_id: ann, intent: {intent_type: attack, target_id: foe}, refused: true}
+    - {actor_id: ann, intent: {intent_type: attack, target_id: foe}, refused: invalid_target}
     - *letGo
     - {actor_id: ann, intent: {intent_type: attack, target_id: foe}, dice: {d20: [15], d6: [2]}, expect: {foe: {hp: 198}}}
 

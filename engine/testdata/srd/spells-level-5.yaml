@@ -59,9 +59,9 @@
     encounter: [*foe, {id: imp, initiative: 8, zone_id: "6,7", srd: {creature_type: undead}}]
   steps:
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: antilife-shell, end_turn: true}}
-    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "3,4"}, refused: true}
+    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "3,4"}, refused: no_path}
     - {actor_id: foe, intent: {intent_type: move, target_zone_id: "4,5"}}
-    - {actor_id: foe, intent: {intent_type: attack, target_id: ann}, refused: true}
+    - {actor_id: foe, intent: {intent_type: attack, target_id: ann}, refused: invalid_target}
     - *foeWaits
     - {actor_id: imp, intent: {intent_type: move, target_zone_id: "3,7"}}
     - *impWaits
@@ -229,7 +229,7 @@
   start: {grid_scene: *map, house_rules: *waived, party: [*mage], encounter: [*foe, {id: imp, initiative: 15, zone_id: "16,5", srd: {creature_type: fiend}}]}
   steps:
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: hallow, option: fear, target_zone_id: "1,5", end_turn: true}, expect: {foe: {conditions: [frightened]}, mage: {conditions: []}}}
-    - {actor_id: imp, intent: {intent_type: move, target_zone_id: "13,5"}, refused: true}
+    - {actor_id: imp, intent: {intent_type: move, target_zone_id: "13,5"}, refused: no_path}
     - {actor_id: imp, intent: {intent_type: move, target_zone_id: "14,5"}}
 
 - name: Hold Monster paralyzes any creature, and one more for each level, until a save
@@ -310,7 +310,7 @@
     - &rend {actor_id: mage, intent: {intent_type: attack, target_id: foe, weapon_id: rend}, dice: {d20: [2], d6: [1]}, events: [{attack_rolled: {roll: {total: 12}}}, {damaged: {amount: 11}}]}
     - *rend
     - *rend
-    - {actor_id: mage, intent: {intent_type: attack, target_id: foe}, refused: true}
+    - {actor_id: mage, intent: {intent_type: attack, target_id: foe}, refused: no_action_left}
     - actor_id: mage
       intent: {intent_type: use_feature, feature_id: breath-weapon, target_id: foe}
       dice: {d20: [17], d6: [3, 4]}
@@ -360,14 +360,14 @@
   steps:
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: tree-stride}}
     - {actor_id: mage, intent: {intent_type: use_feature, feature_id: stride-between-trees, target_zone_id: "22,5"}, expect: {mage: {zone_id: "22,5"}}, view: {budget: {movement: 20}}}
-    - {actor_id: mage, intent: {intent_type: use_feature, feature_id: stride-between-trees, target_zone_id: "1,5"}, refused: true}
+    - {actor_id: mage, intent: {intent_type: use_feature, feature_id: stride-between-trees, target_zone_id: "1,5"}, refused: no_resource_left}
 
 - name: Wall of Force shuts a creature in, and cannot be attacked
   proves: [wall-of-force]
   start: *duel
   steps:
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: wall-of-force, option: ring, target_zone_id: "6,5", end_turn: true}}
-    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "10,5"}, refused: true}
+    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "10,5"}, refused: no_path}
     - {actor_id: foe, intent: {intent_type: move, target_zone_id: "4,5"}}
     - {actor_id: foe, intent: {intent_type: attack, effect: 2}, refused: invalid_target}
     - *foeWaits
@@ -380,7 +380,7 @@
   start: {grid_scene: {width: 24, height: 12}, party: [*mage], encounter: [{id: foe, template: stone-giant, initiative: 10, zone_id: "6,5"}]}
   steps:
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: wall-of-stone, target_zone_id: "6,5", end_turn: true}, expect: {foe: {zone_id: "7,5"}}}
-    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "3,5"}, refused: true}
+    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "3,5"}, refused: no_path}
     - {actor_id: foe, intent: &smash {intent_type: attack, weapon_id: stone-club, effect: 2}, dice: {d20: [5]}, events: [{attack_rolled: {hit: false, target_number: 15}}]}
     - &crit {actor_id: foe, intent: *smash, dice: {d20: [20], d10: [10, 10, 10, 10, 10, 10]}}
     - *foeWaits
@@ -398,4 +398,4 @@
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: wall-of-stone, option: ring, target_zone_id: "6,5"}, dice: {d20: [18]}, expect: {foe: {reaction_used: true}}, events: [{moved: {actor_id: foe}}]}
     - {rewind: 0}
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: wall-of-stone, option: ring, target_zone_id: "6,5", end_turn: true}, dice: {d20: [17]}}
-    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "10,5"}, refused: true}
+    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "10,5"}, refused: no_path}

@@ -63,6 +63,7 @@ giant-insect:
       do: [{save: {ability: con, fail: [{apply: {conditions: [poisoned], lasts: start of source's next turn}}]}}]
   narrative: [Spider Climb]
 
+# An attack is weighed by its `dice`, and rolled `by_level`.
 animated-object:
   name: Animated Object
   spirit: {level: 5}
@@ -76,7 +77,7 @@ animated-object:
   immunities: [poison, psychic]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
   attacks:
-    - {id: slam, reach: 5, damage: [{by_level: {5: 1d4+3, 6: 2d4+3, 7: 3d4+3, 8: 4d4+3, 9: 5d4+3}, type: force}]}
+    - {id: slam, reach: 5, damage: [{dice: 1d4+3, by_level: {5: 1d4+3, 6: 2d4+3, 7: 3d4+3, 8: 4d4+3, 9: 5d4+3}, type: force}]}
 
 large-animated-object:
   name: Large Animated Object
@@ -91,7 +92,7 @@ large-animated-object:
   immunities: [poison, psychic]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
   attacks:
-    - {id: slam, reach: 5, damage: [{by_level: {5: 2d6+3, 6: 3d6+3, 7: 4d6+3, 8: 5d6+3, 9: 6d6+3}, plus_modifier: true, type: force}]}
+    - {id: slam, reach: 5, damage: [{dice: 2d6+3, by_level: {5: 2d6+3, 6: 3d6+3, 7: 4d6+3, 8: 5d6+3, 9: 6d6+3}, plus_modifier: true, type: force}]}
 
 huge-animated-object:
   name: Huge Animated Object
@@ -106,4 +107,4 @@ huge-animated-object:
   immunities: [poison, psychic]
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
   attacks:
-    - {id: slam, reach: 5, damage: [{by_level: {5: 2d12+3, 6: 3d12+3, 7: 4d12+3, 8: 5d12+3, 9: 6d12+3}, plus_modifier: true, type: force}]}
+    - {id: slam, reach: 5, damage: [{dice: 2d12+3, by_level: {5: 2d12+3, 6: 3d12+3, 7: 4d12+3, 8: 5d12+3, 9: 6d12+3}, plus_modifier: true, type: force}]}
