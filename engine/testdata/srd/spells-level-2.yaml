@@ -17,14 +17,15 @@
           spell_save_dc: 15
           spell_slots: [4, 4, 4, 4, 4, 4, 4, 4, 4]
           spells: [
-            acid-arrow, aid, alter-self, barkskin, blindness-deafness, blur, calm-emotions, continual-flame, cure-wounds, darkvision, dragons-breath,
-            enhance-ability, enlarge-reduce, enthrall, find-steed, fire-bolt, flame-blade, flaming-sphere, gust-of-wind, heat-metal, hold-person,
-            invisibility, lesser-restoration, levitate, magic-weapon, mind-spike, mirror-image, misty-step, moonbeam, pass-without-trace,
-            phantasmal-force, prayer-of-healing, protection-from-poison, ray-of-enfeeblement, rope-trick, scorching-ray, see-invisibility, shatter,
-            shining-smite, silence, spike-growth, spiritual-weapon, suggestion, warding-bond, web]
+            acid-arrow, aid, alter-self, animal-messenger, animate-dead, arcane-lock, arcanists-magic-aura, barkskin, blindness-deafness, blur,
+            calm-emotions, continual-flame, cure-wounds, darkvision, dragons-breath, enhance-ability, enlarge-reduce, enthrall, find-steed, fire-bolt,
+            flame-blade, flaming-sphere, gentle-repose, gust-of-wind, heat-metal, hold-person, invisibility, knock, lesser-restoration, levitate,
+            magic-weapon, mind-spike, mirror-image, misty-step, moonbeam, pass-without-trace, phantasmal-force, prayer-of-healing,
+            protection-from-poison, ray-of-enfeeblement, revivify, rope-trick, scorching-ray, see-invisibility, shatter, shining-smite, silence,
+            spike-growth, spiritual-weapon, suggestion, thunderwave, warding-bond, web]
       - &ann {id: ann, zone_id: "1,6", initiative: 15, hp: 50, srd: {hp_max: 100, equipment: [mace, dagger]}}
     encounter:
-      - &foe {id: foe, zone_id: "7,5", initiative: 10, srd: &rival {hp_max: 100, equipment: [mace, shortbow], spell_slots: [4, 4, 4], spell_save_dc: 15, spells: [darkness, fire-bolt, invisibility, stinking-cloud]}}
+      - &foe {id: foe, zone_id: "7,5", initiative: 10, srd: &rival {hp_max: 100, equipment: [mace, shortbow], spell_slots: [4, 4, 4], spell_save_dc: 15, spells: [darkness, fire-bolt, hold-person, invisibility, knock, stinking-cloud]}}
   defs:
     - &mageWaits {actor_id: mage, intent: {intent_type: pass}}
     - &annWaits {actor_id: ann, intent: {intent_type: pass}}
@@ -67,6 +68,51 @@
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: alter-self, option: aquatic-adaptation}}
     - {actor_id: mage, intent: {intent_type: move, target_zone_id: "7,1"}}
 
+- name: Animal Messenger sends off a Tiny Beast of CR 0, and no other
+  proves: [animal-messenger]
+  start:
+    party: [{id: mage, initiative: 20, srd: *caster}]
+    encounter: [{id: cat, template: cat, initiative: 10}, {id: snake, template: venomous-snake, initiative: 9}, {id: wolf, template: wolf, initiative: 8}]
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: animal-messenger, target_id: wolf}, refused: invalid_target}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: animal-messenger, target_id: snake}, events: [{save_rolled: {success: true}}]}
+    - {rewind: 0}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: animal-messenger, target_id: cat}, dice: {d20: [10]}, expect: {cat: {departure: fled}}}
+
+- name: Arcane Lock shuts a door to the enemy alone, until a Knock
+  proves: [arcane-lock, knock]
+  start:
+    grid_scene: {width: 4, height: 1, doors: [{id: gate, from: "2,0", to: "2,1"}]}
+    party: [{<<: *mage, zone_id: "1,0"}]
+    encounter: [{<<: *foe, zone_id: "2,0"}]
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: arcane-lock, target_zone_id: "1,0"}}
+    - {actor_id: mage, intent: {intent_type: open_door, door_id: gate}}
+    - {rewind: 1}
+    - *mageWaits
+    - {actor_id: foe, intent: {intent_type: open_door, door_id: gate}, refused: not_allowed}
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: knock, target_zone_id: "2,0"}}
+    - {actor_id: foe, intent: {intent_type: open_door, door_id: gate}, events: [{door_changed: {open: true}}]}
+
+- name: Knock opens an ordinary lock
+  proves: [knock]
+  start:
+    grid_scene: {width: 4, height: 1, doors: [{id: gate, from: "2,0", to: "2,1", locked: true}]}
+    party: [{<<: *mage, zone_id: "1,0"}]
+    encounter: [{<<: *foe, zone_id: "3,0"}]
+  steps:
+    - {actor_id: mage, intent: {intent_type: open_door, door_id: gate}, refused: not_allowed}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: knock, target_zone_id: "1,0"}}
+    - {actor_id: mage, intent: {intent_type: open_door, door_id: gate}, events: [{door_changed: {open: true}}]}
+
+- name: Arcanist's Magic Aura makes a Humanoid no target for Hold Person
+  proves: [arcanists-magic-aura]
+  start: *room
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: arcanists-magic-aura, option: fey, end_turn: true}}
+    - *annWaits
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: hold-person, target_id: mage}, events: [{save_rolled: {success: true}}], expect: {mage: {conditions: []}}}
+
 - name: Barkskin makes AC 17, and lowers none
   proves: [barkskin]
   start: {<<: *room, party: [*mage, {<<: *ann, srd: {hp_max: 100, ac: 18}}]}
@@ -106,6 +152,13 @@
     - {actor_id: foe, intent: {intent_type: attack, target_id: mage, weapon_id: mace}, dice: {d20: [2]}}
     - {<<: *letGo, expect: {ann: {conditions: [frightened]}}}
 
+- name: Calm Emotions ends for one who sees its ally hurt
+  proves: [calm-emotions]
+  start: {<<: *room, encounter: [*foe, {id: far, zone_id: "20,5", initiative: 5, srd: *rival}]}
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: calm-emotions, target_id: foe}, dice: {d20: [14]}}
+    - {gm: [{damage: {target_id: far, amount: 1, damage_type: fire}}], events: [{effect_ended: {effect_id: indifferent}}]}
+
 - name: Continual Flame lights 40 feet, and Darkness puts it out
   proves: [continual-flame, darkness]
   start: *night
@@ -131,6 +184,15 @@
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: mind-spike, target_id: foe}, refused: invalid_target}
     - {actor_id: foe, intent: {intent_type: dismiss}}
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: mind-spike, target_id: foe}, dice: {d20: [20], d8: [1, 1, 1]}}
+
+- name: Darkness puts out a light that is carried into it
+  proves: [darkness]
+  start: *night
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: continual-flame, end_turn: true}}
+    - *annWaits
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: darkness, target_id: foe, end_turn: true}}
+    - {actor_id: mage, intent: {intent_type: move, target_zone_id: "5,5"}, events: [{effect_ended: {effect_id: continual-flame}}]}
 
 - name: Dragon's Breath gives an ally a cone, at the caster's DC and slot
   proves: [dragons-breath]
@@ -161,6 +223,19 @@
     - {gm: [{call_check: {target_id: ann, check: {ability: str, save: true}}}], dice: {d20: [3, 17]}, events: [{save_rolled: {roll: {total: 17}}}]}
     - {actor_id: ann, intent: {intent_type: attack, target_id: foe, weapon_id: mace}, dice: {d20: [10], d6: [3], d4: [2]}, expect: {foe: {hp: 95}}}
     - {<<: *letGo, expect: {ann: {squares: 1}}}
+
+- name: Reduce takes 1d4 off a hit, but leaves 1
+  proves: [enlarge-reduce]
+  start: *melee
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: enlarge-reduce, target_id: foe, option: reduce}, dice: {d20: [15]}, view: {effects: []}}
+    - {rewind: 0}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: enlarge-reduce, target_id: foe, option: reduce, end_turn: true}, dice: {d20: [14]}}
+    - *annWaits
+    - {actor_id: foe, intent: {intent_type: attack, target_id: ann, weapon_id: mace}, dice: {d20: [10], d6: [6], d4: [2]}, expect: {ann: {hp: 46}}}
+    - {rewind: 4}
+    - {actor_id: foe, intent: {intent_type: attack, target_id: ann, weapon_id: mace}, dice: {d20: [10], d6: [1], d4: [4]}, expect: {ann: {hp: 49}}}
+    - {gm: [{call_check: {target_id: foe, check: {skill: athletics}}}], dice: {d20: [3, 17]}, events: [{check_rolled: {roll: {total: 3}}}]}
 
 - name: Enthrall takes 10 from Perception, but not from one who is being fought
   proves: [enthrall]
@@ -218,6 +293,36 @@
     - *annWaits
     - *foeWaits
 
+- name: Gentle Repose keeps a corpse from Animate Dead, and for Revivify
+  proves: [gentle-repose]
+  start: {<<: *room, house_rules: {waive_casting_times: true}}
+  steps:
+    - {gm: [{damage: {target_id: ann, amount: 200, damage_type: fire}}]}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: gentle-repose, target_id: ann, end_turn: true}}
+    - *foeWaits
+    - *mageWaits
+    - *foeWaits
+    - *mageWaits
+    - *foeWaits
+    - *mageWaits
+    - *foeWaits
+    - *mageWaits
+    - *foeWaits
+    - *mageWaits
+    - *foeWaits
+    - *mageWaits
+    - *foeWaits
+    - *mageWaits
+    - *foeWaits
+    - *mageWaits
+    - *foeWaits
+    - *mageWaits
+    - *foeWaits
+    - *mageWaits
+    - *foeWaits
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: animate-dead, target_id: ann}, refused: invalid_target}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: revivify, target_id: ann}, expect: {ann: {hp: 1}}}
+
 - name: Gust of Wind pushes 15 feet, again at the end of a turn, and can be turned
   proves: [gust-of-wind]
   start: *room
@@ -228,6 +333,19 @@
     - *annWaits
     - {actor_id: foe, intent: {intent_type: pass}, dice: {d20: [15]}, expect: {foe: {zone_id: "10,5"}}}
     - {actor_id: mage, intent: {intent_type: use_feature, feature_id: gust-of-wind-turn, target_zone_id: "1,0", end_turn: true}}
+    - *annWaits
+    - *foeWaits
+
+- name: Gust of Wind doubles the cost of coming nearer, and goes with its caster
+  proves: [gust-of-wind]
+  start: *room
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: gust-of-wind, target_id: foe, end_turn: true}, dice: {d20: [15]}}
+    - *annWaits
+    - {actor_id: foe, intent: {intent_type: move, path: ["6,5"]}, view: {budget: {movement: 20}}}
+    - {actor_id: foe, intent: {intent_type: move, path: ["7,5"]}, view: {budget: {movement: 15}}}
+    - {actor_id: foe, intent: {intent_type: pass}, dice: {d20: [15]}}
+    - {actor_id: mage, intent: {intent_type: move, target_zone_id: "1,1", end_turn: true}}
     - *annWaits
     - *foeWaits
 
@@ -341,6 +459,12 @@
     - {actor_id: mage, intent: {intent_type: use_feature, feature_id: moonbeam-move, target_zone_id: "20,5"}, refused: out_of_range}
     - {actor_id: mage, intent: {intent_type: use_feature, feature_id: moonbeam-move, target_zone_id: "17,5"}, dice: {d20: [14], d10: [1, 2]}, expect: {far: {hp: 97}}}
 
+- name: Moonbeam puts a shape-shifter in its true form
+  proves: [moonbeam]
+  start: {<<: *room, active_effects: [{effect_id: gaseous-form, target_id: foe}]}
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: moonbeam, target_id: foe}, dice: {d20: [1, 1], d10: [4, 5]}, events: [{effect_ended: {effect_id: gaseous-form}}], expect: {foe: {speed: 30}}}
+
 - name: Pass without Trace adds 10 to the Stealth of allies within 30 feet
   proves: [pass-without-trace]
   start: *room
@@ -452,6 +576,12 @@
     - *annWaits
     - {actor_id: foe, intent: {intent_type: move, path: ["8,5", "9,5"]}, dice: {d4: [1, 2, 3, 4]}, expect: {foe: {hp: 90}}, view: {budget: {movement: 10}}}
 
+- name: Spike Growth tears one who is pushed through it
+  proves: [spike-growth]
+  start: {<<: *melee, active_effects: [{effect_id: spike-growth, source_id: ann, area: {origin_zone_id: "7,5"}}]}
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: thunderwave, target_id: foe}, dice: {d20: [1], d8: [1, 1], d4: [1, 2, 3, 4]}, expect: {foe: {hp: 88}}}
+
 - name: Spiritual Weapon strikes as it appears, and moves 20 feet to strike again
   proves: [spiritual-weapon]
   start: *room
@@ -495,3 +625,24 @@
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: web, target_id: foe, end_turn: true}}
     - {actor_id: ann, intent: {intent_type: pass}, dice: {d20: [14]}, expect: {foe: {conditions: [restrained]}}}
     - {actor_id: foe, intent: {intent_type: escape}, dice: {d20: [15]}, expect: {foe: {conditions: []}}}
+
+- name: an enthralled guard's Passive Perception is 10 lower
+  proves: [enthrall]
+  start:
+    <<: *room
+    encounter: [{<<: *foe, srd: {abilities: {wis: 20}}}]
+    active_effects: [{effect_id: hidden, target_id: ann, dc: 15}, {effect_id: enthrall, source_id: mage, target_id: foe}]
+  steps:
+    - {<<: *mageWaits, expect: {ann: {hidden: true}}}
+    - *letGo
+    - {<<: *annWaits, expect: {ann: {hidden: false}}}
+
+- name: Heat Metal takes a stat block's sword, which cannot be dropped, but nothing of a Beast's
+  proves: [heat-metal]
+  start:
+    party: [{id: mage, initiative: 20, srd: *caster}]
+    encounter: [{id: foe, template: bandit, initiative: 10}, {id: wolf, template: wolf, initiative: 5}]
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: heat-metal, target_id: wolf}, refused: invalid_target}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: heat-metal, target_id: foe, end_turn: true}, dice: {d8: [1, 2]}, expect: {foe: {hp: 8}}}
+    - {actor_id: foe, intent: {intent_type: attack, target_id: mage, weapon_id: scimitar}, dice: {d20: [19, 2]}, events: [{attack_rolled: {hit: false}}]}

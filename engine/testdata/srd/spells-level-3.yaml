@@ -18,12 +18,12 @@
           spell_slots: [4, 4, 4, 4, 4, 4, 4, 4, 4]
           spells: [
             animate-dead, barkskin, beacon-of-hope, bestow-curse, blink, call-lightning, conjure-animals, counterspell, cure-wounds, daylight,
-            dispel-magic, fear, fire-bolt, fireball, fly, gaseous-form, haste, hypnotic-pattern, lightning-bolt, magic-circle, mass-healing-word,
-            meld-into-stone, phantom-steed, plant-growth, protection-from-energy, remove-curse, revivify, sleet-storm, slow, spirit-guardians,
-            stinking-cloud, tiny-hut, vampiric-touch, wind-wall]
+            dispel-magic, fear, fire-bolt, fireball, fly, gaseous-form, haste, hypnotic-pattern, lightning-bolt, magic-circle, major-image,
+            mass-healing-word, meld-into-stone, nondetection, phantom-steed, plant-growth, protection-from-energy, remove-curse, revivify,
+            sacred-flame, sleet-storm, slow, speak-with-plants, spirit-guardians, stinking-cloud, tiny-hut, vampiric-touch, wind-wall]
       - &ann {id: ann, zone_id: "1,6", initiative: 15, hp: 50, srd: {hp_max: 100, equipment: [mace, dagger]}}
     encounter:
-      - &foe {id: foe, zone_id: "7,5", initiative: 10, srd: &rival {hp_max: 100, equipment: [mace, shortbow], spell_slots: [4, 4, 4], spell_save_dc: 15, spells: [fear, fire-bolt, fireball, gust-of-wind, hold-person, invisibility]}}
+      - &foe {id: foe, zone_id: "7,5", initiative: 10, srd: &rival {hp_max: 100, equipment: [mace, shortbow], spell_slots: [4, 4, 4], spell_save_dc: 15, spells: [darkness, fear, fire-bolt, fireball, gust-of-wind, hold-person, invisibility, mind-spike, misty-step]}}
   defs:
     - &mageWaits {actor_id: mage, intent: {intent_type: pass}}
     - &annWaits {actor_id: ann, intent: {intent_type: pass}}
@@ -95,6 +95,15 @@
     - *foeWaits
     - {actor_id: mage, intent: {intent_type: attack, target_id: foe}, dice: {d20: [10], d8: [5]}, expect: {foe: {hp: 93}}}
 
+- name: Bestow Curse adds 1d8 to its caster's spells
+  proves: [bestow-curse]
+  start: *melee
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: bestow-curse, target_id: foe, option: necrotic, end_turn: true}, dice: {d20: [14]}}
+    - *annWaits
+    - *foeWaits
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: sacred-flame, target_id: foe}, dice: {d20: [1], d8: [2, 5]}, expect: {foe: {hp: 93}}}
+
 - name: Blink takes its caster away on a 4, until its next turn
   proves: [blink]
   start: *room
@@ -154,6 +163,14 @@
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: daylight, target_zone_id: "7,5", end_turn: true}, events: [{effect_ended: {effect_id: darkness}}], expect: {spawn: {hp: 70}}}
     - {actor_id: spawn, intent: {intent_type: pass}}
     - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: hold-person, target_id: mage}, dice: {d20: [20]}}
+
+- name: Daylight dispels a Darkness that is cast into it
+  proves: [daylight]
+  start: *room
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: daylight, target_id: foe, end_turn: true}}
+    - *annWaits
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: darkness, target_id: foe}, events: [{effect_ended: {effect_id: darkness, reason: dispelled}}]}
 
 - name: Dispel Magic ends spells up to its slot, and higher ones on a check
   proves: [dispel-magic]
@@ -274,6 +291,31 @@
     - {rewind: 2}
     - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: fear, target_id: ann}, dice: {d20: [20, 1]}, expect: {ann: {conditions: []}}}
 
+- name: to teleport into a Magic Circle takes a Charisma save
+  proves: [magic-circle]
+  start: *besieged
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: magic-circle, target_zone_id: "1,5", end_turn: true}}
+    - *annWaits
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: misty-step, target_zone_id: "1,4"}, dice: {d20: [14]}, expect: {foe: {zone_id: "4,5"}}}
+    - {rewind: 2}
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: misty-step, target_zone_id: "1,4"}, dice: {d20: [15]}, expect: {foe: {zone_id: "1,4"}}}
+
+- name: Major Image blocks the sight of an enemy until it is examined or touched
+  proves: [major-image]
+  start: {<<: *room, encounter: [{<<: *foe, zone_id: "9,5"}]}
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: major-image, target_zone_id: "5,5", end_turn: true}}
+    - *annWaits
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: hold-person, target_id: mage}, refused: invalid_target}
+    - {actor_id: foe, intent: {intent_type: study, skill: investigation, end_turn: true}, dice: {d20: [15]}}
+    - *mageWaits
+    - *annWaits
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: hold-person, target_id: mage}, dice: {d20: [20]}}
+    - {rewind: 2}
+    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "5,5"}}
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: hold-person, target_id: mage}, dice: {d20: [20]}}
+
 - name: Mass Healing Word heals up to six for a Bonus Action
   proves: [mass-healing-word]
   start: *room
@@ -293,6 +335,15 @@
     - {actor_id: mage, intent: {intent_type: use_feature, feature_id: meld-into-stone-leave}}
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: fire-bolt, target_id: foe}, dice: {d20: [1]}}
 
+- name: Nondetection keeps off Divination spells
+  proves: [nondetection]
+  start: *room
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: nondetection, end_turn: true}}
+    - *annWaits
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: mind-spike, target_id: mage}, refused: invalid_target}
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: fire-bolt, target_id: mage}, dice: {d20: [1]}}
+
 - name: Phantom Steed carries its caster 100 feet, and fades once it is hurt
   proves: [phantom-steed]
   start: {<<: *room, house_rules: *quick}
@@ -309,6 +360,13 @@
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: plant-growth, target_zone_id: "25,5", end_turn: true}}
     - *annWaits
     - {actor_id: foe, intent: {intent_type: move, path: ["8,5"]}, view: {budget: {movement: 10}}}
+
+- name: Plant Growth leaves out the squares that are listed
+  proves: [plant-growth]
+  start: *room
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: plant-growth, target_zone_id: "1,5", path: ["2,5"]}}
+    - {actor_id: mage, intent: {intent_type: move, path: ["2,5", "3,5"]}, view: {budget: {movement: 5}}}
 
 - name: Protection from Energy halves one type
   proves: [protection-from-energy]
@@ -372,6 +430,16 @@
     - {rewind: 3}
     - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: invisibility}, dice: {d4: [2]}, expect: {foe: {conditions: [invisible]}}}
     - {actor_id: foe, intent: {intent_type: pass}, dice: {d20: [15]}, expect: {foe: {speed: 30, ac: 10}}}
+
+- name: Speak with Plants makes the ground difficult, or clears it
+  proves: [speak-with-plants]
+  start: {<<: *room, grid_scene: {width: 30, height: 12, difficult_cells: ["2,5"]}}
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: speak-with-plants}}
+    - {actor_id: mage, intent: {intent_type: move, path: ["1,4"]}, view: {budget: {movement: 20}}}
+    - {rewind: 0}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: speak-with-plants, option: clear}}
+    - {actor_id: mage, intent: {intent_type: move, path: ["2,5"]}, view: {budget: {movement: 25}}}
 
 - name: Spirit Guardians slows and burns enemies, and spares allies
   proves: [spirit-guardians]

@@ -66,7 +66,7 @@ animal-messenger:
   lasts: 24 hours
   target: {count: 1, seen: true, only: {type: [beast], largest: tiny}}
   ai: never
-  unenforced: [some of the spell]
+  do: [{save: {ability: cha, affects: {cr_at_most: "0"}, fail: [{depart: true}]}}]
 
 arcane-lock:
   name: Arcane Lock
@@ -78,7 +78,7 @@ arcane-lock:
   # It is aimed at a square beside the door.
   target: {shape: cube, size: 5}
   ai: never
-  unenforced: [some of the spell]
+  do: [{apply: {area: {locks: true}}}]
 
 arcanists-magic-aura:
   name: Arcanist's Magic Aura
@@ -91,7 +91,7 @@ arcanists-magic-aura:
   target: {count: 1, or_self: true, only: {ally: true}}
   options: [construct, aberration, beast, celestial, dragon, elemental, fey, fiend, giant, humanoid, monstrosity, ooze, plant, undead]
   ai: never
-  unenforced: [some of the spell]
+  do: [{apply: {guise: true}}]
 
 augury:
   name: Augury
@@ -165,9 +165,8 @@ calm-emotions:
               - apply:
                   id: indifferent
                   forbids: [attacks, opportunity-attacks]
-                  ends_if: [damaged]
+                  ends_if: [damaged, ally-damaged]
                   on: {turn_start: [{behave: idle}]}
-  unenforced: [some of the spell]
 
 continual-flame:
   name: Continual Flame
@@ -196,7 +195,7 @@ darkness:
     - apply:
         tags: [darkness]
         area: {obscures: darkness}
-  unenforced: [some of the spell]
+        on: {meets: [*quench]}
 
 darkvision:
   name: Darkvision
@@ -410,7 +409,7 @@ gentle-repose:
   lasts: 10 days
   target: {count: 1, corpse: true}
   ai: never
-  unenforced: [some of the spell]
+  do: [{when: {died_within: 10}, preserve: true}]
 
 gust-of-wind:
   name: Gust of Wind
@@ -426,11 +425,13 @@ gust-of-wind:
     - &disperse {dispel: {tags: [gas]}}
     - apply:
         area:
+          slows: 1
+          headwind: true
           only: {not: {is_self: true}}
           inside: {on: {turn_end: [*gust]}}
+        on: {meets: [*disperse]}
         gives:
           gust-of-wind-turn: {time: bonus-action, later: true, shifts: {feet: 60}, do: [*disperse]}
-  unenforced: [some of the spell]
 
 heat-metal:
   name: Heat Metal
@@ -441,7 +442,7 @@ heat-metal:
   components: [v, s, m]
   concentration: true
   lasts: 1 minute
-  target: {count: 1, seen: true, only: {metal: true}}
+  target: {count: 1, seen: true, only: {any: [{metal: true}, {armed: true}]}}
   # With `armor`, it takes the weapon of one who wears no metal.
   options: [armor, weapon]
   do:
@@ -462,7 +463,6 @@ heat-metal:
     - when: *droppable
       save: {ability: con, fail: *letGo, pass: [{effect: seared}]}
       else: [{apply: {id: seared, lasts: start of source's next turn, rolls: [{to: [attack, check], disadvantage: true}]}}]
-  unenforced: [some of the spell]
 
 hold-person:
   name: Hold Person
@@ -506,7 +506,7 @@ knock:
   # It is aimed at a square beside the door.
   target: {shape: cube, size: 5, seen: true}
   ai: never
-  unenforced: [some of the spell]
+  do: [{apply: {tags: [undispellable], area: {unlocks: true}}}]
 
 lesser-restoration:
   name: Lesser Restoration
@@ -609,9 +609,8 @@ magic-weapon:
     - apply:
         on_weapon: true
         ends_if: [recast]
-        rolls: [{to: [attack], plus: {by_slot: &plus {2: "1", 3: "2", 6: "3"}}, when: &enchanted {matches_option: true}}]
+        rolls: [{to: [attack], plus: {by_slot: &plus {2: "1", 3: "2", 6: "3"}}, when: &enchanted {matches_option: true, plain_weapon: true}}]
         extra_damage: [{by_slot: *plus, when: *enchanted}]
-  unenforced: [some of the spell]
 
 mind-spike:
   name: Mind Spike
@@ -677,8 +676,8 @@ moonbeam:
                     ability: con
                     half: true
                     damage: [{dice: 2d10, per_slot: 1d10, type: radiant}]
+                    fail: [{apply: {id: true-form, forbids: [shape-shifting]}}]
               turn_end: *moonlight
-  unenforced: [some of the spell]
 
 pass-without-trace:
   name: Pass without Trace
@@ -883,7 +882,7 @@ spike-growth:
           inside:
             on:
               moves: &spikes [{damage: [{dice: 2d4, type: piercing}]}]
-  unenforced: [some of the spell]
+              is_moved: *spikes
 
 spiritual-weapon:
   name: Spiritual Weapon

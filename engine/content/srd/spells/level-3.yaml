@@ -8,7 +8,8 @@ animate-dead:
   takes: 1 minute
   range: 10
   components: [v, s, m]
-  target: {count: 1, per_slot: 2, corpse: true, only: {type: [humanoid], smallest: small, largest: medium}}
+  # Only a corpse under Gentle Repose counts as having died later than now.
+  target: {count: 1, per_slot: 2, corpse: true, only: {type: [humanoid], smallest: small, largest: medium, not: {died_within: -1}}}
   options: [zombie, skeleton]
   ai: never
   do:
@@ -64,9 +65,12 @@ bestow-curse:
               id: curse-of-decay
               tags: [curse]
               marks: &decay [{dice: 1d8, type: necrotic}]
+              on:
+                damaged:
+                  - when: {hurt: true, by_spell: true, dealer: {is_self: true}, not: {any: [{attack: true}, {by: bestow-curse}]}}
+                    damage: *decay
           - when: {not: {any: [{chosen: dodge}, {chosen: attacks}, {chosen: necrotic}]}}
             apply: {id: curse-of-ability, tags: [curse], rolls: [{to: [check, save], disadvantage: true, when: {matches_option: true}}]}
-  unenforced: [some of the spell]
 
 blink:
   name: Blink
@@ -177,7 +181,7 @@ daylight:
     - apply:
         tags: [light]
         area: {light: bright, enters_on_appearing: true, inside: {on: {enter: [{effect: sunlight}]}}}
-  unenforced: [some of the spell]
+        on: {meets: [*dawn]}
 
 dispel-magic:
   name: Dispel Magic
@@ -341,6 +345,8 @@ magic-circle:
       apply:
         area:
           bars: &otherworldly {type: [celestial, elemental, fey, fiend, undead]}
+          one_way: in
+          bars_teleport: cha
           inside:
             rolls: [{to: [attacked], disadvantage: true, when: *otherworldly}]
             repels: {type: [celestial, elemental, fey, fiend, undead], against: [charmed, frightened]}
@@ -349,6 +355,8 @@ magic-circle:
         id: magic-circle-of-one-type
         area:
           bars: {matches_option: true}
+          one_way: in
+          bars_teleport: cha
           inside:
             rolls: [{to: [attacked], disadvantage: true, when: {matches_option: true}}]
             repels: {matches_option: true, against: [charmed, frightened]}
@@ -357,6 +365,8 @@ magic-circle:
         id: magic-circle-reversed
         area:
           bars: *otherworldly
+          one_way: out
+          bars_teleport: cha
           inside:
             id: encircled
             rolls: [{to: [attack], disadvantage: true, when: {self: *otherworldly, not: {has: [encircled]}}}]
@@ -367,7 +377,6 @@ magic-circle:
           size: 120
           inside:
             repels: {type: [celestial, elemental, fey, fiend, undead], has: [encircled], against: [charmed, frightened], self: {not: {has: [encircled]}}}
-  unenforced: [some of the spell]
 
 major-image:
   name: Major Image
@@ -384,15 +393,9 @@ major-image:
   target: {shape: cube, size: 20, seen: true}
   ai: never
   do:
-    - {within: 1000, when: {enemy: true}, apply: {id: believes-major-image, escape: [investigation]}}
     - apply:
-        area:
-          obscures: heavily
-          enters_on_appearing: true
-          inside: {on: {enter: [{remove: [believes-major-image]}]}}
-        gives: {major-image-move: {shifts: {feet: 120}, ai: never}}
-        on: {ends: [{to: source, release: [believes-major-image]}]}
-  unenforced: [some of the spell]
+        area: {illusion: true}
+        gives: {major-image-move: {shifts: {feet: 240, within: 120}, ai: never}}
 
 mass-healing-word:
   name: Mass Healing Word
@@ -433,7 +436,7 @@ nondetection:
   lasts: 8 hours
   target: {count: 1, or_self: true}
   ai: never
-  unenforced: [some of the spell]
+  do: [{apply: {shuns: {school: divination}}}]
 
 phantom-steed:
   name: Phantom Steed
@@ -476,10 +479,9 @@ plant-growth:
   lists: [bard, druid, ranger]
   range: 150
   components: [v, s]
-  target: {shape: cylinder, size: 100, breadth: 5}
+  target: {shape: cylinder, size: 100, breadth: 5, excepts: true}
   ai: never
   do: [{apply: {tags: [undispellable], area: {slows: 3}}}]
-  unenforced: [some of the spell]
 
 protection-from-energy:
   name: Protection from Energy
@@ -593,7 +595,7 @@ speak-with-plants:
   ai: never
   do:
     - {when: {chosen: tangle}, apply: {area: {difficult: true}}}
-  unenforced: [some of the spell]
+    - {when: {chosen: clear}, apply: {id: parted-plants, area: {clears: true}}}
 
 spirit-guardians:
   name: Spirit Guardians
@@ -744,4 +746,4 @@ wind-wall:
         area:
           deflects: true
           bars: {any: [{airborne: true, largest: small}, {has: [gaseous-form, vampire-mist]}]}
-  unenforced: [some of the spell]
+        on: {meets: [*clear]}
