@@ -28,5 +28,3 @@ druid:
       features:
         3: [circle-of-the-land-spells, lands-aid]
         6: [natural-recovery]
-        10: [natures-ward]
-        14: [natures-sanctuary]
