@@ -87,7 +87,7 @@
     encounter: [{id: ogre, template: ogre, initiative: 10}]
   steps:
     - actor_id: ann
-      intent: {intent_type: attack, weapon_id: longsword, target_id: ogre, spell_id: divine-smite}
+      intent: {intent_type: attack, weapon_id: longsword, target_id: ogre, spell_id: divine-smite, slot_level: 1}
       dice: {d20: [20], d8: [5, 3, 8, 2, 4, 6]}
   events: [{damaged: {parts: [{damage_type: slashing, amount: 11}, {damage_type: radiant, amount: 20}]}}]
   expect: {ogre: {hp: 37}, ann: {resources: {slot-1: 1}}}

@@ -21,7 +21,7 @@
     - {actor_id: ann, intent: *bonus, dice: {d20: [5], d6: [2]}, expect: {foe: {hp: 86}}, view: {budget: {bonus_actions: 0}}}
     - {rewind: 3}
     - {actor_id: ann, intent: {intent_type: shove, target_id: foe, feature_id: martial-arts, end_turn: true}, dice: {d20: [13]}, events: [{save_rolled: {target_number: 13}}]}
-    - {actor_id: bob, intent: *punch, dice: {d20: [15]}, expect: {foe: {hp: 90}, bob: {ac: 14, speed: 30}}}
+    - {actor_id: bob, intent: *punch, dice: {d20: [15, 15]}, expect: {foe: {hp: 90}, bob: {ac: 14, speed: 30}}}
 
 - name: Flurry of Blows makes two strikes for a point, each with an Open Hand effect
   proves: [monks-focus, flurry-of-blows, open-hand-technique, unarmored-movement]

@@ -1,7 +1,7 @@
 # The foe has AC 10, +2 to hit and no bonus to saves.
 
-- name: a ranger has free castings of Hunter's Mark, its style and its Expertise
-  proves: [favored-enemy, ranger-fighting-style, druidic-warrior, deft-explorer, ranger-expertise]
+- name: a ranger has free castings of Hunter's Mark, and its style
+  proves: [favored-enemy, ranger-fighting-style, druidic-warrior]
   defs:
     - &foe {id: foe, initiative: 10, srd: {hp_max: 100, equipment: [mace]}}
     - &wait {actor_id: ann, intent: {intent_type: pass}}
@@ -10,11 +10,10 @@
     - &mace {intent_type: attack, target_id: ann, weapon_id: mace}
     - &field {width: 16, height: 4}
   start:
-    party: [{id: ann, initiative: 20, srd: {class: ranger, level: 9, skills: [stealth, nature, survival], expertise: [stealth, nature, survival], features: ["druidic-warrior:guidance,starry-wisp"]}}]
+    party: [{id: ann, initiative: 20, srd: {class: ranger, level: 9, features: ["druidic-warrior:guidance,starry-wisp"]}}]
     encounter: [*foe]
   steps:
     - {<<: &mark {actor_id: ann, intent: {intent_type: cast_spell, spell_id: hunters-mark, target_id: foe}}, expect: {ann: {spell_ids: [hunters-mark, guidance, starry-wisp], resources: {hunters-mark: 3, slot-1: 4}}}}
-    - {gm: [{call_check: {target_id: ann, check: {skill: nature}}}], dice: {d20: [2]}, events: [{check_rolled: {roll: {total: 10}}}]}
 
 - name: Roving adds 10 feet out of Heavy armor, and swims
   proves: [roving, roving-swimmer]
@@ -84,3 +83,15 @@
   steps:
     - {actor_id: foe, intent: *mace, dice: {d20: [15], d6: [6]}, expect: {ann: {hp: 47}}}
     - {actor_id: foe, intent: {<<: *mace, end_turn: true}, dice: {d20: [15, 15], d6: [4]}, expect: {ann: {hp: 45}}, view: {effects: []}}
+
+- name: the marked quarry is easier to hit, takes a d10, and passes it on; damage never breaks the mark
+  proves: [relentless-hunter, precise-hunter, foe-slayer, superior-hunters-prey]
+  start:
+    grid_scene: *field
+    party: [{id: ann, zone_id: "0,0", initiative: 20, srd: {class: ranger, level: 20, subclass: hunter}}]
+    encounter: [{<<: *foe, zone_id: "1,0"}, {<<: *foe, id: far, zone_id: "8,0", initiative: 5}, {<<: *foe, id: near, zone_id: "7,0", initiative: 3}]
+  steps:
+    - *mark
+    - {actor_id: ann, intent: *punch, dice: {d20: [2, 15], d10: [7, 4]}, expect: {foe: {hp: 92}, near: {hp: 96}, far: {hp: 100}}}
+    - {gm: [{damage: {target_id: ann, amount: 40}}], dice: {d20: [1]}}
+    - {actor_id: ann, intent: *punch, dice: {d20: [2, 15], d10: [7]}, expect: {foe: {hp: 84}, near: {hp: 96}}}

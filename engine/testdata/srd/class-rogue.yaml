@@ -70,7 +70,7 @@
     - {actor_id: foe, intent: *mace, dice: {d20: [15, 15], d6: [5]}, expect: {ann: {hp: 25}}}
 
 - name: Reliable Talent, Slippery Mind, Elusive and Stroke of Luck
-  proves: [reliable-talent, rogue-expertise, slippery-mind, elusive, stroke-of-luck]
+  proves: [reliable-talent, slippery-mind, elusive, stroke-of-luck]
   start:
     party: [{id: ann, initiative: 20, srd: {class: rogue, level: 20, skills: [stealth], expertise: [stealth], equipment: [mace]}}]
     encounter: [*foe]

@@ -72,7 +72,7 @@
     - {gm: [{add_effect: {effect_id: mage-armor, target_id: bob}}], expect: {bob: {ac: 13}}}
     - {gm: [{remove_effect: {id: 1}}], expect: {bob: {ac: 10}}}
     - {gm: [{remove_effect: {id: 1}}], refused: invalid_field}
-    - {gm: [{add_effect: {effect_id: luck, target_id: bob}}], refused: unknown_content}
+    - {gm: [{add_effect: {effect_id: fortune, target_id: bob}}], refused: unknown_content}
     - gm: [{add_effect: {effect_id: fog-cloud, source_id: bob, area: {origin_zone_id: "3,3"}}}]
     - {gm: [{remove_effect: {effect_id: fog-cloud}}], events: [{effect_ended: {effect_id: fog-cloud, reason: gm}}]}
 

@@ -3,7 +3,7 @@
 - name: a dragonborn breathes a cone or a line in place of an attack, and resists its type
   proves: [draconic-ancestry, breath-weapon, breath-weapon-line]
   defs:
-    - &foe {id: foe, zone_id: "1,0", initiative: 10, srd: {hp_max: 100, equipment: [mace], spell_save_dc: 12, spell_slots: [4, 2], spells: [charm-person, hold-person, sleep]}}
+    - &foe {id: foe, zone_id: "1,0", initiative: 10, srd: {hp_max: 100, equipment: [mace]}}
     - &wait {actor_id: ann, intent: {intent_type: pass}}
     - &foeWaits {actor_id: foe, intent: {intent_type: pass}}
     - &punch {intent_type: attack, target_id: foe, weapon_id: unarmed-strike}
@@ -69,6 +69,7 @@
     encounter: [{id: foe, template: pirate, initiative: 10}, {id: mage, initiative: 8, srd: {spell_slots: [1], spells: [sleep]}}]
   steps:
     - {actor_id: foe, intent: {intent_type: use_feature, feature_id: enthralling-panache, target_id: ann, end_turn: true}, dice: {d20: [2, 18]}, expect: {ann: {conditions: []}}}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: sleep, target_ids: [ann, bob]}, dice: {d20: [2]}, expect: {ann: {conditions: []}, bob: {conditions: [incapacitated]}}}
 
 - name: the elven lineages give their spells by level, free once
   proves: [elven-lineage, drow, high-elf, wood-elf]
