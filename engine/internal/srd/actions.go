@@ -172,6 +172,9 @@ func (f *fight) planFlee(a *act) (plan, error) {
 	if f.creatures[c].immobile() && f.able(c) {
 		return notAllowed("intent_type", "a creature with a Speed of 0 cannot flee")
 	}
+	if f.penned(c) {
+		return notAllowed("intent_type", "a barrier keeps %s from leaving", f.Quoted(c))
+	}
 	return plan{cost: actionCost, leaves: true, do: func() {
 		if f.provoke(c, space.Place{}, true); f.able(c) && !f.creatures[c].immobile() {
 			f.Depart(c, table.Fled)

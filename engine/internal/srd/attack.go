@@ -86,6 +86,8 @@ type swing struct {
 	// hindered is any Disadvantage, cancelled or not, and hiddenDC that of the hiding that it was made from.
 	hindered bool
 	hiddenDC int32
+	// by is the spell that has it made with a weapon, or nil.
+	by *use
 }
 
 func (f *fight) aim(attacker int, a *attack, target int) swing {
@@ -159,7 +161,7 @@ func (f *fight) checkAim(s *swing) fault {
 		return tooFar
 	case !f.Map.Reaches(f.Bodies[s.attacker], s.at) || !s.blind && f.shutOut(s.attacker, s.target) || s.blind && s.bond == 0 && cr.realm != realm{}:
 		return behindCover
-	case f.parried(s):
+	case f.parried(s), !s.blind && f.inShelter(s.target, s.attacker):
 		return behindCover
 	case !s.blind && f.charmedBy(s.attacker, s.target):
 		return charmer

@@ -41,6 +41,8 @@ type barrier struct {
 	Illusion bool
 	// Locks keeps all but its source's allies from a door that it touches, and Unlocks lets anyone open one.
 	Locks, Unlocks bool
+	// Shelters hides those inside from those outside, and is Total Cover against all of theirs but spells. Its Wards work both ways.
+	Shelters bool
 }
 
 // way is a direction across an area's edge.
@@ -313,4 +315,19 @@ func (f *fight) latch(c int, doorID string) (unlocked, locked bool) {
 	}
 	unlocked = f.anyArea(func(e *active, area *areaDef) bool { return area.Unlocks && at(e) })
 	return unlocked, !unlocked && f.anyArea(func(e *active, area *areaDef) bool { return area.Locks && at(e) && !f.Allies(c, f.orElse(e.Source, c)) })
+}
+
+// inShelter reports whether a creature is in a shelter that another is outside of.
+func (f *fight) inShelter(c, from int) bool {
+	return f.anyArea(func(e *active, area *areaDef) bool {
+		return area.Shelters && f.covers(e, f.Bodies[c]) && !f.covers(e, f.Bodies[from])
+	})
+}
+
+// elsewhere is a place on no grid, and so in no area.
+var elsewhere = space.Place{X: -maxFeet, Y: -maxFeet}
+
+// penned reports whether a lasting area keeps a creature from leaving the fight on foot.
+func (f *fight) penned(c int) bool {
+	return f.Map.IsGrid() && f.anyArea(func(e *active, _ *areaDef) bool { return f.bars(e, c, f.Bodies[c], f.Bodies[c].At(elsewhere)) })
 }

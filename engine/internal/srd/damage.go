@@ -145,6 +145,8 @@ type blow struct {
 	taken       byType
 	wasBloodied bool
 	dropped     bool
+	// outright is that what was left of it at 0 HP would kill.
+	outright bool
 }
 
 // byType is an amount for each type of damage.

@@ -62,6 +62,9 @@ type deeds struct {
 	Stand  bool
 	// Preserve keeps a corpse as if it had just died, and from being raised as Undead.
 	Preserve bool
+	// EndArea, in the hook of what is inside an area, ends that area. Unleash casts on the target the spell that the use has stored.
+	EndArea bool `yaml:"end_area"`
+	Unleash bool
 }
 
 // giveStep changes how many of an item its target has. With no Item, it is the use's option.
@@ -94,7 +97,15 @@ func (f *fight) doDeed(u *use, s *step, c int) bool {
 	case s.Cure != 0 || s.CureOne != 0:
 		f.cure(u, c, s.Cure|s.CureOne, s.CureOne != 0)
 	case s.Depart:
-		f.banish(c)
+		if !f.Allies(u.source, c) || !f.Map.IsGrid() || !f.barsTeleport(c, elsewhere) {
+			f.banish(c)
+		}
+	case s.EndArea:
+		if e := f.effects.Find(u.hook); e != nil {
+			f.end(e.Parent, "used")
+		}
+	case s.Unleash:
+		f.unleash(u, c)
 	case s.Drop:
 		f.dropHeld(c)
 	case s.Distract:

@@ -100,12 +100,12 @@ func (cr *creature) suppresses(def *effectDef) bool {
 
 // warded reports whether a use cannot touch a creature: it is amid antimagic, or in a globe that the spell comes from outside of.
 func (f *fight) warded(u *use, c int) bool {
-	if u.activity == nil || !u.activity.Magical || len(f.effects.Items) == 0 {
+	if u.activity == nil || len(f.effects.Items) == 0 {
 		return false
 	}
-	return f.creatures[c].quelled || u.activity.isSpell() && f.effects.First(func(e *active) bool {
+	return u.activity.Magical && f.creatures[c].quelled || !u.activity.isSpell() && u.hook == 0 && f.inShelter(c, u.source) || u.activity.isSpell() && f.effects.First(func(e *active) bool {
 		return e.Area != nil && e.Def.Area.Wards != nil && u.activity.root().Level <= e.Def.Area.Wards.flat(f.scaleFor(e)) &&
-			f.Map.Touches(e.Area, f.sourceBody(e), f.Bodies[c]) && !f.Map.Touches(e.Area, f.sourceBody(e), f.Bodies[u.source])
+			f.covers(e, f.Bodies[c]) != f.covers(e, f.Bodies[u.source]) && (e.Def.Area.Shelters || f.covers(e, f.Bodies[c]))
 	}) != nil
 }
 

@@ -297,6 +297,8 @@ const (
 	mends
 	// immovable cannot be pushed, pulled, dragged or lifted.
 	immovable
+	// proxy lets the effect's source measure its spells' range from it, within 60 feet.
+	proxy
 )
 
 func (gift) vocabulary() (string, []string) {
@@ -304,7 +306,7 @@ func (gift) vocabulary() (string, []string) {
 		"enters-spaces", "yields-space", "incorporeal", "flyby", "free-drag",
 		"web-walker", "reactive", "spellproof", "undying", "devils-sight", "lingers",
 		"antimagic", "death-ward", "heals-fully", "unhindered", "nimble", "lurks", "ambidextrous", "sees-invisible", "tracked",
-		"elusive", "crit-proof", "two-alterations", "feather-light", "half-cover", "borrows-dc", "swaps-initiative", "wrestler", "delivers", "lends-sight", "rallies", "mends", "immovable",
+		"elusive", "crit-proof", "two-alterations", "feather-light", "half-cover", "borrows-dc", "swaps-initiative", "wrestler", "delivers", "lends-sight", "rallies", "mends", "immovable", "proxy",
 	}
 }
 func (g *gift) UnmarshalText(word []byte) error { return unmarshal(g, word) }

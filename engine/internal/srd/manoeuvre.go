@@ -385,7 +385,7 @@ func (f *fight) perform(u *use) {
 		if y.attack != nil {
 			ids = []string{y.attack.id}
 		}
-		f.strikeWith(c, ids, y.target, u.in)
+		f.strikeWith(c, ids, y.target, u)
 	}
 	if own.Move != nil && own.Move.After {
 		f.travel(u)
@@ -398,14 +398,17 @@ func (f *fight) perform(u *use) {
 }
 
 // strikeWith makes the first of some attacks that still can be made, at no cost.
-func (f *fight) strikeWith(c int, ids []string, target int, asked *messages.Intent) {
+func (f *fight) strikeWith(c int, ids []string, target int, asked *use) {
 	if !f.able(c) || !f.present(target) {
 		return
 	}
 	if a := f.firstToReach(c, ids, target); a != nil {
 		s := f.aim(c, a, target)
-		if kind := asked.GetDamageType(); kind != "" {
-			s.in = &messages.Intent{DamageType: kind}
+		if asked != nil {
+			s.in = &messages.Intent{DamageType: asked.in.GetDamageType(), With: asked.in.GetWith()}
+		}
+		if asked != nil && asked.activity.isSpell() {
+			s.by = asked
 		}
 		if f.spend(c, s.ammunition(f.sheetOf(c))); s.thrown() && s.pool != noPool {
 			f.letGo(c, s.pool, s.at.Place)

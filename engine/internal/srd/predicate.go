@@ -76,6 +76,8 @@ type ofHarm struct {
 	Critical      bool
 	// BySpell is that a spell dealt it.
 	BySpell bool `yaml:"by_spell"`
+	// Outright is that what was left of it at 0 HP would kill.
+	Outright bool
 	// Hurt is that any of it was taken.
 	Hurt bool
 	// WasBloodied is that its target was so before it, and Stopped that a Reduce has left none of it.
@@ -236,7 +238,7 @@ func (f *fight) holdsOfHarm(p *ofHarm, s *situation) bool {
 	return b != nil && (p.Damage == 0 || slices.ContainsFunc(b.parts, func(part rolled) bool { return p.Damage.has(part.kind) })) &&
 		(p.Taken == 0 || b.taken.of(p.Taken) > 0) && (!p.Critical || b.critical) && (!p.WasBloodied || b.wasBloodied) &&
 		(!p.Dropped || b.dropped) && (p.By == "" || p.By == b.cause) &&
-		(!p.BySpell || b.use != nil && b.use.activity.isSpell()) && (!p.Hurt || b.taken.of(0) > 0) &&
+		(!p.BySpell || b.use != nil && b.use.activity.isSpell()) && (!p.Outright || b.outright) && (!p.Hurt || b.taken.of(0) > 0) &&
 		(!p.Stopped || b.reduced >= b.rolledTotal()) && (p.Dealer == nil || f.holdsAbout(p.Dealer, *s, b.source))
 }
 

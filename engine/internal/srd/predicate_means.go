@@ -109,8 +109,8 @@ func (s *situation) doing() *activity {
 
 // spell is the use that is being cast, or that makes the attack, or else the one whose steps are running; or nil.
 func (s *situation) spell() *use {
-	if s.casting == nil && s.swing != nil && s.swing.use != nil {
-		return s.swing.use
+	if s.casting == nil && s.swing != nil && (s.swing.use != nil || s.swing.by != nil) {
+		return cmp.Or(s.swing.use, s.swing.by)
 	}
 	return cmp.Or(s.casting, s.use)
 }

@@ -84,7 +84,7 @@ func (f *fight) readEffect(given *messages.ActiveEffect) (e active, err error) {
 	lowest := int32(0)
 	if origin := e.Def.origin; origin != nil {
 		lowest, e.Level = origin.Level, cmp.Or(e.Level, origin.Level)
-		if e.Def.Shape == nil && !e.Def.OnWeapon && origin.Alters == nil {
+		if e.Def.Shape == nil && !e.Def.OnWeapon && origin.Alters == nil && (!origin.Stores || f.storable(e.Option, e.Level) == nil) {
 			e.Option, optionErr = table.ChooseOption(&messages.Intent{Option: e.Option}, origin.root().Options...)
 		}
 	}

@@ -15,7 +15,7 @@ func (f *fight) sees(viewer, target int) bool {
 
 func (f *fight) seesItself(viewer, target int) bool {
 	eyes, sharp, distance := &f.creatures[viewer], f.creatures[viewer].senses, f.Distance(viewer, target)
-	if eyes.conditions.has(unconscious) || !f.reaches(viewer, target) {
+	if eyes.conditions.has(unconscious) || !f.reaches(viewer, target) || f.inShelter(target, viewer) {
 		return false
 	}
 	if distance <= sharp.Blindsight {

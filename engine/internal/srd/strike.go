@@ -1,6 +1,7 @@
 package srd
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/space"
@@ -127,7 +128,9 @@ func (f *fight) foils(c int, at hook, victim int, why cause) bool {
 
 // miss resolves an attack that has not hit a creature that it was aimed at.
 func (f *fight) miss(s *swing) {
-	f.graze(s)
+	if f.graze(s); s.by.alters(halfAnyway) {
+		f.dealFor(s.by, f.rollHarms(s.attacker, f.harmsOf(nil, s), false), "half", s.target)
+	}
 	if u := s.use; u != nil && s.spellAttack != nil {
 		if s.spellAttack.HalfOnMiss || u.alters(halfAnyway) {
 			f.dealFor(u, f.rollHarms(s.attacker, f.temper(u, f.gather(nil, s.damage, u, new(s.situation()), "")), false), "half", s.target)
@@ -199,7 +202,7 @@ func (f *fight) harmsOf(harms []harm, s *swing, riders ...*use) []harm {
 	if s.ability == strength && len(f.effects.Items) > 0 {
 		harms[0].Constant -= f.strengthLost(s.attacker)
 	}
-	harms = f.addToHit(f.temper(s.use, harms), s)
+	harms = f.addToHit(f.temper(cmp.Or(s.use, s.by), harms), s)
 	for _, u := range riders {
 		if u != nil {
 			harms = f.gather(harms, u.activity.ExtraDamage, u, &at, u.activity.id)

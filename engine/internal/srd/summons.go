@@ -46,6 +46,11 @@ func (s *sheet) summonedBy(by *messages.Summoning) (*sheet, error) {
 	own.level, own.ac, own.hpMax = by.GetLevel(), s.ac+above*growth.AC, s.hpMax+above*growth.HP
 	own.spellDC, own.lentModifier, own.attacks = by.GetSaveDc(), new(by.GetModifier()), slices.Clone(s.attacks)
 	for i := unarmed + 1; i < len(own.attacks); i++ {
+		for _, d := range own.attacks[i].damage {
+			if d.PlusLevel && d.When == nil {
+				own.attacks[i].twiceMean += 2 * own.level
+			}
+		}
 		own.attacks[i].toHit = []*messages.Modifier{modifier("attack_bonus", by.GetAttackBonus())}
 	}
 	return &own, refusal.Under("summoning", cmp.Or(refusal.Range("level", by.GetLevel(), growth.Level, maxSpellLevel), refusal.Range("save_dc", by.GetSaveDc(), 1, maxAC),
@@ -102,7 +107,7 @@ func (f *fight) obey(u *use, target int) {
 		asked.DamageType = u.option
 	}
 	for range count {
-		f.strikeWith(c, f.sheetOf(c).attackIDs[unarmed+1:], target, asked)
+		f.strikeWith(c, f.sheetOf(c).attackIDs[unarmed+1:], target, &use{activity: u.activity, in: asked})
 	}
 }
 
@@ -155,4 +160,15 @@ func (f *fight) courier(c int, a *activity, target int) int {
 		}
 	}
 	return nobody
+}
+
+const proxyRange = 60
+
+// proxyOf is the creature from whose space another could cast a spell, or nobody.
+func (f *fight) proxyOf(c int, a *activity) int {
+	e := f.effects.First(func(e *active) bool { return e.Source == c && e.Target != c && e.Def.Grants.has(proxy) })
+	if e == nil || a.kind != spellKind || !f.present(e.Target) || f.Distance(c, e.Target) > proxyRange {
+		return nobody
+	}
+	return e.Target
 }

@@ -14,7 +14,10 @@ import (
 func (f *fight) readTargets(a *act, u *use) (err error) {
 	in, t := a.in, &u.activity.Target
 	if u.activity.Options != nil || !u.given || in.GetOption() != "" { // what an effect gives may keep its option
-		if u.option, err = table.ChooseOption(in, u.activity.Options...); err != nil {
+		if u.option, err = table.ChooseOption(in, u.activity.Options...); err != nil && u.activity.Stores {
+			err = f.readStored(in.GetOption(), u, err)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -101,6 +104,9 @@ func outOfRange(field, target string, distance int32, id string, limit int32) er
 // checkPoint refuses a place that is out of an activity's range, or has no clear path.
 func (f *fight) checkPoint(c int, a *activity, place space.Place) error {
 	body, point := f.Bodies[c], space.Body{Place: place, Size: 1}
+	if f.Map.Fits(point) && f.inRangeOfProxy(c, a, point) {
+		return nil
+	}
 	if distance := f.Map.Distance(body, point); distance > a.Range {
 		return outOfRange("", "it", distance, a.id, a.Range)
 	}
@@ -264,7 +270,7 @@ func (f *fight) checkTarget(c int, a *activity, target int) error {
 		why = "is in reach of no servant that can attack it now"
 	case target != c && f.shuns(target, c, a):
 		why = "cannot be named by that"
-	case f.courier(c, a, target) != nobody && f.holds(a.Target.Only, &at):
+	case (f.courier(c, a, target) != nobody || f.inRangeOfProxy(c, a, f.Bodies[target]) && (!a.Target.Seen || f.sees(c, target))) && f.holds(a.Target.Only, &at):
 		return nil
 	case target != c && f.Distance(c, target) > a.Range && (a.Range > 0 || !f.within(c, target, 0)):
 		return outOfRange("", f.Quoted(target), f.Distance(c, target), a.id, a.Range)
@@ -280,6 +286,11 @@ func (f *fight) checkTarget(c int, a *activity, target int) error {
 		return nil
 	}
 	return refusal.New(messages.CodeInvalidTarget, "", "%s %s", f.Quoted(target), why)
+}
+
+func (f *fight) inRangeOfProxy(c int, a *activity, b space.Body) bool {
+	p := f.proxyOf(c, a)
+	return p != nobody && f.Map.Distance(f.Bodies[p], b) <= a.Range && f.Map.Reaches(f.Bodies[p], b)
 }
 
 func (f *fight) shuns(target, c int, a *activity) bool {

@@ -229,7 +229,7 @@ func (f *fight) become(u *use, def *effectDef, target int) {
 		next := *u
 		next.parent = old.Parent
 		f.applyFor(&next, def, target)
-		f.end(u.hook, "worsened")
+		f.end(u.hook, "changed")
 	}
 }
 
@@ -285,6 +285,8 @@ func (f *fight) spellSwing(u *use, step *attackStep, target int) swing {
 	aimed := f.aim(u.source, a, target)
 	if aimed.use, aimed.spellAttack = u, step; step.Melee && (u.area != nil || f.courier(u.source, u.activity, target) != nobody) {
 		aimed.remote, aimed.distance, a.reach = true, squareFeet, squareFeet
+	} else if p := f.proxyOf(u.source, u.activity); p != nobody && (!aimed.inRange() || !f.reaches(u.source, target)) {
+		aimed.remote, aimed.distance = true, f.Distance(p, target)
 	}
 	return aimed
 }

@@ -56,6 +56,8 @@ type activity struct {
 	// Weapons are those that its effect may be on, which must be in hand. OptionsFrom is the lowest slot for some of its options.
 	Weapons     []string
 	OptionsFrom map[string]int32 `yaml:"options_from"`
+	// Stores lets its option be a spell of at most its level, which is paid for too, for `unleash`.
+	Stores bool
 	// Forgoes takes dice from another feature's damage on the hit that triggers it.
 	Forgoes map[string]int32
 	Time    timing
