@@ -10,7 +10,8 @@
       spell_slots: [2, 2, 2, 2, 2, 2, 2, 2, 2]
       spells: [blade-barrier, chain-lightning, circle-of-death, conjure-fey, create-undead, disintegrate, eyebite, fire-bolt, flesh-to-stone,
         forbiddance, forcecage, freezing-sphere, globe-of-invulnerability, harm, heal, heroes-feast, irresistible-dance, magic-missile,
-        mass-suggestion, misty-step, sunbeam, transport-via-plants, true-seeing, wall-of-ice, wall-of-thorns, wind-walk, word-of-recall]
+        mass-suggestion, misty-step, programmed-illusion, sunbeam, transport-via-plants, true-seeing, wall-of-ice, wall-of-thorns,
+        wind-walk, word-of-recall]
     - &dummy {hp_max: 200, equipment: [mace]}
     - &mage {id: mage, zone_id: "0,4", initiative: 20, srd: *caster}
     - &ann {id: ann, zone_id: "0,5", initiative: 15, hp: 10, srd: *dummy}
@@ -301,6 +302,17 @@
       dice: {d20: [1], d6: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3]}
       expect: {ann: {hp: 0, hp_max: 1, dead: false}}
 
+- name: Harm takes nothing from the maximum of one that is immune
+  proves: [harm]
+  start:
+    <<: *duel
+    encounter: [{<<: *foe, srd: {hp_max: 200, immunities: [necrotic]}}]
+  steps:
+    - actor_id: mage
+      intent: {intent_type: cast_spell, spell_id: harm, target_id: foe}
+      dice: {d20: [1], d6: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3]}
+      expect: {foe: {hp: 200, hp_max: 200}}
+
 - name: Heal restores 70 and 10 for each level, and ends three conditions
   proves: [heal]
   start:
@@ -351,7 +363,7 @@
       expect: {foe: {speed: 30, conditions: []}}
       view: {effects: []}
 
-- name: Mass Suggestion charms until the caster deals damage
+- name: Mass Suggestion has its targets stand aside until the caster deals damage
   proves: [mass-suggestion]
   start: *duel
   steps:
@@ -359,12 +371,29 @@
       intent: {intent_type: cast_spell, spell_id: mass-suggestion, target_id: foe, end_turn: true}
       dice: {d20: [18]}
       expect: {foe: {conditions: [charmed]}}
-      events: [{type: ruling_requested}]
+      view: {budget: {actions: 0, movement: 0}}
     - {actor_id: foe, intent: *pass}
     - actor_id: mage
       intent: {intent_type: cast_spell, spell_id: fire-bolt, target_id: foe}
       dice: {d20: [10], d10: [1, 1, 1, 1]}
       expect: {foe: {conditions: []}}
+    - {rewind: 0}
+    - actor_id: mage
+      intent: {intent_type: cast_spell, spell_id: mass-suggestion, target_id: foe, option: other}
+      dice: {d20: [18]}
+      events: [{type: ruling_requested}]
+    - {rewind: 0}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: mass-suggestion, target_id: foe}, dice: {d20: [19]}, view: {effects: []}}
+
+- name: Programmed Illusion appears when an enemy comes within 30 feet, and blocks its sight
+  proves: [programmed-illusion]
+  start:
+    <<: *duel
+    encounter: [{<<: *mage, id: foe, zone_id: "14,4", initiative: 10}]
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: programmed-illusion, target_zone_id: "4,4", end_turn: true}}
+    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "12,4"}, events: [{effect_started: {effect: {effect_id: programmed-illusion-shown}}}]}
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: harm, target_id: mage}, refused: invalid_target}
 
 - name: Sunbeam blinds until the caster's next turn, and can be made again
   proves: [sunbeam]

@@ -90,14 +90,12 @@ create-undead:
   ai: never
   do:
     - {when: {chosen: ghoul}, spawn: {template: ghoul, serves: true, rolls_initiative: true}}
+    - {when: {chosen: ghast}, first_by: &greater {by_slot: {8: "2", 9: "3"}}, spawn: {template: ghast, serves: true, rolls_initiative: true}}
+    - {when: {chosen: wight}, first_by: *greater, spawn: {template: wight, serves: true, rolls_initiative: true}}
+    - {when: {chosen: mummy}, first: 2, spawn: {template: mummy, serves: true, rolls_initiative: true}}
     - {when: {chosen: ghoul}, destroy: true}
-    - {when: &twoGhasts {chosen: ghast, slot_level: 8, not: {slot_level: 9}}, first: 2, spawn: &ghast {template: ghast, serves: true, rolls_initiative: true}}
-    - {when: &threeGhasts {chosen: ghast, slot_level: 9}, first: 3, spawn: *ghast}
-    - {when: &twoWights {chosen: wight, slot_level: 8, not: {slot_level: 9}}, first: 2, spawn: &wight {template: wight, serves: true, rolls_initiative: true}}
-    - {when: &threeWights {chosen: wight, slot_level: 9}, first: 3, spawn: *wight}
-    - {when: &twoMummies {chosen: mummy, slot_level: 9}, first: 2, spawn: {template: mummy, serves: true, rolls_initiative: true}}
-    - {when: {any: [*twoGhasts, *twoWights, *twoMummies]}, first: 2, destroy: true}
-    - {when: {any: [*threeGhasts, *threeWights]}, first: 3, destroy: true}
+    - {when: {any: [{chosen: ghast}, {chosen: wight}]}, first_by: *greater, destroy: true}
+    - {when: {chosen: mummy}, first: 2, destroy: true}
 
 disintegrate:
   name: Disintegrate
@@ -363,9 +361,22 @@ mass-suggestion:
   lasts: 24 hours
   lasts_by_slot: {6: 24 hours, 7: 10 days, 8: 30 days, 9: 366 days}
   target: {count: 12, seen: true, only: {not: {conditions: [deafened]}}}
-  ai: never
-  unenforced: [pursuing the suggestion]
-  do: [{save: {ability: wis, fail: [{apply: {conditions: [charmed], ends_if: [betrayed]}}]}}]
+  options: [stand-aside, leave, other]
+  do:
+    - save:
+        ability: wis
+        fail:
+          - when: {chosen: other}
+            do:
+              - apply: {id: mass-suggestion-other, conditions: [charmed], ends_if: [betrayed]}
+              - {when: {has_own: [mass-suggestion-other]}, ask: what the target does about it}
+            else:
+              - apply:
+                  id: mass-suggestion
+                  conditions: [charmed]
+                  ends_if: [betrayed]
+                  forbids: [attacks, opportunity-attacks]
+                  on: {turn_start: [{when: {chosen: leave}, behave: retreat, else: [{behave: idle}]}]}
 
 # The ground takes 10 minutes to change, and traps nobody.
 move-earth:
@@ -391,6 +402,7 @@ planar-ally:
   ai: never
   unenforced: [the creature that the GM sends]
 
+# An enemy that comes within 30 feet sets it off, once in a fight.
 programmed-illusion:
   name: Programmed Illusion
   level: 6
@@ -398,8 +410,16 @@ programmed-illusion:
   lists: [bard, wizard]
   range: 120
   components: [v, s, m]
+  target: {shape: cube, size: 30}
   ai: never
-  unenforced: [the illusion and its trigger]
+  do:
+    - apply:
+        id: programmed-illusion
+        area: {}
+        on: {ends: [{when: {reason: released}, apply: {id: programmed-illusion-shown, lasts: 5 minutes, area: {illusion: true}}}]}
+    - apply:
+        id: programmed-illusion-trigger
+        area: {margin: 30, only: {enemy: true}, inside: {on: {enter: [{to: source, release: [programmed-illusion, programmed-illusion-trigger]}]}}}
 
 sunbeam:
   name: Sunbeam

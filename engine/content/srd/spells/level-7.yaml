@@ -180,9 +180,12 @@ mirage-arcane:
   components: [v, s]
   lasts: 10 days
   target: {shape: cube, size: 1000, breadth: 5}
+  options: [difficult, clear]
   ai: never
-  unenforced: [any change but Difficult Terrain over all the ground]
-  do: [{apply: {area: {difficult: true}}}]
+  unenforced: [structures and impassable ground]
+  do:
+    - {when: {chosen: difficult}, apply: {area: {difficult: true}}}
+    - {when: {chosen: clear}, apply: {area: {clears: true}}}
 
 plane-shift:
   name: Plane Shift
@@ -313,7 +316,7 @@ sequester:
   components: [v, s, m]
   target: {count: 1, or_self: true, only: {ally: true}}
   ai: never
-  do: [{apply: {conditions: [invisible, unconscious], ends_if: [damaged], tags: [dismissable]}}]
+  do: [{apply: {conditions: [invisible, unconscious], ends_if: [damaged], shuns: {school: divination}, tags: [dismissable]}}]
 
 simulacrum:
   name: Simulacrum
