@@ -18,9 +18,10 @@
           spell_slots: [4, 4, 4, 4, 4, 4, 4, 4, 4]
           spells: [
             animate-dead, barkskin, beacon-of-hope, bestow-curse, blink, call-lightning, conjure-animals, counterspell, cure-wounds, daylight,
-            dispel-magic, fear, fire-bolt, fireball, fly, gaseous-form, haste, hypnotic-pattern, lightning-bolt, magic-circle, major-image,
-            mass-healing-word, meld-into-stone, nondetection, phantom-steed, plant-growth, protection-from-energy, remove-curse, revivify,
-            sacred-flame, sleet-storm, slow, speak-with-plants, spirit-guardians, stinking-cloud, tiny-hut, vampiric-touch, wind-wall]
+            dispel-magic, fear, fire-bolt, fireball, fly, gaseous-form, glyph-of-warding, haste, hold-person, hypnotic-pattern, lightning-bolt,
+            magic-circle, major-image, mass-healing-word, meld-into-stone, nondetection, phantom-steed, plant-growth, protection-from-energy,
+            remove-curse, revivify, sacred-flame, sleet-storm, slow, speak-with-plants, spirit-guardians, stinking-cloud, tiny-hut, vampiric-touch,
+            wind-wall]
       - &ann {id: ann, zone_id: "1,6", initiative: 15, hp: 50, srd: {hp_max: 100, equipment: [mace, dagger]}}
     encounter:
       - &foe {id: foe, zone_id: "7,5", initiative: 10, srd: &rival {hp_max: 100, equipment: [mace, shortbow], spell_slots: [4, 4, 4], spell_save_dc: 15, spells: [darkness, fear, fire-bolt, fireball, gust-of-wind, hold-person, invisibility, mind-spike, misty-step]}}
@@ -230,6 +231,13 @@
     - *mageWaits
     - *annWaits
     - {actor_id: foe, intent: {intent_type: move, target_zone_id: "10,5"}, dice: {d20: [14], d8: [1, 2, 3, 4, 5, 6]}, events: [{damaged: {parts: [{damage_type: thunder, amount: 21}]}}], view: {effects: []}}
+
+- name: a spell glyph takes a second slot, and its spell needs no Concentration
+  proves: [glyph-of-warding]
+  start: {<<: *room, house_rules: *quick}
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: glyph-of-warding, target_zone_id: "2,4", option: hold-person, end_turn: true}, expect: {mage: {resources: {slot-2: 3, slot-3: 3}}}}
+    - {gm: [{move: {target_id: foe, zone_id: "2,4"}}], dice: {d20: [14]}, expect: {foe: {conditions: [paralyzed]}}, view: {effects: [{effect_id: hold-person}]}}
 
 - name: Haste doubles Speed, adds 2 to AC and one attack, and costs a turn when it ends
   proves: [haste]
@@ -470,6 +478,17 @@
     - {actor_id: foe, intent: {intent_type: move, path: ["3,5"]}, refused: true}
     - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: fireball, target_zone_id: "1,9", end_turn: true}, expect: {mage: {hp: 50}, ann: {hp: 50}}}
     - {actor_id: mage, intent: {intent_type: move, target_zone_id: "1,2"}, view: {effects: []}}
+
+- name: Tiny Hut stops arrows from outside, and spells from inside
+  proves: [tiny-hut]
+  start: *camp
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: tiny-hut, end_turn: true}}
+    - *annWaits
+    - {actor_id: foe, intent: {intent_type: attack, target_id: ann, weapon_id: shortbow}, refused: invalid_target}
+    - *foeWaits
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: sacred-flame, target_id: foe, end_turn: true}, expect: {foe: {hp: 100}}}
+    - {actor_id: ann, intent: {intent_type: attack, target_id: foe, weapon_id: dagger}, dice: {d20: [1, 15], d4: [3]}, expect: {foe: {hp: 97}}}
 
 - name: Vampiric Touch heals half of what it deals, each turn
   proves: [vampiric-touch]

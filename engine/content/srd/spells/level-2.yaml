@@ -861,6 +861,7 @@ spider-climb:
   components: [v, s, m]
   concentration: true
   lasts: 1 hour
+  target: {count: 1, per_slot: 1, or_self: true}
   ai: never
   narrative: true
 

@@ -270,7 +270,7 @@ glyph-of-warding:
   target: {shape: cube, size: 10, breadth: 5}
   options: [fire, acid, cold, lightning, thunder]
   ai: never
-  unenforced: [a spell glyph]
+  stores: true
   do:
     - apply:
         area:
@@ -278,8 +278,11 @@ glyph-of-warding:
           inside:
             on:
               enter:
-                - {around: 20, save: {ability: dex, half: true, damage: [{dice: 5d8, per_slot: 1d8, chosen_type: true}]}}
-                - {to: source, release: [glyph-of-warding]}
+                # First, or a stored spell could push another onto it.
+                - end_area: true
+                - when: {any: [{chosen: fire}, {chosen: acid}, {chosen: cold}, {chosen: lightning}, {chosen: thunder}]}
+                  do: [{around: 20, save: {ability: dex, half: true, damage: [{dice: 5d8, per_slot: 1d8, chosen_type: true}]}}]
+                  else: [{unleash: true}]
 
 haste:
   name: Haste
@@ -662,9 +665,9 @@ tiny-hut:
         area:
           bars: {enemy: true}
           wards: {dice: "3"}
+          shelters: true
           only: {is_self: true}
           inside: {on: {ends: [{release: [tiny-hut]}]}}
-  unenforced: [some of the spell]
 
 tongues:
   name: Tongues
