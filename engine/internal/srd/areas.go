@@ -109,7 +109,11 @@ func (f *fight) syncInside(areaID int32, c int, enters bool) {
 	case member != nil && !inside:
 		f.end(member.ID, "left_area")
 	case member == nil && inside:
-		id := f.apply(active{Def: def, Parent: areaID, Source: area.Source, Target: c, Other: nobody, Level: area.Level, DC: area.DC, Option: area.Option})
+		level := area.Level
+		if potency := area.Def.Area.Potency; potency != nil {
+			level = potency.flat(f.scaleFor(area, c))
+		}
+		id := f.apply(active{Def: def, Parent: areaID, Source: area.Source, Target: c, Other: nobody, Level: level, DC: area.DC, Option: area.Option})
 		if e := f.effects.Find(id); e != nil && enters {
 			f.runHook(*e, entering, c, cause{})
 		}

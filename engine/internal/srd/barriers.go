@@ -234,7 +234,7 @@ func (f *fight) breach(panel active) {
 }
 
 func (f *fight) covers(e *active, b space.Body) bool {
-	return f.Map.Touches(e.Area, f.sourceBody(e), b)
+	return b.Place != elsewhere && f.Map.Touches(e.Area, f.sourceBody(e), b)
 }
 
 // bars reports whether a lasting area keeps a creature from getting from one place to another.

@@ -178,6 +178,9 @@ func (f *fight) give(c int, it *item, change int32) {
 			f.reportSheet(c)
 		}
 	}
+	if cr.counts[p] == 0 {
+		f.endEffects("let_go", func(e *active) bool { return e.Target == c && e.Def.EndsIf.has(ifNotCarried) && e.Option == it.id })
+	}
 	if it.features != nil {
 		f.refit(c)
 		f.refresh(c)

@@ -72,12 +72,14 @@ const (
 	// ifAllyDamaged is damage to an ally that it sees, and ifTargeted its being the target of a spell.
 	ifAllyDamaged
 	ifTargeted
+	// ifNotCarried is that it has no more of the item which is its option.
+	ifNotCarried
 )
 
 var undoingNames = []string{
 	"incapacitated", "immobile", "unconscious", "damaged", "source-incapacitated", "source-gone",
 	"attack-over",
-	"attacks", "casts", "deals-damage", "betrayed", "no-temp-hp", "recast", "source-drops", "let-go", "acts", "ally-damaged", "targeted",
+	"attacks", "casts", "deals-damage", "betrayed", "no-temp-hp", "recast", "source-drops", "let-go", "acts", "ally-damaged", "targeted", "not-carried",
 }
 
 func (undoing) vocabulary() (string, []string)     { return "ending", undoingNames }

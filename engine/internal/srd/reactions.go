@@ -63,7 +63,7 @@ func (f *fight) respond(c int, on occasion, at *situation) *use {
 	}
 	var choice table.Decision[*use]
 	for _, k := range slices.Concat(f.sheetOf(c).spells, f.featuresOf(c)) {
-		if t := f.triggered(c, k, on, at); t != nil && !slices.Contains(at.taken, k.id) {
+		if t := f.triggered(c, k, on, at); t != nil && !slices.Contains(at.taken, k.id) && f.canForgo(c, k, at.taken) {
 			f.offerResponse(&choice, k, t, at)
 		}
 	}
@@ -89,6 +89,25 @@ func (f *fight) respond(c int, on occasion, at *situation) *use {
 		return nil
 	}
 	return u
+}
+
+// canForgo reports whether there are dice enough left for an activity to give up, after those that have answered already.
+func (f *fight) canForgo(c int, k known, taken []string) bool {
+	for e := range f.influences(c, hitLanded) {
+		wanted := k.Forgoes[e.Def.ID]
+		if wanted == 0 || e.Def.ExtraDamage == nil {
+			continue
+		}
+		for _, earlier := range f.sheetOf(c).features {
+			if slices.Contains(taken, earlier.id) {
+				wanted += earlier.Forgoes[e.Def.ID]
+			}
+		}
+		if terms := e.Def.ExtraDamage[0].of(f.scaleFor(e, c)).Terms; terms == nil || terms[0].Count < wanted {
+			return false
+		}
+	}
+	return true
 }
 
 // triggered is the trigger by which a creature could use an activity now, or nil.

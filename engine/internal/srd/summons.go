@@ -84,11 +84,19 @@ type order struct {
 func (f *fight) obedient(c int, o *order, target int) int {
 	for i := range f.effects.Items {
 		if e := &f.effects.Items[i]; e.Def.Serves && e.Source == c && e.Option == o.Of && e.Target != target && f.able(e.Target) && (!o.Reaction || f.canReact(e.Target)) &&
-			f.firstToReach(e.Target, f.sheetOf(e.Target).attackIDs[unarmed+1:], target) != nil {
+			f.bidden(e.Target, target) != nil {
 			return e.Target
 		}
 	}
 	return nobody
+}
+
+// bidden is the first of a servant's own attacks that reaches a target, or nil. An order lifts its ban on attacking.
+func (f *fight) bidden(c, target int) *attack {
+	cr := &f.creatures[c]
+	defer func(bans set[ban]) { cr.bans = bans }(cr.bans)
+	cr.bans &^= setOf(noAttacks)
+	return f.firstToReach(c, cr.sheet.attackIDs[unarmed+1:], target)
 }
 
 // obey carries out a use's order: one attack for a Reaction, or else all those of an Attack action.
@@ -107,7 +115,11 @@ func (f *fight) obey(u *use, target int) {
 		asked.DamageType = u.option
 	}
 	for range count {
-		f.strikeWith(c, f.sheetOf(c).attackIDs[unarmed+1:], target, &use{activity: u.activity, in: asked})
+		if a := f.bidden(c, target); a != nil && f.able(c) && f.present(target) {
+			s := f.aim(c, a, target)
+			s.in = asked
+			f.strike(&s)
+		}
 	}
 }
 

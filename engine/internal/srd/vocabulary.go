@@ -551,6 +551,8 @@ type areaDef struct {
 	Emanation byLevel[int32]
 	// Size makes it the ground so many feet around the middle of what the activity is aimed at.
 	Size int32
+	// Potency ranks it against another of its kind that a creature is in, in place of its level.
+	Potency *amount
 	// Margin grows the Cube that the activity is aimed at by so many feet on each side.
 	Margin int32
 	// Only must hold of a creature for it to be Inside. WithSource has an Emanation take in its source.
