@@ -41,7 +41,7 @@
       expect: {foe: {hp: 92}, ann: {resources: {divine-smite: 0, slot-1: 4, find-steed: 1}}}
     - {rewind: 0}
     - {actor_id: ann, intent: {intent_type: cast_spell, spell_id: sacred-flame, target_id: foe}, dice: {d20: [13]}, events: [{save_rolled: {target_number: 13}}]}
-    - {actor_id: ann, intent: {intent_type: cast_spell, spell_id: shield-of-faith, target_id: ann}, expect: {ann: {resources: {slot-1: 3}}}}
+    - {actor_id: ann, intent: {intent_type: cast_spell, spell_id: shield-of-faith, target_id: ann}, expect: {ann: {ac: 12, resources: {slot-1: 3}}}}
     - {actor_id: ann, intent: {intent_type: cast_spell, spell_id: dispel-magic, target_id: ann}, refused: unknown_content}
 
 - name: Divine Sense finds the hidden Undead, and no other
@@ -78,6 +78,15 @@
     - {next_fight: {party: [{id: ann, initiative: 5}, {id: bob, initiative: 20}], encounter: [*foe]}}
     - *blessed
 
+- name: of two Auras of Protection the stronger counts
+  proves: [aura-of-protection]
+  start:
+    party:
+      - {id: ann, initiative: 5, srd: {class: paladin, level: 6, abilities: {cha: 16}}}
+      - {id: bob, initiative: 20, srd: {class: paladin, level: 6, abilities: {cha: 8}}}
+    encounter: [*foe]
+  steps: [*blessed]
+
 - name: Abjure Foes frightens, leaves one thing to do, and ends with damage
   proves: [abjure-foes]
   start:
@@ -107,6 +116,10 @@
       dice: {d20: [4], d8: [5]}
       events: [{attack_rolled: {roll: {total: 10}}}, {damaged: {parts: [{damage_type: radiant, amount: 5}]}}]
     - {actor_id: ann, intent: *punch, dice: {d20: [4]}, events: [{attack_rolled: {roll: {total: 7}}}]}
+    - {rewind: 1}
+    - {actor_id: ann, intent: {intent_type: stow, item_id: longsword}, view: {effects: [{effect_id: sacred-weapon}]}}
+    - {rewind: 1}
+    - {actor_id: ann, intent: {intent_type: drop, item_id: longsword}, view: {effects: []}}
 
 - name: at level 20 the aura reaches 30 feet, a smite gives cover, and Holy Nimbus burns
   proves: [aura-expansion, smite-of-protection, holy-nimbus, restore-holy-nimbus]

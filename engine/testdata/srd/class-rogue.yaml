@@ -55,7 +55,7 @@
     - {actor_id: foe, intent: {intent_type: dodge}, view: {budget: {movement: 0, bonus_actions: 0}}}
     - {<<: *foeWaits, expect: {foe: {conditions: []}}}
     - {rewind: 0}
-    - {actor_id: ann, intent: {<<: *stab, with: [cunning-strike-knock-out]}, dice: {d20: [15, 12], d4: [1], d6: [1]}, expect: {foe: {conditions: [prone, unconscious]}}}
+    - {actor_id: ann, intent: {<<: *stab, with: [cunning-strike-knock-out, cunning-strike-obscure]}, dice: {d20: [15, 12], d4: [1], d6: [1]}, expect: {foe: {conditions: [prone, unconscious]}}}
     - {gm: [{damage: {target_id: foe, amount: 1}}], expect: {foe: {conditions: [prone]}}}
 
 - name: Uncanny Dodge halves a hit from one that it sees

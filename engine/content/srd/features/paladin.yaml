@@ -80,6 +80,7 @@ aura-of-protection:
             internal: true
             area:
               <<: &aura {emanation: {1: 10, 18: 30}, only: {ally: true}, with_source: true}
+              potency: {plus: cha, least: 1}
               inside:
                 when: &awake {not: {self: {conditions: [incapacitated]}}}
                 rolls: [{to: [save], plus: {plus: cha, least: 1}}]
@@ -144,7 +145,7 @@ sacred-weapon:
     - apply:
         lasts: 10 minutes
         on_weapon: true
-        ends_if: [recast, unconscious]
+        ends_if: [recast, not-carried]
         tags: [dismissable, light]
         rolls: [{to: [attack], plus: {plus: cha, least: 1}, when: &sacred {matches_option: true, weapon: [melee]}}]
         wields: [{when: *sacred, types: [radiant]}]
