@@ -131,6 +131,8 @@
     - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: misty-step, target_zone_id: "10,4"}, dice: {d20: [18]}, expect: {foe: {zone_id: "7,4"}}}
     - {rewind: 2}
     - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: misty-step, target_zone_id: "10,4"}, dice: {d20: [19]}, expect: {foe: {zone_id: "10,4"}}}
+    - {rewind: 2}
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: plane-shift}, dice: {d20: [18]}, expect: {foe: {departure: ""}}}
     - {rewind: 0}
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: forcecage, target_zone_id: "5,4", option: box, end_turn: true}}
     - {actor_id: foe, intent: {intent_type: move, target_zone_id: "7,4"}, refused: true}

@@ -8,8 +8,9 @@
       abilities: {int: 20}
       spellcasting_ability: int
       spell_slots: [2, 2, 2, 2, 2, 2, 2, 2, 2]
-      spells: [animal-shapes, antimagic-field, antipathy-sympathy, befuddlement, demiplane, dominate-monster, earthquake, fire-bolt, glibness,
-        heal, holy-aura, incendiary-cloud, magic-missile, maze, mind-blank, misty-step, power-word-stun, sacred-flame, sunburst, tsunami]
+      spells: [animal-shapes, antimagic-field, antipathy-sympathy, befuddlement, darkness, demiplane, dominate-monster, earthquake, fire-bolt,
+        glibness, heal, holy-aura, incendiary-cloud, magic-missile, maze, mind-blank, misty-step, power-word-stun, sacred-flame, sunburst,
+        tsunami]
     - &dummy {hp_max: 200, equipment: [mace]}
     - &mage {id: mage, zone_id: "0,4", initiative: 20, srd: *caster}
     - &ann {id: ann, zone_id: "0,5", initiative: 15, hp: 10, srd: *dummy}
@@ -213,6 +214,14 @@
       dice: {d20: [18, 19], d6: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3]}
       expect: {foe: {hp: 164, conditions: [blinded]}, far: {hp: 182, conditions: []}}
     - {actor_id: foe, intent: *pass, dice: {d20: [19]}, expect: {foe: {conditions: []}}}
+
+- name: Sunburst dispels Darkness
+  proves: [sunburst]
+  start: *duel
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: darkness, target_zone_id: "10,4", end_turn: true}}
+    - {actor_id: foe, intent: *pass}
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: sunburst, target_zone_id: "20,4"}, view: {effects: []}}
 
 - name: Tsunami batters those in it as it appears
   proves: [tsunami]

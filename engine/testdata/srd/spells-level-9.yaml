@@ -8,7 +8,7 @@
       abilities: {int: 20}
       spellcasting_ability: int
       spell_slots: [2, 2, 2, 2, 2, 2, 2, 2, 2]
-      spells: [astral-projection, disintegrate, fire-bolt, foresight, gate, imprisonment, mass-heal, meteor-swarm, power-word-heal,
+      spells: [astral-projection, disintegrate, dispel-magic, fire-bolt, foresight, gate, imprisonment, mass-heal, meteor-swarm, power-word-heal,
         power-word-kill, prismatic-wall, shapechange, storm-of-vengeance, thunderwave, true-polymorph, true-resurrection, weird, wish]
     - &dummy {hp_max: 200, equipment: [mace]}
     - &mage {id: mage, zone_id: "0,4", initiative: 20, srd: *caster}
@@ -74,6 +74,17 @@
     - {actor_id: foe, intent: *pass}
     - {actor_id: far, intent: *pass}
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: imprisonment, target_id: foe}, expect: {foe: {departure: ""}}}
+
+- name: only a level 9 Dispel Magic ends Imprisonment
+  proves: [imprisonment]
+  start:
+    <<: *duel
+    encounter: [*foe, {<<: *mage, id: far, zone_id: "5,0", initiative: 15}]
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: imprisonment, target_id: foe, option: chaining, end_turn: true}, dice: {d20: [1]}}
+    - {actor_id: far, intent: {intent_type: cast_spell, spell_id: dispel-magic, slot_level: 8, target_id: foe}, expect: {foe: {conditions: [restrained]}}}
+    - {rewind: 1}
+    - {actor_id: far, intent: {intent_type: cast_spell, spell_id: dispel-magic, slot_level: 9, target_id: foe}, expect: {foe: {conditions: []}}}
 
 - name: Mass Heal shares out 700 Hit Points, and ends three conditions
   proves: [mass-heal]
