@@ -29,6 +29,14 @@
     - short_rest: {}
     - {next_fight: {encounter: [*foe]}, dice: {d20: [1, 1]}, expect: {bard: {resources: {bardic-inspiration: 3}}}}
 
+- name: Bardic Inspiration mends a death save
+  proves: [bardic-inspiration]
+  start:
+    party: [{id: bard, initiative: 20, srd: {class: bard}}, {<<: *ann, hp: 0}]
+    encounter: [*foe]
+  steps:
+    - {<<: *inspire, dice: {d20: [8], d6: [2]}, expect: {ann: {death_saves: {successes: 1}}}}
+
 - name: Expertise doubles the bonus, and Jack of All Trades gives half to other skills
   proves: [bard-expertise, jack-of-all-trades, bonus-proficiencies]
   start:

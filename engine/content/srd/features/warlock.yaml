@@ -182,7 +182,7 @@ gift-of-the-protectors:
             ends_if: [source-gone]
             on:
               drops:
-                - when: {self: {left: {gift-of-the-protectors: 1}}}
+                - when: {self: {left: {gift-of-the-protectors: 1}}, not: {outright: true}}
                   do: [{set_hp: 1}, {to: source, count: {id: gift-of-the-protectors, add: -1}}]
 
 # Invocations that cast a spell at will
@@ -274,13 +274,13 @@ gaze-of-two-minds:
   range: 5
   target: {count: 1, only: {ally: true, not: {is_self: true}}}
   ai: never
-  unenforced: [casting from the other creature's space]
+  unenforced: [areas that extend from the other creature's space]
   do:
     - apply:
         lasts: end of source's next turn
         ends_if: [recast]
         to_source: true
-        grants: [lends-sight]
+        grants: [lends-sight, proxy]
         gives: {maintain-gaze-of-two-minds: {time: bonus-action, later: true, ai: never, do: [{extend: true}]}}
 
 gift-of-the-depths:
