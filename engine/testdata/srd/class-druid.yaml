@@ -152,7 +152,7 @@
 - name: Nature's Sanctuary gives allies Half Cover and the druid's Resistance, and can be moved
   proves: [natures-sanctuary]
   start:
-    grid_scene: {width: 20, height: 5}
+    grid_scene: {width: 40, height: 5}
     party:
       - {id: druid, zone_id: "0,0", initiative: 20, srd: {<<: *land, level: 14, features: [arid-land]}}
       - {id: ann, zone_id: "5,2", initiative: 5, srd: {hp_max: 40}}
@@ -164,3 +164,6 @@
     - {rewind: 1}
     - {actor_id: druid, intent: {intent_type: use_feature, feature_id: move-natures-sanctuary, target_zone_id: "12,2", end_turn: true}}
     - {actor_id: foe, intent: *shot, dice: {d20: [8], d10: [8]}, expect: {ann: {hp: 32}}}
+    - {rewind: 1}
+    - {gm: [{move: {target_id: druid, zone_id: "39,0"}}]}
+    - {actor_id: druid, intent: {intent_type: use_feature, feature_id: move-natures-sanctuary, target_zone_id: "12,2"}, refused: out_of_range}

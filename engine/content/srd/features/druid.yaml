@@ -192,4 +192,4 @@ natures-sanctuary:
     - apply:
         ends_if: [source-incapacitated]
         area: {only: {ally: true}, inside: {grants: [half-cover], resist_chosen: true}}
-        gives: {move-natures-sanctuary: {time: bonus-action, shifts: {feet: 60}}}
+        gives: {move-natures-sanctuary: {time: bonus-action, shifts: {feet: 60, within: 120}}}

@@ -15,7 +15,8 @@ magical-cunning:
       count: {id: pact-slots, add: 4}
       else: [{count: {id: pact-slots, by: {by_level: {1: "1", 11: "2"}}}}]
 
-contact-patron: {name: Contact Patron, narrative: true, ai: never, spells: [{ids: [contact-other-plane], uses: 1}]}
+# Its use is the casting with no slot, whose save cannot fail.
+contact-patron: {name: Contact Patron, takes: 1 minute, uses: 1, narrative: true, ai: never, spells: [{ids: [contact-other-plane]}]}
 
 mystic-arcanum:
   name: Mystic Arcanum
