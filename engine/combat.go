@@ -11,6 +11,7 @@ package engine
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"google.golang.org/protobuf/proto"
@@ -48,15 +49,26 @@ func Start(request *messages.StartCombatRequest, options ...Option) (*Combat, []
 	if err := cmp.Or(table.CheckStart(request), checkFields(request)); err != nil {
 		return nil, nil, err
 	}
-	c, err := seat(request, nil, dice.NewSeed(request.RngSeed), options)
+	c, err := seatNew(request, options)
 	if err != nil {
 		return nil, nil, err
 	}
-	events, err := c.table.Command(c.table.Begin)
+	events, err := c.command(c.table.Begin)
 	if err != nil {
 		return nil, nil, err
 	}
 	return c, events, nil
+}
+
+// seatNew is seat for a request that has just come, and whose homebrew is yet to be checked.
+func seatNew(request *messages.StartCombatRequest, options []Option) (c *Combat, err error) {
+	if request.GetHomebrew() != nil {
+		if err := checkHomebrew(request); err != nil {
+			return nil, err
+		}
+		defer refuseRunaway(&err)
+	}
+	return seat(request, nil, dice.NewSeed(request.RngSeed), options)
 }
 
 func seat(request *messages.StartCombatRequest, arrivals []*messages.GmAddCreature, seed dice.Seed, options []Option) (*Combat, error) {
@@ -75,9 +87,17 @@ func seat(request *messages.StartCombatRequest, arrivals []*messages.GmAddCreatu
 	return c, nil
 }
 
+func (c *Combat) command(run func() error) ([]*messages.Event, error) {
+	return guarded(c, func() ([]*messages.Event, error) { return c.table.Command(run) })
+}
+
+func (c *Combat) play(request proto.Message) ([]*messages.Event, error) {
+	return guarded(c, func() ([]*messages.Event, error) { return c.table.Play(request) })
+}
+
 // Submit resolves one intent of the creature whose turn it is.
 func (c *Combat) Submit(request *messages.SubmitPlayerIntentRequest) ([]*messages.Event, error) {
-	return c.table.Play(request)
+	return c.play(request)
 }
 
 // Advance has the AI play the rest of the current turn. The request may be nil.
@@ -87,13 +107,13 @@ func (c *Combat) Advance(request *messages.AdvanceMonsterTurnRequest) ([]*messag
 			return nil, err
 		}
 	}
-	return c.table.Play(request)
+	return c.play(request)
 }
 
 // Answer answers the open prompt, and goes on with the command that it held. Dice
 // from WithDice are asked again for the faces that the command has drawn so far.
 func (c *Combat) Answer(request *messages.AnswerPromptRequest) ([]*messages.Event, error) {
-	return c.table.Command(func() error { return c.table.Answer(request) })
+	return c.command(func() error { return c.table.Answer(request) })
 }
 
 // SetOrders replaces a creature's standing orders.
@@ -101,7 +121,7 @@ func (c *Combat) SetOrders(request *messages.SetStandingOrdersRequest) ([]*messa
 	if err := refuseForeign(c.table.Ruleset(), request); err != nil {
 		return nil, err
 	}
-	return c.table.Command(func() error { return c.table.SetOrders(request) })
+	return c.command(func() error { return c.table.SetOrders(request) })
 }
 
 // Command applies all of the GM's commands, or none.
@@ -109,17 +129,17 @@ func (c *Combat) Command(request *messages.SubmitGmCommandsRequest) ([]*messages
 	if err := refuseForeign(c.table.Ruleset(), request); err != nil {
 		return nil, err
 	}
-	return c.table.Play(request)
+	return c.play(request)
 }
 
 // Assign hands a creature to a player or to the AI, or back.
 func (c *Combat) Assign(request *messages.AssignControlRequest) ([]*messages.Event, error) {
-	return c.table.Command(func() error { return c.table.Assign(request) })
+	return c.command(func() error { return c.table.Assign(request) })
 }
 
 // Narrate adds a narrator's text to the events. It changes nothing else.
 func (c *Combat) Narrate(request *messages.NarrateRequest) ([]*messages.Event, error) {
-	return c.table.Command(func() error { return c.table.Narrate(request) })
+	return c.command(func() error { return c.table.Narrate(request) })
 }
 
 // Names says what to call each creature that some events mention, by id, unless that is its id.
@@ -134,18 +154,23 @@ func (c *Combat) Controller(creatureID string) string {
 }
 
 // Pause refuses play, and stops the countdowns, until Resume.
-func (c *Combat) Pause() ([]*messages.Event, error) { return c.table.Command(c.table.Pause) }
+func (c *Combat) Pause() ([]*messages.Event, error) { return c.command(c.table.Pause) }
 
 // Resume ends a pause.
-func (c *Combat) Resume() ([]*messages.Event, error) { return c.table.Command(c.table.Unpause) }
+func (c *Combat) Resume() ([]*messages.Event, error) { return c.command(c.table.Unpause) }
 
 // Countdowns are the timers that the combat's options set now, each at its full
 // length. Whoever has a clock counts them down, and calls TimeOut.
 func (c *Combat) Countdowns() []*messages.Countdown { return c.table.Countdowns() }
 
-// TimeOut does what the combat's options say for a running timer that has run out.
+// TimeOut does what the combat's options say for a running timer that has run out. If homebrew
+// keeps that from being done, it pauses the combat for the GM, or the timer would run out for ever.
 func (c *Combat) TimeOut(request *messages.TimeOutRequest) ([]*messages.Event, error) {
-	return c.table.TimeOut(request)
+	events, err := guarded(c, func() ([]*messages.Event, error) { return c.table.TimeOut(request) })
+	if errors.Is(err, errRunaway) {
+		return c.Pause()
+	}
+	return events, err
 }
 
 // Do carries out the request of any command but a start or a rewind.
@@ -195,18 +220,20 @@ func (c *Combat) Rewind(earlier *Combat) ([]*messages.Event, error) {
 // LegalActions lists what a creature can do now, and why not for the rest. The
 // request may be nil, for the current creature.
 func (c *Combat) LegalActions(request *messages.LegalActionsRequest) (*messages.LegalActionsResponse, error) {
-	return c.table.LegalActions(request.GetActorId())
+	return guarded(c, func() (*messages.LegalActionsResponse, error) { return c.table.LegalActions(request.GetActorId()) })
 }
 
 // Preview tells what an intent would do, or refuses it as Submit would. It draws no die.
 func (c *Combat) Preview(request *messages.PreviewRequest) (*messages.PreviewResponse, error) {
-	return c.table.Preview(request.GetActorId(), request.GetIntent())
+	return guarded(c, func() (*messages.PreviewResponse, error) {
+		return c.table.Preview(request.GetActorId(), request.GetIntent())
+	})
 }
 
 // End ends the fight as forced. If it has already ended, there are no events.
 // The request may be nil.
 func (c *Combat) End(*messages.EndCombatRequest) ([]*messages.Event, error) {
-	return c.table.Command(func() error {
+	return c.command(func() error {
 		c.table.Stop()
 		return nil
 	})

@@ -6,7 +6,6 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
@@ -17,11 +16,11 @@ func outsideCombat(start *messages.StartCombatRequest, options []Option, run fun
 	if err := table.CheckParty(start); err != nil {
 		return nil, nil, err
 	}
-	c, err := seat(start, nil, dice.NewSeed(start.RngSeed), options)
+	c, err := seatNew(start, options)
 	if err != nil {
 		return nil, nil, err
 	}
-	events, err := c.table.Command(func() error {
+	events, err := c.command(func() error {
 		if err := c.table.Gather(); err != nil {
 			return err
 		}
@@ -47,7 +46,7 @@ func resolveCheck(request *messages.ResolveCheckRequest, options []Option) (*mes
 	if member.GetId() == "" {
 		member.Id = "member"
 	}
-	start := &messages.StartCombatRequest{Ruleset: request.GetRuleset(), RngSeed: request.RngSeed, Party: []*messages.PartyMemberSpec{member}}
+	start := &messages.StartCombatRequest{Ruleset: request.GetRuleset(), RngSeed: request.RngSeed, Homebrew: request.GetHomebrew(), Party: []*messages.PartyMemberSpec{member}}
 	fields := map[string]string{"party[0]": "member"}
 	for i, effect := range request.GetActiveEffects() {
 		// Whoever else the effect concerns is not here.
@@ -88,7 +87,7 @@ func ResolveShortRest(request *messages.ResolveShortRestRequest, options ...Opti
 		return nil, err
 	}
 	var minutes int32
-	start := &messages.StartCombatRequest{Ruleset: request.GetRuleset(), RngSeed: request.RngSeed, Party: request.GetParty()}
+	start := &messages.StartCombatRequest{Ruleset: request.GetRuleset(), RngSeed: request.RngSeed, Homebrew: request.GetHomebrew(), Party: request.GetParty()}
 	t, events, err := outsideCombat(start, options, func(t *table.Table) (err error) {
 		minutes, err = t.Rules.ShortRest(request)
 		return err
@@ -105,7 +104,7 @@ func ResolveLongRest(request *messages.ResolveLongRestRequest, options ...Option
 		return nil, err
 	}
 	var minutes int32
-	start := &messages.StartCombatRequest{Ruleset: request.GetRuleset(), RngSeed: request.RngSeed, Party: request.GetParty()}
+	start := &messages.StartCombatRequest{Ruleset: request.GetRuleset(), RngSeed: request.RngSeed, Homebrew: request.GetHomebrew(), Party: request.GetParty()}
 	t, events, err := outsideCombat(start, options, func(t *table.Table) (err error) {
 		minutes, err = t.Rules.LongRest(request)
 		return err

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"github.com/frayserver/fray/engine/internal/dice"
+	"github.com/frayserver/fray/engine/internal/library"
 	"github.com/frayserver/fray/engine/internal/razor"
 	"github.com/frayserver/fray/engine/internal/srd"
 	"github.com/frayserver/fray/engine/internal/table"
@@ -11,6 +12,9 @@ import (
 
 // rulesets are the games that the engine plays. The first is the default.
 var rulesets = []table.Ruleset{srd.Ruleset, razor.Ruleset}
+
+// homebrews are how each takes a host's own content, by its name.
+var homebrews = map[string]library.Homebrew{srd.Ruleset.Name: srd.Homebrew, razor.Ruleset.Name: razor.Homebrew}
 
 func findRuleset(name string) (table.Ruleset, error) {
 	var known []string

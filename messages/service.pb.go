@@ -50,7 +50,10 @@ type StartCombatRequest struct {
 	// Shows players and spectators the figures and rolls of the encounter's creatures.
 	OpenStats bool `protobuf:"varint,14,opt,name=open_stats,json=openStats,proto3" json:"open_stats,omitempty"`
 	// What holds for everyone: "underwater", "running-water", "sunlight" or "lair".
-	Environment   []string `protobuf:"bytes,15,rep,name=environment,proto3" json:"environment,omitempty"`
+	Environment []string `protobuf:"bytes,15,rep,name=environment,proto3" json:"environment,omitempty"`
+	// The host's own monsters, spells, items and the like, for this combat: the text of a
+	// YAML or JSON file as docs/homebrew.md describes, or the same as an object. No call returns it.
+	Homebrew      *structpb.Value `protobuf:"bytes,16,opt,name=homebrew,proto3" json:"homebrew,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -186,6 +189,13 @@ func (x *StartCombatRequest) GetOpenStats() bool {
 func (x *StartCombatRequest) GetEnvironment() []string {
 	if x != nil {
 		return x.Environment
+	}
+	return nil
+}
+
+func (x *StartCombatRequest) GetHomebrew() *structpb.Value {
+	if x != nil {
+		return x.Homebrew
 	}
 	return nil
 }
@@ -2147,7 +2157,9 @@ type ResolveCheckRequest struct {
 	// Goes with session_id. Minted if empty.
 	RequestId string `protobuf:"bytes,7,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	// Keeps what is recorded from players and spectators.
-	Secret        bool `protobuf:"varint,8,opt,name=secret,proto3" json:"secret,omitempty"`
+	Secret bool `protobuf:"varint,8,opt,name=secret,proto3" json:"secret,omitempty"`
+	// As in StartCombat, for the sheets that name any of it.
+	Homebrew      *structpb.Value `protobuf:"bytes,9,opt,name=homebrew,proto3" json:"homebrew,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2238,6 +2250,13 @@ func (x *ResolveCheckRequest) GetSecret() bool {
 	return false
 }
 
+func (x *ResolveCheckRequest) GetHomebrew() *structpb.Value {
+	if x != nil {
+		return x.Homebrew
+	}
+	return nil
+}
+
 // ResolveCheckResponse is the result.
 type ResolveCheckResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2319,7 +2338,9 @@ type ResolveShortRestRequest struct {
 	// Goes with session_id. Minted if empty.
 	RequestId string `protobuf:"bytes,7,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	// Keeps what is recorded from players and spectators.
-	Secret        bool `protobuf:"varint,8,opt,name=secret,proto3" json:"secret,omitempty"`
+	Secret bool `protobuf:"varint,8,opt,name=secret,proto3" json:"secret,omitempty"`
+	// As in StartCombat, for the sheets that name any of it.
+	Homebrew      *structpb.Value `protobuf:"bytes,9,opt,name=homebrew,proto3" json:"homebrew,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2410,6 +2431,13 @@ func (x *ResolveShortRestRequest) GetSecret() bool {
 	return false
 }
 
+func (x *ResolveShortRestRequest) GetHomebrew() *structpb.Value {
+	if x != nil {
+		return x.Homebrew
+	}
+	return nil
+}
+
 // ResolveShortRestResponse is the party after it.
 type ResolveShortRestResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2498,7 +2526,9 @@ type ResolveLongRestRequest struct {
 	// Goes with session_id. Minted if empty.
 	RequestId string `protobuf:"bytes,6,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	// Keeps what is recorded from players and spectators.
-	Secret        bool `protobuf:"varint,7,opt,name=secret,proto3" json:"secret,omitempty"`
+	Secret bool `protobuf:"varint,7,opt,name=secret,proto3" json:"secret,omitempty"`
+	// As in StartCombat, for the sheets that name any of it.
+	Homebrew      *structpb.Value `protobuf:"bytes,8,opt,name=homebrew,proto3" json:"homebrew,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2580,6 +2610,13 @@ func (x *ResolveLongRestRequest) GetSecret() bool {
 		return x.Secret
 	}
 	return false
+}
+
+func (x *ResolveLongRestRequest) GetHomebrew() *structpb.Value {
+	if x != nil {
+		return x.Homebrew
+	}
+	return nil
 }
 
 // ResolveLongRestResponse is the party after it.
@@ -3769,7 +3806,7 @@ var File_fray_v1_service_proto protoreflect.FileDescriptor
 
 const file_fray_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x15fray/v1/service.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x13fray/v1/check.proto\x1a\x15fray/v1/content.proto\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x12fray/v1/feed.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x13fray/v1/scene.proto\x1a\x13fray/v1/sheet.proto\x1a\x11fray/v1/srd.proto\x1a\x13fray/v1/timer.proto\x1a\x13fray/v1/token.proto\x1a\x12fray/v1/view.proto\x1a\x14fray/v1/viewer.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb7\x05\n" +
+	"\x15fray/v1/service.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x13fray/v1/check.proto\x1a\x15fray/v1/content.proto\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x12fray/v1/feed.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x13fray/v1/scene.proto\x1a\x13fray/v1/sheet.proto\x1a\x11fray/v1/srd.proto\x1a\x13fray/v1/timer.proto\x1a\x13fray/v1/token.proto\x1a\x12fray/v1/view.proto\x1a\x14fray/v1/viewer.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xeb\x05\n" +
 	"\x12StartCombatRequest\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\x01 \x01(\tR\trequestId\x12\x1d\n" +
@@ -3792,7 +3829,8 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\x05razor\x18\r \x01(\v2\x15.fray.v1.RazorOptionsR\x05razor\x12\x1d\n" +
 	"\n" +
 	"open_stats\x18\x0e \x01(\bR\topenStats\x12 \n" +
-	"\venvironment\x18\x0f \x03(\tR\venvironmentB\v\n" +
+	"\venvironment\x18\x0f \x03(\tR\venvironment\x122\n" +
+	"\bhomebrew\x18\x10 \x01(\v2\x16.google.protobuf.ValueR\bhomebrewB\v\n" +
 	"\t_rng_seed\"\xac\x01\n" +
 	"\x13StartCombatResponse\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12&\n" +
@@ -3971,7 +4009,7 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\x04path\x18\x04 \x03(\tR\x04path\x12#\n" +
 	"\rmovement_cost\x18\x05 \x01(\x05R\fmovementCost\x12\"\n" +
 	"\rarea_zone_ids\x18\x06 \x03(\tR\vareaZoneIds\x128\n" +
-	"\x18opportunity_attacker_ids\x18\a \x03(\tR\x16opportunityAttackerIds\"\xc8\x02\n" +
+	"\x18opportunity_attacker_ids\x18\a \x03(\tR\x16opportunityAttackerIds\"\xfc\x02\n" +
 	"\x13ResolveCheckRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x120\n" +
 	"\x06member\x18\x02 \x01(\v2\x18.fray.v1.PartyMemberSpecR\x06member\x12$\n" +
@@ -3982,14 +4020,15 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"session_id\x18\x06 \x01(\tR\tsessionId\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\a \x01(\tR\trequestId\x12\x16\n" +
-	"\x06secret\x18\b \x01(\bR\x06secretB\v\n" +
+	"\x06secret\x18\b \x01(\bR\x06secret\x122\n" +
+	"\bhomebrew\x18\t \x01(\v2\x16.google.protobuf.ValueR\bhomebrewB\v\n" +
 	"\t_rng_seed\"z\n" +
 	"\x14ResolveCheckResponse\x12\x14\n" +
 	"\x05total\x18\x01 \x01(\x05R\x05total\x12\x1d\n" +
 	"\asuccess\x18\x02 \x01(\bH\x00R\asuccess\x88\x01\x01\x12!\n" +
 	"\x04roll\x18\x03 \x01(\v2\r.fray.v1.RollR\x04rollB\n" +
 	"\n" +
-	"\b_success\"\x96\x03\n" +
+	"\b_success\"\xca\x03\n" +
 	"\x17ResolveShortRestRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12.\n" +
 	"\x05party\x18\x02 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12\x1e\n" +
@@ -4000,7 +4039,8 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"session_id\x18\x06 \x01(\tR\tsessionId\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\a \x01(\tR\trequestId\x12\x16\n" +
-	"\x06secret\x18\b \x01(\bR\x06secret\x1a:\n" +
+	"\x06secret\x18\b \x01(\bR\x06secret\x122\n" +
+	"\bhomebrew\x18\t \x01(\v2\x16.google.protobuf.ValueR\bhomebrew\x1a:\n" +
 	"\fHitDiceEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\v\n" +
@@ -4009,7 +4049,7 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"\x05party\x18\x01 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12&\n" +
 	"\x06events\x18\x02 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x14\n" +
 	"\x05hours\x18\x03 \x01(\x05R\x05hours\x12\x18\n" +
-	"\aminutes\x18\x04 \x01(\x05R\aminutes\"\x8f\x02\n" +
+	"\aminutes\x18\x04 \x01(\x05R\aminutes\"\xc3\x02\n" +
 	"\x16ResolveLongRestRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12.\n" +
 	"\x05party\x18\x02 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12\x1e\n" +
@@ -4019,7 +4059,8 @@ const file_fray_v1_service_proto_rawDesc = "" +
 	"session_id\x18\x05 \x01(\tR\tsessionId\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\x06 \x01(\tR\trequestId\x12\x16\n" +
-	"\x06secret\x18\a \x01(\bR\x06secretB\v\n" +
+	"\x06secret\x18\a \x01(\bR\x06secret\x122\n" +
+	"\bhomebrew\x18\b \x01(\v2\x16.google.protobuf.ValueR\bhomebrewB\v\n" +
 	"\t_rng_seed\"\xa1\x01\n" +
 	"\x17ResolveLongRestResponse\x12.\n" +
 	"\x05party\x18\x01 \x03(\v2\x18.fray.v1.PartyMemberSpecR\x05party\x12&\n" +
@@ -4242,43 +4283,44 @@ var file_fray_v1_service_proto_goTypes = []any{
 	(*ActiveEffect)(nil),                // 59: fray.v1.ActiveEffect
 	(*CombatOptions)(nil),               // 60: fray.v1.CombatOptions
 	(*RazorOptions)(nil),                // 61: fray.v1.RazorOptions
-	(*Event)(nil),                       // 62: fray.v1.Event
-	(*View)(nil),                        // 63: fray.v1.View
-	(*Countdown)(nil),                   // 64: fray.v1.Countdown
-	(*Intent)(nil),                      // 65: fray.v1.Intent
-	(*Outcome)(nil),                     // 66: fray.v1.Outcome
-	(*Viewer)(nil),                      // 67: fray.v1.Viewer
-	(*EventBatch)(nil),                  // 68: fray.v1.EventBatch
-	(*DiceGroup)(nil),                   // 69: fray.v1.DiceGroup
-	(*Roll)(nil),                        // 70: fray.v1.Roll
-	(*StandingOrders)(nil),              // 71: fray.v1.StandingOrders
-	(*GmCommand)(nil),                   // 72: fray.v1.GmCommand
-	(*LegalAction)(nil),                 // 73: fray.v1.LegalAction
-	(*RefusedAction)(nil),               // 74: fray.v1.RefusedAction
-	(*TargetPreview)(nil),               // 75: fray.v1.TargetPreview
-	(*Check)(nil),                       // 76: fray.v1.Check
-	(*RazorRest)(nil),                   // 77: fray.v1.RazorRest
-	(*timestamppb.Timestamp)(nil),       // 78: google.protobuf.Timestamp
-	(*CreateFeedRequest)(nil),           // 79: fray.v1.CreateFeedRequest
-	(*ReadFeedRequest)(nil),             // 80: fray.v1.ReadFeedRequest
-	(*AckFeedRequest)(nil),              // 81: fray.v1.AckFeedRequest
-	(*DeleteFeedRequest)(nil),           // 82: fray.v1.DeleteFeedRequest
-	(*RevokeTokenRequest)(nil),          // 83: fray.v1.RevokeTokenRequest
-	(*ListRevocationsRequest)(nil),      // 84: fray.v1.ListRevocationsRequest
-	(*SearchContentRequest)(nil),        // 85: fray.v1.SearchContentRequest
-	(*GetContentRequest)(nil),           // 86: fray.v1.GetContentRequest
-	(*EncounterDifficultyRequest)(nil),  // 87: fray.v1.EncounterDifficultyRequest
-	(*DeriveSheetRequest)(nil),          // 88: fray.v1.DeriveSheetRequest
-	(*CreateFeedResponse)(nil),          // 89: fray.v1.CreateFeedResponse
-	(*ReadFeedResponse)(nil),            // 90: fray.v1.ReadFeedResponse
-	(*AckFeedResponse)(nil),             // 91: fray.v1.AckFeedResponse
-	(*DeleteFeedResponse)(nil),          // 92: fray.v1.DeleteFeedResponse
-	(*RevokeTokenResponse)(nil),         // 93: fray.v1.RevokeTokenResponse
-	(*ListRevocationsResponse)(nil),     // 94: fray.v1.ListRevocationsResponse
-	(*SearchContentResponse)(nil),       // 95: fray.v1.SearchContentResponse
-	(*GetContentResponse)(nil),          // 96: fray.v1.GetContentResponse
-	(*EncounterDifficultyResponse)(nil), // 97: fray.v1.EncounterDifficultyResponse
-	(*DeriveSheetResponse)(nil),         // 98: fray.v1.DeriveSheetResponse
+	(*structpb.Value)(nil),              // 62: google.protobuf.Value
+	(*Event)(nil),                       // 63: fray.v1.Event
+	(*View)(nil),                        // 64: fray.v1.View
+	(*Countdown)(nil),                   // 65: fray.v1.Countdown
+	(*Intent)(nil),                      // 66: fray.v1.Intent
+	(*Outcome)(nil),                     // 67: fray.v1.Outcome
+	(*Viewer)(nil),                      // 68: fray.v1.Viewer
+	(*EventBatch)(nil),                  // 69: fray.v1.EventBatch
+	(*DiceGroup)(nil),                   // 70: fray.v1.DiceGroup
+	(*Roll)(nil),                        // 71: fray.v1.Roll
+	(*StandingOrders)(nil),              // 72: fray.v1.StandingOrders
+	(*GmCommand)(nil),                   // 73: fray.v1.GmCommand
+	(*LegalAction)(nil),                 // 74: fray.v1.LegalAction
+	(*RefusedAction)(nil),               // 75: fray.v1.RefusedAction
+	(*TargetPreview)(nil),               // 76: fray.v1.TargetPreview
+	(*Check)(nil),                       // 77: fray.v1.Check
+	(*RazorRest)(nil),                   // 78: fray.v1.RazorRest
+	(*timestamppb.Timestamp)(nil),       // 79: google.protobuf.Timestamp
+	(*CreateFeedRequest)(nil),           // 80: fray.v1.CreateFeedRequest
+	(*ReadFeedRequest)(nil),             // 81: fray.v1.ReadFeedRequest
+	(*AckFeedRequest)(nil),              // 82: fray.v1.AckFeedRequest
+	(*DeleteFeedRequest)(nil),           // 83: fray.v1.DeleteFeedRequest
+	(*RevokeTokenRequest)(nil),          // 84: fray.v1.RevokeTokenRequest
+	(*ListRevocationsRequest)(nil),      // 85: fray.v1.ListRevocationsRequest
+	(*SearchContentRequest)(nil),        // 86: fray.v1.SearchContentRequest
+	(*GetContentRequest)(nil),           // 87: fray.v1.GetContentRequest
+	(*EncounterDifficultyRequest)(nil),  // 88: fray.v1.EncounterDifficultyRequest
+	(*DeriveSheetRequest)(nil),          // 89: fray.v1.DeriveSheetRequest
+	(*CreateFeedResponse)(nil),          // 90: fray.v1.CreateFeedResponse
+	(*ReadFeedResponse)(nil),            // 91: fray.v1.ReadFeedResponse
+	(*AckFeedResponse)(nil),             // 92: fray.v1.AckFeedResponse
+	(*DeleteFeedResponse)(nil),          // 93: fray.v1.DeleteFeedResponse
+	(*RevokeTokenResponse)(nil),         // 94: fray.v1.RevokeTokenResponse
+	(*ListRevocationsResponse)(nil),     // 95: fray.v1.ListRevocationsResponse
+	(*SearchContentResponse)(nil),       // 96: fray.v1.SearchContentResponse
+	(*GetContentResponse)(nil),          // 97: fray.v1.GetContentResponse
+	(*EncounterDifficultyResponse)(nil), // 98: fray.v1.EncounterDifficultyResponse
+	(*DeriveSheetResponse)(nil),         // 99: fray.v1.DeriveSheetResponse
 }
 var file_fray_v1_service_proto_depIdxs = []int32{
 	53, // 0: fray.v1.StartCombatRequest.party:type_name -> fray.v1.PartyMemberSpec
@@ -4290,132 +4332,136 @@ var file_fray_v1_service_proto_depIdxs = []int32{
 	59, // 6: fray.v1.StartCombatRequest.active_effects:type_name -> fray.v1.ActiveEffect
 	60, // 7: fray.v1.StartCombatRequest.options:type_name -> fray.v1.CombatOptions
 	61, // 8: fray.v1.StartCombatRequest.razor:type_name -> fray.v1.RazorOptions
-	62, // 9: fray.v1.StartCombatResponse.events:type_name -> fray.v1.Event
-	63, // 10: fray.v1.StartCombatResponse.view:type_name -> fray.v1.View
-	64, // 11: fray.v1.StartCombatResponse.countdowns:type_name -> fray.v1.Countdown
-	65, // 12: fray.v1.SubmitPlayerIntentRequest.intent:type_name -> fray.v1.Intent
-	62, // 13: fray.v1.SubmitPlayerIntentResponse.events:type_name -> fray.v1.Event
-	62, // 14: fray.v1.AdvanceMonsterTurnResponse.events:type_name -> fray.v1.Event
-	62, // 15: fray.v1.EndCombatResponse.events:type_name -> fray.v1.Event
-	66, // 16: fray.v1.EndCombatResponse.outcome:type_name -> fray.v1.Outcome
-	59, // 17: fray.v1.EndCombatResponse.active_effects:type_name -> fray.v1.ActiveEffect
-	63, // 18: fray.v1.GetCombatResponse.view:type_name -> fray.v1.View
-	64, // 19: fray.v1.GetCombatResponse.countdowns:type_name -> fray.v1.Countdown
-	67, // 20: fray.v1.ListEventsRequest.viewer:type_name -> fray.v1.Viewer
-	62, // 21: fray.v1.ListEventsResponse.events:type_name -> fray.v1.Event
-	64, // 22: fray.v1.ListEventsResponse.countdowns:type_name -> fray.v1.Countdown
-	51, // 23: fray.v1.ListEventsResponse.names:type_name -> fray.v1.ListEventsResponse.NamesEntry
-	67, // 24: fray.v1.ListSessionEventsRequest.viewer:type_name -> fray.v1.Viewer
-	68, // 25: fray.v1.ListSessionEventsResponse.batches:type_name -> fray.v1.EventBatch
-	69, // 26: fray.v1.RollDiceRequest.groups:type_name -> fray.v1.DiceGroup
-	70, // 27: fray.v1.RollDiceResponse.roll:type_name -> fray.v1.Roll
-	62, // 28: fray.v1.AnswerPromptResponse.events:type_name -> fray.v1.Event
-	71, // 29: fray.v1.SetStandingOrdersRequest.orders:type_name -> fray.v1.StandingOrders
-	62, // 30: fray.v1.SetStandingOrdersResponse.events:type_name -> fray.v1.Event
-	72, // 31: fray.v1.SubmitGmCommandsRequest.commands:type_name -> fray.v1.GmCommand
-	62, // 32: fray.v1.SubmitGmCommandsResponse.events:type_name -> fray.v1.Event
-	62, // 33: fray.v1.RewindCombatResponse.events:type_name -> fray.v1.Event
-	73, // 34: fray.v1.LegalActionsResponse.actions:type_name -> fray.v1.LegalAction
-	74, // 35: fray.v1.LegalActionsResponse.refused:type_name -> fray.v1.RefusedAction
-	65, // 36: fray.v1.PreviewRequest.intent:type_name -> fray.v1.Intent
-	75, // 37: fray.v1.PreviewResponse.targets:type_name -> fray.v1.TargetPreview
-	53, // 38: fray.v1.ResolveCheckRequest.member:type_name -> fray.v1.PartyMemberSpec
-	76, // 39: fray.v1.ResolveCheckRequest.check:type_name -> fray.v1.Check
-	59, // 40: fray.v1.ResolveCheckRequest.active_effects:type_name -> fray.v1.ActiveEffect
-	70, // 41: fray.v1.ResolveCheckResponse.roll:type_name -> fray.v1.Roll
-	53, // 42: fray.v1.ResolveShortRestRequest.party:type_name -> fray.v1.PartyMemberSpec
-	52, // 43: fray.v1.ResolveShortRestRequest.hit_dice:type_name -> fray.v1.ResolveShortRestRequest.HitDiceEntry
-	77, // 44: fray.v1.ResolveShortRestRequest.razor:type_name -> fray.v1.RazorRest
-	53, // 45: fray.v1.ResolveShortRestResponse.party:type_name -> fray.v1.PartyMemberSpec
-	62, // 46: fray.v1.ResolveShortRestResponse.events:type_name -> fray.v1.Event
-	53, // 47: fray.v1.ResolveLongRestRequest.party:type_name -> fray.v1.PartyMemberSpec
-	77, // 48: fray.v1.ResolveLongRestRequest.razor:type_name -> fray.v1.RazorRest
-	53, // 49: fray.v1.ResolveLongRestResponse.party:type_name -> fray.v1.PartyMemberSpec
-	62, // 50: fray.v1.ResolveLongRestResponse.events:type_name -> fray.v1.Event
-	62, // 51: fray.v1.PauseCombatResponse.events:type_name -> fray.v1.Event
-	62, // 52: fray.v1.ResumeCombatResponse.events:type_name -> fray.v1.Event
-	62, // 53: fray.v1.TimeOutResponse.events:type_name -> fray.v1.Event
-	42, // 54: fray.v1.ListCombatsResponse.combats:type_name -> fray.v1.CombatSummary
-	78, // 55: fray.v1.CombatSummary.started_at:type_name -> google.protobuf.Timestamp
-	78, // 56: fray.v1.CombatSummary.updated_at:type_name -> google.protobuf.Timestamp
-	57, // 57: fray.v1.CombatSummary.metadata:type_name -> google.protobuf.Struct
-	62, // 58: fray.v1.AssignControlResponse.events:type_name -> fray.v1.Event
-	62, // 59: fray.v1.NarrateResponse.events:type_name -> fray.v1.Event
-	0,  // 60: fray.v1.CombatService.StartCombat:input_type -> fray.v1.StartCombatRequest
-	2,  // 61: fray.v1.CombatService.SubmitPlayerIntent:input_type -> fray.v1.SubmitPlayerIntentRequest
-	4,  // 62: fray.v1.CombatService.AdvanceMonsterTurn:input_type -> fray.v1.AdvanceMonsterTurnRequest
-	6,  // 63: fray.v1.CombatService.EndCombat:input_type -> fray.v1.EndCombatRequest
-	8,  // 64: fray.v1.CombatService.GetCombat:input_type -> fray.v1.GetCombatRequest
-	10, // 65: fray.v1.CombatService.ListEvents:input_type -> fray.v1.ListEventsRequest
-	12, // 66: fray.v1.CombatService.ListSessionEvents:input_type -> fray.v1.ListSessionEventsRequest
-	14, // 67: fray.v1.CombatService.RollDice:input_type -> fray.v1.RollDiceRequest
-	16, // 68: fray.v1.CombatService.AnswerPrompt:input_type -> fray.v1.AnswerPromptRequest
-	18, // 69: fray.v1.CombatService.SetStandingOrders:input_type -> fray.v1.SetStandingOrdersRequest
-	20, // 70: fray.v1.CombatService.SubmitGmCommands:input_type -> fray.v1.SubmitGmCommandsRequest
-	22, // 71: fray.v1.CombatService.RewindCombat:input_type -> fray.v1.RewindCombatRequest
-	24, // 72: fray.v1.CombatService.LegalActions:input_type -> fray.v1.LegalActionsRequest
-	26, // 73: fray.v1.CombatService.Preview:input_type -> fray.v1.PreviewRequest
-	28, // 74: fray.v1.CombatService.ResolveCheck:input_type -> fray.v1.ResolveCheckRequest
-	30, // 75: fray.v1.CombatService.ResolveShortRest:input_type -> fray.v1.ResolveShortRestRequest
-	32, // 76: fray.v1.CombatService.ResolveLongRest:input_type -> fray.v1.ResolveLongRestRequest
-	34, // 77: fray.v1.CombatService.PauseCombat:input_type -> fray.v1.PauseCombatRequest
-	36, // 78: fray.v1.CombatService.ResumeCombat:input_type -> fray.v1.ResumeCombatRequest
-	38, // 79: fray.v1.CombatService.TimeOut:input_type -> fray.v1.TimeOutRequest
-	40, // 80: fray.v1.CombatService.ListCombats:input_type -> fray.v1.ListCombatsRequest
-	43, // 81: fray.v1.CombatService.DeleteCombat:input_type -> fray.v1.DeleteCombatRequest
-	45, // 82: fray.v1.CombatService.DeleteSession:input_type -> fray.v1.DeleteSessionRequest
-	47, // 83: fray.v1.CombatService.AssignControl:input_type -> fray.v1.AssignControlRequest
-	49, // 84: fray.v1.CombatService.Narrate:input_type -> fray.v1.NarrateRequest
-	79, // 85: fray.v1.CombatService.CreateFeed:input_type -> fray.v1.CreateFeedRequest
-	80, // 86: fray.v1.CombatService.ReadFeed:input_type -> fray.v1.ReadFeedRequest
-	81, // 87: fray.v1.CombatService.AckFeed:input_type -> fray.v1.AckFeedRequest
-	82, // 88: fray.v1.CombatService.DeleteFeed:input_type -> fray.v1.DeleteFeedRequest
-	83, // 89: fray.v1.CombatService.RevokeToken:input_type -> fray.v1.RevokeTokenRequest
-	84, // 90: fray.v1.CombatService.ListRevocations:input_type -> fray.v1.ListRevocationsRequest
-	85, // 91: fray.v1.CombatService.SearchContent:input_type -> fray.v1.SearchContentRequest
-	86, // 92: fray.v1.CombatService.GetContent:input_type -> fray.v1.GetContentRequest
-	87, // 93: fray.v1.CombatService.EncounterDifficulty:input_type -> fray.v1.EncounterDifficultyRequest
-	88, // 94: fray.v1.CombatService.DeriveSheet:input_type -> fray.v1.DeriveSheetRequest
-	1,  // 95: fray.v1.CombatService.StartCombat:output_type -> fray.v1.StartCombatResponse
-	3,  // 96: fray.v1.CombatService.SubmitPlayerIntent:output_type -> fray.v1.SubmitPlayerIntentResponse
-	5,  // 97: fray.v1.CombatService.AdvanceMonsterTurn:output_type -> fray.v1.AdvanceMonsterTurnResponse
-	7,  // 98: fray.v1.CombatService.EndCombat:output_type -> fray.v1.EndCombatResponse
-	9,  // 99: fray.v1.CombatService.GetCombat:output_type -> fray.v1.GetCombatResponse
-	11, // 100: fray.v1.CombatService.ListEvents:output_type -> fray.v1.ListEventsResponse
-	13, // 101: fray.v1.CombatService.ListSessionEvents:output_type -> fray.v1.ListSessionEventsResponse
-	15, // 102: fray.v1.CombatService.RollDice:output_type -> fray.v1.RollDiceResponse
-	17, // 103: fray.v1.CombatService.AnswerPrompt:output_type -> fray.v1.AnswerPromptResponse
-	19, // 104: fray.v1.CombatService.SetStandingOrders:output_type -> fray.v1.SetStandingOrdersResponse
-	21, // 105: fray.v1.CombatService.SubmitGmCommands:output_type -> fray.v1.SubmitGmCommandsResponse
-	23, // 106: fray.v1.CombatService.RewindCombat:output_type -> fray.v1.RewindCombatResponse
-	25, // 107: fray.v1.CombatService.LegalActions:output_type -> fray.v1.LegalActionsResponse
-	27, // 108: fray.v1.CombatService.Preview:output_type -> fray.v1.PreviewResponse
-	29, // 109: fray.v1.CombatService.ResolveCheck:output_type -> fray.v1.ResolveCheckResponse
-	31, // 110: fray.v1.CombatService.ResolveShortRest:output_type -> fray.v1.ResolveShortRestResponse
-	33, // 111: fray.v1.CombatService.ResolveLongRest:output_type -> fray.v1.ResolveLongRestResponse
-	35, // 112: fray.v1.CombatService.PauseCombat:output_type -> fray.v1.PauseCombatResponse
-	37, // 113: fray.v1.CombatService.ResumeCombat:output_type -> fray.v1.ResumeCombatResponse
-	39, // 114: fray.v1.CombatService.TimeOut:output_type -> fray.v1.TimeOutResponse
-	41, // 115: fray.v1.CombatService.ListCombats:output_type -> fray.v1.ListCombatsResponse
-	44, // 116: fray.v1.CombatService.DeleteCombat:output_type -> fray.v1.DeleteCombatResponse
-	46, // 117: fray.v1.CombatService.DeleteSession:output_type -> fray.v1.DeleteSessionResponse
-	48, // 118: fray.v1.CombatService.AssignControl:output_type -> fray.v1.AssignControlResponse
-	50, // 119: fray.v1.CombatService.Narrate:output_type -> fray.v1.NarrateResponse
-	89, // 120: fray.v1.CombatService.CreateFeed:output_type -> fray.v1.CreateFeedResponse
-	90, // 121: fray.v1.CombatService.ReadFeed:output_type -> fray.v1.ReadFeedResponse
-	91, // 122: fray.v1.CombatService.AckFeed:output_type -> fray.v1.AckFeedResponse
-	92, // 123: fray.v1.CombatService.DeleteFeed:output_type -> fray.v1.DeleteFeedResponse
-	93, // 124: fray.v1.CombatService.RevokeToken:output_type -> fray.v1.RevokeTokenResponse
-	94, // 125: fray.v1.CombatService.ListRevocations:output_type -> fray.v1.ListRevocationsResponse
-	95, // 126: fray.v1.CombatService.SearchContent:output_type -> fray.v1.SearchContentResponse
-	96, // 127: fray.v1.CombatService.GetContent:output_type -> fray.v1.GetContentResponse
-	97, // 128: fray.v1.CombatService.EncounterDifficulty:output_type -> fray.v1.EncounterDifficultyResponse
-	98, // 129: fray.v1.CombatService.DeriveSheet:output_type -> fray.v1.DeriveSheetResponse
-	95, // [95:130] is the sub-list for method output_type
-	60, // [60:95] is the sub-list for method input_type
-	60, // [60:60] is the sub-list for extension type_name
-	60, // [60:60] is the sub-list for extension extendee
-	0,  // [0:60] is the sub-list for field type_name
+	62, // 9: fray.v1.StartCombatRequest.homebrew:type_name -> google.protobuf.Value
+	63, // 10: fray.v1.StartCombatResponse.events:type_name -> fray.v1.Event
+	64, // 11: fray.v1.StartCombatResponse.view:type_name -> fray.v1.View
+	65, // 12: fray.v1.StartCombatResponse.countdowns:type_name -> fray.v1.Countdown
+	66, // 13: fray.v1.SubmitPlayerIntentRequest.intent:type_name -> fray.v1.Intent
+	63, // 14: fray.v1.SubmitPlayerIntentResponse.events:type_name -> fray.v1.Event
+	63, // 15: fray.v1.AdvanceMonsterTurnResponse.events:type_name -> fray.v1.Event
+	63, // 16: fray.v1.EndCombatResponse.events:type_name -> fray.v1.Event
+	67, // 17: fray.v1.EndCombatResponse.outcome:type_name -> fray.v1.Outcome
+	59, // 18: fray.v1.EndCombatResponse.active_effects:type_name -> fray.v1.ActiveEffect
+	64, // 19: fray.v1.GetCombatResponse.view:type_name -> fray.v1.View
+	65, // 20: fray.v1.GetCombatResponse.countdowns:type_name -> fray.v1.Countdown
+	68, // 21: fray.v1.ListEventsRequest.viewer:type_name -> fray.v1.Viewer
+	63, // 22: fray.v1.ListEventsResponse.events:type_name -> fray.v1.Event
+	65, // 23: fray.v1.ListEventsResponse.countdowns:type_name -> fray.v1.Countdown
+	51, // 24: fray.v1.ListEventsResponse.names:type_name -> fray.v1.ListEventsResponse.NamesEntry
+	68, // 25: fray.v1.ListSessionEventsRequest.viewer:type_name -> fray.v1.Viewer
+	69, // 26: fray.v1.ListSessionEventsResponse.batches:type_name -> fray.v1.EventBatch
+	70, // 27: fray.v1.RollDiceRequest.groups:type_name -> fray.v1.DiceGroup
+	71, // 28: fray.v1.RollDiceResponse.roll:type_name -> fray.v1.Roll
+	63, // 29: fray.v1.AnswerPromptResponse.events:type_name -> fray.v1.Event
+	72, // 30: fray.v1.SetStandingOrdersRequest.orders:type_name -> fray.v1.StandingOrders
+	63, // 31: fray.v1.SetStandingOrdersResponse.events:type_name -> fray.v1.Event
+	73, // 32: fray.v1.SubmitGmCommandsRequest.commands:type_name -> fray.v1.GmCommand
+	63, // 33: fray.v1.SubmitGmCommandsResponse.events:type_name -> fray.v1.Event
+	63, // 34: fray.v1.RewindCombatResponse.events:type_name -> fray.v1.Event
+	74, // 35: fray.v1.LegalActionsResponse.actions:type_name -> fray.v1.LegalAction
+	75, // 36: fray.v1.LegalActionsResponse.refused:type_name -> fray.v1.RefusedAction
+	66, // 37: fray.v1.PreviewRequest.intent:type_name -> fray.v1.Intent
+	76, // 38: fray.v1.PreviewResponse.targets:type_name -> fray.v1.TargetPreview
+	53, // 39: fray.v1.ResolveCheckRequest.member:type_name -> fray.v1.PartyMemberSpec
+	77, // 40: fray.v1.ResolveCheckRequest.check:type_name -> fray.v1.Check
+	59, // 41: fray.v1.ResolveCheckRequest.active_effects:type_name -> fray.v1.ActiveEffect
+	62, // 42: fray.v1.ResolveCheckRequest.homebrew:type_name -> google.protobuf.Value
+	71, // 43: fray.v1.ResolveCheckResponse.roll:type_name -> fray.v1.Roll
+	53, // 44: fray.v1.ResolveShortRestRequest.party:type_name -> fray.v1.PartyMemberSpec
+	52, // 45: fray.v1.ResolveShortRestRequest.hit_dice:type_name -> fray.v1.ResolveShortRestRequest.HitDiceEntry
+	78, // 46: fray.v1.ResolveShortRestRequest.razor:type_name -> fray.v1.RazorRest
+	62, // 47: fray.v1.ResolveShortRestRequest.homebrew:type_name -> google.protobuf.Value
+	53, // 48: fray.v1.ResolveShortRestResponse.party:type_name -> fray.v1.PartyMemberSpec
+	63, // 49: fray.v1.ResolveShortRestResponse.events:type_name -> fray.v1.Event
+	53, // 50: fray.v1.ResolveLongRestRequest.party:type_name -> fray.v1.PartyMemberSpec
+	78, // 51: fray.v1.ResolveLongRestRequest.razor:type_name -> fray.v1.RazorRest
+	62, // 52: fray.v1.ResolveLongRestRequest.homebrew:type_name -> google.protobuf.Value
+	53, // 53: fray.v1.ResolveLongRestResponse.party:type_name -> fray.v1.PartyMemberSpec
+	63, // 54: fray.v1.ResolveLongRestResponse.events:type_name -> fray.v1.Event
+	63, // 55: fray.v1.PauseCombatResponse.events:type_name -> fray.v1.Event
+	63, // 56: fray.v1.ResumeCombatResponse.events:type_name -> fray.v1.Event
+	63, // 57: fray.v1.TimeOutResponse.events:type_name -> fray.v1.Event
+	42, // 58: fray.v1.ListCombatsResponse.combats:type_name -> fray.v1.CombatSummary
+	79, // 59: fray.v1.CombatSummary.started_at:type_name -> google.protobuf.Timestamp
+	79, // 60: fray.v1.CombatSummary.updated_at:type_name -> google.protobuf.Timestamp
+	57, // 61: fray.v1.CombatSummary.metadata:type_name -> google.protobuf.Struct
+	63, // 62: fray.v1.AssignControlResponse.events:type_name -> fray.v1.Event
+	63, // 63: fray.v1.NarrateResponse.events:type_name -> fray.v1.Event
+	0,  // 64: fray.v1.CombatService.StartCombat:input_type -> fray.v1.StartCombatRequest
+	2,  // 65: fray.v1.CombatService.SubmitPlayerIntent:input_type -> fray.v1.SubmitPlayerIntentRequest
+	4,  // 66: fray.v1.CombatService.AdvanceMonsterTurn:input_type -> fray.v1.AdvanceMonsterTurnRequest
+	6,  // 67: fray.v1.CombatService.EndCombat:input_type -> fray.v1.EndCombatRequest
+	8,  // 68: fray.v1.CombatService.GetCombat:input_type -> fray.v1.GetCombatRequest
+	10, // 69: fray.v1.CombatService.ListEvents:input_type -> fray.v1.ListEventsRequest
+	12, // 70: fray.v1.CombatService.ListSessionEvents:input_type -> fray.v1.ListSessionEventsRequest
+	14, // 71: fray.v1.CombatService.RollDice:input_type -> fray.v1.RollDiceRequest
+	16, // 72: fray.v1.CombatService.AnswerPrompt:input_type -> fray.v1.AnswerPromptRequest
+	18, // 73: fray.v1.CombatService.SetStandingOrders:input_type -> fray.v1.SetStandingOrdersRequest
+	20, // 74: fray.v1.CombatService.SubmitGmCommands:input_type -> fray.v1.SubmitGmCommandsRequest
+	22, // 75: fray.v1.CombatService.RewindCombat:input_type -> fray.v1.RewindCombatRequest
+	24, // 76: fray.v1.CombatService.LegalActions:input_type -> fray.v1.LegalActionsRequest
+	26, // 77: fray.v1.CombatService.Preview:input_type -> fray.v1.PreviewRequest
+	28, // 78: fray.v1.CombatService.ResolveCheck:input_type -> fray.v1.ResolveCheckRequest
+	30, // 79: fray.v1.CombatService.ResolveShortRest:input_type -> fray.v1.ResolveShortRestRequest
+	32, // 80: fray.v1.CombatService.ResolveLongRest:input_type -> fray.v1.ResolveLongRestRequest
+	34, // 81: fray.v1.CombatService.PauseCombat:input_type -> fray.v1.PauseCombatRequest
+	36, // 82: fray.v1.CombatService.ResumeCombat:input_type -> fray.v1.ResumeCombatRequest
+	38, // 83: fray.v1.CombatService.TimeOut:input_type -> fray.v1.TimeOutRequest
+	40, // 84: fray.v1.CombatService.ListCombats:input_type -> fray.v1.ListCombatsRequest
+	43, // 85: fray.v1.CombatService.DeleteCombat:input_type -> fray.v1.DeleteCombatRequest
+	45, // 86: fray.v1.CombatService.DeleteSession:input_type -> fray.v1.DeleteSessionRequest
+	47, // 87: fray.v1.CombatService.AssignControl:input_type -> fray.v1.AssignControlRequest
+	49, // 88: fray.v1.CombatService.Narrate:input_type -> fray.v1.NarrateRequest
+	80, // 89: fray.v1.CombatService.CreateFeed:input_type -> fray.v1.CreateFeedRequest
+	81, // 90: fray.v1.CombatService.ReadFeed:input_type -> fray.v1.ReadFeedRequest
+	82, // 91: fray.v1.CombatService.AckFeed:input_type -> fray.v1.AckFeedRequest
+	83, // 92: fray.v1.CombatService.DeleteFeed:input_type -> fray.v1.DeleteFeedRequest
+	84, // 93: fray.v1.CombatService.RevokeToken:input_type -> fray.v1.RevokeTokenRequest
+	85, // 94: fray.v1.CombatService.ListRevocations:input_type -> fray.v1.ListRevocationsRequest
+	86, // 95: fray.v1.CombatService.SearchContent:input_type -> fray.v1.SearchContentRequest
+	87, // 96: fray.v1.CombatService.GetContent:input_type -> fray.v1.GetContentRequest
+	88, // 97: fray.v1.CombatService.EncounterDifficulty:input_type -> fray.v1.EncounterDifficultyRequest
+	89, // 98: fray.v1.CombatService.DeriveSheet:input_type -> fray.v1.DeriveSheetRequest
+	1,  // 99: fray.v1.CombatService.StartCombat:output_type -> fray.v1.StartCombatResponse
+	3,  // 100: fray.v1.CombatService.SubmitPlayerIntent:output_type -> fray.v1.SubmitPlayerIntentResponse
+	5,  // 101: fray.v1.CombatService.AdvanceMonsterTurn:output_type -> fray.v1.AdvanceMonsterTurnResponse
+	7,  // 102: fray.v1.CombatService.EndCombat:output_type -> fray.v1.EndCombatResponse
+	9,  // 103: fray.v1.CombatService.GetCombat:output_type -> fray.v1.GetCombatResponse
+	11, // 104: fray.v1.CombatService.ListEvents:output_type -> fray.v1.ListEventsResponse
+	13, // 105: fray.v1.CombatService.ListSessionEvents:output_type -> fray.v1.ListSessionEventsResponse
+	15, // 106: fray.v1.CombatService.RollDice:output_type -> fray.v1.RollDiceResponse
+	17, // 107: fray.v1.CombatService.AnswerPrompt:output_type -> fray.v1.AnswerPromptResponse
+	19, // 108: fray.v1.CombatService.SetStandingOrders:output_type -> fray.v1.SetStandingOrdersResponse
+	21, // 109: fray.v1.CombatService.SubmitGmCommands:output_type -> fray.v1.SubmitGmCommandsResponse
+	23, // 110: fray.v1.CombatService.RewindCombat:output_type -> fray.v1.RewindCombatResponse
+	25, // 111: fray.v1.CombatService.LegalActions:output_type -> fray.v1.LegalActionsResponse
+	27, // 112: fray.v1.CombatService.Preview:output_type -> fray.v1.PreviewResponse
+	29, // 113: fray.v1.CombatService.ResolveCheck:output_type -> fray.v1.ResolveCheckResponse
+	31, // 114: fray.v1.CombatService.ResolveShortRest:output_type -> fray.v1.ResolveShortRestResponse
+	33, // 115: fray.v1.CombatService.ResolveLongRest:output_type -> fray.v1.ResolveLongRestResponse
+	35, // 116: fray.v1.CombatService.PauseCombat:output_type -> fray.v1.PauseCombatResponse
+	37, // 117: fray.v1.CombatService.ResumeCombat:output_type -> fray.v1.ResumeCombatResponse
+	39, // 118: fray.v1.CombatService.TimeOut:output_type -> fray.v1.TimeOutResponse
+	41, // 119: fray.v1.CombatService.ListCombats:output_type -> fray.v1.ListCombatsResponse
+	44, // 120: fray.v1.CombatService.DeleteCombat:output_type -> fray.v1.DeleteCombatResponse
+	46, // 121: fray.v1.CombatService.DeleteSession:output_type -> fray.v1.DeleteSessionResponse
+	48, // 122: fray.v1.CombatService.AssignControl:output_type -> fray.v1.AssignControlResponse
+	50, // 123: fray.v1.CombatService.Narrate:output_type -> fray.v1.NarrateResponse
+	90, // 124: fray.v1.CombatService.CreateFeed:output_type -> fray.v1.CreateFeedResponse
+	91, // 125: fray.v1.CombatService.ReadFeed:output_type -> fray.v1.ReadFeedResponse
+	92, // 126: fray.v1.CombatService.AckFeed:output_type -> fray.v1.AckFeedResponse
+	93, // 127: fray.v1.CombatService.DeleteFeed:output_type -> fray.v1.DeleteFeedResponse
+	94, // 128: fray.v1.CombatService.RevokeToken:output_type -> fray.v1.RevokeTokenResponse
+	95, // 129: fray.v1.CombatService.ListRevocations:output_type -> fray.v1.ListRevocationsResponse
+	96, // 130: fray.v1.CombatService.SearchContent:output_type -> fray.v1.SearchContentResponse
+	97, // 131: fray.v1.CombatService.GetContent:output_type -> fray.v1.GetContentResponse
+	98, // 132: fray.v1.CombatService.EncounterDifficulty:output_type -> fray.v1.EncounterDifficultyResponse
+	99, // 133: fray.v1.CombatService.DeriveSheet:output_type -> fray.v1.DeriveSheetResponse
+	99, // [99:134] is the sub-list for method output_type
+	64, // [64:99] is the sub-list for method input_type
+	64, // [64:64] is the sub-list for extension type_name
+	64, // [64:64] is the sub-list for extension extendee
+	0,  // [0:64] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_service_proto_init() }

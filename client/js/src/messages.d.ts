@@ -2850,6 +2850,8 @@ export interface ResolveCheckRequest {
   request_id?: string;
   /** Keeps what is recorded from players and spectators. */
   secret?: boolean;
+  /** As in StartCombat, for the sheets that name any of it. */
+  homebrew?: JsonValue;
 }
 
 /** ResolveCheckResponse is the result. */
@@ -2876,6 +2878,8 @@ export interface ResolveLongRestRequest {
   request_id?: string;
   /** Keeps what is recorded from players and spectators. */
   secret?: boolean;
+  /** As in StartCombat, for the sheets that name any of it. */
+  homebrew?: JsonValue;
 }
 
 /** ResolveLongRestResponse is the party after it. */
@@ -2910,6 +2914,8 @@ export interface ResolveShortRestRequest {
   request_id?: string;
   /** Keeps what is recorded from players and spectators. */
   secret?: boolean;
+  /** As in StartCombat, for the sheets that name any of it. */
+  homebrew?: JsonValue;
 }
 
 /** ResolveShortRestResponse is the party after it. */
@@ -3538,6 +3544,11 @@ export interface StartCombatRequest {
   open_stats?: boolean;
   /** What holds for everyone: "underwater", "running-water", "sunlight" or "lair". */
   environment?: string[];
+  /**
+   * The host's own monsters, spells, items and the like, for this combat: the text of a
+   * YAML or JSON file as docs/homebrew.md describes, or the same as an object. No call returns it.
+   */
+  homebrew?: JsonValue;
 }
 
 /** StartCombatResponse is a combat at its first turn. */

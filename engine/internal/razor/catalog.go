@@ -12,7 +12,7 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
-// catalog is the built-in content, by id.
+// catalog is the built-in content, and any of a host's own, by id. Combats share one, so play never changes it.
 type catalog struct {
 	// effects are all that can be in play: conditions, injuries and the rest.
 	effects, conditions, injuries map[string]*trait
@@ -49,13 +49,15 @@ var builtIn = sync.OnceValue(func() *catalog {
 		}
 	}
 	c.weapons, c.spells, c.drinks = compileAll("weapons", c.readWeapon), compileAll("spells", c.readSpell), compileAll("drinks", c.readSpell)
-	c.creatures = compileAll("creatures", func(id string, given *messages.RazorSheet) (*sheet, error) {
-		s, err := c.readSheet(given)
-		s.template = id
-		return s, err
-	})
+	c.creatures = compileAll("creatures", c.readCreature)
 	return c
 })
+
+func (c *catalog) readCreature(id string, given *messages.RazorSheet) (*sheet, error) {
+	s, err := c.readSheet(given)
+	s.template = id
+	return s, err
+}
 
 func readTraits(file string) map[string]*trait {
 	traits := library.Read[trait]("razor/" + file)

@@ -68,7 +68,11 @@ type creature struct {
 }
 
 func newFight(t *table.Table, creatures int) (table.Rules, error) {
-	f := &fight{Table: t, content: builtIn()}
+	content, err := Homebrew.Catalog(t.Start.GetHomebrew())
+	if err != nil {
+		return nil, err
+	}
+	f := &fight{Table: t, content: content}
 	f.core, f.creatures = &f.content.core, make([]creature, 0, creatures)
 	return f, nil
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/frayserver/fray/engine/internal/library"
 )
 
-// catalog is the built-in content, by id.
+// catalog is the built-in content, and any of a host's own, by id. Combats share one, so play never changes it.
 type catalog struct {
 	items            map[string]*item
 	classes          map[string]*class
@@ -20,6 +20,8 @@ type catalog struct {
 	standIns map[string]*activity
 	// givenResponses are the activities with triggers that effects give, for which any creature may have an order.
 	givenResponses []known
+	// kinds are the entries of items as written, of which some make an item of each weapon or spell.
+	kinds map[string]*item
 	// references are checked once all is read.
 	references []func()
 }
@@ -52,6 +54,7 @@ var builtIn = sync.OnceValue(func() *catalog {
 		items[id] = w.item()
 	}
 	c.addItems(items)
+	c.kinds = items
 	c.addCharacterOptions()
 	for id, block := range library.ReadAll[statBlock]("srd/monsters") {
 		c.monsters[id] = block.sheet(id, c)
