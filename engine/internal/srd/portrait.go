@@ -192,7 +192,7 @@ func (f *fight) portrayAttack(a *attack) *messages.DerivedAttack {
 func (f *fight) steadyDamage(s *swing) string {
 	var sums []harm
 	for _, h := range f.harmsOf(nil, s) {
-		if h.once != "" {
+		if h.once != "" && !h.twice {
 			continue
 		}
 		i := slices.IndexFunc(sums, func(sum harm) bool { return sum.kind == h.kind })
