@@ -142,6 +142,18 @@ func (e *endowment) endows() bool {
 // finish finds what an endowment refers to.
 func (e *endowment) finish(c *catalog, id string) {
 	e.Includes.finish(c)
+	if e.Needs != nil {
+		for _, needed := range e.Needs.Features {
+			library.Named(c.features, needed)
+		}
+	}
+	if e.Picks != nil {
+		for _, name := range e.Picks.From {
+			if !c.hasGroup(name) {
+				library.Named(c.features, name)
+			}
+		}
+	}
 	for i := range e.Spells {
 		gift := &e.Spells[i]
 		for _, spell := range gift.IDs {
@@ -157,6 +169,15 @@ func (e *endowment) finish(c *catalog, id string) {
 			library.Must(id, errors.New("no_slots needs at_will, uses or a pool"))
 		}
 	}
+}
+
+func (c *catalog) hasGroup(group string) bool {
+	for _, feature := range c.features {
+		if feature.Group == group {
+			return true
+		}
+	}
+	return false
 }
 
 // featureTable is the features that come at each level.
@@ -179,9 +200,8 @@ func (t *featureTable) finish(c *catalog) {
 	t.rows = nil
 	for _, row := range t.written {
 		for _, entry := range row.value {
-			if id, choice, _ := strings.Cut(entry, ":"); c.features[id] != nil {
-				t.rows = append(t.rows, tabled{library.Named(c.features, id), row.level, choice})
-			}
+			id, choice, _ := strings.Cut(entry, ":")
+			t.rows = append(t.rows, tabled{library.Named(c.features, id), row.level, choice})
 		}
 	}
 }

@@ -52,7 +52,8 @@ func (c *catalog) addCharacterOptions() {
 	for _, past := range c.backgrounds {
 		past.Features.finish(c)
 	}
-	files, _ := content.Files.ReadDir(charactersFolder)
+	files, err := content.Files.ReadDir(charactersFolder)
+	library.Must(charactersFolder, err)
 	for _, file := range files {
 		maps.Copy(c.characters, library.ReadMessages[messages.SrdSheet](charactersFolder+"/"+strings.TrimSuffix(file.Name(), ".yaml")))
 	}
@@ -73,9 +74,8 @@ func (c *catalog) seatReadyMade(spec *messages.PartyMemberSpec) (*sheet, error) 
 
 // characterEntries are what characters are built of, as callers look it up.
 func characterEntries() []library.Entry {
-	entries := slices.Concat(library.List("class", "srd/classes"), library.List("species", "srd/species"), library.List("background", "srd/backgrounds"))
-	if len(builtIn().characters) > 0 {
-		entries = append(entries, library.List("character", charactersFolder)...)
-	}
-	return entries
+	return slices.Concat(
+		library.List("class", "srd/classes"), library.List("species", "srd/species"), library.List("background", "srd/backgrounds"),
+		library.List("character", charactersFolder),
+	)
 }
