@@ -9,6 +9,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/types/known/structpb"
 
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/refusal"
@@ -266,6 +267,27 @@ func TestDeriveSheetTakesOneCharacter(t *testing.T) {
 		if _, err := engine.DeriveSheet(c.request); err == nil || refusal.From(err).GetField() != c.field {
 			t.Errorf("%v: got %v, and want a refusal of %s", c.request, err, c.field)
 		}
+	}
+}
+
+func TestASheetMayNameHomebrew(t *testing.T) {
+	t.Parallel()
+	request := &messages.DeriveSheetRequest{
+		Srd:      buildOf(t, legalFighter),
+		Homebrew: structpb.NewStringValue(`features: {hardy: {name: Hardy, group: origin-feat, hp_per_level: 2}}`),
+	}
+	request.Srd.Feats = append(request.Srd.Feats, "hardy")
+	// 10, three times 6, and at each level 2 for Constitution, 1 for a dwarf and 2 for the feat.
+	if response, err := engine.DeriveSheet(request); err != nil || response.GetSheet().GetHpMax() != 48 || len(response.GetProblems()) > 0 {
+		t.Errorf("got %v, %v", response, err)
+	}
+	request.Homebrew = structpb.NewStringValue(`features: {hardy: {name: Hardy, hp_per_level: 1, includes: [hardy]}}`)
+	if response, err := engine.DeriveSheet(request); err == nil && len(response.GetRefusals()) == 0 {
+		t.Errorf("a feature that includes itself gives %v", response)
+	}
+	request.Homebrew = structpb.NewStringValue(`features: {hardy: {hp: 1}}`)
+	if _, err := engine.DeriveSheet(request); err == nil || !strings.HasPrefix(refusal.From(err).GetField(), "homebrew") {
+		t.Errorf("faulty homebrew gives %v", err)
 	}
 }
 

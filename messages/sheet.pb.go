@@ -9,6 +9,7 @@ package messages
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	structpb "google.golang.org/protobuf/types/known/structpb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -26,7 +27,9 @@ type DeriveSheetRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Srd   *SrdSheet              `protobuf:"bytes,1,opt,name=srd,proto3" json:"srd,omitempty"`
 	// In place of srd, a ready-made character such as "fighter-5".
-	Template      string `protobuf:"bytes,2,opt,name=template,proto3" json:"template,omitempty"`
+	Template string `protobuf:"bytes,2,opt,name=template,proto3" json:"template,omitempty"`
+	// As in StartCombat, for a sheet that names any of it.
+	Homebrew      *structpb.Value `protobuf:"bytes,3,opt,name=homebrew,proto3" json:"homebrew,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -73,6 +76,13 @@ func (x *DeriveSheetRequest) GetTemplate() string {
 		return x.Template
 	}
 	return ""
+}
+
+func (x *DeriveSheetRequest) GetHomebrew() *structpb.Value {
+	if x != nil {
+		return x.Homebrew
+	}
+	return nil
 }
 
 // DeriveSheetResponse is what follows from a build, and what is wrong with it.
@@ -797,10 +807,11 @@ var File_fray_v1_sheet_proto protoreflect.FileDescriptor
 
 const file_fray_v1_sheet_proto_rawDesc = "" +
 	"\n" +
-	"\x13fray/v1/sheet.proto\x12\afray.v1\x1a\x13fray/v1/error.proto\x1a\x11fray/v1/srd.proto\"U\n" +
+	"\x13fray/v1/sheet.proto\x12\afray.v1\x1a\x13fray/v1/error.proto\x1a\x11fray/v1/srd.proto\x1a\x1cgoogle/protobuf/struct.proto\"\x89\x01\n" +
 	"\x12DeriveSheetRequest\x12#\n" +
 	"\x03srd\x18\x01 \x01(\v2\x11.fray.v1.SrdSheetR\x03srd\x12\x1a\n" +
-	"\btemplate\x18\x02 \x01(\tR\btemplate\"\x9a\x01\n" +
+	"\btemplate\x18\x02 \x01(\tR\btemplate\x122\n" +
+	"\bhomebrew\x18\x03 \x01(\v2\x16.google.protobuf.ValueR\bhomebrew\"\x9a\x01\n" +
 	"\x13DeriveSheetResponse\x12+\n" +
 	"\x05sheet\x18\x01 \x01(\v2\x15.fray.v1.DerivedSheetR\x05sheet\x12*\n" +
 	"\brefusals\x18\x02 \x03(\v2\x0e.fray.v1.ErrorR\brefusals\x12*\n" +
@@ -922,29 +933,31 @@ var file_fray_v1_sheet_proto_goTypes = []any{
 	nil,                         // 10: fray.v1.DerivedSheet.ResourcesEntry
 	nil,                         // 11: fray.v1.DerivedSheet.HitDieSidesEntry
 	(*SrdSheet)(nil),            // 12: fray.v1.SrdSheet
-	(*Error)(nil),               // 13: fray.v1.Error
-	(*SrdSenses)(nil),           // 14: fray.v1.SrdSenses
+	(*structpb.Value)(nil),      // 13: google.protobuf.Value
+	(*Error)(nil),               // 14: fray.v1.Error
+	(*SrdSenses)(nil),           // 15: fray.v1.SrdSenses
 }
 var file_fray_v1_sheet_proto_depIdxs = []int32{
 	12, // 0: fray.v1.DeriveSheetRequest.srd:type_name -> fray.v1.SrdSheet
-	2,  // 1: fray.v1.DeriveSheetResponse.sheet:type_name -> fray.v1.DerivedSheet
-	13, // 2: fray.v1.DeriveSheetResponse.refusals:type_name -> fray.v1.Error
-	13, // 3: fray.v1.DeriveSheetResponse.problems:type_name -> fray.v1.Error
-	7,  // 4: fray.v1.DerivedSheet.abilities:type_name -> fray.v1.DerivedSheet.AbilitiesEntry
-	14, // 5: fray.v1.DerivedSheet.senses:type_name -> fray.v1.SrdSenses
-	8,  // 6: fray.v1.DerivedSheet.saves:type_name -> fray.v1.DerivedSheet.SavesEntry
-	9,  // 7: fray.v1.DerivedSheet.skills:type_name -> fray.v1.DerivedSheet.SkillsEntry
-	3,  // 8: fray.v1.DerivedSheet.attacks:type_name -> fray.v1.DerivedAttack
-	4,  // 9: fray.v1.DerivedSheet.casting:type_name -> fray.v1.DerivedCasting
-	10, // 10: fray.v1.DerivedSheet.resources:type_name -> fray.v1.DerivedSheet.ResourcesEntry
-	11, // 11: fray.v1.DerivedSheet.hit_die_sides:type_name -> fray.v1.DerivedSheet.HitDieSidesEntry
-	5,  // 12: fray.v1.DerivedSheet.features:type_name -> fray.v1.DerivedFeature
-	6,  // 13: fray.v1.DerivedSheet.spells:type_name -> fray.v1.DerivedSpell
-	14, // [14:14] is the sub-list for method output_type
-	14, // [14:14] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	13, // 1: fray.v1.DeriveSheetRequest.homebrew:type_name -> google.protobuf.Value
+	2,  // 2: fray.v1.DeriveSheetResponse.sheet:type_name -> fray.v1.DerivedSheet
+	14, // 3: fray.v1.DeriveSheetResponse.refusals:type_name -> fray.v1.Error
+	14, // 4: fray.v1.DeriveSheetResponse.problems:type_name -> fray.v1.Error
+	7,  // 5: fray.v1.DerivedSheet.abilities:type_name -> fray.v1.DerivedSheet.AbilitiesEntry
+	15, // 6: fray.v1.DerivedSheet.senses:type_name -> fray.v1.SrdSenses
+	8,  // 7: fray.v1.DerivedSheet.saves:type_name -> fray.v1.DerivedSheet.SavesEntry
+	9,  // 8: fray.v1.DerivedSheet.skills:type_name -> fray.v1.DerivedSheet.SkillsEntry
+	3,  // 9: fray.v1.DerivedSheet.attacks:type_name -> fray.v1.DerivedAttack
+	4,  // 10: fray.v1.DerivedSheet.casting:type_name -> fray.v1.DerivedCasting
+	10, // 11: fray.v1.DerivedSheet.resources:type_name -> fray.v1.DerivedSheet.ResourcesEntry
+	11, // 12: fray.v1.DerivedSheet.hit_die_sides:type_name -> fray.v1.DerivedSheet.HitDieSidesEntry
+	5,  // 13: fray.v1.DerivedSheet.features:type_name -> fray.v1.DerivedFeature
+	6,  // 14: fray.v1.DerivedSheet.spells:type_name -> fray.v1.DerivedSpell
+	15, // [15:15] is the sub-list for method output_type
+	15, // [15:15] is the sub-list for method input_type
+	15, // [15:15] is the sub-list for extension type_name
+	15, // [15:15] is the sub-list for extension extendee
+	0,  // [0:15] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_sheet_proto_init() }

@@ -47,7 +47,9 @@ func TestCallerTellsBearersApart(t *testing.T) {
 }
 
 func TestWhoMayMakeEachCall(t *testing.T) {
-	watching := []string{messages.CallGetCombat, messages.CallListEvents, messages.CallListSessionEvents, messages.CallListCombats, messages.CallSearchContent}
+	watching := []string{
+		messages.CallGetCombat, messages.CallListEvents, messages.CallListSessionEvents, messages.CallListCombats, messages.CallSearchContent, messages.CallDeriveSheet,
+	}
 	forOneCreature := []string{
 		messages.CallSubmitPlayerIntent, messages.CallAnswerPrompt, messages.CallSetStandingOrders, messages.CallLegalActions, messages.CallPreview,
 	}

@@ -43,7 +43,8 @@ func (v Viewer) Response(response proto.Message) error {
 		// The node answers only the creature's controller, and with what the creature knows.
 	case *messages.ListCombatsResponse, *messages.SearchContentResponse:
 		// These hold nothing secret.
-	case *messages.RollDiceResponse, *messages.ResolveCheckResponse, *messages.ResolveShortRestResponse, *messages.ResolveLongRestResponse:
+	case *messages.RollDiceResponse, *messages.ResolveCheckResponse, *messages.ResolveShortRestResponse, *messages.ResolveLongRestResponse,
+		*messages.DeriveSheetResponse:
 		// These are made from the request alone.
 	default:
 		return fmt.Errorf("no projection of %T", response)

@@ -719,6 +719,8 @@ export interface DeriveSheetRequest {
   srd?: SrdSheetInput;
   /** In place of srd, a ready-made character such as "fighter-5". */
   template?: string;
+  /** As in StartCombat, for a sheet that names any of it. */
+  homebrew?: JsonValue;
 }
 
 /**

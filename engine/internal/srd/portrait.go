@@ -20,42 +20,49 @@ const (
 	dummy
 )
 
-// DeriveSheet works out a character's sheet, and says what is wrong with its build.
-func DeriveSheet(request *messages.DeriveSheetRequest) (*messages.DeriveSheetResponse, error) {
-	start := &messages.StartCombatRequest{
-		Party:     []*messages.PartyMemberSpec{{Id: "character", Srd: request.GetSrd()}},
-		Encounter: []*messages.EncounterMemberSpec{{Id: "dummy", Srd: &messages.SrdSheet{}}},
+// Appraisal is a build as it has been judged.
+type Appraisal struct {
+	// Response lacks its sheet until Portray.
+	Response *messages.DeriveSheetResponse
+	// Sitting seats the character for Portray, if the response has no refusals.
+	Sitting *messages.StartCombatRequest
+
+	built *builder
+}
+
+// Appraise says what is wrong with a build. Its homebrew, if any, has been checked.
+func Appraise(request *messages.DeriveSheetRequest) (*Appraisal, error) {
+	content, err := Homebrew.Catalog(request.GetHomebrew())
+	if err != nil {
+		return nil, err
 	}
-	b := &builder{build: request.GetSrd(), content: builtIn(), thorough: true}
+	b := &builder{build: request.GetSrd(), content: content, thorough: true}
 	switch id := request.GetTemplate(); {
 	case id == "" && b.build == nil:
 		return nil, refusal.New(messages.CodeMissingField, "srd", "is required, or else a template")
 	case id != "" && b.build != nil:
 		return nil, refusal.Invalid("srd", "give a sheet or a template, not both")
 	case id != "":
-		var err error
-		if b.build, err = library.LookUp(b.content.characters, messages.CodeUnknownContent, "ready-made character", id); err != nil {
+		if b.build, err = library.LookUp(content.characters, messages.CodeUnknownContent, "ready-made character", id); err != nil {
 			return nil, refusal.Under("template", err)
 		}
-		start.Party[0].Srd = b.build
 	}
 	b.run()
-	response := &messages.DeriveSheetResponse{Refusals: underSheet(b.refusals), Problems: underSheet(b.audit())}
-	if b.refusals != nil {
-		return response, nil
-	}
-	t, err := table.New(start, nil, Ruleset, dice.NewSeed(new(uint64)))
-	if err != nil {
-		return nil, err
-	}
-	_, err = t.Command(func() error {
-		if err := t.Gather(); err != nil {
-			return err
-		}
-		response.Sheet = t.Rules.(*fight).portray(b)
-		return nil
-	})
-	return response, err
+	return &Appraisal{
+		Response: &messages.DeriveSheetResponse{Refusals: underSheet(b.refusals), Problems: underSheet(b.audit())},
+		Sitting: &messages.StartCombatRequest{
+			Homebrew: request.GetHomebrew(), RngSeed: new(uint64),
+			Party:     []*messages.PartyMemberSpec{{Id: "character", Srd: b.build}},
+			Encounter: []*messages.EncounterMemberSpec{{Id: "dummy", Srd: &messages.SrdSheet{}}},
+		},
+		built: b,
+	}, nil
+}
+
+// Portray fills in the response's sheet, from the table of the Sitting.
+func (a *Appraisal) Portray(t *table.Table) error {
+	a.Response.Sheet = t.Rules.(*fight).portray(a.built)
+	return nil
 }
 
 func underSheet(errs []error) (told []*messages.Error) {
