@@ -151,7 +151,7 @@ func (n *Node) Sound() bool { return n.file.faults == nil }
 func (n *Node) IsBuiltIn() bool { return n.file.builtIn }
 
 // Heeded reports whether Refuse would record a fault, which may be costly to word.
-func (n *Node) Heeded() bool { return !n.file.stored && len(n.file.faults) < maxFaults }
+func (n *Node) Heeded() bool { return !n.file.stored && !n.file.full() }
 
 // Refuse records a fault, if err is one, in the node or in the field of it that err names.
 // Homebrew that is already stored is not refused, so that it opens under any later rule.
@@ -166,9 +166,10 @@ func (n *Node) Refusef(format string, args ...any) { n.Refuse(refusal.Invalid(""
 
 // Fail is Refuse for a fault that leaves nothing to play with.
 func (n *Node) Fail(err error) {
-	if err == nil || len(n.file.faults) == maxFaults {
+	if err == nil || n.file.full() {
 		return
 	}
+	n.file.found++
 	refused := refusal.From(err)
 	if refused.GetCode() == messages.CodeInternal {
 		refused = refusal.From(refusal.Invalid("", "%s", printable(err.Error())))

@@ -39,8 +39,13 @@ type Fault struct {
 type reading struct {
 	stored, builtIn bool
 	values int
+	// found counts a fault under an anchor each time that it is used.
+	found int
 	faults []Fault
 }
+
+// full reports whether no more faults are wanted. Each may cost a search for the nearest word.
+func (r *reading) full() bool { return len(r.faults) == maxFaults || r.found == 3*maxFaults }
 
 var syntaxError = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
 
@@ -182,7 +187,7 @@ func (n *Node) findForm() bool {
 		n.Form = field.Form
 		return true
 	}
-	if len(n.file.faults) < maxFaults {
+	if !n.file.full() {
 		keys := make([]string, len(above.Fields))
 		for i := range keys {
 			keys[i] = above.Fields[i].Key
@@ -195,7 +200,7 @@ func (n *Node) findForm() bool {
 // scalar checks a node's value or key, and returns it in its usual spelling.
 func (n *Node) scalar(form *Form, text string) string {
 	switch {
-	case len(n.file.faults) == maxFaults:
+	case n.file.full():
 	case len(text) > maxTextBytes:
 		n.Refuse(refusal.Count("", len(text), maxTextBytes, "bytes"))
 	case form.Kind == Flag:

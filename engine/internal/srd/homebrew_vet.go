@@ -12,8 +12,11 @@ import (
 
 // Refusing homebrew that fits the schema, and would do nothing or could not work.
 
-// maxListsCast bounds the castings of a whole class's list in a file, each of which stands for hundreds.
-const maxListsCast = 32
+const (
+	// Bounds of a file's effects and castings, and of those that are of a whole class's list and stand for hundreds.
+	maxEffects, maxCastings, maxListsCast = 1024, 1024, 32
+	maxEffectsOfEntry = 64
+)
 
 // vetter checks one file.
 type vetter struct {
@@ -33,6 +36,9 @@ func vetHomebrew(file *library.Node) {
 		} else if n.Parent != nil && n.Parent.Form.Kind == library.Mapping && n.Parent.Form.Keys.Refers != "" {
 			v.named[n.Key] = true
 		}
+	}
+	if vetSizes(file); !file.Sound() {
+		return
 	}
 	for _, n := range file.Get("effects").Kids() {
 		v.effects[n.Key] = n
@@ -58,6 +64,21 @@ func vetHomebrew(file *library.Node) {
 		}
 	}
 	refuseCycles(file)
+}
+
+func vetSizes(file *library.Node) {
+	counts := map[string]int{}
+	for _, section := range file.Kids() {
+		for _, entry := range section.Kids() {
+			before := counts["effectDef"]
+			for n := range entry.All() {
+				counts[n.Form.Name]++
+			}
+			entry.Refuse(refusal.Count("", counts["effectDef"]-before, maxEffectsOfEntry, "effects"))
+		}
+	}
+	file.Refuse(refusal.Count("", counts["effectDef"], maxEffects, "effects"))
+	file.Refuse(refusal.Count("", counts["casting"], maxCastings, "spells to cast"))
 }
 
 // needsOneOf has, by type, the keys without all of which nothing comes of it.
