@@ -164,7 +164,7 @@ func (s *stock) play(t *testing.T, seed uint64) bool {
 	judge := func(err error) {
 		t.Helper()
 		if text := fmt.Sprint(err); refusal.Is(err, messages.CodeInternal) || strings.Contains(text, "runtime error") || strings.Contains(text, "cannot be compiled") {
-			t.Fatalf("seed %d: %v\n%s: %s", seed, err, entry.section, must(json.Marshal(mutant)))
+			t.Errorf("seed %d: %v\n%s: %s", seed, err, entry.section, must(json.Marshal(mutant)))
 		}
 	}
 	combat, _, err := engine.Start(start)

@@ -50,6 +50,8 @@ const (
 	// maxRange is 100 miles, and maxSpan a mile.
 	maxRange = 528_000
 	maxSpan  = 5280
+	// Each square of a wall is looked at with all those of its flank.
+	maxWall, maxFlank = 300, 30
 	// The dice of one expression, and of one that is multiplied by a level or the like.
 	maxDice, maxScaledDice, maxSides = 100, 10, 100
 )
@@ -86,6 +88,8 @@ func figureHints() []library.Hinted {
 		hint("statBlock.multiattack statBlockRoutine.slots", library.AtMost(maxRoutine)),
 		hint("activity.range effectDef.ends_beyond effectDef.controls predicate.within", between(0, maxRange)),
 		hint("targeting.size", between(0, maxSpan)),
+		hint("areaDef.flank", between(0, maxFlank)),
+		hint("activity.spends activity.forgoes", between(1, maxFeet)),
 		hint("targeting.count targeting.per_slot", between(0, maxTargets)),
 		hint("rollStep.die", between(2, maxSides)),
 		hint("rollStep.rows", library.OfKeys(between(1, maxSides))),

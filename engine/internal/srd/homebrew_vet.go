@@ -291,6 +291,9 @@ func (v *vetter) statBlock(n *library.Node) {
 }
 
 func vetTargeting(n *library.Node) {
+	if n.Get("shape").String() == "wall" && max(n.Get("size").Int(), n.Get("ring").Int()) > maxWall {
+		n.Refusef("is a wall, whose `size` and `ring` may be up to %d", maxWall)
+	}
 	if n.Has("repeats", "or_self", "spread", "corpse", "thrown") && n.Get("count").Int() == 0 && !n.Has("count_by", "shape") {
 		n.Refuse(refusal.Missing("count"))
 	}
