@@ -11,6 +11,8 @@ const (
 	StepWork    = 250
 	dieWork     = 20
 	ArrivalWork = 50_000
+	// squaresAUnit leaves room for the largest map, full of casters.
+	squaresAUnit = 4
 )
 
 // Overwork is the panic of a call that has done more than it may.
@@ -23,9 +25,12 @@ type Meter struct {
 }
 
 // Spend counts some work, and panics with Overwork if that is too much.
-func (m *Meter) Spend(work int) {
+func (m *Meter) Spend(work int) { m.survey(work * squaresAUnit) }
+
+// survey is Spend for looking at so many squares of the map.
+func (m *Meter) survey(squares int) {
 	if m.running {
-		if m.left -= work; m.left < 0 {
+		if m.left -= squares; m.left < 0 {
 			panic(Overwork{})
 		}
 	}
@@ -34,7 +39,7 @@ func (m *Meter) Spend(work int) {
 // Bound runs a call with a full allowance, of which the dice that it draws take their part.
 func (m *Meter) Bound(roller *dice.Roller, call func()) {
 	own := *roller
-	*m, *roller = Meter{running: true, left: maxWork}, meteredDice{own, m}
+	*m, *roller = Meter{running: true, left: maxWork * squaresAUnit}, meteredDice{own, m}
 	defer func() { *m, *roller = Meter{}, own }()
 	call()
 }
