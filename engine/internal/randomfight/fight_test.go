@@ -214,8 +214,10 @@ func (f *fight) act() error {
 		}
 	}
 	var intents []*messages.Intent
+	listed := map[*messages.Intent]*messages.LegalAction{}
 	for _, action := range legal.GetActions() {
 		in := f.complete(action)
+		listed[in] = action
 		if _, err := f.kept.Preview(&messages.PreviewRequest{ActorId: legal.GetActorId(), Intent: in}); err != nil {
 			return fmt.Errorf("%v is offered, and its preview refused: %w", in, err)
 		}
@@ -229,6 +231,11 @@ func (f *fight) act() error {
 		in, offered = proto.CloneOf(pick(f.chance, refused...).GetIntent()), false
 	} else if f.oneIn(5) {
 		in, offered = f.vary(in, f.client), false
+	} else if action := listed[in]; len(action.GetOptions())+len(action.GetWith()) > 0 && !f.oneIn(3) {
+		in.Option, offered = pick(f.chance, append([]string{in.GetOption()}, action.GetOptions()...)...), false
+		if len(action.GetWith()) > 0 {
+			in.With = some(f.chance, 2, action.GetWith()...)
+		}
 	}
 	request := &messages.SubmitPlayerIntentRequest{ActorId: legal.GetActorId(), Intent: in}
 	f.last = request

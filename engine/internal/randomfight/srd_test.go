@@ -11,11 +11,25 @@ import (
 var (
 	classes, weapons = idsIn("srd/classes"), idsIn("srd/weapons")
 	spells, features = idsIn("srd/spells"), idsIn("srd/features")
+	gear, characters = gearOf(idsIn("srd/items")), idsIn("srd/characters")
 	conditions       = []string{
 		"blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated", "invisible",
 		"paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious",
 	}
 )
+
+// gearOf is the items that can be carried beside armor, with one kind for each entry that stands for several.
+func gearOf(ids []string) (gear []string) {
+	for _, id := range ids {
+		for _, kind := range []string{id, "longsword-" + id, "dagger-" + id, "arrows-" + id, id + "-of-fireball", id + "-of-bless"} {
+			twice := &messages.SrdSheet{Equipment: []string{kind, "leather-armor"}}
+			if _, err := engine.ResolveLongRest(&messages.ResolveLongRestRequest{Party: []*messages.PartyMemberSpec{{Id: "x", Srd: twice}}}); err == nil {
+				gear = append(gear, kind)
+			}
+		}
+	}
+	return gear
+}
 
 type srd struct{ chance }
 
@@ -72,15 +86,15 @@ func (r srd) orders(responses []string) *messages.StandingOrders {
 func (r srd) sheet() *messages.SrdSheet {
 	score := func() *int32 { return new(10 + r.Int32N(9)) }
 	s := &messages.SrdSheet{
-		Class: pick(r.chance, classes...), Level: new(1 + r.Int32N(7)), HpMax: new(8 + r.Int32N(pick[int32](r.chance, 20, 150))), Size: pick(r.chance, "", "", "", "small", pick(r.chance, sizes...)),
+		Class: pick(r.chance, classes...), Level: new(1 + r.Int32N(pick[int32](r.chance, 7, 7, 20))), HpMax: new(8 + r.Int32N(pick[int32](r.chance, 20, 150))), Size: pick(r.chance, "", "", "", "small", pick(r.chance, sizes...)),
 		Abilities: &messages.SrdAbilities{Str: score(), Dex: score(), Con: score(), Wis: score(), Cha: score()},
 		Equipment: some(r.chance, 3, weapons...), Features: some(r.chance, 1, features...), Skills: some(r.chance, 2, "stealth", "athletics", "perception"),
 		Senses: &messages.SrdSenses{Darkvision: pick[int32](r.chance, 0, 60), Blindsight: pick[int32](r.chance, 0, 0, 0, 10)}, Resistances: some(r.chance, 1, "fire", "slashing"),
 	}
 	s.Masteries = slices.Clone(s.GetEquipment())
 	s.Equipment = slices.Concat(s.GetEquipment(), some(r.chance, 1, "leather-armor", "chain-mail"), some(r.chance, 3, "shield", "arrows", "dagger", "potion-of-healing", "healers-kit"))
-	if r.oneIn(2) {
-		s.Spells, s.SpellSlots = slices.Concat(some(r.chance, 6, spells...), some(r.chance, 2, "shield", "counterspell")), []int32{2, 2, 2, 1}
+	if s.Equipment = append(s.Equipment, some(r.chance, 2, gear...)...); !r.oneIn(3) {
+		s.Spells, s.SpellSlots = slices.Concat(some(r.chance, 12, spells...), some(r.chance, 2, "shield", "counterspell")), []int32{2, 2, 2, 2, 1, 1, 1, 1, 1}
 	}
 	if r.oneIn(8) {
 		s.FlySpeed = 30
@@ -92,6 +106,7 @@ func (r srd) start() *messages.StartCombatRequest {
 	start := &messages.StartCombatRequest{RngSeed: new(r.Uint64()), HouseRules: &messages.HouseRules{
 		InitiativeTies: pick(r.chance, "party", "dexterity"), MonstersAtZeroHp: pick(r.chance, "", "", "unconscious", "death_saves"), GroupInitiative: r.oneIn(3),
 		AlternateDiagonals: r.oneIn(3), Flanking: r.oneIn(3), RollMonsterHp: r.oneIn(3), RecoverAmmunition: r.oneIn(3),
+		WaiveCastingTimes: !r.oneIn(4), FreeHandToCast: r.oneIn(8),
 	}}
 	if r.oneIn(2) {
 		start.Options = &messages.CombatOptions{
@@ -138,6 +153,9 @@ func (r srd) foe(id, place string) *messages.EncounterMemberSpec {
 }
 
 func (r srd) creature(monstrous bool) *messages.EncounterMemberSpec {
+	if !monstrous && r.oneIn(3) {
+		return &messages.EncounterMemberSpec{Template: pick(r.chance, characters...), Orders: r.orders(nil)}
+	}
 	if !monstrous {
 		sheet := r.sheet()
 		responses := slices.DeleteFunc([]string{"shield", "counterspell", "divine-smite", "searing-smite"}, func(id string) bool { return !slices.Contains(sheet.GetSpells(), id) })
@@ -193,7 +211,7 @@ func (srd) weight(in *messages.Intent) int {
 	switch in.GetIntentType() {
 	case "flee", "surrender":
 		return 1
-	case "cast_spell", "use_feature", "legendary_action", "move", "pass", "hide":
+	case "cast_spell", "use_item", "use_feature", "legendary_action", "move", "pass", "hide":
 		return 60
 	case "attack", "grapple":
 		return 30
@@ -204,7 +222,7 @@ func (srd) weight(in *messages.Intent) int {
 
 func (r srd) vary(in *messages.Intent, view *messages.View) *messages.Intent {
 	other := pick(r.chance, view.GetCombatants()...)
-	switch r.IntN(10) {
+	switch r.IntN(12) {
 	case 0, 1:
 		trigger := pick(r.chance, &messages.Trigger{Type: "moves"}, &messages.Trigger{Type: "attacks"}, &messages.Trigger{Type: "casts"}, &messages.Trigger{Type: "custom", Text: "a bell"})
 		return &messages.Intent{IntentType: "ready", Trigger: trigger, Readied: in, EndTurn: true}
@@ -222,6 +240,10 @@ func (r srd) vary(in *messages.Intent, view *messages.View) *messages.Intent {
 		in.WeaponId = pick(r.chance, append([]string{""}, other.GetWeaponIds()...)...)
 	case 8:
 		return &messages.Intent{IntentType: pick(r.chance, "escape", "attack"), TargetId: pick(r.chance, "", other.GetId()), Effect: r.Int32N(8)}
+	case 9:
+		in.Path, in.TargetZoneId, in.TargetId = []string{"2,2", "2,3", "2,4"}, "", ""
+	case 10:
+		in.Template, in.DamageType = pick(r.chance, "", "wolf", pick(r.chance, monsters...)), pick(r.chance, "", "radiant", "cold")
 	default:
 		in.TargetZoneId = r.cell() + ",10"
 	}
