@@ -256,7 +256,7 @@ func (srd) checkRanges(view *messages.View) error {
 	}
 	for _, c := range view.GetCombatants() {
 		sound := c.GetHp() >= 0 && c.GetHp() <= c.GetHpMax() && c.GetTempHp() >= 0 && c.GetSpeed() >= 0 && c.GetExhaustion() <= 6 &&
-			(c.GetHp() == 0 || !c.GetDead()) && (c.GetHp() > 0 || c.GetDead() || has(c, "unconscious") || statBlocks[c.GetTemplate()].mentions("undying", "lingers"))
+			(c.GetHp() == 0 || !c.GetDead()) && (c.GetHp() > 0 || c.GetDead() || has(c, "unconscious") || view.GetPrompt() != nil || statBlocks[c.GetTemplate()].mentions("undying", "lingers"))
 		if !sound || !holdsWhatItHas(c) {
 			return fmt.Errorf("out of range: %v", c)
 		}

@@ -174,7 +174,7 @@ func (o *offering) activity(in *messages.Intent, a *activity) (action *messages.
 	case t.Corpse:
 		action = o.OnCorpses(in)
 	case a.Triggers == nil && (t.Count > 0 && !a.centred() || a.Strike != nil):
-		if action = o.OnCreatures(in); action != nil && t.Count > 1 {
+		if action = o.OnCreatures(in); action != nil && t.Count > 1 && t.Shape == 0 && t.Spread == 0 {
 			action.MaxTargets = t.Count
 		}
 	case t.Sends != nil:
