@@ -125,13 +125,13 @@ func TestShortRest(t *testing.T) {
 	rest := must(engine.ResolveShortRest(fromJSON[messages.ResolveShortRestRequest](`{"hit_dice": {"warlock": 1, "wizard": 0}, "party": [
 		{"id": "fighter", "hp": 20, "temp_hp": 3, "exhaustion": 1, "resources": {"second-wind": 0},
 			"srd": {"class": "fighter", "level": 4, "abilities": {"con": 14}}},
-		{"id": "warlock", "hp": 1, "resources": {"slot-2": 0}, "srd": {"class": "warlock", "level": 3, "abilities": {"con": 6}}},
+		{"id": "warlock", "hp": 1, "resources": {"pact-slots": 0}, "srd": {"class": "warlock", "level": 3, "abilities": {"con": 6}}},
 		{"id": "wizard", "hp": 1, "resources": {"slot-1": 0, "misty-step": 0}, "srd": {"class": "wizard", "innate_spells": {"misty-step": 1}}},
 		{"id": "barbarian", "hp": 1, "resources": {"rage": 0, "hit-dice": 1}, "srd": {"class": "barbarian", "level": 3}}]}`),
 		rolling(t, face{10, 5}, face{10, 10}, face{8, 1}, face{12, 4})))
 	party := rest.GetParty()
 	wantState(t, party[0], `{"hp": 36, "temp_hp": 3, "exhaustion": 1, "resources": {"hit-dice": 2, "second-wind": 1}}`)
-	wantState(t, party[1], `{"hp": 2, "resources": {"hit-dice": 2, "slot-2": 2}}`)
+	wantState(t, party[1], `{"hp": 2, "resources": {"hit-dice": 2, "pact-slots": 2}}`)
 	wantState(t, party[2], `{"hp": 1, "resources": {"hit-dice": 1, "slot-1": 0, "misty-step": 0}}`)
 	wantState(t, party[3], `{"hp": 5, "resources": {"hit-dice": 0, "rage": 1}}`)
 	if rest.GetHours() != 1 {

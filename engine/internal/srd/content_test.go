@@ -29,31 +29,40 @@ func TestNoContentIsLeftToWrite(t *testing.T) {
 }
 
 // visit calls a function with each struct that was written under a value.
-func visit(v reflect.Value, see func(any)) {
+func visit(v reflect.Value, see func(any)) { visitor{see, map[any]bool{}}.visit(v) }
+
+type visitor struct {
+	see func(any)
+	// met holds the pointers that have been followed, since an effect may lead back to itself.
+	met map[any]bool
+}
+
+func (w visitor) visit(v reflect.Value) {
 	switch v.Kind() {
 	case reflect.Pointer:
-		if !v.IsNil() {
-			visit(v.Elem(), see)
+		if !v.IsNil() && !w.met[v.Interface()] {
+			w.met[v.Interface()] = true
+			w.visit(v.Elem())
 		}
 	case reflect.Slice:
 		for i := range v.Len() {
-			visit(v.Index(i), see)
+			w.visit(v.Index(i))
 		}
 	case reflect.Map:
 		for _, key := range v.MapKeys() {
-			visit(v.MapIndex(key), see)
+			w.visit(v.MapIndex(key))
 		}
 	case reflect.Struct:
-		see(v.Interface())
+		w.see(v.Interface())
 		// What a step names by id is written elsewhere, and may lead back to it.
 		s, isStep := v.Interface().(step)
 		for field, value := range exported(v) {
 			if field.Name != "Apply" || !isStep || s.Effect == "" {
-				visit(value, see)
+				w.visit(value)
 			}
 		}
 		if row, isRow := v.Interface().(levelled[[]step]); isRow {
-			visit(reflect.ValueOf(row.value), see)
+			w.visit(reflect.ValueOf(row.value))
 		}
 	default:
 	}

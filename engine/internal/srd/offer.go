@@ -59,7 +59,11 @@ func (f *fight) Offer(c int, into *table.Offering) {
 func (o *offering) activities() {
 	s := o.sheetOf(o.actor)
 	for _, k := range s.spells {
-		if action := o.activity(&messages.Intent{IntentType: castIntent, SpellId: k.id}, k.activity); action != nil {
+		aimed := k.activity
+		if k.selfOnly {
+			aimed = &activity{Options: k.Options}
+		}
+		if action := o.activity(&messages.Intent{IntentType: castIntent, SpellId: k.id}, aimed); action != nil {
 			action.With = o.goesWith(k.activity)
 			action.SlotLevels = slices.DeleteFunc(o.payableLevels(o.actor, k), func(level int32) bool { return level == 0 })
 		}
