@@ -355,7 +355,7 @@ func (f *fight) takeSwing(a *act, s *swing) {
 	f.takeGrip(c, s.grip)
 	s.attack = &f.sheetOf(c).attacks[s.index] // what is in hand may have changed its figures
 	f.spend(c, s.ammunition(f.sheetOf(c)))
-	if s.thrown() {
+	if s.thrown() && (s.pool == noPool || !f.sheetOf(c).pools[s.pool].item.Returns) {
 		if s.properties.has(light) {
 			f.markOnce(thrownMark, c)
 		}

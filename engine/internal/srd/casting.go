@@ -141,7 +141,7 @@ func (f *fight) findKnown(c int, kind, id string, ids []string, entries []known)
 // activity now. 0 is with no slot.
 func (f *fight) payableLevels(c int, k known) (levels []int32) {
 	cr := &f.creatures[c]
-	if k.kind == spellKind && !f.canCast(c, k.activity) || !f.canPay(c, k) {
+	if (k.kind == spellKind || k.scroll != nil) && !f.canCast(c, k.activity) || !f.canPay(c, k) {
 		return nil
 	}
 	if k.SpendsSlot || k.SpendsPactSlot {
@@ -171,7 +171,7 @@ func (f *fight) newUse(c int, k known, slotLevel int32) (*use, error) {
 	}
 	switch {
 	case slices.Contains(levels, slotLevel):
-		u := &use{activity: k.activity, source: c, level: max(k.Level, k.castAt), pool: k.uses}
+		u := &use{activity: k.activity, source: c, level: max(k.Level, k.castAt), pool: k.uses, dc: k.DC, attackBonus: k.Attack}
 		if slotLevel > 0 {
 			if k.kind != spellKind && k.uses != noPool {
 				u.tolls = []toll{{k.id, 1}}
@@ -254,9 +254,10 @@ func (f *fight) planItem(a *act) (plan, error) {
 		return f.planImprovise(a)
 	case it.Use == nil:
 		return notAllowed("item_id", "%q has no use of its own; add a text to ask the GM", it.id)
-	case it.Use.scroll != nil && !f.sheetOf(a.actor).canRead(it.Use.scroll):
-		return notAllowed("item_id", "%q is on no spell list of %s", it.Use.scroll.id, f.Quoted(a.actor))
 	default:
+		if err := f.checkItem(a.actor, p); err != nil {
+			return plan{}, err
+		}
 		return f.planUse(a, it.known(p), "item_id")
 	}
 }

@@ -166,6 +166,8 @@ func (s *step) inner() [][]step {
 	switch {
 	case s.Attack != nil:
 		lists = append(lists, s.Attack.Hit, s.Attack.Miss)
+	case s.Check != nil:
+		lists = append(lists, s.Check.Pass, s.Check.Fail)
 	case s.Tally != nil:
 		lists = append(lists, s.Tally.Then)
 	case s.Save != nil:

@@ -31,6 +31,7 @@ type deeds struct {
 	Drift int32
 	Give  *giveStep
 	Tally *tallyStep
+	Check *checkStep
 	// Rest gives it what a Short Rest restores, and RecoverSlots spell slots of so many levels in all.
 	Rest         bool
 	RecoverSlots *amount `yaml:"recover_slots"`
@@ -118,6 +119,8 @@ func (f *fight) doDeed(u *use, s *step, c int) bool {
 		f.hand(c, s.Give, u.option)
 	case s.Tally != nil:
 		f.tally(u, s.Tally, c)
+	case s.Check != nil:
+		f.checkFor(u, s.Check, c)
 	case s.Rest:
 		f.restBriefly(c, maxLevel)
 	case s.RecoverSlots != nil:

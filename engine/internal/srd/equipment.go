@@ -91,6 +91,7 @@ func (b *builder) readEquipment() {
 		}
 		if it.Attunes && b.poolOf(id) == noPool {
 			attuned++
+			b.fail(refusal.Under(refusal.Index("equipment", i), b.checkAttunement(it)))
 			b.fail(refusal.Count(refusal.Index("equipment", i), attuned, maxAttuned, "attuned items; list the rest under items"))
 		}
 		carried := b.carry(it, true)

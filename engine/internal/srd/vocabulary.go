@@ -45,6 +45,8 @@ type activity struct {
 	Ritual bool
 	// DCAbility is the ability that sets a feature's save DC, if not the one that its owner casts with.
 	DCAbility *ability `yaml:"dc_ability"`
+	// DC and Attack are its save DC and attack bonus, if they are not its user's.
+	DC, Attack int32
 	// Armed has a character use it on its triggers with no standing order.
 	Armed bool
 	// Later keeps what an effect gives from being used in the turn that the effect begins.
