@@ -140,7 +140,7 @@ func (b *brewer) addGear() {
 		}
 		it.Name = cmp.Or(it.Name, n.Key)
 		b.addItems(map[string]*item{n.Key: it})
-		if it.Of == nil && it.Scroll == nil {
+		if it.Of == nil && it.Is == "" && it.Scroll == nil {
 			plain = append(plain, it)
 		}
 		b.checkMade(n, it)
@@ -149,7 +149,7 @@ func (b *brewer) addGear() {
 		kind := b.base.kinds[id]
 		for _, it := range plain {
 			if made := it.id + "-" + id; slices.ContainsFunc(kind.Of, it.isA) && b.items[made] == nil {
-				b.items[made] = kind.madeOf(it)
+				b.items[made] = kind.madeOf(it, made, it.Name+", "+kind.Name)
 			}
 		}
 		for _, n := range b.file.Get("spells").Kids() {
