@@ -165,3 +165,34 @@ func TestNoTwoProfilesStall(t *testing.T) {
 		})
 	}
 }
+
+// Each class's ready-made character of level 5 meets its twin, on each kind of map.
+func TestEachClassBeatsItsSimpleTwin(t *testing.T) {
+	t.Parallel()
+	for _, class := range strings.Fields("barbarian bard cleric druid fighter monk paladin ranger rogue sorcerer warlock wizard") {
+		t.Run(class, func(t *testing.T) {
+			t.Parallel()
+			won, fights := 0, 0
+			for _, scene := range []string{"pillars", "zones", "none"} {
+				for side, profiles := range map[string][2]string{"west": {"aggressive", "simple"}, "east": {"simple", "aggressive"}} {
+					start := mirrorMatch(class+"-5", scene, profiles)
+					for seed := range *duelSeeds {
+						if fights++; winnerOf(t, start, seed) == side {
+							won++
+						}
+					}
+				}
+			}
+			if t.Logf("%s won %d of %d", class, won, fights); 2*won <= fights {
+				t.Error("that is no more than half")
+			}
+		})
+	}
+}
+
+func TestAControllerLetsGoOfItsLastEnemy(t *testing.T) {
+	t.Parallel()
+	for seed := range 3 {
+		winnerOf(t, mirrorMatch("succubus knight", "none", [2]string{"aggressive", "aggressive"}), seed)
+	}
+}

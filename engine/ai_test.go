@@ -59,7 +59,7 @@ const (
 	field   = "grid_scene: {width: 30, height: 11}, "
 	stout   = "initiative: 1, srd: {hp_max: 300, equipment: [mace]}"
 	caster  = "id: me, initiative: 20, srd: {class: wizard, level: 5, abilities: {int: 18}, "
-	healer  = "id: me, initiative: 20, srd: {class: cleric, level: 3, abilities: {wis: 16}, equipment: [mace], "
+	healer  = "id: me, initiative: 20, srd: {class: cleric, level: 1, abilities: {wis: 16}, equipment: [mace], "
 	brawler = "id: me, initiative: 20, srd: {level: 3, abilities: {str: 16}, "
 )
 
@@ -208,7 +208,7 @@ func TestAITurn(t *testing.T) {
 		{
 			"a barbarian rages first",
 			`party: [{` + brawler + `class: barbarian, equipment: [greataxe]}}], encounter: [{id: foe, ` + stout + `}]`,
-			`use_feature rage; used rage; attack greataxe foe`,
+			`use_feature rage; used rage; attack greataxe foe; used reckless-attack`,
 		},
 		{
 			"a paladin smites",

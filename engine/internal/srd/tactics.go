@@ -42,12 +42,19 @@ type tactician struct {
 	arms
 	// foeMight is the might that it takes an enemy to have.
 	foeMight value
+	// alone is that no ally of its can act.
+	alone bool
 	// action and bonus are the best uses that it has found for each.
 	action, bonus pick
 	wants
 	// selfish leaves all others out of what it values. Depth counts the effects that it is looking into.
 	selfish bool
 	depth   int
+	// trial is where it works out how a use differs from its entry, and swung the attack that it is weighing.
+	trial use
+	swung swing
+	// surge is a feature that would give it another action now, or nil.
+	surge *activity
 }
 
 // scratch is a tactician's lists, whose memory is used again.
@@ -55,8 +62,10 @@ type scratch struct {
 	// near are the enemies that it bears in mind, the most tempting first, and foes those of them that it goes for.
 	near, foes []int
 	options    []option
-	picks      []pick
-	hazards    []hazard
+	// payers are the features that could pay for an attack now.
+	payers  []known
+	picks   []pick
+	hazards []hazard
 	// trodden holds the paths that it has tried.
 	trodden []space.Place
 }
@@ -66,7 +75,7 @@ var tacticians = sync.Pool{New: func() any { return new(tactician) }}
 func (f *fight) tacticianFor(c int, betweenTurns bool) *tactician {
 	t := tacticians.Get().(*tactician)
 	*t = tactician{
-		scratch: scratch{t.near[:0], nil, t.options[:0], t.picks[:0], t.hazards[:0], t.trodden[:0]},
+		scratch: scratch{t.near[:0], nil, t.options[:0], t.payers[:0], t.picks[:0], t.hazards[:0], t.trodden[:0]},
 		profile: f.profileOf(c), patient: f.Order.Round <= patientRounds, side: f.Decider(c), moment: act{actor: c, betweenTurns: betweenTurns},
 	}
 	t.setOut(f, c, betweenTurns)
@@ -79,7 +88,7 @@ func (f *fight) tacticianFor(c int, betweenTurns bool) *tactician {
 }
 
 func (t *tactician) release() {
-	t.walker = walker{}
+	t.walker, t.trial, t.swung = walker{}, use{}, swing{}
 	tacticians.Put(t)
 }
 
@@ -105,9 +114,9 @@ func (f *fight) Choose(c int) *messages.Intent {
 
 func (t *tactician) decide() *messages.Intent {
 	action, bonus := &t.action, &t.bonus
-	// One slot is spent in a turn, and some creatures have only an action or a Bonus Action.
-	clash := action.slot && bonus.slot || t.creatures[t.self].bans.has(notActionAndBonus)
-	if bonus.worth > 0 && (action.worth == 0 || len(bonus.way) == 0 && (!clash || 2*bonus.worth > action.worth)) {
+	// One slot is spent in a turn, and one spell concentrated on, and some creatures have only an action or a Bonus Action.
+	clash := action.slot && bonus.slot || action.concentrates && bonus.concentrates || t.creatures[t.self].bans.has(notActionAndBonus)
+	if bonus.worth > 0 && (action.worth == 0 || len(bonus.way) == 0 && (!clash || 2*bonus.worth > action.worth) && !t.savesBonusAction()) {
 		return t.carryOut(bonus)
 	}
 	if in := cmp.Or(t.hurry(), t.backOff()); in != nil {
@@ -115,6 +124,9 @@ func (t *tactician) decide() *messages.Intent {
 	}
 	if action.worth > 0 {
 		return t.carryOut(action)
+	}
+	if in := t.actAgain(); in != nil {
+		return in
 	}
 	return t.manoeuvre()
 }
@@ -202,9 +214,23 @@ func (t *tactician) manoeuvre() *messages.Intent {
 		return in
 	}
 	if len(t.foes) == 0 {
-		return cmp.Or(t.withdraw(true), passing)
+		return cmp.Or(t.letGoOfThralls(), t.withdraw(true), passing)
 	}
 	return cmp.Or(t.withdraw(false), t.guard())
+}
+
+// letGoOfThralls ends the Concentration by which it holds the last of its enemies, or the fight would never end.
+func (t *tactician) letGoOfThralls() *messages.Intent {
+	held := func(e *active) bool {
+		return e.Source == t.self && e.Target != t.self && (e.Def.Controls > 0 || e.Def.Away)
+	}
+	if t.patient || t.effects.First(held) == nil {
+		return nil
+	}
+	if in := (&messages.Intent{IntentType: dismissIntent}); t.legal(t.self, in) {
+		return in
+	}
+	return nil
 }
 
 // windUp spends what movement is left once the action is gone.

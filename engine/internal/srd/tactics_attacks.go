@@ -5,7 +5,6 @@ import (
 
 	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/space"
-	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -23,8 +22,10 @@ type pick struct {
 	in     *messages.Intent
 	attack *attack
 	target int
+	// through is the feature that pays for the attack, or nil.
+	through *activity
 	// close is true of a melee attack, hostile of all that is done to enemies, and slot of what takes a spell slot.
-	close, hostile, slot bool
+	close, hostile, slot, concentrates bool
 }
 
 // wants are reasons to try other places, which are noted where it stands.
@@ -34,6 +35,8 @@ type wants struct {
 	promise [maxFoes]value
 	// toFoes, toFriends and aside are ways that some activity or attack would be better from.
 	toFoes, toFriends, aside bool
+	// toFallen counts the dead among the friends to go to.
+	toFallen bool
 }
 
 // trifle is the worth of a melee attack that it expects nothing of.
@@ -66,8 +69,13 @@ func (t *tactician) weighAll() {
 // followsUp reports whether it may have something to do once its action is spent.
 func (t *tactician) followsUp() bool {
 	attacks := t.sheetOf(t.self).attacks
-	return t.bonusActionsLeft(t.self) > 0 && slices.ContainsFunc(t.options, func(o option) bool { return o.via.Time == bonusActionTime }) ||
+	return len(t.payers) > 0 || slices.ContainsFunc(t.options, t.besidesAction) ||
 		slices.ContainsFunc(t.turn.made[:t.turn.madeCount], func(m move) bool { return m < firstAct && attacks[m].properties.has(light) })
+}
+
+// besidesAction reports whether an option can be had with no action left.
+func (t *tactician) besidesAction(o option) bool {
+	return o.cost == free || o.cost == bonusActionCost && t.bonusActionsLeft(t.self) > 0
 }
 
 // weighApproach tries the places on the way to a creature from which something new could be done.
@@ -114,6 +122,7 @@ func (t *tactician) weighFrom(way []space.Place) {
 		body.Place = way[len(way)-1]
 	}
 	t.weighAttacks(way == nil)
+	t.weighPaidAttacks(way == nil)
 	t.weighOptions(way == nil)
 	if way == nil {
 		t.weighEscapes()
@@ -124,14 +133,17 @@ func (t *tactician) weighFrom(way []space.Place) {
 	body.Place = actual
 	for _, p := range t.picks {
 		own, best := p.worth, &t.action
-		if p.price == bonusActionCost || p.price == free {
+		if p.price == bonusActionCost || p.price == free || p.price == extraCost {
 			best = &t.bonus
 		}
 		p.worth, p.way = t.withRoutine(&p), way
 		// Of the parts of one Multiattack, the best goes first.
 		p.net = p.worth + own/64 - toll
+		if p.price == free && way == nil && !p.hostile {
+			p.net += urgent // it takes nothing from what follows, and may help it
+		}
 		// Only a blow at the enemy is worth any price, or a creature might never strike one.
-		worthwhile := way == nil || p.net > 0 || p.hostile && p.price != bonusActionCost
+		worthwhile := way == nil || p.net > 0 || p.hostile && best == &t.action
 		if worthwhile && (best.worth == 0 || p.net > best.net) {
 			*best = p
 		}
@@ -200,13 +212,13 @@ func (t *tactician) weighAttacks(here bool) {
 }
 
 func (t *tactician) weighAttack(best *pick, i, foe int, here bool) {
-	s := t.aim(t.self, best.attack, foe)
-	if !here && !s.inRange() || !t.priceSwing(&t.moment, &s) {
+	s := &t.swung
+	if *s = t.aim(t.self, best.attack, foe); !here && !s.inRange() || !t.priceSwing(&t.moment, s) {
 		return
 	}
-	rough, why := t.roughWorth(&s), tooFar
+	rough, why := t.roughWorth(s), tooFar
 	if s.inRange() {
-		why = t.checkSwing(&t.moment, &s)
+		why = t.checkSwing(&t.moment, s)
 	}
 	throws := s.thrown() || s.ranged() && s.reach > 0 && s.supply != noPool
 	strained := throws || s.ranged() && s.distance > s.normalRange
@@ -216,7 +228,7 @@ func (t *tactician) weighAttack(best *pick, i, foe int, here bool) {
 	if why != noFault {
 		return
 	}
-	worth := t.swingWorth(&s, best.worth)
+	worth := t.swingWorth(s, best.worth)
 	if !s.ranged() {
 		worth = max(worth, trifle)
 	} else if throws {
@@ -289,31 +301,19 @@ func (t *tactician) swingWorth(s *swing, floor value) value {
 	return onHit * hitChance(bonus, ac, s.net) / certain
 }
 
-// attackIntent makes the most of a picked attack: with two hands, and with a spell on the hit.
+// attackIntent makes the most of a picked attack: with two hands, and with what can go with it.
 func (t *tactician) attackIntent(p *pick) *messages.Intent {
 	in := &messages.Intent{IntentType: attackIntent, WeaponId: p.attack.id, TargetId: t.ID(p.target), EndTurn: t.isLast(p)}
-	s := t.aim(t.self, p.attack, p.target)
+	s, a := t.aim(t.self, p.attack, p.target), t.moment
+	if p.through != nil {
+		in.FeatureId, s.through, a.through, a.price = p.through.id, p.through, p.through, p.price
+	}
 	if s.twoHanded = true; s.weapon != nil && s.weapon.Versatile != nil {
-		in.TwoHanded = t.checkSwing(&t.moment, &s) == noFault
+		in.TwoHanded = t.checkSwing(&a, &s) == noFault
 	}
-	if !t.creatures[t.self].occasions.has(hits) {
-		return in
+	if s.twoHanded = in.GetTwoHanded(); t.creatures[t.self].occasions&setOf(hits, attacks) != 0 {
+		t.addRiders(in, &s)
 	}
-	best, chosen := value(0), ""
-	for _, k := range t.sheetOf(t.self).spells {
-		if _, mode, _ := t.OrderFor(t.self, k.id, table.Armed); k.ExtraDamage == nil || k.AI == neverUse || mode == table.Never {
-			continue
-		}
-		in.SpellId = k.id
-		if _, ok := t.allowed(in); !ok || k.Concentration && t.concentrating() {
-			continue
-		}
-		u, _ := t.newUse(t.self, k, 0) // the plan has checked it
-		if worth := t.damageWorth(u, k.ExtraDamage, p.target) + t.stepsWorth(u, k.Do, p.target) - value(u.level)*slotPrice; worth > best {
-			best, chosen = worth, k.id
-		}
-	}
-	in.SpellId = chosen
 	return in
 }
 
@@ -324,7 +324,7 @@ func (t *tactician) isLast(p *pick) bool {
 		left = t.movesLeft(t.self, []move{p.part})
 	}
 	content := p.close && t.Distance(t.self, p.target) <= t.span && !t.shoots && !t.hitsAndRuns() || !p.close && t.evenHanded(p)
-	followUp := t.bonusActionsLeft(t.self) > 0 && slices.ContainsFunc(t.options, func(o option) bool { return o.via.Time == bonusActionTime && o.reachesOut() })
+	followUp := t.surge != nil || len(t.payers) > 0 || slices.ContainsFunc(t.options, func(o option) bool { return t.besidesAction(o) && o.reachesOut() })
 	return left <= 0 && p.price != bonusActionCost && !followUp && !p.attack.properties.has(light) && (!t.Map.HasPlaces() || content && (t.patient || t.withinTouch(t.self, p.target)) && len(t.hazards) == 0)
 }
 

@@ -1,6 +1,9 @@
 package srd
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // What lasting effects are worth to the AI. A creature's part in a round of the fight is its
 // might, and an effect adds or takes away some percent of that for the rounds that it should last.
@@ -12,6 +15,7 @@ var (
 	}
 	banHandicaps = [...]value{
 		noActions: 90, noBonusActions: 5, noReactions: 5, noMovement: 20, notActionAndBonus: 5, notMoveAndAction: 20, noHealing: 5, noSpeech: 10,
+		noExtraAttacks: 20,
 	}
 	// edges are what Advantage is worth, by kind of test.
 	edges = [...]value{attackTest: 30, attackedTest: -30, saveTest: 8, checkTest: 0}
@@ -39,7 +43,10 @@ func (t *tactician) boon(def *effectDef, c int, conditions set[condition]) value
 		}
 	}
 	for i := range def.Rolls {
-		percent += rollBoon(&def.Rolls[i])
+		percent += t.rollBoon(def, &def.Rolls[i])
+	}
+	if def.LeastAC > cr.ac {
+		percent += 8 * value(def.LeastAC-cr.ac)
 	}
 	if def.BaseAC != nil && t.isFriend(c) {
 		percent += 8 * value(max(0, def.BaseAC.of(cr)-cr.ac))
@@ -49,6 +56,8 @@ func (t *tactician) boon(def *effectDef, c int, conditions set[condition]) value
 		percent value
 	}{
 		{def.HalveSpeed, -10},
+		{def.Forbids.has(noMovement) && c == t.self && t.stays(def), banHandicaps[noMovement]},
+		{def.On[toBeHit] != nil, 30},
 		{def.NoSpells && len(cr.sheet.spells) > 0, -50},
 		{def.LessDamage.Terms != nil, -20},
 		{def.ExtraDamage != nil, 20},
@@ -64,13 +73,22 @@ func (t *tactician) boon(def *effectDef, c int, conditions set[condition]) value
 	return max(-200, percent)
 }
 
-func rollBoon(m *rollModifier) (percent value) {
+// stays reports whether it has no wish to move for as long as an effect of its own would last.
+func (t *tactician) stays(def *effectDef) bool {
+	return def.Lasts == namedDurations["end of this turn"] && t.actionsLeft(t.self) > 0 && t.inPosition() && !(t.shoots && t.pressed())
+}
+
+func (t *tactician) rollBoon(def *effectDef, m *rollModifier) (percent value) {
+	added := value(m.Add.TwiceMean())
+	if m.Plus != nil && def.origin != nil {
+		added += 2 * value(m.Plus.flat(scale{user: t.sheetOf(t.self), origin: def.origin, level: def.origin.Level}))
+	}
 	for kind, edge := range edges {
 		if !m.To.has(testKind(kind)) {
 			continue
 		}
 		// Advantage is as good as about +4.
-		if percent += edge * value(m.Add.TwiceMean()) / 8; m.Advantage {
+		if percent += edge * added / 8; m.Advantage {
 			percent += edge
 		} else if m.Disadvantage {
 			percent -= edge
@@ -101,7 +119,10 @@ func rounds(def *effectDef) value {
 // newEffectWorth is that of applying an effect, and nothing if it is already on or could not take hold.
 func (t *tactician) newEffectWorth(u *use, def *effectDef, c int) value {
 	if def.Area != nil {
-		return t.areaWorth(u, def.Area, c) * 3 / 2
+		return t.newAreaWorth(u, def, c)
+	}
+	if def.Shape != nil {
+		return t.shapeWorth(u, def.Shape, c)
 	}
 	proof := t.proofAgainst(c)
 	if t.effectOn(c, def) != nil || def.Conditions != 0 && def.Conditions&^proof == 0 || def.holds() && !t.canHold(&active{Def: def, Source: u.source, Target: c}) {
@@ -120,10 +141,11 @@ func (t *tactician) newEffectWorth(u *use, def *effectDef, c int) value {
 
 func (t *tactician) effectWorth(u *use, def *effectDef, c int, conditions set[condition]) value {
 	each, once := t.mightOf(c).percent(t.boon(def, c, conditions))+value(def.Regenerates)*hitPoint/2, value(0)
+	each += t.mightOf(c).percent(t.wieldingBoon(u, def, c))
 	if def.HPMax != nil {
 		once = t.meanOf(u, def.HPMax) / 2
 	}
-	return (t.gain(c, each)+t.hooksWorth(u, def, c))*rounds(def)/10 + t.gain(c, once) + t.expiryWorth(u, def, c)
+	return (t.gain(c, each)+t.hooksWorth(u, def, c)+t.marksWorth(u, def, c))*rounds(def)/10 + t.givenWorth(u, def, c) + t.gain(c, once) + t.expiryWorth(u, def, c)
 }
 
 // expiryWorth is that of what an effect does as its time runs out.
@@ -164,10 +186,34 @@ func (t *tactician) hooksWorth(u *use, def *effectDef, c int) (total value) {
 	return total
 }
 
+// newAreaWorth is that of making a lasting area where a creature is or, for an Emanation, around it.
+func (t *tactician) newAreaWorth(u *use, def *effectDef, c int) (total value) {
+	area := def.Area
+	switch {
+	case area.Inside != nil && t.effectOn(c, area.Inside) != nil:
+		return 0
+	case area.Emanation == nil:
+		total = t.areaWorth(u, area, c) * 3 / 2
+		if slices.ContainsFunc(def.given, func(a *activity) bool { return a.Shifts != nil && a.Do == nil }) && total > 0 {
+			total += total / 3 // it can follow them
+		}
+		return total + t.givenWorth(u, def, c)
+	case t.effects.First(func(e *active) bool { return e.Def == def && e.Source == u.source }) != nil:
+		return 0
+	}
+	feet := area.Emanation.at(t.sheetOf(u.source).levelFor(u.activity))
+	for other := range t.creatures {
+		if t.present(other) && t.Knows(t.self, other) && (other == u.source && area.WithSource || other != u.source && t.within(u.source, other, feet)) {
+			total += 2 * t.areaWorth(u, area, other)
+		}
+	}
+	return total
+}
+
 // areaWorth is that of a creature's being in an area for a round.
 func (t *tactician) areaWorth(u *use, area *areaDef, c int) value {
 	def := area.Inside
-	if def == nil {
+	if def == nil || !t.expects(area.Only, u, c) {
 		return 0
 	}
 	total := t.hooksWorth(u, def, c)

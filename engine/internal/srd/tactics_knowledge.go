@@ -21,6 +21,8 @@ type arms struct {
 	shoots bool
 	// even is that it fights as well from afar as by hand.
 	even bool
+	// blows is how many attack rolls it makes in a round.
+	blows value
 }
 
 // potency is twice the mean damage of an Attack action, and the distance that it is good at.
@@ -58,8 +60,12 @@ func mightFrom(twiceMean, hpMax int32) value {
 func (t *tactician) takeStock() {
 	melee, missile := t.potencies(t.self)
 	byHand, fromAfar, far := melee.twiceMean, missile.twiceMean, missile.feet
+	t.blows = value(len(t.sheetOf(t.self).routines[0].slots))
 	for i := range t.options {
-		if o := &t.options[i]; o.does.Range >= distantRange && o.via.Time == actionTime && o.via.Recharge == 0 {
+		if o := &t.options[i]; o.does.Range >= distantRange && o.via.Time == actionTime && o.via.Recharge == 0 && o.via.tolls == nil {
+			if o.does.gist.attacks && o.level == 0 {
+				t.blows = max(t.blows, value(o.does.Target.Count))
+			}
 			if mean := o.twiceMean(t.sheetOf(t.self)); mean > fromAfar {
 				fromAfar, far = mean, o.does.Range
 			}
@@ -103,6 +109,7 @@ func (t *tactician) findFoes() {
 		ranks[at], t.near = rank, slices.Insert(t.near, at, c)
 		t.near = t.near[:min(len(t.near), maxFoes)]
 	}
+	t.alone = friends <= 1
 	// It cannot know how hard they hit, and takes the sides to be evenly matched.
 	t.foeMight, t.foes = min(4*t.might, max(t.might/4, t.might*friends/max(1, enemies))), t.near
 }

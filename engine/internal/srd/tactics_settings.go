@@ -95,8 +95,8 @@ func (f *fight) quickener(c int, action string) string {
 	if !f.able(c) || f.bonusActionsLeft(c) == 0 || f.creatures[c].bans.has(notActionAndBonus) {
 		return ""
 	}
-	for _, k := range f.sheetOf(c).features {
-		if slices.Contains(k.BonusActions, action) && (k.Requires == nil || f.holds(k.Requires, new(between(c, c)))) {
+	for _, k := range f.featuresOf(c) {
+		if slices.Contains(k.BonusActions, action) && k.Time != freeTime && f.creatures[c].hasLeft(k.uses) && f.canPay(c, k) && (k.Requires == nil || f.holds(k.Requires, new(between(c, c)))) {
 			return k.id
 		}
 	}

@@ -147,7 +147,7 @@ func (f *fight) firstLegendary(c int) *messages.Intent {
 		return !f.Allies(c, other) && f.Knows(c, other) && f.Fitness(other) == table.Fighting
 	})
 	for _, k := range f.sheetOf(c).features {
-		if k.Time != legendaryTime || enemy == nobody || k.AI == neverUse {
+		if k.Time != legendaryTime || enemy == nobody || k.AI == neverUse || k.Takes.turns > 0 {
 			continue
 		}
 		for _, target := range []string{f.ID(enemy), ""} {

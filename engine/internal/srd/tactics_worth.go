@@ -2,6 +2,7 @@ package srd
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/frayserver/fray/engine/internal/table"
 )
@@ -26,15 +27,15 @@ type gist struct {
 	// damage is all that it may deal.
 	damage []damage
 	// removes are the effects that it may end.
-	removes        []string
-	heals, attacks bool
+	removes                []string
+	heals, attacks, surges bool
 }
 
 func (g *gist) add(steps []step) {
 	for i := range steps {
 		s := &steps[i]
-		g.damage, g.heals = append(g.damage, s.Damage...), g.heals || s.Heal != nil || s.Stabilize
-		g.removes = append(g.removes, s.Remove...)
+		g.damage, g.heals = append(g.damage, s.Damage...), g.heals || s.Heal != nil || s.Stabilize || s.Share != nil || s.Revive != nil
+		g.removes, g.surges = append(g.removes, s.Remove...), g.surges || s.ExtraAction
 		if s.Attack != nil {
 			g.damage, g.attacks = append(g.damage, s.Attack.Damage...), true
 		} else if s.Save != nil {
@@ -96,7 +97,7 @@ func (t *tactician) harmsWorth(c int, harms []harm) (total value) {
 func (t *tactician) damageWorth(u *use, entries []damage, c int) value {
 	var buffer [3]harm
 	at := u.situation(c)
-	return t.harmsWorth(c, t.gather(buffer[:0], entries, u, &at, ""))
+	return t.harmsWorth(c, t.temper(u, t.gather(buffer[:0], entries, u, &at, "")))
 }
 
 // stepsWorth is the worth of running some steps on one target.
@@ -104,11 +105,15 @@ func (t *tactician) stepsWorth(u *use, steps []step, c int) (total value) {
 	t.Spend(len(steps))
 	for i := range steps {
 		s := &steps[i]
-		if s.Within == nil && s.To == toTargets {
+		if s.Within == nil && s.To == toTargets && s.Around == 0 {
 			total += t.stepWorth(u, s, c)
 			continue
 		}
-		for _, other := range t.aimStep(s, u, nil) {
+		var around []int
+		if s.Around > 0 {
+			around = []int{c}
+		}
+		for _, other := range t.aimStep(s, u, around) {
 			if other != nobody && t.present(other) && t.Knows(t.self, other) {
 				total += t.stepWorth(u, s, other)
 			}
@@ -147,7 +152,7 @@ func (t *tactician) stepWorth(u *use, s *step, c int) value {
 		}
 		return total / value(max(1, s.Roll.Die))
 	case s.Spawn != nil:
-		return t.gain(u.source, 2*t.mightOf(u.source))
+		return t.gain(u.source, t.spawnGood(u, s.Spawn))
 	default:
 		return t.gain(c, t.good(u, s, c))
 	}
@@ -159,12 +164,22 @@ func (t *tactician) good(u *use, s *step, c int) value {
 	switch {
 	case s.Heal != nil:
 		return t.healingGood(c, t.meanOf(u, s.Heal))
+	case s.Share != nil && s.ToHalf:
+		return t.healingGood(c, min(t.meanOf(u, s.Share), value(cr.hpMax/2-cr.hp)*hitPoint))
+	case s.Share != nil:
+		return t.healingGood(c, t.meanOf(u, s.Share))
+	case s.Revive != nil && cr.dead && t.isFriend(c):
+		return 4 * max(t.might, t.mightOf(c))
 	case s.Kill || s.SetHP != nil && *s.SetHP == 0:
 		return -5 * t.mightOf(c)
 	case !t.patient:
 		return 0
 	case s.TempHP != nil && t.isFriend(c) && cr.tempHP == 0 && cr.hp > 0 && !cr.bans.has(noTempHP):
 		return t.meanOf(u, s.TempHP) / 2
+	case s.Cure|s.CureOne != 0 && s.From == nil && cr.hp > 0:
+		return 2 * t.mightOf(c).percent(handicap(curable(s, u.option, cr.conditions)))
+	case s.Depart && !t.isFriend(c):
+		return -5 * t.mightOf(c)
 	case s.Stabilize && cr.hp == 0 && !cr.stable:
 		return t.mightOf(c)
 	case s.Condition != nil && (downing &^ cr.conditions &^ t.proofAgainst(c)).has(*s.Condition):
@@ -173,6 +188,8 @@ func (t *tactician) good(u *use, s *step, c int) value {
 		return -t.mightOf(c).percent(handicap(setOf(*s.Condition) &^ cr.conditions &^ t.proofAgainst(c)))
 	case s.Drain != nil:
 		return -t.meanOf(u, s.Drain) / 4
+	case s.Behave != noBehaviour && t.alone && !t.isFriend(c):
+		return -t.mightOf(c).percent(40) // to trade turns with a foe gains little, with no ally to use the time
 	case s.Behave != noBehaviour:
 		return -t.mightOf(c).percent(80)
 	case s.Exhaust > 0 || s.Weaken != nil || s.Flee:
@@ -182,6 +199,22 @@ func (t *tactician) good(u *use, s *step, c int) value {
 	default:
 		return 0
 	}
+}
+
+// curable are those of some conditions that a step would end.
+func curable(s *step, option string, had set[condition]) set[condition] {
+	if s.CureOne == 0 {
+		return had & s.Cure
+	}
+	if i := slices.Index(conditionNames, option); i >= 0 {
+		had &= setOf(condition(i))
+	}
+	for _, which := range worstFirst {
+		if (had & s.CureOne).has(which) {
+			return setOf(which)
+		}
+	}
+	return 0
 }
 
 // healingGood is great for one who is down, and nothing for one who is not yet Bloodied.
@@ -214,6 +247,9 @@ func (t *tactician) saveWorth(u *use, s *saveStep, c int) value {
 	dc, outer := cmp.Or(s.DC, t.saveDCOf(u)), u.dc
 	u.dc = dc
 	failed, passed := t.stepsWorth(u, s.Fail, c), t.stepsWorth(u, s.Pass, c)
+	if t.sheetOf(c).legendary && !t.isFriend(c) && s.Damage == nil {
+		failed /= 3 // such a foe may choose to pass
+	}
 	if u.dc = outer; s.Damage != nil {
 		dealt := t.damageWorth(u, s.Damage, c)
 		if failed += dealt; s.Half {
@@ -221,6 +257,9 @@ func (t *tactician) saveWorth(u *use, s *saveStep, c int) value {
 		}
 	}
 	fails := t.failChance(c, s.Ability, dc)
+	if s.Fails != nil && t.expects(s.Fails, u, c) {
+		fails = certain
+	}
 	return (fails*failed + (certain-fails)*passed) / certain
 }
 
