@@ -20,11 +20,10 @@ firearm-bullets: {name: Firearm Bullets, bundle: 10}
 needles: {name: Needles, bundle: 50}
 sling-bullets: {name: Sling Bullets, bundle: 20}
 
-holy-water: {name: Holy Water}
-
 healers-kit:
   name: Healer's Kit
   bundle: 10
+  mundane: true
   use:
     time: action
     range: 5
