@@ -196,7 +196,7 @@
   steps:
     - {actor_id: ann, intent: {intent_type: use_item, item_id: potion-of-flying}}
     - {actor_id: ann, intent: {intent_type: move, target_zone_id: "1,2,30"}}
-    - {gm: [{remove_effect: {effect_id: potion-of-flying}}], expect: {ann: {hp: 50, altitude: 0}}}
+    - {gm: [{remove_effect: {target_id: ann, effect_id: potion-of-flying}}], expect: {ann: {hp: 50, altitude: 0}}}
 
 - name: "ring-of-free-action: no magic paralyzes"
   proves: [ring-of-free-action]
