@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -40,6 +41,7 @@ func (r *run) goOn(s *step) ([]*messages.Event, error) {
 			return nil, refusal.Under("short_rest", err)
 		}
 		request.Ruleset, request.Party = ruleset, r.party()
+		request.Homebrew = cmp.Or(request.GetHomebrew(), r.homebrew)
 		return r.keep(engine.ResolveShortRest(request, dice))
 	case s.LongRest != nil:
 		request := &messages.ResolveLongRestRequest{}
@@ -47,6 +49,7 @@ func (r *run) goOn(s *step) ([]*messages.Event, error) {
 			return nil, refusal.Under("long_rest", err)
 		}
 		request.Ruleset, request.Party = ruleset, r.party()
+		request.Homebrew = cmp.Or(request.GetHomebrew(), r.homebrew)
 		return r.keep(engine.ResolveLongRest(request, dice))
 	default:
 		request := &messages.StartCombatRequest{}
@@ -54,6 +57,7 @@ func (r *run) goOn(s *step) ([]*messages.Event, error) {
 			return nil, refusal.Under("next_fight", err)
 		}
 		request.Ruleset, request.Party = ruleset, overlay(r.party(), request.GetParty())
+		request.Homebrew = cmp.Or(request.GetHomebrew(), r.homebrew)
 		combat, events, err := engine.Start(request, dice)
 		if err == nil {
 			r.combat, r.rested, r.firstStep = combat, nil, len(r.history)

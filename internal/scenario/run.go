@@ -9,13 +9,16 @@ import (
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
+	"google.golang.org/protobuf/types/known/structpb"
 )
 
 // run is a scenario being played.
 type run struct {
-	combat *engine.Combat
-	script script
-	events []*messages.Event
+	// homebrew is that of the latest fight, which a rest or the next fight has unless it gives its own.
+	homebrew *structpb.Value
+	combat   *engine.Combat
+	script   script
+	events   []*messages.Event
 	// history holds the combat as each step found it.
 	history []snapshot
 	// firstStep is the index of the first step after the current fight's start.
@@ -54,6 +57,7 @@ func (r *run) start(s *Scenario) error {
 	err := wire.JSON.ReadRequest(s.Start, request)
 	if err == nil {
 		request.RngSeed = new(request.GetRngSeed())
+		r.homebrew = request.GetHomebrew()
 		r.combat, r.events, err = engine.Start(request, options...)
 	}
 	if err := s.Refused.verify(err); err != nil {

@@ -171,7 +171,14 @@ func (s *search) offered(now moment) (intents []*messages.Intent) {
 	if now.view.GetCurrentActorId() != it && s.LegendaryActions == 0 || now.view.GetCombatants()[3].GetDead() {
 		return nil
 	}
-	for _, action := range must(now.restore().LegalActions(&messages.LegalActionsRequest{ActorId: it})).GetActions() {
+	legal := must(now.restore().LegalActions(&messages.LegalActionsRequest{ActorId: it}))
+	for _, refused := range legal.GetRefused() {
+		// A spell for beasts or the like has its own test, with such a target.
+		if name := nameOf(refused.GetIntent()); strings.HasPrefix(name, "spell ") && refused.GetReason().GetCode() == messages.CodeInvalidTarget {
+			delete(s.wanted, name)
+		}
+	}
+	for _, action := range legal.GetActions() {
 		in, places := action.GetIntent(), action.GetDestinations()
 		if nameOf(in) == "" {
 			continue
@@ -253,7 +260,7 @@ func (s *search) provoke(now moment) {
 	}
 }
 
-// note strikes off what some events show. An attack must hit, and what is used by choice must do more than be paid for.
+// note strikes off what some events show. An attack must hit, and a feature that is used by choice must do more than be paid for.
 func (s *search) note(events []*messages.Event) {
 	// causes are the uses that led to each event.
 	causes := map[uint32][]string{}
@@ -271,7 +278,7 @@ func (s *search) note(events []*messages.Event) {
 			delete(s.wanted, "attack "+e.GetAttackRolled().GetWeaponId())
 		}
 		if causes[e.GetSeq()] = names; used != "" {
-			if causes[e.GetSeq()] = append(slices.Clip(names), used); s.responses[used] != "" {
+			if causes[e.GetSeq()] = append(slices.Clip(names), used); s.responses[used] != "" || e.GetSpellCast() != nil {
 				delete(s.wanted, used)
 			}
 		} else if e.GetResourceChanged() == nil && e.GetBudgetChanged() == nil || e.GetResourceChanged().GetChange() > 0 {
