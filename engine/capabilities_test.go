@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/frayserver/fray/engine"
+	"github.com/frayserver/fray/internal/scenario"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -42,24 +44,47 @@ func TestContentCounts(t *testing.T) {
 
 // census is what the matrix says of the srd content.
 type census struct {
-	counts, partial strings.Builder
-	// narrative and missing count the stat blocks that have each such trait, and that name each such spell.
-	narrative, missing map[string]int
+	*testing.T
+
+	counts, partial, narrativeEntries strings.Builder
+	// narrative counts the stat blocks that have each such trait.
+	narrative map[string]int
+	proved    map[string]bool
+}
+
+// provedInGo are the features that bear only on what a build may list. TestWhatIsWrongWithABuild checks them.
+var provedInGo = []string{"keen-senses", "skillful", "versatile", "skilled", "ability-score-improvement", "rogue-expertise", "deft-explorer", "ranger-expertise"}
+
+// proved is the content that scenarios name as checking.
+func proved(t *testing.T) map[string]bool {
+	t.Helper()
+	paths, _ := filepath.Glob("testdata/srd/*.yaml")
+	ids := map[string]bool{}
+	for _, path := range paths {
+		scenarios, err := scenario.Load(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, s := range scenarios {
+			for _, id := range slices.Concat(s.Proves, provedInGo) {
+				ids[id] = true
+			}
+		}
+	}
+	return ids
 }
 
 func contentCounts(t *testing.T) string {
 	t.Helper()
-	c := &census{narrative: map[string]int{}, missing: map[string]int{}}
-	for _, row := range [][]string{{"Monsters", "monster"}, {"Spells", "spell"}, {"Features", "feature"}, {"Classes", "class"}, {"Items, with weapons and armor", "item", "weapon"}} {
+	c := &census{T: t, narrative: map[string]int{}, proved: proved(t)}
+	for _, row := range [][2]string{{"Monsters", "monster"}, {"Spells", "spell"}, {"Features, traits and feats", "feature"}, {"Items and armor", "item"}, {"Weapons", "weapon"}} {
 		var entries []*messages.GetContentResponse
-		for _, kind := range row[1:] {
-			for _, key := range searchAll(t, &messages.SearchContentRequest{Kind: kind}) {
-				got, err := engine.GetContent(&messages.GetContentRequest{Kind: kind, Id: strings.TrimPrefix(key, kind+"/")})
-				if err != nil {
-					t.Fatal(err)
-				}
-				entries = append(entries, got)
+		for _, key := range searchAll(t, &messages.SearchContentRequest{Kind: row[1]}) {
+			got, err := engine.GetContent(&messages.GetContentRequest{Kind: row[1], Id: strings.TrimPrefix(key, row[1]+"/")})
+			if err != nil {
+				t.Fatal(err)
 			}
+			entries = append(entries, got)
 		}
 		c.count(row[0], entries)
 	}
@@ -72,46 +97,45 @@ func contentCounts(t *testing.T) string {
 | Kind | Entry | Clauses |
 |---|---|---|
 %s
-#### Spells that monsters name and the content lacks
+#### What is narrative
 
-There are %d, each with the number of stat blocks that name it: %s.
+%sThese traits and actions of monsters ask nothing: %s.
 
-#### Monsters' traits and actions that are narrative
-
-They have no bearing on a fight, and ask nothing: %s.
-
-`, &c.counts, &c.partial, len(c.missing), tally(c.missing), tally(c.narrative))
+`, &c.counts, &c.partial, &c.narrativeEntries, tally(c.narrative))
 }
 
 func (c *census) count(title string, entries []*messages.GetContentResponse) {
-	var enforced, narrative int
-	var clauses []string
+	var enforced int
+	var clauses, narrative []string
 	alike := map[string][]string{}
 	for _, got := range entries {
-		entry, definition := got.GetEntry(), got.GetDefinition().AsMap()
-		for _, spell := range got.GetMissingSpells() {
-			c.missing[spell]++
+		entry := got.GetEntry()
+		if len(got.GetMissingSpells()) > 0 {
+			c.Errorf("%s names spells that the content lacks: %q", entry.GetId(), got.GetMissingSpells())
 		}
-		names, _ := definition["narrative"].([]any)
+		names, _ := got.GetDefinition().AsMap()["narrative"].([]any)
 		for _, name := range names {
 			c.narrative[fmt.Sprint(name)]++
 		}
-		if entry.GetEnforcement() == "enforced" {
-			enforced++
-			continue
-		}
-		does := func(key string) bool { return definition[key] != nil }
-		if !slices.ContainsFunc([]string{"hp", "hit_die", "do", "passive", "use", "extra_damage", "bonus_actions", "attacks", "move", "casts"}, does) {
-			narrative++
-		}
-		left := strings.Join(entry.GetUnenforced(), "; ")
-		if alike[left] = append(alike[left], entry.GetId()); len(alike[left]) == 1 {
-			clauses = append(clauses, left)
+		switch left := strings.Join(entry.GetUnenforced(), "; "); entry.GetEnforcement() {
+		case "enforced":
+			if enforced++; !c.proved[entry.GetId()] && entry.GetKind() != "monster" && entry.GetKind() != "weapon" {
+				c.Errorf("no scenario proves the %s %s, so it cannot count as enforced", entry.GetKind(), entry.GetId())
+			}
+		case "narrative":
+			narrative = append(narrative, entry.GetId())
+		default:
+			if alike[left] = append(alike[left], entry.GetId()); len(alike[left]) == 1 {
+				clauses = append(clauses, left)
+			}
 		}
 	}
-	fmt.Fprintf(&c.counts, "| %s | %d | %d | %d | %d |\n", title, len(entries), enforced, len(entries)-enforced-narrative, narrative)
+	fmt.Fprintf(&c.counts, "| %s | %d | %d | %d | %d |\n", title, len(entries), enforced, len(entries)-enforced-len(narrative), len(narrative))
 	for _, left := range clauses {
 		fmt.Fprintf(&c.partial, "| %s | %s | %s |\n", title, strings.Join(alike[left], ", "), left)
+	}
+	if narrative != nil {
+		fmt.Fprintf(&c.narrativeEntries, "%s: %s.\n\n", title, strings.Join(narrative, ", "))
 	}
 }
 

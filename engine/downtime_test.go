@@ -132,7 +132,7 @@ func TestShortRest(t *testing.T) {
 	party := rest.GetParty()
 	wantState(t, party[0], `{"hp": 36, "temp_hp": 3, "exhaustion": 1, "resources": {"hit-dice": 2, "second-wind": 1}}`)
 	wantState(t, party[1], `{"hp": 2, "resources": {"hit-dice": 2, "pact-slots": 2}}`)
-	wantState(t, party[2], `{"hp": 1, "resources": {"hit-dice": 1, "slot-1": 0, "misty-step": 0}}`)
+	wantState(t, party[2], `{"hp": 1, "resources": {"hit-dice": 1, "slot-1": 1, "misty-step": 0}}`) // by Arcane Recovery
 	wantState(t, party[3], `{"hp": 5, "resources": {"hit-dice": 0, "rage": 1}}`)
 	if rest.GetHours() != 1 {
 		t.Errorf("took %d hours, want 1", rest.GetHours())
@@ -235,7 +235,7 @@ func TestThreeFightsWithRestsBetween(t *testing.T) {
 	act("fighter", `{"intent_type": "use_item", "item_id": "potion-of-healing"}`)
 	act("fighter", shoot)
 	party = combat.Outcome().GetParty()
-	wantState(t, party[0], `{"hp": 8, "exhaustion": 1, "resources": {"slot-1": 2, "hit-dice": 2}}`)
+	wantState(t, party[0], `{"hp": 8, "exhaustion": 1, "resources": {"slot-1": 3, "hit-dice": 2}}`) // one by Arcane Recovery
 	wantState(t, party[1], `{"hp": 12, "resources": {"second-wind": 2, "hit-dice": 0}, "items": {"arrows": 18, "potion-of-healing": 0}}`)
 
 	party = must(engine.ResolveLongRest(&messages.ResolveLongRestRequest{Party: party}, rolling(t))).GetParty()

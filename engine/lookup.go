@@ -110,7 +110,9 @@ func describeEntry(entry library.Entry) *messages.ContentEntry {
 		Kind: entry.Kind, Id: entry.ID, Name: entry.Name, Enforcement: "enforced", Unenforced: slices.Clone(entry.Unenforced),
 		Cr: entry.CR, CreatureType: entry.CreatureType,
 	}
-	if len(entry.Unenforced) > 0 {
+	if entry.Definition["narrative"] == true {
+		described.Enforcement = "narrative"
+	} else if len(entry.Unenforced) > 0 {
 		described.Enforcement = "partial"
 	}
 	return described

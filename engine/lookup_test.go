@@ -121,7 +121,7 @@ func TestGetContent(t *testing.T) {
 	if uses := get("rage").GetDefinition().GetFields()["uses"].GetStructValue().AsMap(); uses["3"] != 3.0 {
 		t.Errorf("a barbarian of level 3 has 3 Rages, not %v", uses)
 	}
-	for id, want := range map[string]string{"fireball": "enforced", "moonbeam": "partial", "red-dragon-wyrmling": "enforced", "wizard": "partial"} {
+	for id, want := range map[string]string{"fireball": "enforced", "wish": "partial", "augury": "narrative", "red-dragon-wyrmling": "enforced", "wizard": "enforced"} {
 		if entry := get(id).GetEntry(); entry.GetEnforcement() != want || (len(entry.GetUnenforced()) > 0) != (want == "partial") {
 			t.Errorf("%v, want %s", entry, want)
 		}

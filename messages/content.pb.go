@@ -200,7 +200,7 @@ type ContentEntry struct {
 	Id    string                 `protobuf:"bytes,2,opt,name=id,proto3" json:"id,omitempty"`
 	// Its id, if it has no other.
 	Name string `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
-	// "enforced", or "partial" if anything is unenforced.
+	// "enforced"; "partial" if anything is unenforced; or "narrative" if nothing in it bears on a fight.
 	Enforcement string `protobuf:"bytes,4,opt,name=enforcement,proto3" json:"enforcement,omitempty"`
 	// What the engine leaves to the GM.
 	Unenforced []string `protobuf:"bytes,5,rep,name=unenforced,proto3" json:"unenforced,omitempty"`

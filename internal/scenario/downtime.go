@@ -60,7 +60,7 @@ func (r *run) goOn(s *step) ([]*messages.Event, error) {
 		request.Homebrew = cmp.Or(request.GetHomebrew(), r.homebrew)
 		combat, events, err := engine.Start(request, dice)
 		if err == nil {
-			r.combat, r.rested, r.firstStep = combat, nil, len(r.history)
+			r.combat, r.rested, r.firstStep, r.homebrew = combat, nil, len(r.history), request.GetHomebrew()
 		}
 		return events, err
 	}

@@ -563,7 +563,7 @@ export interface ContentEntry {
   id: string;
   /** Its id, if it has no other. */
   name: string;
-  /** "enforced", or "partial" if anything is unenforced. */
+  /** "enforced"; "partial" if anything is unenforced; or "narrative" if nothing in it bears on a fight. */
   enforcement: string;
   /** What the engine leaves to the GM. */
   unenforced: string[];

@@ -225,7 +225,7 @@ func nameOf(in *messages.Intent) string {
 // try makes every use of what is wanted, and of anything else that may bring a response or a ruling.
 func (s *search) try(now moment, in *messages.Intent) {
 	name := nameOf(in)
-	if s.wanted[name] || in.GetOption() != "" || s.wantsResponse() && in.GetTargetId() == "foe" {
+	if s.wanted[name] && (in.GetSpellId() == "" || in.GetOption() == "") || in.GetOption() != "" && in.GetSpellId() == "" || s.wantsResponse() && in.GetTargetId() == "foe" && in.GetOption() == "" {
 		s.insist(now, intentOf(it, in))
 	}
 	if strings.HasPrefix(name, in.GetIntentType()+" by ") {

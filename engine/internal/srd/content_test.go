@@ -131,7 +131,8 @@ func TestAllContentDoesSomething(t *testing.T) {
 	for id, it := range c.items {
 		entries["item "+id] = it
 	}
-	tested := map[string]bool{}
+	// These stand for a number in the table of another feature, or for a change to the scores that a sheet gives.
+	tested := map[string]bool{"aura-expansion": true, "improved-cunning-strike": true, "ability-score-improvement": true}
 	visit(reflect.ValueOf(c.effects), noteTested(tested))
 	for _, entry := range entries {
 		visit(reflect.ValueOf(entry), noteTested(tested))
@@ -156,6 +157,9 @@ func noteTested(tested map[string]bool) func(any) {
 		if a, is := part.(activity); is {
 			for _, id := range append(slices.Collect(maps.Keys(a.Spends)), a.Draws) {
 				tested[id] = true
+			}
+			for _, granted := range a.Spells {
+				tested[granted.Pool] = true
 			}
 		}
 		if t, is := part.(tallyStep); is {

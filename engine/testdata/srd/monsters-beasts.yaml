@@ -434,6 +434,7 @@
     - {actor_id: ann, intent: {intent_type: pass}, expect: {ann: {conditions: []}}}
 
 - name: Flyby and Agile provoke nothing, but a crawling Owl and an Eagle do
+  proves: [flyby, agile]
   start:
     grid_scene: {width: 20, height: 10}
     party: [{id: ann, zone_id: "5,5", initiative: 1, srd: {hp_max: 100}}]
@@ -451,6 +452,7 @@
     - {actor_id: wasp, intent: {intent_type: move, target_zone_id: "5,7"}, dice: {d20: [2, 11]}, expect: {wasp: {hp: 21}}}
 
 - name: a swarm shares spaces, cannot be healed or held, and bites for less when Bloodied
+  proves: [swarm]
   start:
     grid_scene: {width: 20, height: 10}
     party: [{id: ann, zone_id: "3,0", initiative: 5, srd: {hp_max: 100}}, {id: bob, zone_id: "4,0", initiative: 4, srd: {hp_max: 100}}]

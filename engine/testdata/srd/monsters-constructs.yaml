@@ -23,6 +23,7 @@
     - {actor_id: it, intent: *attack, refused: no_action_left}
 
 - name: a bloodied golem goes berserk on a 6, and attacks the nearest until it is healed
+  proves: [berserk]
   start:
     grid_scene: {width: 9, height: 3}
     party: [{<<: *hero, zone_id: "8,0", initiative: 30}]

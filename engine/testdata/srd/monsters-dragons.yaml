@@ -52,6 +52,7 @@
   view: {budget: {movement: 30, actions: 1, bonus_actions: 0}}
 
 - name: a Kobold Warrior has Disadvantage in sunlight, which cancels its Pack Tactics
+  proves: [pack-tactics, sunlight-sensitivity]
   start:
     environment: [sunlight]
     party: [{id: ann, initiative: 9, srd: *tough}]

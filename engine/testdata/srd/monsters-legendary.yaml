@@ -134,6 +134,7 @@
   view: {current_actor_id: bob, budget: {movement: 30, actions: 1}}
 
 - name: Legendary Resistance is kept for saves that do more than damage, and runs out
+  proves: [legendary-resistance]
   start: &resisting
     party: [{id: mage, initiative: 20, srd: &mage {class: wizard, level: 5, hp_max: 200, abilities: {int: 16}, spells: [sacred-flame, thunderwave, web, counterspell]}}]
     encounter: [{id: red, template: adult-red-dragon, initiative: 10, orders: *byIntent, resources: {legendary-resistance: 1}}]
@@ -194,6 +195,7 @@
   view: {outcome: {xp: 18000}}
 
 - name: Magic Resistance gives Advantage against a spell, and not against a breath
+  proves: [magic-resistance]
   start:
     party: [{id: mage, initiative: 20, srd: *mage}, {id: pup, template: red-dragon-wyrmling, initiative: 15}]
     encounter: [{id: red, template: deva, initiative: 10}]

@@ -282,6 +282,7 @@
       expect: {hero: {hp: 82, hp_max: 91}, it: {hp: 59}}
 
 - name: sunlight and running water burn a vampire spawn
+  proves: [sunlight-burns, vampire-weakness]
   start:
     environment: [sunlight, running-water]
     party: [{<<: *hero, initiative: 30}]
@@ -437,6 +438,7 @@
     - {actor_id: it, intent: {intent_type: use_feature, feature_id: create-specter, target_id: thug}, refused: invalid_target}
 
 - name: Undead Fortitude keeps a zombie up, but not against Radiant damage
+  proves: [undead-fortitude]
   start: {party: [*hero], encounter: [{id: it, template: zombie, initiative: 20, hp: 4}]}
   steps:
     - {gm: [{damage: {target_id: it, amount: 6, damage_type: fire}}], dice: {d20: [8]}, expect: {it: {hp: 1, conditions: []}}}
