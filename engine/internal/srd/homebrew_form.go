@@ -65,7 +65,9 @@ var homebrewForm = sync.OnceValue(func() *library.Form {
 	return library.File[homebrewFile](&library.Describer{Special: specialForm, Hints: slices.Concat(figureHints(), nameHints())})
 })
 
-func hint(fields string, h library.Hint) library.Hinted { return library.Hinted{Fields: fields, Hint: h} }
+func hint(fields string, h library.Hint) library.Hinted {
+	return library.Hinted{Fields: fields, Hint: h}
+}
 
 func figureHints() []library.Hinted {
 	between := library.Between

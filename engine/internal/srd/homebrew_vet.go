@@ -15,7 +15,7 @@ import (
 const (
 	// Bounds of a file's effects and castings, and of those that are of a whole class's list and stand for hundreds.
 	maxEffects, maxCastings, maxListsCast = 1024, 1024, 32
-	maxEffectsOfEntry = 64
+	maxEffectsOfEntry                     = 64
 )
 
 // vetter checks one file.
