@@ -1,4 +1,5 @@
 # An encounter with its homebrew written in. Try: combatctl simulate examples/homebrew/ambush.yaml
+session_id: marsh
 homebrew:
   monsters:
     fen-hound:
