@@ -190,6 +190,17 @@ func TestEachClassBeatsItsSimpleTwin(t *testing.T) {
 	}
 }
 
+func TestACasterComesBackToTheFight(t *testing.T) {
+	t.Parallel()
+	combat := startFrom(t, `party: [{id: me, initiative: 20, srd: {class: cleric, level: 5, spells: [meld-into-stone]}}], encounter: [{id: foe, template: ogre, initiative: 1}]`)
+	must(combat.Submit(&messages.SubmitPlayerIntentRequest{ActorId: "me", Intent: &messages.Intent{IntentType: "cast_spell", SpellId: "meld-into-stone"}}))
+	for turns := 0; !combat.Ended(); turns++ {
+		if must(combat.Advance(nil)); turns > 100 {
+			t.Fatal("the fight has not ended in 50 rounds")
+		}
+	}
+}
+
 func TestAControllerLetsGoOfItsLastEnemy(t *testing.T) {
 	t.Parallel()
 	for seed := range 3 {

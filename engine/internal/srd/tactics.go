@@ -214,21 +214,27 @@ func (t *tactician) manoeuvre() *messages.Intent {
 		return in
 	}
 	if len(t.foes) == 0 {
-		return cmp.Or(t.letGoOfThralls(), t.withdraw(true), passing)
+		return cmp.Or(t.endStandoff(), t.withdraw(true), passing)
 	}
 	return cmp.Or(t.withdraw(false), t.guard())
 }
 
-// letGoOfThralls ends the Concentration by which it holds the last of its enemies, or the fight would never end.
-func (t *tactician) letGoOfThralls() *messages.Intent {
-	held := func(e *active) bool {
-		return e.Source == t.self && e.Target != t.self && (e.Def.Controls > 0 || e.Def.Away)
-	}
-	if t.patient || t.effects.First(held) == nil {
-		return nil
-	}
-	if in := (&messages.Intent{IntentType: dismissIntent}); t.legal(t.self, in) {
-		return in
+// endStandoff ends a spell of its own that holds its last enemies or keeps it from them, or the fight would never end.
+func (t *tactician) endStandoff() *messages.Intent {
+	for i := 0; !t.patient && i < len(t.effects.Items); i++ {
+		e := &t.effects.Items[i]
+		if e.Source != t.self || e.Def.Controls == 0 && !e.Def.Away {
+			continue
+		}
+		root := t.effects.First(func(o *active) bool {
+			return (o.Def == t.core.concentration && e.Parent != 0 || o.Def.origin != nil && o.Def.origin == e.Def.origin) && t.dismissable(t.self, o)
+		})
+		if root == nil {
+			continue
+		}
+		if in := (&messages.Intent{IntentType: dismissIntent, Effect: root.ID}); t.legal(t.self, in) {
+			return in
+		}
 	}
 	return nil
 }
