@@ -18,7 +18,7 @@
       monsters:
         bog-lurker: {size: large, type: monstrosity, ac: 13, hp: 45, speed: 20, abilities: [17, 10, 15, 6, 12, 7], features: [mire-hide]}
     party:
-      - {id: ann, initiative: 20, srd: {class: wizard, level: 3, abilities: {str: 14, int: 16}, spells: [marsh-fire], equipment: [eel-spear, leech-tonic]}}
+      - {id: ann, initiative: 20, srd: {class: wizard, level: 3, abilities: {str: 14, int: 16}, spells: [marsh-fire], equipment: [eel-spear, leech-tonic, spell-scroll-of-marsh-fire]}}
     encounter: [{id: foe, template: bog-lurker, initiative: 10}]
   steps:
     # DC 13. A level 2 slot makes it 3d6, and Resistance halves the 12.

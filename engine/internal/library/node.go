@@ -186,7 +186,9 @@ func (n *Node) Fail(err error) {
 		fault.Refusal = refusal.From(refusal.Under(n.Path(), refused))
 	}
 	// A fault under an anchor is told once.
-	if !slices.ContainsFunc(n.file.faults, func(f Fault) bool { return f.Line == fault.Line && f.Column == fault.Column && f.reason == fault.reason }) {
+	if !slices.ContainsFunc(n.file.faults, func(f Fault) bool {
+		return f.Line == fault.Line && f.Column == fault.Column && f.reason == fault.reason
+	}) {
 		n.file.faults = append(n.file.faults, fault)
 	}
 }

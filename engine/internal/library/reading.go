@@ -38,9 +38,9 @@ type Fault struct {
 // reading is one file as it is read.
 type reading struct {
 	stored, builtIn bool
-	values int
+	values          int
 	// found counts a fault under an anchor each time that it is used.
-	found int
+	found  int
 	faults []Fault
 }
 

@@ -124,7 +124,7 @@ func (b *brewer) addActivities() {
 // addGear adds weapons and items, with what the built-in kinds of item make of the file's weapons, armor and spells.
 func (b *brewer) addGear() {
 	entries := slices.Concat(b.file.Get("weapons").Sorted(), b.file.Get("items").Sorted())
-	kindsLast := func(n *library.Node) int { return len(n.Get("of").Kids()) }
+	kindsLast := func(n *library.Node) int { return len(n.Get("of").Kids()) + len(n.Get("is").String()) }
 	slices.SortStableFunc(entries, func(x, y *library.Node) int { return cmp.Compare(kindsLast(x), kindsLast(y)) })
 	var plain []*item
 	b.each(entries, func(n *library.Node) {
@@ -237,6 +237,7 @@ func (b *brewer) names() map[string]library.Names {
 	return map[string]library.Names{
 		anEffect: library.NamesIn(b.effects), aSpell: library.NamesIn(b.spells), aFeature: library.NamesIn(b.features), aMonster: library.NamesIn(b.monsters),
 		anItem: library.NamesIn(b.items), aClass: library.NamesIn(b.classes), aKind: library.NamesIn(kinds, usual.kinds), aGroup: library.NamesIn(groups, usual.groups),
+		aSupply: library.NamesIn(b.items, map[string]*item{noSupply: nil}), aCaster: library.NamesIn(b.classes, map[string]*class{anyCaster: nil}),
 		anActivity: library.NamesIn(own, usual.shared, usual.all),
 	}
 }

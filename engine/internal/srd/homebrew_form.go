@@ -39,6 +39,8 @@ const (
 	aFeature   = "feature"
 	aMonster   = "monster"
 	anItem     = "item"
+	aSupply    = "ammunition"
+	aCaster    = "spellcasting class"
 	aClass     = "class"
 	aKind      = "item or kind of item"
 	aGroup     = "feature or group"
@@ -73,7 +75,7 @@ func figureHints() []library.Hinted {
 	between := library.Between
 	return []library.Hinted{
 		hint("statBlock.size statBlock.type statBlock.ac statBlock.hp statBlock.abilities statBlockAttack.id spellcasting.ability saveStep.ability trigger.on "+
-			"rollStep.die rollStep.rows countStep.id armor.kind weapon.category weapon.damage weapon.type bond.hp vulnerability.to rollModifier.to", library.Required),
+			"rollStep.die rollStep.rows countStep.id bond.hp vulnerability.to rollModifier.to", library.Required),
 		hint(".ac .dc .initiative .bonus .attack statBlock.saves statBlock.skills", between(-maxAC, maxAC)),
 		hint("statBlock.ac saveStep.dc casting.dc spellcasting.dc effectDef.dc effectDef.least_ac baseAC.base", between(0, maxAC)),
 		hint("effectDef.speed step.lift countStep.set countStep.add giveStep.count", between(-maxFeet, maxFeet)),
@@ -117,7 +119,9 @@ func nameHints() []library.Hinted {
 		hint("casting.spell spellGift.ids", refers(aSpell)),
 		hint("statBlock.features prerequisite.features", refers(aFeature)),
 		hint("spawnStep.template choiceOfBlock.also", refers(aMonster)),
-		hint("giveStep.item rescue.item weapon.ammunition", refers(anItem)),
+		hint("giveStep.item rescue.item item.is item.leaves", refers(anItem)),
+		hint("weapon.ammunition", refers(aSupply)),
+		hint("item.attuned_by", refers(aCaster)),
 		hint(".lists .list", refers(aClass)),
 		hint("item.of", refers(aKind)),
 		hint("picking.from", refers(aGroup)),

@@ -88,8 +88,10 @@ func vetStep(n *library.Node) {
 		n.Refuse(refusal.New(messages.CodeMissingField, "", "has no verb, such as `damage` or `apply`"))
 	}
 	switch to, at := n.Get("to"), siteOf(n); {
-	case to != nil && n.Has("within", "around"), n.Has("within") && n.Has("around"):
-		n.Refusef("is aimed by one of `to`, `within` and `around`, and no more")
+	case n.Has("within") && n.Has("to", "around"):
+		n.Get("within").Refusef("takes the place of `to` and `around`")
+	case to != nil && n.Has("around") && (to.Text != "source" || at.activity == nil || at.activity.Has("target")):
+		to.Refusef("does nothing with `around`, which goes by the targets")
 	case to.String() == "bearer" && at.effect == nil:
 		to.Refusef("has a bearer only in an effect's hook, or in an activity that an effect gives")
 	case to.String() == "dealer" && at.hook == "" && !at.activity.Has("triggers"):
@@ -109,8 +111,8 @@ func vetVerb(verb *library.Node, at site) {
 		verb.Refusef("does nothing as %s", verb.Text)
 	case onOwnEffect && at.effect == nil:
 		verb.Refusef("works only in an effect's hook, or in an activity that an effect gives")
-	case onOwnEffect && at.effect.Key == "passive":
-		verb.Refusef("cannot change a `passive`, which is always on")
+	case onOwnEffect && (at.effect.Key == "passive" || at.effect.Key == "edge"):
+		verb.Refusef("cannot change a `passive` or an `edge`, which is always on")
 	case verb.Key == "teleport" && !at.activity.Get("target").Has("space"):
 		verb.Refusef("needs its activity's `target` to be a `space`")
 	case verb.Key == "spawn" && !verb.Has("template") && !anyActivity(verb, func(a *library.Node) bool { return a.Has("template") }):

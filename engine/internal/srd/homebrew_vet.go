@@ -45,6 +45,7 @@ func vetHomebrew(file *library.Node) {
 	}
 	rules := map[string]func(*library.Node){
 		"activity": v.activity, "step": vetStep, "effectDef": v.effect, "statBlock": v.statBlock, "casting": v.casting, "item": v.item,
+		"weapon": vetGear, "armor": vetGear,
 		"predicate": vetPredicate, "targeting": vetTargeting, "amount": vetAmount, "damage": vetAmount,
 	}
 	for n := range file.All() {
@@ -228,7 +229,7 @@ func anyActivity(n *library.Node, holds func(*library.Node) bool) bool {
 }
 
 func (v *vetter) item(n *library.Node) {
-	if n.Has("charges") && !n.Has("use", "features") {
+	if n.Has("charges") && !n.Has("use", "features") && !v.named[n.Key+"-"+chargesPool] {
 		n.Get("charges").Refusef("do nothing without `use` or `features`")
 	}
 	if section(n) == "items" && v.file.Get("weapons", n.Key) != nil {
@@ -237,6 +238,15 @@ func (v *vetter) item(n *library.Node) {
 	for part := range n.All() {
 		if charges := part.Get("spends", chargesPool); part.Is("activity") && charges.Int() > n.Get("charges").Int() {
 			charges.Refusef("is more than the item's `charges`")
+		}
+	}
+}
+
+// vetGear lets an item that is a kind of others give only the figures that differ.
+func vetGear(n *library.Node) {
+	for _, key := range []string{"category", "damage", "type", "kind"} {
+		if n.Form.Field(key) != nil && !n.Has(key) && (key == "type" || !n.Parent.Has("of", "is")) {
+			n.Refuse(refusal.Missing(key))
 		}
 	}
 }
