@@ -72,7 +72,7 @@ func TestAPlainClientGetsSentencesForAViewer(t *testing.T) {
 		{Command: &messages.GmCommand_Damage{Damage: &messages.GmDamage{TargetId: "foe", Amount: 7, DamageType: "fire"}}},
 	}})
 	for want, viewer := range map[string]*messages.Viewer{
-		"Guard (foe) takes 7 fire damage and has 493 HP.": nil,
+		"Guard (foe) takes 7 fire damage and has 493 HP.":       nil,
 		"Guard (foe) takes 7 fire damage and is still healthy.": {ActorIds: []string{"hero"}},
 	} {
 		events := eventsOf(b.ok(&messages.ListEventsRequest{Handle: handle, AfterSeq: seq, Sentences: true, Viewer: viewer}))

@@ -19,8 +19,8 @@ var sections = map[string]string{
 // builtInFile is a file of the built-in content, written as homebrew. Its lines come one later.
 type builtInFile struct{ path, ruleset, section, text string }
 
-func builtInFiles(t testing.TB) (files []builtInFile) {
-	t.Helper()
+func builtInFiles(tb testing.TB) (files []builtInFile) {
+	tb.Helper()
 	err := fs.WalkDir(content.Files, ".", func(path string, entry fs.DirEntry, err error) error {
 		if parts := strings.Split(strings.TrimSuffix(path, ".yaml"), "/"); err == nil && !entry.IsDir() && sections[parts[0]+"/"+parts[1]] != "" {
 			section, text := sections[parts[0]+"/"+parts[1]], string(must(content.Files.ReadFile(path)))
@@ -29,7 +29,7 @@ func builtInFiles(t testing.TB) (files []builtInFile) {
 		return err
 	})
 	if err != nil || len(files) < len(sections) {
-		t.Fatalf("found %d files: %v", len(files), err)
+		tb.Fatalf("found %d files: %v", len(files), err)
 	}
 	return files
 }

@@ -32,10 +32,10 @@ type stocked struct {
 	tree any
 }
 
-func newStock(t testing.TB) *stock {
-	t.Helper()
+func newStock(tb testing.TB) *stock {
+	tb.Helper()
 	s := &stock{values: map[string][]any{}}
-	for _, file := range builtInFiles(t) {
+	for _, file := range builtInFiles(tb) {
 		entries := readTree("content/" + file.path).(object)
 		for _, id := range slices.Sorted(maps.Keys(entries)) {
 			renameOwn(entries[id], "")

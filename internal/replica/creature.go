@@ -3,9 +3,10 @@ package replica
 import (
 	"slices"
 
+	"google.golang.org/protobuf/proto"
+
 	"github.com/frayserver/fray/internal/projection"
 	"github.com/frayserver/fray/messages"
-	"google.golang.org/protobuf/proto"
 )
 
 func applyToHealth(view *messages.View, event *messages.Event) {

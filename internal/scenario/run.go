@@ -5,11 +5,12 @@ import (
 	"fmt"
 	"strings"
 
+	"google.golang.org/protobuf/types/known/structpb"
+
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
-	"google.golang.org/protobuf/types/known/structpb"
 )
 
 // run is a scenario being played.

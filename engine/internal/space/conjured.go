@@ -60,7 +60,7 @@ func (m *Map) Ring(at Place, diameter, height int32) *Area {
 // Straight reports whether no square of a chain is a whole square from the line between its ends.
 func Straight(squares []Place) bool {
 	first, last := squares[0], squares[len(squares)-1]
-	span := int32(Body{first, 1}.Squares(Body{last, 1}))
+	span := Body{first, 1}.Squares(Body{last, 1})
 	return !slices.ContainsFunc(squares, func(p Place) bool { return max(side(first, last, p), -side(first, last, p)) > span })
 }
 

@@ -32,11 +32,12 @@ func (f *fight) Placed(c int) {
 		f.disabuse(c, func(e *active) bool { return f.present(c) && f.covers(e, f.Bodies[c]) })
 		f.bringAlong(c)
 		f.effects.Each(func(e *active) bool { return e.Area != nil }, func(e active) {
-			if f.followsSource(&e) && e.Source == c {
+			switch {
+			case f.followsSource(&e) && e.Source == c:
 				f.fillArea(e, true)
-			} else if e.Def.Area.Headwind && e.Source == c && f.Map.IsGrid() && !f.Bodies[c].Overlaps(space.Body{Place: e.Area.Origin, Size: 1}) {
+			case e.Def.Area.Headwind && e.Source == c && f.Map.IsGrid() && !f.Bodies[c].Overlaps(space.Body{Place: e.Area.Origin, Size: 1}):
 				f.carryAlong(e.ID, f.Bodies[c].Nearest(e.Area.Origin))
-			} else {
+			default:
 				f.syncInside(e.ID, c, true)
 			}
 		})

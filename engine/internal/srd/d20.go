@@ -158,7 +158,7 @@ func (f *fight) rerollOne(roll *messages.Roll, term dice.Term) {
 	if slices.Sort(faces); !term.KeepLowest {
 		slices.Reverse(faces)
 	}
-	thrown.Faces, thrown.Dropped, roll.Total = faces[:1:1], append(faces[1:], 1), faces[0]
+	thrown.Faces, thrown.Dropped, roll.Total = faces[:1:1], slices.Concat(faces[1:], []int32{1}), faces[0]
 }
 
 // useUp ends the effects that were good for one roll, and their outranked twins.

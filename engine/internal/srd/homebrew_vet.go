@@ -252,11 +252,13 @@ func vetGear(n *library.Node) {
 }
 
 func (v *vetter) casting(n *library.Node) {
-	if n.Has("spell") && n.Has("list") {
+	switch {
+	case !n.Has("list"):
+	case n.Has("spell"):
 		n.Get("list").Refusef("give this or a spell, not both")
-	} else if n.Has("list") && n.Parent.Parent.Is("spellcasting") {
+	case n.Parent.Parent.Is("spellcasting"):
 		n.Get("list").Refusef("works only under `casts`")
-	} else if n.Has("list") {
+	default:
 		v.listsCast++
 		n.Refuse(refusal.Count("list", v.listsCast, maxListsCast, "lists to cast from, with all before it"))
 	}

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"slices"
 
+	"google.golang.org/protobuf/proto"
+
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
-	"google.golang.org/protobuf/proto"
 )
 
 // Activities that move their user, make one of its attacks, or use another activity.

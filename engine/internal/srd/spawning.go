@@ -58,19 +58,7 @@ func (f *fight) hatch() {
 		if cr.diedIn == preserved || b.Splits && !f.present(b.beside) || b.parent != 0 && f.effects.Find(b.parent) == nil || f.content.monsters[b.template] == nil {
 			continue
 		}
-		spec := &messages.PartyMemberSpec{Template: b.template, Option: b.option, Summoning: b.summoning}
-		if b.Serves {
-			spec.AtZeroHp = "dies"
-		}
-		for _, id := range b.Spent {
-			put(&spec.Resources, id, 0)
-		}
-		if b.Splits {
-			spec.Size = sizeNames[max(tiny+1, cr.size)-1]
-		}
-		if hp := cmp.Or(b.HP, cr.hp/count); b.HP > 0 || b.Splits {
-			spec.Hp = new(max(1, hp))
-		}
+		spec := b.spec(&cr, count)
 		// One of the party that is turned by a curse from an earlier fight goes over to its foes.
 		if b.Replaces && !b.Splits && b.source == b.beside && f.Members[b.source].InParty {
 			b.source = f.orElse(slices.IndexFunc(f.Members, func(m table.Member) bool { return !m.InParty }), b.source)
@@ -94,6 +82,24 @@ func (f *fight) hatch() {
 		}
 		f.endIfIdle(b.parent)
 	}
+}
+
+// spec describes each of the count creatures that the brood makes of, or beside, cr.
+func (b *brood) spec(cr *creature, count int32) *messages.PartyMemberSpec {
+	spec := &messages.PartyMemberSpec{Template: b.template, Option: b.option, Summoning: b.summoning}
+	if b.Serves {
+		spec.AtZeroHp = "dies"
+	}
+	for _, id := range b.Spent {
+		put(&spec.Resources, id, 0)
+	}
+	if b.Splits {
+		spec.Size = sizeNames[max(tiny+1, cr.size)-1]
+	}
+	if hp := cmp.Or(b.HP, cr.hp/count); b.HP > 0 || b.Splits {
+		spec.Hp = new(max(1, hp))
+	}
+	return spec
 }
 
 func (f *fight) squaresOf(spec *messages.PartyMemberSpec) int16 {

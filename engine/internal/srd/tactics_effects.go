@@ -75,7 +75,7 @@ func (t *tactician) boon(def *effectDef, c int, conditions set[condition]) value
 
 // stays reports whether it has no wish to move for as long as an effect of its own would last.
 func (t *tactician) stays(def *effectDef) bool {
-	return def.Lasts == namedDurations["end of this turn"] && t.actionsLeft(t.self) > 0 && t.inPosition() && !(t.shoots && t.pressed())
+	return def.Lasts == namedDurations["end of this turn"] && t.actionsLeft(t.self) > 0 && t.inPosition() && (!t.shoots || !t.pressed())
 }
 
 func (t *tactician) rollBoon(def *effectDef, m *rollModifier) (percent value) {
