@@ -110,9 +110,6 @@ func (c *census) count(title string, entries []*messages.GetContentResponse) {
 	alike := map[string][]string{}
 	for _, got := range entries {
 		entry := got.GetEntry()
-		if len(got.GetMissingSpells()) > 0 {
-			c.Errorf("%s names spells that the content lacks: %q", entry.GetId(), got.GetMissingSpells())
-		}
 		names, _ := got.GetDefinition().AsMap()["narrative"].([]any)
 		for _, name := range names {
 			c.narrative[fmt.Sprint(name)]++

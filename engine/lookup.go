@@ -77,7 +77,7 @@ func GetContent(request *messages.GetContentRequest) (*messages.GetContentRespon
 	if err != nil {
 		return nil, fmt.Errorf("encode the content %s: %w", id, err)
 	}
-	return &messages.GetContentResponse{Entry: describeEntry(found[0]), Definition: definition, MissingSpells: slices.Clone(found[0].MissingSpells)}, nil
+	return &messages.GetContentResponse{Entry: describeEntry(found[0]), Definition: definition}, nil
 }
 
 // indexOf returns a ruleset's content, and refuses a kind that it lacks.

@@ -111,13 +111,6 @@ func TestGetContent(t *testing.T) {
 	if wolf := get("wolf").GetEntry(); wolf.GetCr() != "1/4" || wolf.GetCreatureType() != "beast" {
 		t.Errorf("a wolf is a Beast of CR 1/4, not %v", wolf)
 	}
-	// A mage casts all three.
-	for _, spell := range []string{"fireball", "cone-of-cold", "prestidigitation"} {
-		_, err := engine.GetContent(&messages.GetContentRequest{Kind: "spell", Id: spell})
-		if missing := get("mage").GetMissingSpells(); slices.Contains(missing, spell) != (err != nil) {
-			t.Errorf("a mage is missing %v, and looking up %s gives %v", missing, spell, err)
-		}
-	}
 	if uses := get("rage").GetDefinition().GetFields()["uses"].GetStructValue().AsMap(); uses["3"] != 3.0 {
 		t.Errorf("a barbarian of level 3 has 3 Rages, not %v", uses)
 	}

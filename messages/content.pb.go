@@ -359,9 +359,7 @@ type GetContentResponse struct {
 	Entry *ContentEntry          `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
 	// The entry as it is written in the content's schema. Empty for one that is all rules,
 	// such as most of srd's conditions.
-	Definition *structpb.Struct `protobuf:"bytes,2,opt,name=definition,proto3" json:"definition,omitempty"`
-	// The spells that a monster names and the content lacks. Casting one asks the GM what it does.
-	MissingSpells []string `protobuf:"bytes,3,rep,name=missing_spells,json=missingSpells,proto3" json:"missing_spells,omitempty"`
+	Definition    *structpb.Struct `protobuf:"bytes,2,opt,name=definition,proto3" json:"definition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -406,13 +404,6 @@ func (x *GetContentResponse) GetEntry() *ContentEntry {
 func (x *GetContentResponse) GetDefinition() *structpb.Struct {
 	if x != nil {
 		return x.Definition
-	}
-	return nil
-}
-
-func (x *GetContentResponse) GetMissingSpells() []string {
-	if x != nil {
-		return x.MissingSpells
 	}
 	return nil
 }
@@ -673,13 +664,12 @@ const file_fray_v1_content_proto_rawDesc = "" +
 	"\x11GetContentRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12\x12\n" +
 	"\x04kind\x18\x02 \x01(\tR\x04kind\x12\x0e\n" +
-	"\x02id\x18\x03 \x01(\tR\x02id\"\xa1\x01\n" +
+	"\x02id\x18\x03 \x01(\tR\x02id\"z\n" +
 	"\x12GetContentResponse\x12+\n" +
 	"\x05entry\x18\x01 \x01(\v2\x15.fray.v1.ContentEntryR\x05entry\x127\n" +
 	"\n" +
 	"definition\x18\x02 \x01(\v2\x17.google.protobuf.StructR\n" +
-	"definition\x12%\n" +
-	"\x0emissing_spells\x18\x03 \x03(\tR\rmissingSpells\"\x9a\x02\n" +
+	"definition\"\x9a\x02\n" +
 	"\x1aEncounterDifficultyRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12!\n" +
 	"\fparty_levels\x18\x02 \x03(\x05R\vpartyLevels\x12.\n" +

@@ -130,7 +130,7 @@ func TestMCPToolsAndRefusals(t *testing.T) {
 		t.Errorf("d20 + 2 came to %d", total)
 	}
 	m.call("resolve_check", `{"ruleset": "razor", "member": {"id": "x", "template": "dock-thug"}, "check": {"skill": "stealth", "dc": 10}}`).has("Total: ")
-	m.call("look_up_content", `{"query": "beam"}`).has("moonbeam (partial)")
+	m.call("look_up_content", `{"query": "wish"}`).has("wish (partial)")
 	m.call("look_up_content", `{"id": "ogre"}`).has("monster ogre: enforced", `"hp":68`)
 	m.call("look_up_content", `{"page_token": %s}`, m.call("look_up_content", `{}`).find(`"page_token": (".*")`)).has("Found ")
 

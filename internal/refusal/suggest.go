@@ -1,6 +1,7 @@
 package refusal
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -34,6 +35,9 @@ func nearest(name string, known []string) string {
 	for _, k := range known {
 		lower := strings.ToLower(k)
 		distance := levenshtein.ComputeDistance(name, lower)
+		if distance == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(name))), slices.Sorted(slices.Values([]byte(lower)))) {
+			distance = 1 // two letters have changed places
+		}
 		if len(name) >= 4 && strings.HasPrefix(lower, name) {
 			distance = min(distance, 2)
 		}

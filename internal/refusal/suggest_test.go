@@ -14,6 +14,7 @@ func TestSuggest(t *testing.T) {
 		want  string
 	}{
 		{"longswrod", many, `; did you mean "longsword"?`},
+		{"orge", append([]string{"sage"}, many...), `; did you mean "ogre"?`},
 		{"DAGGER", many, `; did you mean "dagger"?`},
 		{"goblin", many, `; did you mean "goblin-warrior"?`},
 		{"Start", many, `; did you mean "StartCombat"?`},

@@ -1324,8 +1324,6 @@ export interface GetContentResponse {
    * such as most of srd's conditions.
    */
   definition?: JsonObject;
-  /** The spells that a monster names and the content lacks. Casting one asks the GM what it does. */
-  missing_spells: string[];
 }
 
 /** GmAddCreature brings in one creature, which takes its place by initiative. */

@@ -82,7 +82,7 @@ func arena(owner *messages.PartyMemberSpec, grid bool) *messages.StartCombatRequ
 		},
 		Encounter: []*messages.EncounterMemberSpec{
 			{Id: "foe", ZoneId: "7,8", Initiative: new(int32(20)), Srd: tough("")},
-			{Id: "beast", ZoneId: "6,6", Initiative: new(int32(6)), Template: "cat"},
+			{Id: "beast", ZoneId: "7,9", Initiative: new(int32(6)), Template: "cat"},
 			{Id: "fiend", ZoneId: "7,7", Initiative: new(int32(5)), Srd: tough("fiend")},
 			{Id: "far", ZoneId: "0,0", Initiative: new(int32(1)), Srd: tough("undead")},
 		},

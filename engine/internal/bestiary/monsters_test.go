@@ -45,7 +45,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// lookUp reads an entry's definition. A spell that the content lacks has none.
+// lookUp reads an entry's definition.
 func lookUp(kind, id string, into any) {
 	if got, err := engine.GetContent(&messages.GetContentRequest{Kind: kind, Id: id}); err == nil {
 		must(0, json.Unmarshal(must(json.Marshal(got.GetDefinition().AsMap())), into))

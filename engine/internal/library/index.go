@@ -14,8 +14,6 @@ type Entry struct {
 	Unenforced []string
 	// CR and CreatureType are a monster's, if its ruleset has them.
 	CR, CreatureType string
-	// MissingSpells are those that it names and the content lacks.
-	MissingSpells []string
 	// Definition is the entry as written, in JSON's types. It is shared, so never change it.
 	Definition map[string]any
 }

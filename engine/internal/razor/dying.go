@@ -171,6 +171,9 @@ func (f *fight) die(c int, reason string) {
 	f.refresh(c)
 }
 
+// Settle has nothing to do, since no rule is put off.
+func (*fight) Settle() {}
+
 // Finish follows R15 and R70: a Final Stand ends with the fight, and outstanding Death Rolls are played out.
 func (f *fight) Finish() {
 	for c := range f.creatures {

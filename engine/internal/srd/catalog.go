@@ -16,8 +16,6 @@ type catalog struct {
 	monsters         map[string]*sheet
 	core             coreEffects
 	origins
-	// standIns are for the spells that stat blocks name and the content lacks.
-	standIns map[string]*activity
 	// givenResponses are the activities with triggers that effects give, for which any creature may have an order.
 	givenResponses []known
 	// kinds are the entries of items as written, of which some make an item of each weapon or spell.
@@ -40,7 +38,7 @@ var builtIn = sync.OnceValue(func() *catalog {
 	c := &catalog{
 		items: map[string]*item{}, classes: library.ReadAll[class]("srd/classes"), slots: library.Read[slotTable]("srd/slots"),
 		spells: library.ReadAll[activity]("srd/spells"), features: library.ReadAll[activity]("srd/features"),
-		effects: map[string]*effectDef{}, monsters: map[string]*sheet{}, standIns: map[string]*activity{},
+		effects: map[string]*effectDef{}, monsters: map[string]*sheet{},
 	}
 	c.addCoreEffects()
 	for id, spell := range c.spells {

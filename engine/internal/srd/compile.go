@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/frayserver/fray/engine/internal/effect"
 	"github.com/frayserver/fray/engine/internal/library"
@@ -136,17 +135,12 @@ func (c compiler) addGiven(def *effectDef) {
 	}
 }
 
-// spell is one that a stat block names. One that the content lacks asks the GM what it does,
-// and is taken to have the usual components.
+// spell is one that a stat block or an activity names. Homebrew's names have been checked by now.
 func (c *catalog) spell(id string) *activity {
-	if c.spells[id] == nil && c.standIns[id] == nil {
-		c.standIns[id] = &activity{
-			id: id, kind: spellKind, standIn: true, Name: strings.ReplaceAll(id, "-", " "), Magical: true, AI: neverUse,
-			Range: maxFeet, Target: targeting{Count: 1, OrSelf: true}, Unenforced: []string{"the whole spell"},
-			Components: setOf(verbal, somatic),
-		}
+	if c.spells[id] == nil {
+		panic("the content names a spell that it lacks: " + id)
 	}
-	return cmp.Or(c.spells[id], c.standIns[id])
+	return c.spells[id]
 }
 
 // omitting is a spell without some of its components.

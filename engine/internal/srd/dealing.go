@@ -52,7 +52,7 @@ func (f *fight) deal(b *blow, target int) int32 {
 	event.HpAfter, event.TempHpAfter, event.Health, event.DeathSaves = &after[0], &after[1], table.Health(cr.hp, cr.hpMax), cr.deathSaves()
 	drops := cr.hp == 0 && before > 0
 	b.dropped, b.outright = drops, through-before >= cr.hpMax
-	if f.causeOfDeath(target, through-before) != "" && (!drops || cr.hooks&dropping.moment() == 0) {
+	if f.causeOfDeath(target, through-before) != "" && (!drops || cr.hooks&dropping.moment() == 0 && !cr.occasions.has(occasionOfDrop)) {
 		event.DeathSaves = nil
 	}
 	defer f.Resume(f.Because(f.EmitAbout(target, event)))

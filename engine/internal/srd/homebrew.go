@@ -39,7 +39,7 @@ func compileHomebrew(file *library.Node) *catalog {
 	b.spells, b.features = library.Extended(base.spells, spells), library.Extended(base.features, file.Get("features"))
 	b.items, b.monsters = library.Extended(base.items, items, weapons, spells), library.Extended(base.monsters, file.Get("monsters"))
 	// The built-in effects come last, so that those of a stored combat keep their ids whatever a later release adds.
-	b.effects, b.standIns, b.givenResponses = map[string]*effectDef{}, map[string]*activity{}, slices.Clip(base.givenResponses)
+	b.effects, b.givenResponses = map[string]*effectDef{}, slices.Clip(base.givenResponses)
 	b.each(file.Get("effects").Sorted(), func(n *library.Node) { compiler{catalog: b.catalog}.addEffect(library.Decode[effectDef](n), n.Key) })
 	b.addActivities()
 	b.addGear()

@@ -252,6 +252,9 @@ func vetGear(n *library.Node) {
 }
 
 func (v *vetter) casting(n *library.Node) {
+	if spell := n.Get("spell"); spell != nil {
+		needs(spell, v.file, "spells", builtIn().spells, aSpell, spell.Text)
+	}
 	switch {
 	case !n.Has("list"):
 	case n.Has("spell"):

@@ -22,27 +22,12 @@ func monsterEntries() []library.Entry {
 	for i := range entries {
 		entry := &entries[i]
 		s := c.monsters[entry.ID]
-		entry.CR, entry.CreatureType, entry.MissingSpells = s.block.CR, creatureTypeNames[s.kind], s.missingSpells()
+		entry.CR, entry.CreatureType = s.block.CR, creatureTypeNames[s.kind]
 		for _, id := range s.block.Features {
 			entry.Unenforced = append(entry.Unenforced, c.features[id].Unenforced...)
 		}
 	}
 	return entries
-}
-
-func (s *sheet) missingSpells() (ids []string) {
-	for _, k := range slices.Concat(s.spells, s.features) {
-		if k.standIn {
-			ids = append(ids, k.id)
-		}
-		for _, cast := range k.Casts {
-			if cast.spell.standIn {
-				ids = append(ids, cast.Spell)
-			}
-		}
-	}
-	slices.Sort(ids)
-	return slices.Compact(ids)
 }
 
 // effectsAndConditions lists every condition, though few are written as content.

@@ -50,6 +50,9 @@ func (f *fight) bound(u *use, b brood) brood {
 	return b
 }
 
+// Settle brings in the creatures that a move by the GM, an arrival or an effect's end has called for.
+func (f *fight) Settle() { f.hatch() }
+
 func (f *fight) hatch() {
 	for len(f.broods) > 0 {
 		b := f.broods[0]

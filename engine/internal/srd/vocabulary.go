@@ -20,9 +20,8 @@ type activity struct {
 	harmful bool
 	// grip is the grapple that it makes with a limb, or nil.
 	grip *effectDef
-	// performs is the activity that Performs names, and standIn marks a spell that the content lacks.
+	// performs is the activity that Performs names.
 	performs *activity
-	standIn  bool
 	gist     gist
 
 	// of is the entry that it is a variant of, or whose effect gives it; or nil.

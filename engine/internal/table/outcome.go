@@ -13,6 +13,7 @@ const (
 // settle ends the fight if nobody in the party, or only one side, is still
 // fighting, and reports whether it is over.
 func (t *Table) settle() bool {
+	t.Rules.Settle()
 	partyFights, partyFled, contested, first := false, false, false, Nobody
 	for c := range t.Members {
 		inParty := t.Members[c].InParty

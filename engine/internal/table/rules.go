@@ -116,6 +116,8 @@ type Turns interface {
 	Retime(from *turn.Order)
 	// StartRound resolves what happens as a round opens.
 	StartRound()
+	// Settle resolves what a rule has put off, before the table asks whether the fight is over. Nothing may be left for a later command.
+	Settle()
 	// Finish resolves what is outstanding as the fight ends. It cannot ask anything.
 	Finish()
 	// OpenTurn gives a creature its budget for a new turn. It logs nothing.

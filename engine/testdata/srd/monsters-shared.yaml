@@ -39,7 +39,7 @@
     encounter: [*foe]
     active_effects: [{effect_id: web, source_id: foe, dc: 30, area: {origin_zone_id: "3,5"}}]
   steps:
-    - {actor_id: ann, intent: {intent_type: move, path: ["1,5", "2,5", "3,5", "4,5", "5,5", "6,5"]}, expect: {ann: {zone_id: "6,5", conditions: []}}}
+    - {actor_id: ann, intent: {intent_type: move, path: ["1,5", "2,5", "3,5", "4,5", "5,5", "6,5"]}, dice: {d20: [1]}, expect: {ann: {zone_id: "6,5", conditions: []}}}
 
 - name: Incorporeal Movement crosses a blocked square at double cost, and a turn that ends in it hurts
   proves: [incorporeal-movement]
