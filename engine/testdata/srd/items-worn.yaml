@@ -388,6 +388,33 @@
     - {actor_id: ann, intent: {intent_type: use_item, item_id: boots-of-speed}, expect: {ann: {speed: 60}}}
     - {actor_id: ann, intent: {intent_type: move, target_zone_id: "1,6"}, dice: {d20: [20, 2]}, expect: {ann: {hp: 50}}}
 
+- name: "boots-of-speed: its rounds add up over uses, and run out"
+  proves: [boots-of-speed]
+  start:
+    grid_scene: *hall
+    party: [{<<: *ann, resources: {boots-of-speed-charges: 3}, srd: {<<: *hero, equipment: [boots-of-speed]}}]
+    encounter: [*foe]
+  steps:
+    - {actor_id: ann, intent: {intent_type: use_item, item_id: boots-of-speed, end_turn: true}, expect: {ann: {speed: 60, resources: {boots-of-speed-charges: 2}}}}
+    - {actor_id: foe, intent: {intent_type: pass}}
+    - {actor_id: ann, intent: {intent_type: use_item, item_id: boots-of-speed, end_turn: true}, expect: {ann: {speed: 30, resources: {boots-of-speed-charges: 1}}}}
+    - {actor_id: foe, intent: {intent_type: pass}}
+    - {actor_id: ann, intent: {intent_type: use_item, item_id: boots-of-speed, end_turn: true}, expect: {ann: {speed: 60}}}
+    - {actor_id: foe, intent: {intent_type: pass}, expect: {ann: {speed: 30}}}
+    - {actor_id: ann, intent: {intent_type: use_item, item_id: boots-of-speed}, refused: true}
+
+- name: "wings-of-flying: an action puts them away"
+  proves: [wings-of-flying]
+  start:
+    grid_scene: *hall
+    party: [{<<: *ann, srd: {<<: *hero, equipment: [wings-of-flying]}}]
+    encounter: [{<<: *foe, zone_id: "9,2"}]
+  steps:
+    - {actor_id: ann, intent: {intent_type: use_item, item_id: wings-of-flying, end_turn: true}}
+    - {actor_id: foe, intent: {intent_type: pass}}
+    - {actor_id: ann, intent: {intent_type: use_feature, feature_id: wings-of-flying-end}}
+    - {actor_id: ann, intent: {intent_type: move, target_zone_id: "1,2,10"}, refused: true}
+
 - name: "bracers-of-archery: proficiency and +2"
   proves: [bracers-of-archery]
   start:

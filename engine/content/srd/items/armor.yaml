@@ -19,18 +19,21 @@ bludgeoning-warding-and-vulnerability:
   of: [light-armor, medium-armor, heavy-armor]
   attunes: true
   passive: {resist: [bludgeoning], vulnerable: {to: [piercing, slashing]}}
+  unenforced: [Remove Curse ending the Vulnerability]
 
 piercing-warding-and-vulnerability:
   name: Piercing Warding and Vulnerability
   of: [light-armor, medium-armor, heavy-armor]
   attunes: true
   passive: {resist: [piercing], vulnerable: {to: [bludgeoning, slashing]}}
+  unenforced: [Remove Curse ending the Vulnerability]
 
 slashing-warding-and-vulnerability:
   name: Slashing Warding and Vulnerability
   of: [light-armor, medium-armor, heavy-armor]
   attunes: true
   passive: {resist: [slashing], vulnerable: {to: [bludgeoning, piercing]}}
+  unenforced: [Remove Curse ending the Vulnerability]
 
 black-dragon-scale-mail:
   name: Black Dragon Scale Mail

@@ -105,6 +105,7 @@ dwarven-thrower:
   returns: true
   weapon: {type: bludgeoning, properties: [thrown], range: [20, 60]}
   edge: {extra_damage: [{dice: 1d8, type: force, when: {ranged: true}}, {dice: 1d8, type: force, when: {ranged: true, type: [giant]}}]}
+  unenforced: [attunement only by a dwarf or with a Belt of Dwarvenkind]
 
 energy-bow:
   name: Energy Bow

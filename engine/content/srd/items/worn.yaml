@@ -40,13 +40,21 @@ boots-of-levitation: {name: Boots of Levitation, attunes: true, kept: true, use:
 boots-of-speed:
   name: Boots of Speed
   attunes: true
-  kept: true
+  charges: 100 # one for each round of its 10 minutes
   use:
     time: bonus-action
     ai: never
     lasts: 10 minutes
+    requires: {any: [{has: [boots-of-speed]}, {left: {boots-of-speed-charges: 1}}]}
     do:
-      - {when: {has: [boots-of-speed]}, remove: [boots-of-speed], else: [{apply: {double_speed: true, rolls: [{to: [attacked], disadvantage: true, when: {opportunity: true}}]}}]}
+      - when: {has: [boots-of-speed]}
+        remove: [boots-of-speed]
+        else:
+          - count: {id: boots-of-speed-charges, add: -1}
+          - apply:
+              double_speed: true
+              rolls: [{to: [attacked], disadvantage: true, when: {opportunity: true}}]
+              on: {turn_start: [{when: {left: {boots-of-speed-charges: 1}}, count: {id: boots-of-speed-charges, add: -1}, else: [{end: true}]}]}
 
 boots-of-striding-and-springing:
   name: Boots of Striding and Springing
@@ -226,7 +234,12 @@ scarab-of-protection:
   unenforced: [Preservation]
 
 winged-boots: {name: Winged Boots, attunes: true, charges: 4, regains: 1d4, use: {spends: {charges: 1}, ai: never, lasts: 1 hour, do: [{apply: {fly: 30, floats: true}}]}}
-wings-of-flying: {name: Wings of Flying, attunes: true, charges: 1, use: {spends: {charges: 1}, ai: never, lasts: 1 hour, do: [{apply: {fly: 60}}]}}
+
+wings-of-flying:
+  name: Wings of Flying
+  attunes: true
+  charges: 1
+  use: {spends: {charges: 1}, ai: never, lasts: 1 hour, do: [{apply: {fly: 60, gives: {wings-of-flying-end: {ai: never, do: [{end: true}]}}}}]}
 
 eyes-of-minute-seeing: {name: Eyes of Minute Seeing, narrative: true}
 hat-of-disguise: {name: Hat of Disguise, attunes: true, narrative: true}
