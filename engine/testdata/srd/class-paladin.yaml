@@ -78,6 +78,19 @@
     - {next_fight: {party: [{id: ann, initiative: 5}, {id: bob, initiative: 20}], encounter: [*foe]}}
     - *blessed
 
+- name: a paladin that is turned into a Beast has no auras until it turns back
+  proves: [aura-of-protection, aura-of-courage, aura-of-devotion]
+  start:
+    party:
+      - {id: ann, initiative: 5, srd: {class: paladin, level: 10, subclass: oath-of-devotion, abilities: {cha: 16}}}
+      - {id: bob, initiative: 3, conditions: [frightened, charmed], srd: {}}
+    encounter: [{<<: *foe, srd: {spell_save_dc: 20, spells: [polymorph], spell_slots: [0, 0, 0, 1]}}]
+  steps:
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: polymorph, target_id: ann, template: rat}, dice: {d20: [1]}, expect: {bob: {conditions: [charmed, frightened]}}}
+    - *bare
+    - {actor_id: foe, intent: {intent_type: dismiss}, expect: {bob: {conditions: []}}}
+    - *blessed
+
 - name: of two Auras of Protection the stronger counts
   proves: [aura-of-protection]
   start:
@@ -131,9 +144,9 @@
     encounter: [{<<: *foe, zone_id: "1,0", srd: {hp_max: 100, creature_type: fiend, features: [sunlight-sensitivity]}}]
   steps:
     - *blessed
-    - {actor_id: ann, intent: {<<: *smite, end_turn: true}, dice: {d20: [15], d8: [1, 1, 1, 1]}, expect: {bob: {ac: 12}, ann: {ac: 12}}}
+    - {actor_id: ann, intent: {<<: *smite, end_turn: true}, dice: {d20: [15], d8: [1, 1, 1, 1]}}
     - &bobWaits {actor_id: bob, intent: {intent_type: pass}}
-    - {<<: *foeWaits, expect: {bob: {ac: 10}}}
+    - {actor_id: foe, intent: {intent_type: attack, target_id: ann, end_turn: true}, dice: {d20: [9]}, events: [{attack_rolled: {target_number: 12, cover: half, hit: false}}, {effect_ended: {effect_id: smite-of-protection}}]}
     - {rewind: 0}
     - {actor_id: ann, intent: {intent_type: use_feature, feature_id: holy-nimbus}}
     - {actor_id: ann, intent: {intent_type: use_feature, feature_id: restore-holy-nimbus, end_turn: true}, expect: {ann: {resources: {slot-5: 1, holy-nimbus: 1}}}}
@@ -141,3 +154,18 @@
     - {actor_id: foe, intent: {intent_type: attack, target_id: ann}, dice: {d20: [2, 15]}, events: [{attack_rolled: {hit: false}}]}
     - {rewind: 8}
     - {actor_id: foe, intent: {intent_type: shove, target_id: ann}, dice: {d20: [2, 15]}, expect: {ann: {conditions: []}}}
+
+- name: Smite of Protection is Half Cover, which adds nothing to other cover
+  proves: [smite-of-protection]
+  start:
+    grid_scene: {width: 16, height: 4, half_cover_cells: ["0,3"]}
+    party:
+      - {id: ann, zone_id: "0,0", initiative: 20, srd: {class: paladin, level: 15, subclass: oath-of-devotion}}
+      - {id: bob, zone_id: "0,2", initiative: 3, srd: {}}
+    encounter: [{<<: *foe, zone_id: "1,0", initiative: 1}, {id: archer, zone_id: "9,3", initiative: 10, srd: {equipment: [shortbow]}}]
+  steps:
+    - {actor_id: ann, intent: {<<: *smite, end_turn: true}, dice: {d20: [15], d8: [1, 1, 1]}}
+    - &covered {actor_id: archer, intent: {intent_type: attack, target_id: bob}, dice: {d20: [2]}, events: [{attack_rolled: {target_number: 12}}]}
+    - {rewind: 1}
+    - {gm: [{move: {target_id: ann, zone_id: "0,1"}}, {move: {target_id: bob, zone_id: "0,3"}}]}
+    - *covered

@@ -67,7 +67,7 @@ divine-sense:
 
 faithful-steed: {name: Faithful Steed, spells: [{ids: [find-steed], uses: 1}]}
 
-# An aura ends with its paladin, so it is put up again for one who is brought back.
+# An aura ends with its paladin, so it is put up again for one who is brought back. It is idle in a shape that lacks the feature.
 aura-of-protection:
   name: Aura of Protection
   passive:
@@ -82,7 +82,7 @@ aura-of-protection:
               <<: &aura {emanation: {1: 10, 18: 30}, only: {ally: true}, with_source: true}
               potency: {plus: cha, least: 1}
               inside:
-                when: &awake {not: {self: {conditions: [incapacitated]}}}
+                when: {self: {feature: aura-of-protection, not: &down {conditions: [incapacitated]}}}
                 rolls: [{to: [save], plus: {plus: cha, least: 1}}]
       healed: *protection
 
@@ -111,7 +111,10 @@ aura-of-courage:
     on:
       start: &courage
         - when: {not: {keeps: [aura-of-courage]}}
-          apply: {id: aura-of-courage, internal: true, area: {<<: *aura, inside: {when: *awake, immune_to: [frightened]}}}
+          apply:
+            id: aura-of-courage
+            internal: true
+            area: {<<: *aura, inside: {when: {self: {feature: aura-of-courage, not: *down}}, immune_to: [frightened]}}
       healed: *courage
 
 radiant-strikes:
@@ -158,12 +161,14 @@ aura-of-devotion:
     on:
       start: &devotion
         - when: {not: {keeps: [aura-of-devotion]}}
-          apply: {id: aura-of-devotion, internal: true, area: {<<: *aura, inside: {when: *awake, immune_to: [charmed]}}}
+          apply:
+            id: aura-of-devotion
+            internal: true
+            area: {<<: *aura, inside: {when: {self: {feature: aura-of-devotion, not: *down}}, immune_to: [charmed]}}
       healed: *devotion
 
 smite-of-protection:
   name: Smite of Protection
-  unenforced: [not adding to other cover]
   passive:
     id: smites-protect
     on:
@@ -172,7 +177,7 @@ smite-of-protection:
           apply:
             id: smite-of-protection
             lasts: start of source's next turn
-            area: {<<: *aura, inside: {when: *awake, ac: 2, rolls: [{to: [save], add: "2", when: {ability: [dex]}}]}}
+            area: {<<: *aura, inside: {when: &awake {self: {not: *down}}, grants: [half-cover]}}
 
 holy-nimbus:
   name: Holy Nimbus
