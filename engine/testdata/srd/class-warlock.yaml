@@ -82,6 +82,22 @@
     - {actor_id: lock, intent: *sword, dice: {d20: [2, 2]}}
     - {actor_id: lock, intent: *sword, refused: no_action_left}
 
+- name: Lifedrinker spends a d8, though the first class has another Hit Die
+  proves: [lifedrinker]
+  start:
+    party:
+      - id: lock
+        initiative: 20
+        hp: 10
+        resources: {hit-dice-d8: 1}
+        srd: {class: fighter, level: 5, multiclass: [{class: warlock, level: 9}], features: [pact-of-the-blade, lifedrinker]}
+    encounter: [*foe]
+  steps:
+    - *conjure
+    - {actor_id: lock, intent: &drink {<<: *sword, with: [lifedrinker], end_turn: true}, dice: {d20: [15], d8: [1, 5], d6: [4]}, expect: {lock: {hp: 15, resources: {hit-dice: 5, hit-dice-d8: 0}}}}
+    - *foeWaits
+    - {actor_id: lock, intent: *drink, dice: {d20: [15], d8: [1], d6: [4]}, expect: {foe: {hp: 90}, lock: {hp: 15, resources: {hit-dice: 5}}}}
+
 - name: Pact of the Chain calls a special familiar in one action, which attacks in place of the warlock
   proves: [pact-of-the-chain, familiar-attack]
   start:

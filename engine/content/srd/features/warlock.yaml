@@ -97,16 +97,18 @@ eldritch-smite:
   extra_damage: [{dice: 1d8, per_point: 1d8, type: force}]
   do: [{when: {chosen: prone, largest: huge}, condition: prone}]
 
-# The damage always applies. Its use is the healing.
+# The damage always applies. Its use is the healing, for a d8: those are `hit-dice` unless the first class has another size.
 lifedrinker:
   name: Lifedrinker
   group: invocation
   needs: {level: 9, features: [pact-of-the-blade]}
   passive: {extra_damage: [{dice: 1d6, types: [necrotic, psychic, radiant], once_per_turn: true, when: *pact}]}
   time: free
-  spends: {hit-dice: 1}
+  requires: {any: [&own-d8 {left: {hit-dice-d8: 1}}, {left: {hit-dice: 1}, not: {spent: hit-dice-d8}}]}
   triggers: [{on: hits, when: {adds: lifedrinker}, helps: {self: {wounded: true}}}]
-  do: [{to: source, heal: {dice: 1d8, plus: con, least: 1}}]
+  do:
+    - {to: source, when: *own-d8, count: {id: hit-dice-d8, add: -1}, else: [{count: {id: hit-dice, add: -1}}]}
+    - {to: source, heal: {dice: 1d8, plus: con, least: 1}}
 
 # Pact of the Chain
 
