@@ -238,3 +238,196 @@
         - {attack_rolled: {target_id: "", target_number: null, hit: false}}
         - {attack_rolled: {target_id: foe, hit: true}}
   expect: {foe: {hp: 8}}
+
+# Spells that meet. An adept has AC 10, +0 to saves, +6 to hit with spells and DC 15.
+
+- name: Dispel Magic does not end what an instantaneous spell has left
+  defs:
+    - &adept
+      hp_max: 100
+      level: 5
+      abilities: {int: 16}
+      spellcasting_ability: int
+      spell_save_dc: 15
+      spell_slots: [4, 4, 4, 4, 4]
+      equipment: [mace, dagger]
+      spells: [bless, blur, calm-emotions, chill-touch, color-spray, command, counterspell, dispel-magic, divine-smite, eldritch-blast, enlarge-reduce, fear,
+        find-familiar, fire-bolt, haste, heroism, hex, hypnotic-pattern, invisibility, magic-circle, magic-missile, phantom-steed, polymorph, ray-of-frost,
+        ray-of-sickness, scorching-ray, shocking-grasp, silence, slow, spirit-guardians, starry-wisp, suggestion, summon-dragon, true-strike, vicious-mockery,
+        wall-of-fire, wall-of-force, warding-bond]
+    - &amy {id: amy, zone_id: "1,5", initiative: 20, srd: *adept}
+    - &ben {id: ben, zone_id: "1,6", initiative: 15, srd: *adept}
+    - &rex {id: rex, zone_id: "2,5", initiative: 10, srd: *adept}
+    - &farRex {<<: *rex, zone_id: "7,5"}
+    - &casts {intent_type: cast_spell}
+    - &castsLast {intent_type: cast_spell, end_turn: true}
+    - &amyWaits {actor_id: amy, intent: *pass}
+    - &benWaits {actor_id: ben, intent: *pass}
+    - &rexWaits {actor_id: rex, intent: *pass}
+    - &inVain {actor_id: ben, intent: {<<: *casts, spell_id: dispel-magic, target_id: rex}, no_events: [{type: effect_ended}]}
+  start: &close {grid_scene: {width: 30, height: 12}, house_rules: {waive_casting_times: true}, party: [*amy, *ben], encounter: [*rex]}
+  steps:
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: color-spray, target_zone_id: "4,5"}, dice: {d20: [1]}}
+    - {<<: *inVain, expect: {rex: {conditions: [blinded]}}}
+    - {rewind: 0}
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: command, target_id: rex}, dice: {d20: [1]}}
+    - *inVain
+    - {rewind: 0}
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: vicious-mockery, target_id: rex}, dice: {d20: [1], d6: [1, 1]}}
+    - *inVain
+    - {rewind: 0}
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: chill-touch, target_id: rex}, dice: {d20: [15], d10: [1, 1]}}
+    - *inVain
+    - {rewind: 0}
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: shocking-grasp, target_id: rex}, dice: {d20: [15], d8: [1, 1]}}
+    - *inVain
+    - {rewind: 0}
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: ray-of-frost, target_id: rex}, dice: &rayHits {d20: [15, 15], d8: [1, 1]}}
+    - *inVain
+    - {rewind: 0}
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: starry-wisp, target_id: rex}, dice: *rayHits}
+    - *inVain
+    - {rewind: 0}
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: ray-of-sickness, target_id: rex}, dice: *rayHits}
+    - *inVain
+    - {rewind: 0}
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: find-familiar, template: cat, target_zone_id: "0,4"}, dice: {d20: [1]}}
+    - {<<: *inVain, intent: {<<: *casts, spell_id: dispel-magic, target_id: amy.1}}
+
+- name: Dispel Magic on a creature ends Haste and its own Emanation, but not an area that it stands in
+  start: &apart {<<: *close, encounter: [*farRex]}
+  steps:
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: haste, target_id: ben}}
+    - *benWaits
+    - {actor_id: rex, intent: {<<: *casts, spell_id: dispel-magic, target_id: ben}, expect: {ben: {ac: 10, conditions: [incapacitated]}}}
+    - {rewind: 0}
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: spirit-guardians}}
+    - *benWaits
+    - {actor_id: rex, intent: {<<: *casts, spell_id: dispel-magic, target_id: amy}, view: {effects: []}}
+    - {rewind: 0}
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: silence, target_zone_id: "9,5"}}
+    - *inVain
+    - {rewind: 9}
+    - {actor_id: ben, intent: {<<: *casts, spell_id: dispel-magic, effect: 2}, view: {effects: []}}
+    - {rewind: 0}
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: bless, target_ids: [amy, rex]}}
+    - {actor_id: ben, intent: {<<: *casts, spell_id: dispel-magic, target_id: rex}, view: {effects: [{effect_id: concentration}, {effect_id: bless, target_id: amy}]}}
+
+- name: one whom Heroism frees of Fear does not run
+  start: {<<: *close, party: [*amy], encounter: [*rex, {<<: *ben, zone_id: "2,4"}]}
+  steps:
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: fear, target_zone_id: "6,5"}, dice: {d20: [1]}}
+    - {actor_id: ben, intent: {<<: *castsLast, spell_id: heroism, target_id: rex}}
+  expect: {rex: {conditions: [], zone_id: "2,5"}}
+  view: {budget: {actions: 1}}
+
+- name: Calm Emotions lifts all that hangs on the charm of Hypnotic Pattern or Suggestion, while it lasts
+  start: {<<: *close, party: [*amy], encounter: [*farRex, {<<: *ben, zone_id: "14,4"}]}
+  steps:
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: hypnotic-pattern, target_zone_id: "7,5"}, dice: {d20: [1]}}
+    - &calms {actor_id: ben, intent: {<<: *castsLast, spell_id: calm-emotions, target_zone_id: "8,5"}, expect: {rex: {conditions: []}}}
+    - {actor_id: rex, intent: {intent_type: move, target_zone_id: "8,5"}}
+    - {actor_id: ben, intent: {intent_type: dismiss}, expect: {rex: {conditions: [charmed, incapacitated]}}}
+    - {rewind: 0}
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: suggestion, target_id: rex}, dice: {d20: [1]}}
+    - *calms
+    - {actor_id: rex, intent: {intent_type: attack, weapon_id: dagger, target_id: amy}, dice: {d20: [1, 1]}}
+
+- name: Enlarge adds 1d4 to the weapon of a True Strike
+  start: *close
+  steps:
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: enlarge-reduce, target_id: ben}}
+    - {actor_id: ben, intent: {<<: *casts, spell_id: true-strike, weapon_id: mace, target_id: rex}, dice: {d20: [15], d6: [1, 1], d4: [4]}}
+  expect: {rex: {hp: 91}}
+
+- name: a ghost cannot possess one who is in a Magic Circle
+  start: {<<: *close, party: [*amy, {<<: *ben, zone_id: "3,5"}], encounter: [{id: rex, template: ghost, zone_id: "4,5", initiative: 10}]}
+  steps:
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: magic-circle, target_zone_id: "1,5"}}
+    - *benWaits
+    - &possesses {actor_id: rex, intent: {intent_type: use_feature, feature_id: possession, target_id: ben}, dice: {d20: [2]}, expect: {ben: {conditions: []}}}
+    - {rewind: 0}
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: magic-circle, target_zone_id: "1,5", option: undead}}
+    - *benWaits
+    - *possesses
+
+- name: a Counterspell is countered by an ally, but not by one who has spent a slot that turn
+  start: *close
+  steps:
+    - {actor_id: rex, orders: &counters {reactions: [{reaction_id: counterspell, mode: always}]}}
+    - {actor_id: amy, orders: *counters}
+    - {actor_id: amy, intent: {<<: *casts, spell_id: blur}, dice: {d20: [1]}, expect: {amy: {resources: {slot-2: 4, slot-3: 4}}, rex: {resources: {slot-3: 3}}}}
+    - {rewind: 2}
+    - {actor_id: ben, orders: *counters}
+    - {actor_id: amy, intent: {<<: *casts, spell_id: blur}, dice: {d20: [1]}}
+  expect: {amy: {resources: {slot-2: 3}}, ben: {resources: {slot-3: 3}}, rex: {resources: {slot-3: 4}}}
+
+- name: Hex adds to each beam, doubles on a Critical Hit, and adds nothing to darts
+  start: *apart
+  steps:
+    - {actor_id: amy, intent: {<<: *casts, spell_id: hex, target_id: rex}}
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: eldritch-blast, target_id: rex}, dice: {d20: [15, 20], d10: [1, 1, 1], d6: [2, 2, 2]}, expect: {rex: {hp: 91}}}
+    - *benWaits
+    - *rexWaits
+    - {actor_id: amy, intent: {<<: *casts, spell_id: magic-missile, target_id: rex}, dice: {d4: [1, 1, 1]}, expect: {rex: {hp: 85}}}
+
+- name: the damage that Warding Bond shares can break Concentration
+  start: *close
+  steps:
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: warding-bond, target_id: ben}}
+    - *benWaits
+    - *rexWaits
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: blur}}
+    - *benWaits
+    - {actor_id: rex, intent: {intent_type: attack, target_id: ben, weapon_id: mace}, dice: {d20: [15, 2], d6: [6]}, events: [{effect_ended: {effect_id: blur}}]}
+  expect: {amy: {hp: 97}, ben: {hp: 97}}
+
+- name: Invisibility gives Advantage to the first ray alone
+  start: *apart
+  steps:
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: invisibility, target_id: ben}}
+    - {actor_id: ben, intent: {<<: *casts, spell_id: scorching-ray, target_id: rex}, dice: {d20: [1, 1, 1, 1]}, expect: {ben: {conditions: []}}}
+
+- name: a wall follows a path, and Wall of Force blocks sight and is not dispelled
+  start: *apart
+  steps:
+    - {actor_id: amy, intent: {<<: *casts, spell_id: wall-of-force, path: ["4,3", "4,5"]}, refused: invalid_field}
+    - {actor_id: amy, intent: {<<: *casts, spell_id: wall-of-fire, path: ["4,1", "4,2", "4,3", "4,4", "5,4", "6,4", "7,4"]}, refused: invalid_field}
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: wall-of-force, path: ["4,3", "4,4", "4,5", "4,6", "4,7"]}}
+    - {actor_id: ben, intent: {intent_type: move, path: ["2,6", "3,6", "4,6"]}, refused: true}
+    - {actor_id: ben, intent: {<<: *casts, spell_id: hex, target_id: rex}, refused: invalid_target}
+    - {actor_id: ben, intent: {<<: *casts, spell_id: dispel-magic, slot_level: 5, effect: 2}, no_events: [{type: effect_ended}]}
+
+- name: with no grid a wall spares its maker's side, and a solid one is left to the GM
+  start: {party: [{id: amy, initiative: 20, srd: *adept}, {id: ben, initiative: 15, srd: *adept}], encounter: [{id: rex, initiative: 10, srd: *adept}]}
+  steps:
+    - {actor_id: amy, intent: {<<: *casts, spell_id: wall-of-fire, target_id: rex}, dice: {d20: [1], d8: [1, 1, 1, 1, 1]}, expect: {amy: {hp: 100}, ben: {hp: 100}, rex: {hp: 95}}}
+    - {rewind: 0}
+    - {actor_id: amy, intent: {<<: *casts, spell_id: wall-of-force, target_id: rex}, events: [{type: ruling_requested}]}
+
+- name: a casting of a minute takes ten actions and pays on the last, a ritual too
+  start: {<<: *apart, house_rules: {}, party: [*amy]}
+  steps: [
+    &chants {actor_id: amy, intent: {<<: *castsLast, spell_id: phantom-steed, target_zone_id: "2,8"}, expect: {amy: {resources: {slot-3: 4}}}},
+    *rexWaits, *chants, *rexWaits, *chants, *rexWaits, *chants, *rexWaits, *chants, *rexWaits, *chants, *rexWaits, *chants, *rexWaits, *chants, *rexWaits, *chants,
+    *rexWaits, {<<: *chants, expect: {amy: {resources: {slot-3: 3}}, amy.1: {speed: 100}}},
+    {rewind: 2}, {<<: *amyWaits, view: {effects: []}}]
+
+- name: by house rule, a character with full hands casts only what takes none
+  start: {<<: *apart, house_rules: {free_hand_to_cast: true}, party: [{<<: *amy, srd: {<<: *adept, held: [mace, dagger]}}]}
+  steps:
+    - {actor_id: amy, intent: {<<: *casts, spell_id: fire-bolt, target_id: rex}, refused: not_allowed}
+    - {actor_id: amy, intent: {<<: *casts, spell_id: blur}}
+
+- name: a Warlock casts at the level of its Pact Magic slots
+  start: {<<: *apart, party: [{<<: *amy, srd: {class: warlock, level: 3, spells: [hex]}}]}
+  steps:
+    - {actor_id: amy, intent: {<<: *casts, spell_id: hex, slot_level: 1, target_id: rex}, refused: no_resource_left}
+    - {actor_id: amy, intent: {<<: *casts, spell_id: hex, target_id: rex}, events: [{spell_cast: {level: 2}}], expect: {amy: {resources: {pact-slots: 1}}}}
+
+- name: a summoned creature acts after its caster, and goes with its Concentration
+  start: *apart
+  steps:
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: summon-dragon, target_zone_id: "2,8"}}
+    - {actor_id: amy, intent: {intent_type: move, target_zone_id: "3,8"}, expect: {amy.1: {zone_id: "3,8"}}}
+    - {actor_id: amy, intent: {intent_type: dismiss}, view: {effects: []}}

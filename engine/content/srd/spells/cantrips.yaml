@@ -20,7 +20,7 @@ chill-touch:
     - attack:
         melee: true
         damage: [{dice: 1d10, cantrip: true, type: necrotic}]
-        hit: [{apply: {lasts: end of source's next turn, forbids: [healing]}}]
+        hit: [{apply: {lasts: end of source's next turn, tags: [undispellable], forbids: [healing]}}]
 
 dancing-lights:
   name: Dancing Lights
@@ -195,7 +195,7 @@ ray-of-frost:
   do:
     - attack:
         damage: [{dice: 1d8, cantrip: true, type: cold}]
-        hit: [{apply: {lasts: start of source's next turn, speed: -10}}]
+        hit: [{apply: {lasts: start of source's next turn, tags: [undispellable], speed: -10}}]
 
 resistance:
   name: Resistance
@@ -253,7 +253,7 @@ shocking-grasp:
     - attack:
         melee: true
         damage: [{dice: 1d8, cantrip: true, type: lightning}]
-        hit: [{apply: {lasts: start of target's next turn, forbids: [opportunity-attacks]}}]
+        hit: [{apply: {lasts: start of target's next turn, tags: [undispellable], forbids: [opportunity-attacks]}}]
 
 sorcerous-burst:
   name: Sorcerous Burst
@@ -286,7 +286,7 @@ starry-wisp:
         damage: [{dice: 1d8, cantrip: true, type: radiant}]
         hit:
           - reveal: true
-          - apply: {lasts: end of source's next turn, tags: [light], aura: {size: 10, dim: true}, forbids: [invisibility, hiding]}
+          - apply: {lasts: end of source's next turn, tags: [light, undispellable], aura: {size: 10, dim: true}, forbids: [invisibility, hiding]}
 
 thaumaturgy:
   name: Thaumaturgy
@@ -326,4 +326,4 @@ vicious-mockery:
     - save:
         ability: wis
         damage: [{dice: 1d6, cantrip: true, type: psychic}]
-        fail: [{apply: {lasts: end of target's next turn, rolls: [{to: [attack], disadvantage: true, once: true}]}}]
+        fail: [{apply: {lasts: end of target's next turn, tags: [undispellable], rolls: [{to: [attack], disadvantage: true, once: true}]}}]

@@ -91,7 +91,7 @@ color-spray:
   lists: [bard, sorcerer, wizard]
   components: [v, s, m]
   target: {shape: cone, size: 15}
-  do: [{save: {ability: con, fail: [{apply: {conditions: [blinded], lasts: end of source's next turn}}]}}]
+  do: [{save: {ability: con, fail: [{apply: {tags: [undispellable], conditions: [blinded], lasts: end of source's next turn}}]}}]
 
 command:
   name: Command
@@ -108,6 +108,7 @@ command:
         fail:
           - apply:
               lasts: end of target's next turn
+              tags: [undispellable]
               on:
                 turn_start:
                   - {when: {chosen: grovel}, condition: prone}
@@ -348,6 +349,7 @@ find-familiar:
         rolls_initiative: true
         with:
           type: fey
+          tags: [undispellable]
           forbids: [attacks]
           grants: [delivers]
           to_source: true
@@ -691,7 +693,7 @@ ray-of-sickness:
   do:
     - attack:
         damage: [{dice: 2d8, per_slot: 1d8, type: poison}]
-        hit: [{apply: {conditions: [poisoned], lasts: end of source's next turn}}]
+        hit: [{apply: {tags: [undispellable], conditions: [poisoned], lasts: end of source's next turn}}]
 
 sanctuary:
   name: Sanctuary

@@ -274,13 +274,13 @@ enlarge-reduce:
               id: enlarged
               grows: 1
               rolls: [{to: [check, save], advantage: true, when: {ability: [str]}}]
-              extra_damage: [{dice: 1d4, when: {not: {spell: true}}}]
+              extra_damage: [{dice: 1d4, when: &armed {any: [{wielded: true}, {not: {spell: true}}]}}]
             else:
               - apply:
                   id: reduced
                   grows: -1
                   rolls: [{to: [check, save], disadvantage: true, when: {ability: [str]}}]
-                  extra_damage: [{dice: -1d4, least: 1, when: {not: {spell: true}}}]
+                  extra_damage: [{dice: -1d4, least: 1, when: *armed}]
 
 enthrall:
   name: Enthrall
@@ -928,13 +928,19 @@ suggestion:
               ends_if: [betrayed]
               on:
                 turn_start:
-                  - {when: {chosen: stand-aside}, behave: idle}
-                  - {when: {chosen: leave}, behave: retreat}
+                  - {when: {chosen: stand-aside, conditions: [charmed]}, behave: idle}
+                  - {when: {chosen: leave, conditions: [charmed]}, behave: retreat}
           - when: {has_own: [suggestion]}
             do:
               - when: {chosen: other}
                 ask: what the target does about it
-                else: [{apply: {id: suggestion-truce, when: {has_own: [suggestion]}, ends_if: [betrayed], forbids: [attacks, opportunity-attacks]}}]
+                else:
+                  - apply:
+                      id: suggestion-truce
+                      when: {has_own: [suggestion]}
+                      suspended_by: [calm-emotions]
+                      ends_if: [betrayed]
+                      forbids: [attacks, opportunity-attacks]
 
 warding-bond:
   name: Warding Bond

@@ -210,7 +210,7 @@ fear:
           - apply:
               conditions: [frightened]
               on:
-                turn_start: [{behave: retreat}]
+                turn_start: [{when: {conditions: [frightened]}, behave: retreat}]
                 turn_end: [{when: {not: {sees_self: true}}, save: {ability: wis, pass: [{end: true}]}}]
 
 fireball:
@@ -318,7 +318,14 @@ hypnotic-pattern:
   do:
     - save:
         ability: wis
-        fail: [{apply: {conditions: [charmed, incapacitated], while: charmed, forbids: [movement], ends_if: [damaged], rescue: {}}}]
+        fail:
+          - apply:
+              conditions: [charmed, incapacitated]
+              while: charmed
+              suspended_by: [calm-emotions]
+              forbids: [movement]
+              ends_if: [damaged]
+              rescue: {}
 
 lightning-bolt:
   name: Lightning Bolt
@@ -352,7 +359,7 @@ magic-circle:
           bars_teleport: cha
           inside:
             rolls: [{to: [attacked], disadvantage: true, when: *otherworldly}]
-            repels: {type: [celestial, elemental, fey, fiend, undead], against: [charmed, frightened]}
+            repels: {<<: *otherworldly, any: &sway [{against: [charmed, frightened]}, {activity: possession}]}
     - when: {not: {any: [{chosen: all}, {chosen: reversed}]}}
       apply:
         id: magic-circle-of-one-type
@@ -362,7 +369,7 @@ magic-circle:
           bars_teleport: cha
           inside:
             rolls: [{to: [attacked], disadvantage: true, when: {matches_option: true}}]
-            repels: {matches_option: true, against: [charmed, frightened]}
+            repels: {matches_option: true, any: *sway}
     - when: {chosen: reversed}
       apply:
         id: magic-circle-reversed
@@ -379,7 +386,7 @@ magic-circle:
         area:
           size: 120
           inside:
-            repels: {type: [celestial, elemental, fey, fiend, undead], has: [encircled], against: [charmed, frightened], self: {not: {has: [encircled]}}}
+            repels: {<<: *otherworldly, has: [encircled], any: *sway, self: {not: {has: [encircled]}}}
 
 major-image:
   name: Major Image
