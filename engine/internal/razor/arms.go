@@ -115,8 +115,10 @@ func (c *catalog) readSpell(id string, given *messages.RazorSpell) (*arms, error
 		shapeErr = refusal.Invalid("healing", "a spell that attacks gives no healing or temp_hp")
 	case a.hostile() && a.normal == 0:
 		shapeErr = refusal.Missing("range")
-	case given.GetRider() == nil && (given.GetConcentration() || !aids && a.damage == nil):
-		shapeErr = refusal.New(messages.CodeMissingField, "rider", "is needed for concentration, and by a spell that does nothing else")
+	case given.GetRider() == nil && given.GetConcentration():
+		shapeErr = refusal.New(messages.CodeMissingField, "rider", "is needed for concentration")
+	case given.GetRider() == nil && !aids && a.damage == nil:
+		shapeErr = refusal.New(messages.CodeMissingField, "rider", "is needed when there is no damage, healing or temp_hp")
 	}
 	return a, cmp.Or(refusal.ID("id", id), damageErr, riderErr, healingErr, tempErr, shapeErr, refusal.Range("arc", given.GetArc(), 0, maxCount),
 		refusal.Range("range", a.normal, 0, maxRange), refusal.Range("weaving_dc", given.GetWeavingDc(), 0, maxBonus))

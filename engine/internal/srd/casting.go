@@ -330,7 +330,7 @@ func (f *fight) planUse(a *act, k known, field string) (plan, error) {
 		u.vary().Target.OrSelf = true
 	}
 	return plan{cost: price, use: u, do: func() {
-		if f.countMove(part); price == actionCost && own.Magical && a.through == nil && f.mayActTwice(a.actor) {
+		if f.countMove(part); price == actionCost && own.Magical && !own.ReplacesAttack && a.through == nil && f.mayActTwice(a.actor) {
 			f.markOnce(magicMark, a.actor)
 		}
 		if !f.labours(u) && f.begin(u) {

@@ -52,7 +52,7 @@ func tollsOf(spends map[string]int32) (tolls []toll) {
 func (f *fight) canPay(c int, k known) bool {
 	cr := &f.creatures[c]
 	return (k.OncePerTurn == "" || f.countMarks(k.OncePerTurn, c) < max(1, k.PerTurn.at(cr.sheet.levelFor(k.activity)))) && (k.Draws == "" || cr.left(k.Draws) > 0) &&
-		(!k.Magical || !cr.quelled && (!cr.bans.has(noMagic) || k.Time != actionTime)) && cr.bears(k.item) &&
+		(!k.Magical || !cr.quelled && (!cr.bans.has(noMagic) || k.Time != actionTime || k.ReplacesAttack)) && cr.bears(k.item) &&
 		!slices.ContainsFunc(k.tolls, func(t toll) bool { return cr.left(t.pool) < t.amount })
 }
 

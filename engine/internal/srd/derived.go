@@ -148,7 +148,7 @@ func (f *fight) derive(c int, without ...string) derived {
 		d.add(f.core, e, s)
 		f.addBoons(&d, &g, c, e)
 		least = max(least, e.Def.LeastAC)
-		if e.Def.BaseAC != nil && (e.ID != 0 || !s.fixedAC) {
+		if e.Def.BaseAC != nil && (e.ID != 0 || !s.fixedAC || s.melded) {
 			base = max(base, e.Def.BaseAC.of(cr))
 		}
 	}

@@ -198,7 +198,12 @@ func (f *fight) extend(id int32) {
 
 // blocks reports whether something on a creature prevents an activity's damage.
 func (f *fight) blocks(c int, a *activity) bool {
-	return f.effects.First(func(e *active) bool { return e.Target == c && slices.Contains(e.Def.Blocks, a.id) }) != nil
+	for e := range f.influences(c, deriving) {
+		if slices.Contains(e.Def.Blocks, a.id) {
+			return true
+		}
+	}
+	return false
 }
 
 // Leave ends all that is on a creature that is out of the fight, or that needs it

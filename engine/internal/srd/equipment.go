@@ -190,7 +190,7 @@ func (s *sheet) wield(it *item, pool int) attack {
 		}
 	}
 	a.tooHeavy = w.Properties.has(heavy) && s.abilities[a.ability] < 13
-	if other := strength + dexterity - a.ability; w.Properties.has(finesse) && s.abilities[other] > s.abilities[a.ability] {
+	if other := strength + dexterity - a.ability; w.Properties.has(finesse) && s.abilities.modifier(other) > s.abilities.modifier(a.ability) {
 		a.ability = other
 	}
 	proficiency := int32(0)

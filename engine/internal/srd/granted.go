@@ -135,11 +135,13 @@ const (
 	magicMark = "magic"
 	// surgeMark is set for as long as the turn has had an extra action.
 	surgeMark = "surge"
+	// freelyMovedMark is set by movement that a feature has given.
+	freelyMovedMark = "moved freely"
 )
 
 // checkMagic refuses a second Magic action in a turn.
 func (f *fight) checkMagic(a *act, own *activity, price cost, field string) error {
-	if own.Magical && (price == extraCost || price == actionCost && !a.reaction && f.marked(surgeMark, a.actor) && f.marked(magicMark, a.actor)) {
+	if own.Magical && !own.ReplacesAttack && (price == extraCost || price == actionCost && !a.reaction && f.marked(surgeMark, a.actor) && f.marked(magicMark, a.actor)) {
 		return refusal.New(messages.CodeNotAllowed, field, "the extra action cannot be the Magic action")
 	}
 	return nil

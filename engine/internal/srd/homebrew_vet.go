@@ -121,6 +121,8 @@ func (v *vetter) activity(n *library.Node) {
 		switch {
 		case n.Form.Field(key).Owner.Name() == "endowment" && section(n) != "features":
 			n.Get(key).Refusef("works only in an entry of `features`")
+		case (key == "uses" || key == "uses_by") && n.Parent.Key == "spells":
+			n.Get(key).Refusef("does not limit a spell; give it to a feature that `casts` the spell")
 		case key == "performs" && !block.Is("statBlock"):
 			n.Get(key).Refusef("works only in a stat block")
 		case key == "passive" && (section(n) == "spells" || n.Parent.Is("item") || n.Parent.Key == "gives"):
@@ -191,7 +193,22 @@ func among(n *library.Node, kind string, ids []string) {
 	}
 }
 
+// vetAlwaysOn refuses, in a passive or an edge, what only an applied effect has.
+func vetAlwaysOn(n *library.Node) {
+	for _, key := range n.Given() {
+		switch {
+		case n.Key == "edge" && !slices.Contains([]string{"id", "when", "rolls", "extra_damage", "damage_dice", "on", "once_per_turn"}, key):
+			n.Get(key).Refusef("works only in the item's `passive`")
+		case n.Key == "passive" && slices.Contains(onlyApplied, key):
+			n.Get(key).Refusef("works only in an effect that a step applies")
+		}
+	}
+}
+
+var onlyApplied = []string{"lasts", "limit", "ends_if", "ends_beyond", "save_ends", "escape", "rescue", "bond", "gives", "away", "controls", "shares_damage", "shunts"}
+
 func (v *vetter) effect(n *library.Node) {
+	vetAlwaysOn(n)
 	id, bare := n.Get("id").String(), n.Given("id", "internal", "lasts", "limit", "ends_if", "dc", "reach") == nil
 	owner := n.Within("activity", "statBlockAttack")
 	switch other := v.effects[id]; {
@@ -229,6 +246,10 @@ func anyActivity(n *library.Node, holds func(*library.Node) bool) bool {
 }
 
 func (v *vetter) item(n *library.Node) {
+	base := builtIn().items[n.Get("is").String()]
+	if n.Has("bonus") && (!n.Has("of", "is", "weapon", "bundle") || base != nil && base.Armor != nil) {
+		n.Get("bonus").Refusef("is for a weapon's attacks; for AC, write `passive: {ac: 1}`")
+	}
 	if n.Has("charges") && !n.Has("use", "features") && !v.named[n.Key+"-"+chargesPool] {
 		n.Get("charges").Refusef("do nothing without `use` or `features`")
 	}
@@ -248,6 +269,10 @@ func vetGear(n *library.Node) {
 		if n.Form.Field(key) != nil && !n.Has(key) && (key == "type" || !n.Parent.Has("of", "is")) {
 			n.Refuse(refusal.Missing(key))
 		}
+	}
+	thrown := slices.ContainsFunc(n.Get("properties").Kids(), func(p *library.Node) bool { return p.Text == "thrown" })
+	if (thrown || n.Has("ranged")) && !n.Has("range") && !n.Parent.Has("of", "is") {
+		n.Refuse(refusal.Missing("range"))
 	}
 }
 
@@ -315,6 +340,9 @@ func vetTargeting(n *library.Node) {
 }
 
 func vetAmount(n *library.Node) {
+	if entry := entryOf(n); n.Has("per_slot") && section(entry) == "spells" && entry.Get("level").Int() == 0 {
+		n.Get("per_slot").Refusef("does nothing in a cantrip; write `cantrip: true`")
+	}
 	if n.Given("type", "types", "chosen_type", "same_type", "explodes", "when", "once_per_turn", "of", "halved", "cantrip") == nil {
 		n.Refuse(refusal.Missing("dice"))
 	}

@@ -68,6 +68,9 @@ func (w *walker) takeSteps(path []space.Place) {
 			return
 		}
 		if !w.offTurn {
+			if w.freeFeet < w.turn.freeFeet {
+				w.markOnce(freelyMovedMark, c)
+			}
 			w.turn.stride = w.stride
 		}
 		if w.Order.IsTurnOf(c) {

@@ -225,7 +225,7 @@ func (f *fight) holdsOfStanding(p *ofStanding, s *situation) bool {
 		(!p.Shield || holds((*item).isShield)) && (!p.FreeHand || f.freeHands(c, cr.hands) > 0) &&
 		(p.Holding == 0 || holds(func(it *item) bool { return it.weapon != nil && it.weapon.Properties&p.Holding != 0 })) &&
 		(p.HoldingOther == 0 || holds(func(it *item) bool { return it.weapon != nil && it.weapon.Properties&p.HoldingOther == 0 })) &&
-		(!p.Unmoved || f.turn.movedFeet == 0) && (!p.Airborne || f.Bodies[c].Z > 0) && (!p.Shaped || cr.sheet.form != "") && f.holdsOfBearing(p, s)
+		(!p.Unmoved || f.turn.movedFeet == 0 && !f.marked(freelyMovedMark, c)) && (!p.Airborne || f.Bodies[c].Z > 0) && (!p.Shaped || cr.sheet.form != "") && f.holdsOfBearing(p, s)
 }
 
 func (f *fight) holdsOfBearing(p *ofStanding, s *situation) bool {

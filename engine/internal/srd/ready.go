@@ -97,8 +97,11 @@ func (f *fight) checkReadied(a *act) (*use, error) {
 		return nil, refusal.New(messages.CodeNotAllowed, "spell_id", "a Reaction leaves no Bonus Action to cast it with")
 	case kind.Name == castIntent:
 		k, err := f.findSpell(a)
-		if err == nil && (k.Time != actionTime || k.Triggers != nil || k.Takes.turns > 0 || len(a.in.GetWith()) > 0) {
+		if err == nil && (k.Time != actionTime || k.Triggers != nil || k.Takes.turns > 0) {
 			err = refusal.New(messages.CodeNotAllowed, "spell_id", "only a spell that takes an action can be readied")
+		}
+		if err == nil && len(a.in.GetWith()) > 0 {
+			err = refusal.New(messages.CodeNotAllowed, "with", "a readied spell cannot be altered")
 		}
 		if err != nil {
 			return nil, err

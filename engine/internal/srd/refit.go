@@ -126,7 +126,7 @@ func (s *sheet) swingWith(a *attack, which ability, proficiency int32) {
 	if a.weapon == nil && a.index != unarmed {
 		return
 	}
-	if s.abilities[which] > s.abilities[a.ability] {
+	if s.abilities.modifier(which) > s.abilities.modifier(a.ability) {
 		a.ability = which
 	}
 	if a.toHit = s.testModifiers(a.ability, proficiency); a.damageBonus != nil {

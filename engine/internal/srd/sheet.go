@@ -270,6 +270,8 @@ func (s *sheet) keep(k known) {
 	}
 	if k.Attacks > len(s.routines[0].slots) && s.form == "" {
 		s.routines = anyAttacks(k.Attacks)
+	} else if k.Attacks > 0 && s.form != "" {
+		s.routines = append(slices.Clip(s.routines), anyAttacks(k.Attacks)...)
 	}
 	if s.features = append(s.features, k); !slices.Contains(s.featureIDs, k.id) {
 		s.featureIDs = append(s.featureIDs, k.id)

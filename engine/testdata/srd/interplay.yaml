@@ -118,3 +118,53 @@
     party: [{id: ann, initiative: 20}]
     encounter: [{id: foe, template: bandit, initiative: 1}]
   steps: [{gm: [{add_effect: {effect_id: bless, target_id: ann, spared_ids: [foe]}}], refused: invalid_field}]
+
+- name: a passive blocks a spell's damage, as an applied effect does
+  start:
+    homebrew: {features: {ward: {passive: {blocks: [zap]}}}, spells: {zap: {range: 30, target: {count: 1}, do: [{damage: [{dice: 5, type: force}]}]}}}
+    party: [{id: ann, initiative: 20, srd: {spells: [zap]}}]
+    encounter: [{id: foe, initiative: 10, srd: {hp_max: 20, features: [ward]}}]
+  steps: [{actor_id: ann, intent: {intent_type: cast_spell, spell_id: zap, target_id: foe}, expect: {foe: {hp: 20}}}]
+
+- name: Wild Shape keeps Extra Attack
+  start:
+    party: [{id: ann, initiative: 20, srd: {class: druid, level: 2, multiclass: [{class: fighter, level: 5}]}}]
+    encounter: &dummy [{id: foe, initiative: 10, srd: {hp_max: 100}}]
+  steps:
+    - {actor_id: ann, intent: {intent_type: use_feature, feature_id: wild-shape, template: wolf}}
+    - &bite {actor_id: ann, intent: {intent_type: attack, target_id: foe}, dice: {d20: [2]}}
+    - *bite
+
+- name: Wild Shape keeps Unarmored Defense, with the Beast's scores
+  start:
+    party: [{id: ann, initiative: 20, srd: {class: barbarian, multiclass: [{class: druid, level: 4}]}}]
+    encounter: *dummy
+  steps:
+    - {actor_id: ann, intent: {intent_type: use_feature, feature_id: wild-shape, template: black-bear}, expect: {ann: {ac: 13}}}
+
+- name: Breath Weapon is part of the Attack action, so Action Surge allows it again
+  start:
+    party: [{id: ann, initiative: 20, srd: {class: fighter, level: 2, species: dragonborn}}]
+    encounter: *dummy
+  steps:
+    - &breathe {actor_id: ann, intent: {intent_type: use_feature, feature_id: breath-weapon, target_id: foe}, dice: {d20: [2], d10: [5]}}
+    - {actor_id: ann, intent: {intent_type: use_feature, feature_id: action-surge}}
+    - *breathe
+
+- name: movement that a feature gives rules out Steady Aim
+  start:
+    grid_scene: {width: 8, height: 3}
+    party: [{id: ann, zone_id: "1,0", initiative: 20, srd: {class: rogue, level: 5, equipment: [dagger]}}, {id: bo, zone_id: "0,1", initiative: 5, srd: {}}]
+    encounter: [{id: foe, zone_id: "0,0", initiative: 10, srd: {hp_max: 100}}]
+  steps:
+    - {actor_id: ann, intent: {intent_type: attack, target_id: foe, with: [cunning-strike-withdraw]}, dice: {d20: [15], d4: [1], d6: [1, 1]}}
+    - {actor_id: ann, intent: {intent_type: move, target_zone_id: "3,0"}}
+    - {actor_id: ann, intent: {intent_type: use_feature, feature_id: steady-aim}, refused: not_allowed}
+
+- name: with equal modifiers a Finesse weapon goes by Strength, and has Rage's damage
+  start:
+    party: [{id: ann, initiative: 20, srd: {class: barbarian, abilities: {str: 14, dex: 15}, equipment: [rapier]}}]
+    encounter: *dummy
+  steps:
+    - {actor_id: ann, intent: {intent_type: use_feature, feature_id: rage}}
+    - {actor_id: ann, intent: {intent_type: attack, target_id: foe}, dice: {d20: [15], d8: [1]}, expect: {foe: {hp: 95}}}
