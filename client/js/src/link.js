@@ -67,12 +67,20 @@ export class Link {
   async #dialNext() {
     const { gateways } = this.#settings;
     if (this.#socket && this.#steady()) this.#pause.reset();
+    if (this.#socket) this.#tell("reconnecting");
     this.#socket = undefined;
     if (this.#dials > 0) await this.#pause.wait(this.#life.signal);
     this.#life.signal.throwIfAborted();
     const socket = await dial(gateways[this.#dials++ % gateways.length], this.#settings, this.#life.signal);
     this.#openedAt = performance.now();
+    this.#tell("connected");
     return (this.#socket = socket);
+  }
+
+  /** @param {"connected" | "reconnecting"} status */
+  #tell(status) {
+    // A listener that throws must not fail the dial.
+    queueMicrotask(() => this.#settings.onStatus(status));
   }
 
   #steady() {

@@ -20,6 +20,7 @@ import { FrayError, invalid } from "./error.js";
  * @property {string | TokenSource} token A source is asked at each dial, and again before its token expires.
  * @property {number} [patienceMs] How long a call keeps resending, and `connect` keeps dialling; 30,000 by default.
  * @property {number} [silenceMs] How long a gateway may say nothing, pings included, before it is left; 5,000 by default.
+ * @property {(status: "connected" | "reconnecting") => void} [onStatus] Is told when a socket opens, and when a lost one is dialled again.
  * @property {AbortSignal} [signal] Ends `connect` alone, and not the client.
  * @property {new (url: string) => WebSocketLike} [WebSocket] Opens sockets, for a proxy or TLS settings.
  */
@@ -33,15 +34,16 @@ const socketPath = "/v1/ws";
  * @returns {Settings}
  */
 export function settle(options) {
-  refuseUnknown(options, ["gateways", "token", "patienceMs", "silenceMs", "signal", "WebSocket"]);
-  const { token, patienceMs = 30_000, silenceMs = 5000, WebSocket = globalThis.WebSocket } = options;
+  refuseUnknown(options, ["gateways", "token", "patienceMs", "silenceMs", "onStatus", "signal", "WebSocket"]);
+  const { token, patienceMs = 30_000, silenceMs = 5000, onStatus = () => {}, WebSocket = globalThis.WebSocket } = options;
   const gateways = [options.gateways ?? []].flat().map(socketUrl);
   if (gateways.length === 0) throw invalid("gateways", "give at least one");
   if (!token || !["string", "function"].includes(typeof token)) throw invalid("token", "give one, or a function that returns one");
   if (typeof patienceMs !== "number" || !(patienceMs > 0)) throw invalid("patienceMs", "must be a number above 0");
   if (!Number.isFinite(silenceMs) || silenceMs < 100 || silenceMs > 600_000) throw invalid("silenceMs", "must be from 100 to 600,000");
+  if (typeof onStatus !== "function") throw invalid("onStatus", "must be a function");
   if (typeof WebSocket !== "function") throw invalid("WebSocket", "this runtime has none; give a class such as that of the package ws");
-  return { gateways, token, patienceMs, silenceMs, WebSocket };
+  return { gateways, token, patienceMs, silenceMs, onStatus, WebSocket };
 }
 
 /**

@@ -25,6 +25,14 @@ test("a command whose answer is cut off is resent unchanged, and applied once", 
   assert.equal(await applied(), 1);
 });
 
+test("onStatus hears of a lost socket and of the next one", async (t) => {
+  const heard = [];
+  const { relay, client, handle } = await relayed(t, { onStatus: (status) => heard.push(status) });
+  relay.mode = "cut";
+  await nudge(client, handle);
+  assert.deepEqual(heard, ["connected", "reconnecting", "connected"]);
+});
+
 test("a command with no answer is unavailable when patience ends", async (t) => {
   const { relay, client, handle, applied } = await relayed(t, { patienceMs: 1500 });
   Object.assign(relay, { mode: "cut", afterCut: "refuse" });
