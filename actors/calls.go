@@ -2,6 +2,7 @@ package actors
 
 import (
 	"context"
+	"encoding/hex"
 	"time"
 
 	"google.golang.org/protobuf/proto"
@@ -22,7 +23,9 @@ func (a *combatActor) consult(body proto.Message) (proto.Message, error) {
 	combat := a.combat
 	switch body := body.(type) {
 	case *messages.GetCombatRequest:
-		return &messages.GetCombatResponse{View: combat.View(), Countdowns: countdownsAt(a.last.GetClock(), time.Now())}, nil
+		return &messages.GetCombatResponse{
+			View: combat.View(), Countdowns: countdownsAt(a.last.GetClock(), time.Now()), SeedHash: hex.EncodeToString(a.pledge.GetHash()), SeedRevealed: combat.SeedRevealed(),
+		}, nil
 	case *messages.LegalActionsRequest:
 		return combat.LegalActions(body)
 	case *messages.PreviewRequest:
@@ -34,7 +37,8 @@ func (a *combatActor) consult(body proto.Message) (proto.Message, error) {
 
 // command gives a command to the engine. One that changes nothing has no events.
 func (a *combatActor) command(ctx context.Context, body proto.Message) ([]*messages.Event, error) {
-	if _, ending := body.(*messages.EndCombatRequest); !ending && a.combat.Seq() >= maxEvents {
+	_, ending := body.(*messages.EndCombatRequest)
+	if _, revealing := body.(*messages.RevealSeedRequest); !ending && !revealing && a.combat.Seq() >= maxEvents {
 		return nil, refusal.New(messages.CodeTooLarge, "handle", "this combat has reached the limit of %d events; end it", maxEvents)
 	}
 	if rewind, ok := body.(*messages.RewindCombatRequest); ok {
@@ -58,7 +62,7 @@ func (a *combatActor) rewind(ctx context.Context, toSeq uint32) ([]*messages.Eve
 	if entry.ThroughSeq() != toSeq {
 		return nil, refusal.Invalid("to_seq", "%d is in the middle of a command, whose events run from %d to %d", toSeq, entry.FromSeq(), entry.ThroughSeq())
 	}
-	earlier, err := a.node.restore(ctx, entry)
+	earlier, _, err := a.node.restore(ctx, entry)
 	if err != nil {
 		return nil, err
 	}
@@ -67,15 +71,20 @@ func (a *combatActor) rewind(ctx context.Context, toSeq uint32) ([]*messages.Eve
 
 // respond builds the reply to a command from its record and the combat after it.
 // It uses nothing else, so a repeat gets the same reply.
-func respond(handle address.Handle, combat *engine.Combat, body proto.Message, record *journal.Record) proto.Message {
+func respond(handle address.Handle, combat *engine.Combat, pledge *journal.Pledge, body proto.Message, record *journal.Record) proto.Message {
 	events := record.GetEvents()
 	if _, start := body.(*messages.StartCombatRequest); start {
-		return &messages.StartCombatResponse{Handle: string(handle), Events: events, View: combat.View(), Countdowns: record.GetClock().GetCountdowns()}
+		return &messages.StartCombatResponse{
+			Handle: string(handle), Events: events, View: combat.View(), Countdowns: record.GetClock().GetCountdowns(), SeedHash: hex.EncodeToString(pledge.GetHash()),
+		}
 	}
 	response := api.Of(body).ResponseOf(events, combat.Seq())
-	if end, ok := response.(*messages.EndCombatResponse); ok {
-		end.Outcome = combat.Outcome()
-		end.ActiveEffects = end.GetOutcome().GetActiveEffects()
+	switch r := response.(type) {
+	case *messages.EndCombatResponse:
+		r.Outcome = combat.Outcome()
+		r.ActiveEffects = r.GetOutcome().GetActiveEffects()
+	case *messages.RevealSeedResponse:
+		r.Seed, r.Salt = revealed(combat, pledge)
 	}
 	return response
 }

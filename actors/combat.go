@@ -33,6 +33,7 @@ type combatActor struct {
 	last *journal.Glance
 	// setupAt is the position of the record that holds the combat's setup.
 	setupAt uint64
+	pledge  *journal.Pledge
 	history commandIndex
 	// untold is a command whose append got no answer. If it turns out to be
 	// stored, its events are still to be published.
@@ -108,7 +109,7 @@ func (a *combatActor) attempt(ctx context.Context, r *request) (proto.Message, e
 		if events, err = a.command(ctx, r.body); len(events) > 0 {
 			return a.commitCommand(ctx, r, events, revision)
 		}
-		response = respond(a.handle, a.combat, r.body, &journal.Record{})
+		response = respond(a.handle, a.combat, a.pledge, r.body, &journal.Record{})
 	}
 	if !fresh {
 		// An answer that writes nothing meets no fence, so it must check for itself.
@@ -153,7 +154,7 @@ func (a *combatActor) load(ctx context.Context) error {
 	if err != nil {
 		return a.node.journalFailure(a.handle, err)
 	}
-	if a.combat, err = a.node.restore(ctx, head); err != nil {
+	if a.combat, a.pledge, err = a.node.restore(ctx, head); err != nil {
 		return err
 	}
 	a.node.metrics.rehydrations.Inc()
@@ -166,13 +167,14 @@ func (a *combatActor) load(ctx context.Context) error {
 	return nil
 }
 
-// restore returns a combat as it was after a record.
-func (n *Node) restore(ctx context.Context, entry journal.Entry) (*engine.Combat, error) {
-	setup, err := n.journal.Setup(ctx, entry)
+// restore returns a combat as it was after a record, and the pledge of its seed.
+func (n *Node) restore(ctx context.Context, entry journal.Entry) (*engine.Combat, *journal.Pledge, error) {
+	holder, err := n.journal.Setup(ctx, entry)
 	if err != nil {
-		return nil, n.journalFailure(entry.Handle, err)
+		return nil, nil, n.journalFailure(entry.Handle, err)
 	}
-	return engine.Restore(setup, entry.GetState())
+	combat, err := engine.Restore(holder.GetSetup(), entry.GetState())
+	return combat, holder.GetPledge(), err
 }
 
 func (a *combatActor) moveTo(head journal.Entry) {

@@ -47,7 +47,7 @@ func (a *combatActor) start(ctx context.Context, r *request, start *messages.Sta
 }
 
 func (a *combatActor) create(ctx context.Context, r *request, combat *engine.Combat, events []*messages.Event) (proto.Message, error) {
-	a.combat, a.history, a.last = combat, commandIndex{}, nil
+	a.combat, a.pledge, a.history, a.last = combat, newPledge(combat), commandIndex{}, nil
 	return a.commit(ctx, r, &journal.Record{Events: events}, true)
 }
 
@@ -64,12 +64,12 @@ func (a *combatActor) commit(ctx context.Context, r *request, record *journal.Re
 	a.combat = nil
 	now := time.Now()
 	record.CommittedAtUnixMs, record.Clock = now.UnixMilli(), wind(a.last, combat, attendanceOf(r), now)
-	record.Names = combat.Names(record.GetEvents())
+	record.Names, record.RulesVersion = combat.Names(record.GetEvents()), engine.RulesVersion()
 	// This is the engine's last part, so a fault in it still leaves the combat as it was.
-	response := respond(a.handle, combat, r.body, record)
+	response := respond(a.handle, combat, a.pledge, r.body, record)
 	var setupErr, stateErr, requestErr error
 	if newSetup {
-		record.SetupAt = 0
+		record.SetupAt, record.Pledge = 0, a.pledge
 		record.Setup, setupErr = combat.Setup()
 	}
 	record.State, stateErr = combat.State()

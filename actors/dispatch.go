@@ -41,7 +41,7 @@ func (n *Node) receive(message *nats.Msg) {
 	switch {
 	case err != nil:
 		n.answer(r, nil, err)
-	case r.handle != "" && r.call.Name != messages.CallListEvents:
+	case r.handle != "" && r.call.Name != messages.CallListEvents && r.call.Name != messages.CallExportCombat:
 		n.residents.send(r)
 	default:
 		select {
@@ -111,6 +111,8 @@ func (n *Node) serveAlone(ctx context.Context, r *request) (proto.Message, error
 		return through(body, func() (proto.Message, error) { return n.listEvents(ctx, r.handle, body.GetAfterSeq(), r.seenSeq) })
 	case *messages.ListSessionEventsRequest:
 		return through(body, func() (proto.Message, error) { return n.listSessionEvents(ctx, body) })
+	case *messages.ExportCombatRequest:
+		return n.exportCombat(ctx, r.handle, body.GetAfterSeq(), r.seenSeq)
 	case *messages.ListCombatsRequest:
 		return n.listCombats(ctx, body)
 	case *messages.DeleteSessionRequest:
@@ -132,6 +134,10 @@ func (n *Node) serveAlone(ctx context.Context, r *request) (proto.Message, error
 		return engine.EncounterDifficulty(body)
 	case *messages.DeriveSheetRequest:
 		return engine.DeriveSheet(body)
+	case *messages.ReadEncounterRequest:
+		return readEncounter(body)
+	case *messages.IssueTokenRequest:
+		return nil, refusal.New(messages.CodeNotAllowed, "", "only a gateway has the key to sign a token; call one")
 	default:
 		return nil, fmt.Errorf("nothing serves %s", r.call.Name)
 	}

@@ -1,6 +1,7 @@
 package actors
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/internal/address"
+	"github.com/frayserver/fray/internal/journal"
 	"github.com/frayserver/fray/internal/projection"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
@@ -43,25 +45,28 @@ func through(request projection.Choice, read func() (proto.Message, error)) (pro
 	return response, lens.Response(response)
 }
 
-// listEvents reads the journal and not the actor, so that history never holds up play.
-func (n *Node) listEvents(ctx context.Context, handle address.Handle, afterSeq, seenSeq uint32) (response *messages.ListEventsResponse, err error) {
+// combatPage reads the journal and not the actor, so that history never holds up play.
+func (n *Node) combatPage(ctx context.Context, handle address.Handle, afterSeq, seenSeq uint32) (page journal.Page, err error) {
 	err = confirmed(ctx, max(afterSeq, seenSeq), func() (err error) {
-		response, err = n.readEvents(ctx, handle, afterSeq, seenSeq)
-		return err
+		if page, err = n.journal.CombatPage(ctx, handle, afterSeq); err != nil {
+			return n.journalFailure(handle, err)
+		}
+		switch last := page.Head.ThroughSeq(); {
+		case afterSeq > last:
+			return beyondLast("after_seq", afterSeq, last)
+		case seenSeq > last:
+			return beyondLast("seen_seq", seenSeq, last)
+		default:
+			return nil
+		}
 	})
-	return response, err
+	return page, err
 }
 
-func (n *Node) readEvents(ctx context.Context, handle address.Handle, afterSeq, seenSeq uint32) (*messages.ListEventsResponse, error) {
-	page, err := n.journal.CombatPage(ctx, handle, afterSeq)
+func (n *Node) listEvents(ctx context.Context, handle address.Handle, afterSeq, seenSeq uint32) (*messages.ListEventsResponse, error) {
+	page, err := n.combatPage(ctx, handle, afterSeq, seenSeq)
 	if err != nil {
-		return nil, n.journalFailure(handle, err)
-	}
-	switch last := page.Head.ThroughSeq(); {
-	case afterSeq > last:
-		return nil, beyondLast("after_seq", afterSeq, last)
-	case seenSeq > last:
-		return nil, beyondLast("seen_seq", seenSeq, last)
+		return nil, err
 	}
 	response := &messages.ListEventsResponse{FromSeq: afterSeq + 1, ThroughSeq: afterSeq, More: page.More(), Names: map[string]string{}}
 	for _, entry := range page.Entries {
@@ -74,6 +79,9 @@ func (n *Node) readEvents(ctx context.Context, handle address.Handle, afterSeq, 
 		}
 		response.Events = append(response.Events, entry.GetEvents()[response.GetThroughSeq()+1-entry.FromSeq():]...)
 		maps.Copy(response.GetNames(), entry.GetNames())
+		if afterSeq == 0 {
+			response.SeedHash = cmp.Or(response.GetSeedHash(), entry.SeedHash())
+		}
 		response.ThroughSeq, response.Countdowns = entry.ThroughSeq(), entry.GetClock().GetCountdowns()
 	}
 	return response, nil

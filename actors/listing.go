@@ -73,7 +73,7 @@ func (n *Node) summarize(ctx context.Context, handle address.Handle) (*messages.
 	if err := errors.Join(headErr, firstErr); err != nil {
 		return nil, n.journalFailure(handle, err)
 	}
-	combat, err := n.restore(ctx, head)
+	combat, _, err := n.restore(ctx, head)
 	if err != nil {
 		return nil, err
 	}

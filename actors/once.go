@@ -36,12 +36,12 @@ func (a *combatActor) repeat(ctx context.Context, r *request, earlier journal.En
 	if err := checkRepeat(r, earlier); err != nil {
 		return nil, err
 	}
-	combat, err := a.node.restore(ctx, earlier)
+	combat, pledge, err := a.node.restore(ctx, earlier)
 	if err != nil {
 		return nil, err
 	}
 	a.tellIfUntold(earlier)
-	return respond(a.handle, combat, r.body, earlier.Record), nil
+	return respond(a.handle, combat, pledge, r.body, earlier.Record), nil
 }
 
 // checkRepeat refuses a command that has the id of an earlier one, and another body.

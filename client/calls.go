@@ -181,3 +181,23 @@ func (c *Client) EncounterDifficulty(ctx context.Context, request *messages.Enco
 func (c *Client) DeriveSheet(ctx context.Context, request *messages.DeriveSheetRequest) (*messages.DeriveSheetResponse, error) {
 	return call[*messages.DeriveSheetResponse](ctx, c, request)
 }
+
+// ReadEncounter reads an encounter file as combatctl does, checks it, and starts nothing.
+func (c *Client) ReadEncounter(ctx context.Context, request *messages.ReadEncounterRequest) (*messages.ReadEncounterResponse, error) {
+	return call[*messages.ReadEncounterResponse](ctx, c, request)
+}
+
+// RevealSeed opens an ended combat's seed and whole record to its session. It can then never be rewound.
+func (c *Client) RevealSeed(ctx context.Context, request *messages.RevealSeedRequest) (*messages.RevealSeedResponse, error) {
+	return call[*messages.RevealSeedResponse](ctx, c, request)
+}
+
+// ExportCombat returns a page of a combat's commands, each with its events.
+func (c *Client) ExportCombat(ctx context.Context, request *messages.ExportCombatRequest) (*messages.ExportCombatResponse, error) {
+	return call[*messages.ExportCombatResponse](ctx, c, request)
+}
+
+// IssueToken has a gateway sign a token for one session, with less power than the caller's.
+func (c *Client) IssueToken(ctx context.Context, request *messages.IssueTokenRequest) (*messages.IssueTokenResponse, error) {
+	return call[*messages.IssueTokenResponse](ctx, c, request)
+}

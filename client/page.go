@@ -29,6 +29,6 @@ func (c *Client) read(ctx context.Context, of subject, through lens, after posit
 	return page{end: position{seq: listed.GetThroughSeq()}, more: listed.GetMore(), batches: []*messages.EventBatch{{
 		Handle: of.handle, SessionId: address.Handle(of.handle).Session(),
 		FromSeq: listed.GetFromSeq(), ThroughSeq: listed.GetThroughSeq(), Events: listed.GetEvents(), Countdowns: listed.GetCountdowns(),
-		Names: listed.GetNames(),
+		Names: listed.GetNames(), SeedHash: listed.GetSeedHash(),
 	}}}, nil
 }

@@ -51,7 +51,7 @@ func (c *Client) join(ctx context.Context, handle string, through lens) (view *m
 	if err != nil {
 		return nil, nil, err
 	}
-	view, joined = got.GetView(), &messages.EventBatch{Handle: handle, SessionId: address.Handle(handle).Session(), Countdowns: got.GetCountdowns()}
+	view, joined = got.GetView(), &messages.EventBatch{Handle: handle, SessionId: address.Handle(handle).Session(), Countdowns: got.GetCountdowns(), SeedHash: got.GetSeedHash()}
 	if through.viewer != nil {
 		// GetCombat has no viewer, and only the server can say what one may know.
 		f := follower{client: c, subject: subject{handle: handle}, lens: lens{viewer: through.viewer}}

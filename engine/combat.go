@@ -43,6 +43,11 @@ func WithDice(d Dice) Option {
 	return func(c *Combat) { c.table.Dice = d }
 }
 
+// WithSeed has Start begin the dice from what Seed returned, to play a combat again. Restore needs none.
+func WithSeed(seed [32]byte) Option {
+	return func(c *Combat) { c.seed, c.table.Generator = seed, dice.NewGenerator(seed) }
+}
+
 // Start seats a combat, rolls initiative and opens the first turn. Without an
 // rng_seed it draws a secret one, which is the engine's only outside input.
 func Start(request *messages.StartCombatRequest, options ...Option) (*Combat, []*messages.Event, error) {
@@ -198,6 +203,8 @@ func (c *Combat) Do(request proto.Message) ([]*messages.Event, error) {
 		return c.TimeOut(r)
 	case *messages.EndCombatRequest:
 		return c.End(r)
+	case *messages.RevealSeedRequest:
+		return c.command(c.table.RevealSeed)
 	default:
 		return nil, fmt.Errorf("%T is not a command on a combat", request)
 	}
@@ -238,6 +245,12 @@ func (c *Combat) End(*messages.EndCombatRequest) ([]*messages.Event, error) {
 		return nil
 	})
 }
+
+// Seed is what the dice began from. Whoever has it can foresee them.
+func (c *Combat) Seed() [32]byte { return c.seed }
+
+// SeedRevealed reports whether the combat has been given a RevealSeed command.
+func (c *Combat) SeedRevealed() bool { return c.table.SeedRevealed }
 
 // Seq is the number of the last event.
 func (c *Combat) Seq() uint32 { return c.table.Seq }

@@ -96,6 +96,7 @@ type Event struct {
 	//	*Event_DiceRolled
 	//	*Event_Rested
 	//	*Event_SheetChanged
+	//	*Event_SeedRevealed
 	Detail        isEvent_Detail `protobuf_oneof:"detail"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -675,6 +676,15 @@ func (x *Event) GetSheetChanged() *SheetChanged {
 	return nil
 }
 
+func (x *Event) GetSeedRevealed() *SeedRevealed {
+	if x != nil {
+		if x, ok := x.Detail.(*Event_SeedRevealed); ok {
+			return x.SeedRevealed
+		}
+	}
+	return nil
+}
+
 type isEvent_Detail interface {
 	isEvent_Detail()
 }
@@ -899,6 +909,10 @@ type Event_SheetChanged struct {
 	SheetChanged *SheetChanged `protobuf:"bytes,61,opt,name=sheet_changed,json=sheetChanged,proto3,oneof"`
 }
 
+type Event_SeedRevealed struct {
+	SeedRevealed *SeedRevealed `protobuf:"bytes,62,opt,name=seed_revealed,json=seedRevealed,proto3,oneof"`
+}
+
 func (*Event_CombatStarted) isEvent_Detail() {}
 
 func (*Event_InitiativeRolled) isEvent_Detail() {}
@@ -1008,6 +1022,8 @@ func (*Event_DiceRolled) isEvent_Detail() {}
 func (*Event_Rested) isEvent_Detail() {}
 
 func (*Event_SheetChanged) isEvent_Detail() {}
+
+func (*Event_SeedRevealed) isEvent_Detail() {}
 
 // Visibility says what to keep from players and spectators.
 type Visibility struct {
@@ -1184,7 +1200,9 @@ type EventBatch struct {
 	// Marks a batch with no events, which says that its combat has been erased.
 	Deleted bool `protobuf:"varint,9,opt,name=deleted,proto3" json:"deleted,omitempty"`
 	// What to call each creature that the events mention, by id, unless that is its id.
-	Names         map[string]string `protobuf:"bytes,10,rep,name=names,proto3" json:"names,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	Names map[string]string `protobuf:"bytes,10,rep,name=names,proto3" json:"names,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// As in StartCombatResponse, in the batch that starts a combat.
+	SeedHash      string `protobuf:"bytes,11,opt,name=seed_hash,json=seedHash,proto3" json:"seed_hash,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1287,6 +1305,13 @@ func (x *EventBatch) GetNames() map[string]string {
 		return x.Names
 	}
 	return nil
+}
+
+func (x *EventBatch) GetSeedHash() string {
+	if x != nil {
+		return x.SeedHash
+	}
+	return ""
 }
 
 // CombatStarted is always event 1.
@@ -4182,6 +4207,43 @@ func (*Resumed) Descriptor() ([]byte, []int) {
 	return file_fray_v1_event_proto_rawDescGZIP(), []int{47}
 }
 
+// SeedRevealed says that ExportCombat now gives anyone in the session the seed and the whole record.
+type SeedRevealed struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SeedRevealed) Reset() {
+	*x = SeedRevealed{}
+	mi := &file_fray_v1_event_proto_msgTypes[48]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SeedRevealed) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SeedRevealed) ProtoMessage() {}
+
+func (x *SeedRevealed) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_event_proto_msgTypes[48]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SeedRevealed.ProtoReflect.Descriptor instead.
+func (*SeedRevealed) Descriptor() ([]byte, []int) {
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{48}
+}
+
 // TimedOut is a timer that ran out. What is done about it follows.
 type TimedOut struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -4195,7 +4257,7 @@ type TimedOut struct {
 
 func (x *TimedOut) Reset() {
 	*x = TimedOut{}
-	mi := &file_fray_v1_event_proto_msgTypes[48]
+	mi := &file_fray_v1_event_proto_msgTypes[49]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4207,7 +4269,7 @@ func (x *TimedOut) String() string {
 func (*TimedOut) ProtoMessage() {}
 
 func (x *TimedOut) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[48]
+	mi := &file_fray_v1_event_proto_msgTypes[49]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4220,7 +4282,7 @@ func (x *TimedOut) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TimedOut.ProtoReflect.Descriptor instead.
 func (*TimedOut) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{48}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{49}
 }
 
 func (x *TimedOut) GetTimer() string {
@@ -4247,7 +4309,7 @@ type OptionsSet struct {
 
 func (x *OptionsSet) Reset() {
 	*x = OptionsSet{}
-	mi := &file_fray_v1_event_proto_msgTypes[49]
+	mi := &file_fray_v1_event_proto_msgTypes[50]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4259,7 +4321,7 @@ func (x *OptionsSet) String() string {
 func (*OptionsSet) ProtoMessage() {}
 
 func (x *OptionsSet) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[49]
+	mi := &file_fray_v1_event_proto_msgTypes[50]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4272,7 +4334,7 @@ func (x *OptionsSet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OptionsSet.ProtoReflect.Descriptor instead.
 func (*OptionsSet) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{49}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{50}
 }
 
 func (x *OptionsSet) GetOptions() *CombatOptions {
@@ -4293,7 +4355,7 @@ type ControlAssigned struct {
 
 func (x *ControlAssigned) Reset() {
 	*x = ControlAssigned{}
-	mi := &file_fray_v1_event_proto_msgTypes[50]
+	mi := &file_fray_v1_event_proto_msgTypes[51]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4305,7 +4367,7 @@ func (x *ControlAssigned) String() string {
 func (*ControlAssigned) ProtoMessage() {}
 
 func (x *ControlAssigned) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[50]
+	mi := &file_fray_v1_event_proto_msgTypes[51]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4318,7 +4380,7 @@ func (x *ControlAssigned) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ControlAssigned.ProtoReflect.Descriptor instead.
 func (*ControlAssigned) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{50}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{51}
 }
 
 func (x *ControlAssigned) GetActorId() string {
@@ -4345,7 +4407,7 @@ type ViewRefreshed struct {
 
 func (x *ViewRefreshed) Reset() {
 	*x = ViewRefreshed{}
-	mi := &file_fray_v1_event_proto_msgTypes[51]
+	mi := &file_fray_v1_event_proto_msgTypes[52]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4357,7 +4419,7 @@ func (x *ViewRefreshed) String() string {
 func (*ViewRefreshed) ProtoMessage() {}
 
 func (x *ViewRefreshed) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[51]
+	mi := &file_fray_v1_event_proto_msgTypes[52]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4370,7 +4432,7 @@ func (x *ViewRefreshed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ViewRefreshed.ProtoReflect.Descriptor instead.
 func (*ViewRefreshed) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{51}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{52}
 }
 
 func (x *ViewRefreshed) GetView() *View {
@@ -4394,7 +4456,7 @@ type Narrated struct {
 
 func (x *Narrated) Reset() {
 	*x = Narrated{}
-	mi := &file_fray_v1_event_proto_msgTypes[52]
+	mi := &file_fray_v1_event_proto_msgTypes[53]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4406,7 +4468,7 @@ func (x *Narrated) String() string {
 func (*Narrated) ProtoMessage() {}
 
 func (x *Narrated) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[52]
+	mi := &file_fray_v1_event_proto_msgTypes[53]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4419,7 +4481,7 @@ func (x *Narrated) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Narrated.ProtoReflect.Descriptor instead.
 func (*Narrated) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{52}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{53}
 }
 
 func (x *Narrated) GetFromSeq() uint32 {
@@ -4462,7 +4524,7 @@ type DiceRolled struct {
 
 func (x *DiceRolled) Reset() {
 	*x = DiceRolled{}
-	mi := &file_fray_v1_event_proto_msgTypes[53]
+	mi := &file_fray_v1_event_proto_msgTypes[54]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4474,7 +4536,7 @@ func (x *DiceRolled) String() string {
 func (*DiceRolled) ProtoMessage() {}
 
 func (x *DiceRolled) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[53]
+	mi := &file_fray_v1_event_proto_msgTypes[54]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4487,7 +4549,7 @@ func (x *DiceRolled) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DiceRolled.ProtoReflect.Descriptor instead.
 func (*DiceRolled) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{53}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{54}
 }
 
 func (x *DiceRolled) GetRoll() *Roll {
@@ -4517,7 +4579,7 @@ type Rested struct {
 
 func (x *Rested) Reset() {
 	*x = Rested{}
-	mi := &file_fray_v1_event_proto_msgTypes[54]
+	mi := &file_fray_v1_event_proto_msgTypes[55]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4529,7 +4591,7 @@ func (x *Rested) String() string {
 func (*Rested) ProtoMessage() {}
 
 func (x *Rested) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_event_proto_msgTypes[54]
+	mi := &file_fray_v1_event_proto_msgTypes[55]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4542,7 +4604,7 @@ func (x *Rested) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Rested.ProtoReflect.Descriptor instead.
 func (*Rested) Descriptor() ([]byte, []int) {
-	return file_fray_v1_event_proto_rawDescGZIP(), []int{54}
+	return file_fray_v1_event_proto_rawDescGZIP(), []int{55}
 }
 
 func (x *Rested) GetRest() string {
@@ -4570,7 +4632,7 @@ var File_fray_v1_event_proto protoreflect.FileDescriptor
 
 const file_fray_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x13fray/v1/event.proto\x12\afray.v1\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xd3\x1a\n" +
+	"\x13fray/v1/event.proto\x12\afray.v1\x1a\x12fray/v1/dice.proto\x1a\x14fray/v1/effect.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/scene.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x91\x1b\n" +
 	"\x05Event\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\rR\x03seq\x12\x12\n" +
 	"\x04type\x18\x02 \x01(\tR\x04type\x12\x1b\n" +
@@ -4644,7 +4706,8 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\vdice_rolled\x189 \x01(\v2\x13.fray.v1.DiceRolledH\x00R\n" +
 	"diceRolled\x12)\n" +
 	"\x06rested\x18: \x01(\v2\x0f.fray.v1.RestedH\x00R\x06rested\x12<\n" +
-	"\rsheet_changed\x18= \x01(\v2\x15.fray.v1.SheetChangedH\x00R\fsheetChangedB\b\n" +
+	"\rsheet_changed\x18= \x01(\v2\x15.fray.v1.SheetChangedH\x00R\fsheetChanged\x12<\n" +
+	"\rseed_revealed\x18> \x01(\v2\x15.fray.v1.SeedRevealedH\x00R\fseedRevealedB\b\n" +
 	"\x06detailB\v\n" +
 	"\t_sentenceB\x05\n" +
 	"\x03_by\"\xc0\x02\n" +
@@ -4667,7 +4730,7 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"creatureId\x12\x1f\n" +
 	"\vwitness_ids\x18\x02 \x03(\tR\n" +
 	"witnessIds\x12\x1c\n" +
-	"\tvanishing\x18\x03 \x01(\bR\tvanishing\"\xbc\x03\n" +
+	"\tvanishing\x18\x03 \x01(\bR\tvanishing\"\xd9\x03\n" +
 	"\n" +
 	"EventBatch\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
@@ -4684,7 +4747,8 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"countdowns\x12\x18\n" +
 	"\adeleted\x18\t \x01(\bR\adeleted\x124\n" +
 	"\x05names\x18\n" +
-	" \x03(\v2\x1e.fray.v1.EventBatch.NamesEntryR\x05names\x1a8\n" +
+	" \x03(\v2\x1e.fray.v1.EventBatch.NamesEntryR\x05names\x12\x1b\n" +
+	"\tseed_hash\x18\v \x01(\tR\bseedHash\x1a8\n" +
 	"\n" +
 	"NamesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
@@ -4929,7 +4993,8 @@ const file_fray_v1_event_proto_rawDesc = "" +
 	"\x06reason\x18\x03 \x01(\tR\x06reason\x12!\n" +
 	"\x04view\x18\x04 \x01(\v2\r.fray.v1.ViewR\x04view\"\b\n" +
 	"\x06Paused\"\t\n" +
-	"\aResumed\";\n" +
+	"\aResumed\"\x0e\n" +
+	"\fSeedRevealed\";\n" +
 	"\bTimedOut\x12\x14\n" +
 	"\x05timer\x18\x01 \x01(\tR\x05timer\x12\x19\n" +
 	"\bactor_id\x18\x02 \x01(\tR\aactorId\">\n" +
@@ -4970,7 +5035,7 @@ func file_fray_v1_event_proto_rawDescGZIP() []byte {
 	return file_fray_v1_event_proto_rawDescData
 }
 
-var file_fray_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 60)
+var file_fray_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 61)
 var file_fray_v1_event_proto_goTypes = []any{
 	(*Event)(nil),                 // 0: fray.v1.Event
 	(*Visibility)(nil),            // 1: fray.v1.Visibility
@@ -5020,34 +5085,35 @@ var file_fray_v1_event_proto_goTypes = []any{
 	(*Rewound)(nil),               // 45: fray.v1.Rewound
 	(*Paused)(nil),                // 46: fray.v1.Paused
 	(*Resumed)(nil),               // 47: fray.v1.Resumed
-	(*TimedOut)(nil),              // 48: fray.v1.TimedOut
-	(*OptionsSet)(nil),            // 49: fray.v1.OptionsSet
-	(*ControlAssigned)(nil),       // 50: fray.v1.ControlAssigned
-	(*ViewRefreshed)(nil),         // 51: fray.v1.ViewRefreshed
-	(*Narrated)(nil),              // 52: fray.v1.Narrated
-	(*DiceRolled)(nil),            // 53: fray.v1.DiceRolled
-	(*Rested)(nil),                // 54: fray.v1.Rested
-	nil,                           // 55: fray.v1.Visibility.ControllersEntry
-	nil,                           // 56: fray.v1.EventBatch.NamesEntry
-	nil,                           // 57: fray.v1.StatsChanged.FiguresEntry
-	nil,                           // 58: fray.v1.SheetChanged.ResourcesEntry
-	nil,                           // 59: fray.v1.SheetChanged.ResourceMaximumsEntry
-	(*timestamppb.Timestamp)(nil), // 60: google.protobuf.Timestamp
-	(*Countdown)(nil),             // 61: fray.v1.Countdown
-	(*View)(nil),                  // 62: fray.v1.View
-	(*Roll)(nil),                  // 63: fray.v1.Roll
-	(*Budget)(nil),                // 64: fray.v1.Budget
-	(*Intent)(nil),                // 65: fray.v1.Intent
-	(*DeathSaves)(nil),            // 66: fray.v1.DeathSaves
-	(*Outcome)(nil),               // 67: fray.v1.Outcome
-	(*ActiveEffect)(nil),          // 68: fray.v1.ActiveEffect
-	(*GroundItem)(nil),            // 69: fray.v1.GroundItem
-	(*CombatantView)(nil),         // 70: fray.v1.CombatantView
-	(*Prompt)(nil),                // 71: fray.v1.Prompt
-	(*StandingOrders)(nil),        // 72: fray.v1.StandingOrders
-	(*Ruling)(nil),                // 73: fray.v1.Ruling
-	(*GmCommand)(nil),             // 74: fray.v1.GmCommand
-	(*CombatOptions)(nil),         // 75: fray.v1.CombatOptions
+	(*SeedRevealed)(nil),          // 48: fray.v1.SeedRevealed
+	(*TimedOut)(nil),              // 49: fray.v1.TimedOut
+	(*OptionsSet)(nil),            // 50: fray.v1.OptionsSet
+	(*ControlAssigned)(nil),       // 51: fray.v1.ControlAssigned
+	(*ViewRefreshed)(nil),         // 52: fray.v1.ViewRefreshed
+	(*Narrated)(nil),              // 53: fray.v1.Narrated
+	(*DiceRolled)(nil),            // 54: fray.v1.DiceRolled
+	(*Rested)(nil),                // 55: fray.v1.Rested
+	nil,                           // 56: fray.v1.Visibility.ControllersEntry
+	nil,                           // 57: fray.v1.EventBatch.NamesEntry
+	nil,                           // 58: fray.v1.StatsChanged.FiguresEntry
+	nil,                           // 59: fray.v1.SheetChanged.ResourcesEntry
+	nil,                           // 60: fray.v1.SheetChanged.ResourceMaximumsEntry
+	(*timestamppb.Timestamp)(nil), // 61: google.protobuf.Timestamp
+	(*Countdown)(nil),             // 62: fray.v1.Countdown
+	(*View)(nil),                  // 63: fray.v1.View
+	(*Roll)(nil),                  // 64: fray.v1.Roll
+	(*Budget)(nil),                // 65: fray.v1.Budget
+	(*Intent)(nil),                // 66: fray.v1.Intent
+	(*DeathSaves)(nil),            // 67: fray.v1.DeathSaves
+	(*Outcome)(nil),               // 68: fray.v1.Outcome
+	(*ActiveEffect)(nil),          // 69: fray.v1.ActiveEffect
+	(*GroundItem)(nil),            // 70: fray.v1.GroundItem
+	(*CombatantView)(nil),         // 71: fray.v1.CombatantView
+	(*Prompt)(nil),                // 72: fray.v1.Prompt
+	(*StandingOrders)(nil),        // 73: fray.v1.StandingOrders
+	(*Ruling)(nil),                // 74: fray.v1.Ruling
+	(*GmCommand)(nil),             // 75: fray.v1.GmCommand
+	(*CombatOptions)(nil),         // 76: fray.v1.CombatOptions
 }
 var file_fray_v1_event_proto_depIdxs = []int32{
 	1,  // 0: fray.v1.Event.visibility:type_name -> fray.v1.Visibility
@@ -5098,58 +5164,59 @@ var file_fray_v1_event_proto_depIdxs = []int32{
 	45, // 45: fray.v1.Event.rewound:type_name -> fray.v1.Rewound
 	46, // 46: fray.v1.Event.paused:type_name -> fray.v1.Paused
 	47, // 47: fray.v1.Event.resumed:type_name -> fray.v1.Resumed
-	48, // 48: fray.v1.Event.timed_out:type_name -> fray.v1.TimedOut
-	49, // 49: fray.v1.Event.options_set:type_name -> fray.v1.OptionsSet
-	50, // 50: fray.v1.Event.control_assigned:type_name -> fray.v1.ControlAssigned
-	51, // 51: fray.v1.Event.view_refreshed:type_name -> fray.v1.ViewRefreshed
-	52, // 52: fray.v1.Event.narrated:type_name -> fray.v1.Narrated
-	53, // 53: fray.v1.Event.dice_rolled:type_name -> fray.v1.DiceRolled
-	54, // 54: fray.v1.Event.rested:type_name -> fray.v1.Rested
+	49, // 48: fray.v1.Event.timed_out:type_name -> fray.v1.TimedOut
+	50, // 49: fray.v1.Event.options_set:type_name -> fray.v1.OptionsSet
+	51, // 50: fray.v1.Event.control_assigned:type_name -> fray.v1.ControlAssigned
+	52, // 51: fray.v1.Event.view_refreshed:type_name -> fray.v1.ViewRefreshed
+	53, // 52: fray.v1.Event.narrated:type_name -> fray.v1.Narrated
+	54, // 53: fray.v1.Event.dice_rolled:type_name -> fray.v1.DiceRolled
+	55, // 54: fray.v1.Event.rested:type_name -> fray.v1.Rested
 	31, // 55: fray.v1.Event.sheet_changed:type_name -> fray.v1.SheetChanged
-	2,  // 56: fray.v1.Visibility.unseen:type_name -> fray.v1.Unseen
-	55, // 57: fray.v1.Visibility.controllers:type_name -> fray.v1.Visibility.ControllersEntry
-	0,  // 58: fray.v1.EventBatch.events:type_name -> fray.v1.Event
-	60, // 59: fray.v1.EventBatch.committed_at:type_name -> google.protobuf.Timestamp
-	61, // 60: fray.v1.EventBatch.countdowns:type_name -> fray.v1.Countdown
-	56, // 61: fray.v1.EventBatch.names:type_name -> fray.v1.EventBatch.NamesEntry
-	62, // 62: fray.v1.CombatStarted.view:type_name -> fray.v1.View
-	63, // 63: fray.v1.InitiativeRolled.roll:type_name -> fray.v1.Roll
-	64, // 64: fray.v1.TurnStarted.budget:type_name -> fray.v1.Budget
-	65, // 65: fray.v1.IntentDeclared.intent:type_name -> fray.v1.Intent
-	64, // 66: fray.v1.BudgetChanged.budget:type_name -> fray.v1.Budget
-	63, // 67: fray.v1.AttackRolled.roll:type_name -> fray.v1.Roll
-	63, // 68: fray.v1.AttackRolled.defense_roll:type_name -> fray.v1.Roll
-	15, // 69: fray.v1.Damaged.parts:type_name -> fray.v1.DamagePart
-	66, // 70: fray.v1.Damaged.death_saves:type_name -> fray.v1.DeathSaves
-	63, // 71: fray.v1.DamagePart.roll:type_name -> fray.v1.Roll
-	63, // 72: fray.v1.Healed.roll:type_name -> fray.v1.Roll
-	63, // 73: fray.v1.DeathSaveRolled.roll:type_name -> fray.v1.Roll
-	66, // 74: fray.v1.DeathSaveRolled.death_saves:type_name -> fray.v1.DeathSaves
-	67, // 75: fray.v1.CombatEnded.outcome:type_name -> fray.v1.Outcome
-	63, // 76: fray.v1.CheckRolled.roll:type_name -> fray.v1.Roll
-	68, // 77: fray.v1.EffectChanged.effect:type_name -> fray.v1.ActiveEffect
-	63, // 78: fray.v1.StatsChanged.roll:type_name -> fray.v1.Roll
-	66, // 79: fray.v1.StatsChanged.death_saves:type_name -> fray.v1.DeathSaves
-	57, // 80: fray.v1.StatsChanged.figures:type_name -> fray.v1.StatsChanged.FiguresEntry
-	63, // 81: fray.v1.ResourceChanged.roll:type_name -> fray.v1.Roll
-	58, // 82: fray.v1.SheetChanged.resources:type_name -> fray.v1.SheetChanged.ResourcesEntry
-	59, // 83: fray.v1.SheetChanged.resource_maximums:type_name -> fray.v1.SheetChanged.ResourceMaximumsEntry
-	69, // 84: fray.v1.GroundChanged.ground_items:type_name -> fray.v1.GroundItem
-	70, // 85: fray.v1.CreatureAdded.combatant:type_name -> fray.v1.CombatantView
-	62, // 86: fray.v1.SceneChanged.view:type_name -> fray.v1.View
-	71, // 87: fray.v1.PromptOpened.prompt:type_name -> fray.v1.Prompt
-	72, // 88: fray.v1.OrdersSet.orders:type_name -> fray.v1.StandingOrders
-	73, // 89: fray.v1.RulingRequested.ruling:type_name -> fray.v1.Ruling
-	74, // 90: fray.v1.GmCommanded.command:type_name -> fray.v1.GmCommand
-	62, // 91: fray.v1.Rewound.view:type_name -> fray.v1.View
-	75, // 92: fray.v1.OptionsSet.options:type_name -> fray.v1.CombatOptions
-	62, // 93: fray.v1.ViewRefreshed.view:type_name -> fray.v1.View
-	63, // 94: fray.v1.DiceRolled.roll:type_name -> fray.v1.Roll
-	95, // [95:95] is the sub-list for method output_type
-	95, // [95:95] is the sub-list for method input_type
-	95, // [95:95] is the sub-list for extension type_name
-	95, // [95:95] is the sub-list for extension extendee
-	0,  // [0:95] is the sub-list for field type_name
+	48, // 56: fray.v1.Event.seed_revealed:type_name -> fray.v1.SeedRevealed
+	2,  // 57: fray.v1.Visibility.unseen:type_name -> fray.v1.Unseen
+	56, // 58: fray.v1.Visibility.controllers:type_name -> fray.v1.Visibility.ControllersEntry
+	0,  // 59: fray.v1.EventBatch.events:type_name -> fray.v1.Event
+	61, // 60: fray.v1.EventBatch.committed_at:type_name -> google.protobuf.Timestamp
+	62, // 61: fray.v1.EventBatch.countdowns:type_name -> fray.v1.Countdown
+	57, // 62: fray.v1.EventBatch.names:type_name -> fray.v1.EventBatch.NamesEntry
+	63, // 63: fray.v1.CombatStarted.view:type_name -> fray.v1.View
+	64, // 64: fray.v1.InitiativeRolled.roll:type_name -> fray.v1.Roll
+	65, // 65: fray.v1.TurnStarted.budget:type_name -> fray.v1.Budget
+	66, // 66: fray.v1.IntentDeclared.intent:type_name -> fray.v1.Intent
+	65, // 67: fray.v1.BudgetChanged.budget:type_name -> fray.v1.Budget
+	64, // 68: fray.v1.AttackRolled.roll:type_name -> fray.v1.Roll
+	64, // 69: fray.v1.AttackRolled.defense_roll:type_name -> fray.v1.Roll
+	15, // 70: fray.v1.Damaged.parts:type_name -> fray.v1.DamagePart
+	67, // 71: fray.v1.Damaged.death_saves:type_name -> fray.v1.DeathSaves
+	64, // 72: fray.v1.DamagePart.roll:type_name -> fray.v1.Roll
+	64, // 73: fray.v1.Healed.roll:type_name -> fray.v1.Roll
+	64, // 74: fray.v1.DeathSaveRolled.roll:type_name -> fray.v1.Roll
+	67, // 75: fray.v1.DeathSaveRolled.death_saves:type_name -> fray.v1.DeathSaves
+	68, // 76: fray.v1.CombatEnded.outcome:type_name -> fray.v1.Outcome
+	64, // 77: fray.v1.CheckRolled.roll:type_name -> fray.v1.Roll
+	69, // 78: fray.v1.EffectChanged.effect:type_name -> fray.v1.ActiveEffect
+	64, // 79: fray.v1.StatsChanged.roll:type_name -> fray.v1.Roll
+	67, // 80: fray.v1.StatsChanged.death_saves:type_name -> fray.v1.DeathSaves
+	58, // 81: fray.v1.StatsChanged.figures:type_name -> fray.v1.StatsChanged.FiguresEntry
+	64, // 82: fray.v1.ResourceChanged.roll:type_name -> fray.v1.Roll
+	59, // 83: fray.v1.SheetChanged.resources:type_name -> fray.v1.SheetChanged.ResourcesEntry
+	60, // 84: fray.v1.SheetChanged.resource_maximums:type_name -> fray.v1.SheetChanged.ResourceMaximumsEntry
+	70, // 85: fray.v1.GroundChanged.ground_items:type_name -> fray.v1.GroundItem
+	71, // 86: fray.v1.CreatureAdded.combatant:type_name -> fray.v1.CombatantView
+	63, // 87: fray.v1.SceneChanged.view:type_name -> fray.v1.View
+	72, // 88: fray.v1.PromptOpened.prompt:type_name -> fray.v1.Prompt
+	73, // 89: fray.v1.OrdersSet.orders:type_name -> fray.v1.StandingOrders
+	74, // 90: fray.v1.RulingRequested.ruling:type_name -> fray.v1.Ruling
+	75, // 91: fray.v1.GmCommanded.command:type_name -> fray.v1.GmCommand
+	63, // 92: fray.v1.Rewound.view:type_name -> fray.v1.View
+	76, // 93: fray.v1.OptionsSet.options:type_name -> fray.v1.CombatOptions
+	63, // 94: fray.v1.ViewRefreshed.view:type_name -> fray.v1.View
+	64, // 95: fray.v1.DiceRolled.roll:type_name -> fray.v1.Roll
+	96, // [96:96] is the sub-list for method output_type
+	96, // [96:96] is the sub-list for method input_type
+	96, // [96:96] is the sub-list for extension type_name
+	96, // [96:96] is the sub-list for extension extendee
+	0,  // [0:96] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_event_proto_init() }
@@ -5221,6 +5288,7 @@ func file_fray_v1_event_proto_init() {
 		(*Event_DiceRolled)(nil),
 		(*Event_Rested)(nil),
 		(*Event_SheetChanged)(nil),
+		(*Event_SeedRevealed)(nil),
 	}
 	file_fray_v1_event_proto_msgTypes[13].OneofWrappers = []any{}
 	file_fray_v1_event_proto_msgTypes[14].OneofWrappers = []any{}
@@ -5234,7 +5302,7 @@ func file_fray_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_event_proto_rawDesc), len(file_fray_v1_event_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   60,
+			NumMessages:   61,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -74,7 +74,7 @@ type Intent struct {
 	// The id of an ActiveEffect to dismiss, escape, attack or dispel.
 	Effect int32 `protobuf:"varint,23,opt,name=effect,proto3" json:"effect,omitempty"`
 	// Features to use with this attack or spell, each as "id" or "id:option", such as
-	// "reckless-attack", "cunning-strike:trip" or "quickened-spell".
+	// "reckless-attack", "open-hand-technique:push" or "quickened-spell".
 	With []string `protobuf:"bytes,24,rep,name=with,proto3" json:"with,omitempty"`
 	// The type of damage to deal, where a feature or spell gives the choice.
 	DamageType string `protobuf:"bytes,25,opt,name=damage_type,json=damageType,proto3" json:"damage_type,omitempty"`

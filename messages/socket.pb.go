@@ -69,6 +69,10 @@ type ClientFrame struct {
 	//	*ClientFrame_GetContent
 	//	*ClientFrame_EncounterDifficulty
 	//	*ClientFrame_DeriveSheet
+	//	*ClientFrame_ReadEncounter
+	//	*ClientFrame_RevealSeed
+	//	*ClientFrame_ExportCombat
+	//	*ClientFrame_IssueToken
 	Body          isClientFrame_Body `protobuf_oneof:"body"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -469,6 +473,42 @@ func (x *ClientFrame) GetDeriveSheet() *DeriveSheetRequest {
 	return nil
 }
 
+func (x *ClientFrame) GetReadEncounter() *ReadEncounterRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_ReadEncounter); ok {
+			return x.ReadEncounter
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetRevealSeed() *RevealSeedRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_RevealSeed); ok {
+			return x.RevealSeed
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetExportCombat() *ExportCombatRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_ExportCombat); ok {
+			return x.ExportCombat
+		}
+	}
+	return nil
+}
+
+func (x *ClientFrame) GetIssueToken() *IssueTokenRequest {
+	if x != nil {
+		if x, ok := x.Body.(*ClientFrame_IssueToken); ok {
+			return x.IssueToken
+		}
+	}
+	return nil
+}
+
 type isClientFrame_Body interface {
 	isClientFrame_Body()
 }
@@ -629,6 +669,22 @@ type ClientFrame_DeriveSheet struct {
 	DeriveSheet *DeriveSheetRequest `protobuf:"bytes,50,opt,name=derive_sheet,json=deriveSheet,proto3,oneof"`
 }
 
+type ClientFrame_ReadEncounter struct {
+	ReadEncounter *ReadEncounterRequest `protobuf:"bytes,51,opt,name=read_encounter,json=readEncounter,proto3,oneof"`
+}
+
+type ClientFrame_RevealSeed struct {
+	RevealSeed *RevealSeedRequest `protobuf:"bytes,52,opt,name=reveal_seed,json=revealSeed,proto3,oneof"`
+}
+
+type ClientFrame_ExportCombat struct {
+	ExportCombat *ExportCombatRequest `protobuf:"bytes,53,opt,name=export_combat,json=exportCombat,proto3,oneof"`
+}
+
+type ClientFrame_IssueToken struct {
+	IssueToken *IssueTokenRequest `protobuf:"bytes,54,opt,name=issue_token,json=issueToken,proto3,oneof"`
+}
+
 func (*ClientFrame_Subscribe) isClientFrame_Body() {}
 
 func (*ClientFrame_Unsubscribe) isClientFrame_Body() {}
@@ -707,6 +763,14 @@ func (*ClientFrame_EncounterDifficulty) isClientFrame_Body() {}
 
 func (*ClientFrame_DeriveSheet) isClientFrame_Body() {}
 
+func (*ClientFrame_ReadEncounter) isClientFrame_Body() {}
+
+func (*ClientFrame_RevealSeed) isClientFrame_Body() {}
+
+func (*ClientFrame_ExportCombat) isClientFrame_Body() {}
+
+func (*ClientFrame_IssueToken) isClientFrame_Body() {}
+
 // ServerFrame is the answer to a ClientFrame, under the same field name or
 // `error`, or else a batch or a presence for a subscription.
 type ServerFrame struct {
@@ -758,6 +822,10 @@ type ServerFrame struct {
 	//	*ServerFrame_GetContent
 	//	*ServerFrame_EncounterDifficulty
 	//	*ServerFrame_DeriveSheet
+	//	*ServerFrame_ReadEncounter
+	//	*ServerFrame_RevealSeed
+	//	*ServerFrame_ExportCombat
+	//	*ServerFrame_IssueToken
 	Body          isServerFrame_Body `protobuf_oneof:"body"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1185,6 +1253,42 @@ func (x *ServerFrame) GetDeriveSheet() *DeriveSheetResponse {
 	return nil
 }
 
+func (x *ServerFrame) GetReadEncounter() *ReadEncounterResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_ReadEncounter); ok {
+			return x.ReadEncounter
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetRevealSeed() *RevealSeedResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_RevealSeed); ok {
+			return x.RevealSeed
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetExportCombat() *ExportCombatResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_ExportCombat); ok {
+			return x.ExportCombat
+		}
+	}
+	return nil
+}
+
+func (x *ServerFrame) GetIssueToken() *IssueTokenResponse {
+	if x != nil {
+		if x, ok := x.Body.(*ServerFrame_IssueToken); ok {
+			return x.IssueToken
+		}
+	}
+	return nil
+}
+
 type isServerFrame_Body interface {
 	isServerFrame_Body()
 }
@@ -1357,6 +1461,22 @@ type ServerFrame_DeriveSheet struct {
 	DeriveSheet *DeriveSheetResponse `protobuf:"bytes,50,opt,name=derive_sheet,json=deriveSheet,proto3,oneof"`
 }
 
+type ServerFrame_ReadEncounter struct {
+	ReadEncounter *ReadEncounterResponse `protobuf:"bytes,51,opt,name=read_encounter,json=readEncounter,proto3,oneof"`
+}
+
+type ServerFrame_RevealSeed struct {
+	RevealSeed *RevealSeedResponse `protobuf:"bytes,52,opt,name=reveal_seed,json=revealSeed,proto3,oneof"`
+}
+
+type ServerFrame_ExportCombat struct {
+	ExportCombat *ExportCombatResponse `protobuf:"bytes,53,opt,name=export_combat,json=exportCombat,proto3,oneof"`
+}
+
+type ServerFrame_IssueToken struct {
+	IssueToken *IssueTokenResponse `protobuf:"bytes,54,opt,name=issue_token,json=issueToken,proto3,oneof"`
+}
+
 func (*ServerFrame_Subscribe) isServerFrame_Body() {}
 
 func (*ServerFrame_Unsubscribe) isServerFrame_Body() {}
@@ -1440,6 +1560,14 @@ func (*ServerFrame_GetContent) isServerFrame_Body() {}
 func (*ServerFrame_EncounterDifficulty) isServerFrame_Body() {}
 
 func (*ServerFrame_DeriveSheet) isServerFrame_Body() {}
+
+func (*ServerFrame_ReadEncounter) isServerFrame_Body() {}
+
+func (*ServerFrame_RevealSeed) isServerFrame_Body() {}
+
+func (*ServerFrame_ExportCombat) isServerFrame_Body() {}
+
+func (*ServerFrame_IssueToken) isServerFrame_Body() {}
 
 // Subscribe asks for every event after a point, once each and in order: those
 // of a combat (handle, after_seq) or of a session (session_id, cursor).
@@ -1844,7 +1972,7 @@ var File_fray_v1_socket_proto protoreflect.FileDescriptor
 
 const file_fray_v1_socket_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/socket.proto\x12\afray.v1\x1a\x15fray/v1/content.proto\x1a\x13fray/v1/error.proto\x1a\x13fray/v1/event.proto\x1a\x12fray/v1/feed.proto\x1a\x16fray/v1/presence.proto\x1a\x15fray/v1/service.proto\x1a\x13fray/v1/sheet.proto\x1a\x13fray/v1/token.proto\x1a\x14fray/v1/viewer.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xe6\x14\n" +
+	"\x14fray/v1/socket.proto\x12\afray.v1\x1a\x14fray/v1/combat.proto\x1a\x15fray/v1/content.proto\x1a\x16fray/v1/downtime.proto\x1a\x13fray/v1/error.proto\x1a\x13fray/v1/event.proto\x1a\x14fray/v1/export.proto\x1a\x12fray/v1/feed.proto\x1a\x15fray/v1/history.proto\x1a\x16fray/v1/presence.proto\x1a\x13fray/v1/sheet.proto\x1a\x13fray/v1/token.proto\x1a\x14fray/v1/viewer.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf1\x16\n" +
 	"\vClientFrame\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\rR\x02id\x122\n" +
 	"\tsubscribe\x18\x02 \x01(\v2\x12.fray.v1.SubscribeH\x00R\tsubscribe\x128\n" +
@@ -1891,8 +2019,14 @@ const file_fray_v1_socket_proto_rawDesc = "" +
 	"\vget_content\x180 \x01(\v2\x1a.fray.v1.GetContentRequestH\x00R\n" +
 	"getContent\x12X\n" +
 	"\x14encounter_difficulty\x181 \x01(\v2#.fray.v1.EncounterDifficultyRequestH\x00R\x13encounterDifficulty\x12@\n" +
-	"\fderive_sheet\x182 \x01(\v2\x1b.fray.v1.DeriveSheetRequestH\x00R\vderiveSheetB\x06\n" +
-	"\x04body\"\x9e\x16\n" +
+	"\fderive_sheet\x182 \x01(\v2\x1b.fray.v1.DeriveSheetRequestH\x00R\vderiveSheet\x12F\n" +
+	"\x0eread_encounter\x183 \x01(\v2\x1d.fray.v1.ReadEncounterRequestH\x00R\rreadEncounter\x12=\n" +
+	"\vreveal_seed\x184 \x01(\v2\x1a.fray.v1.RevealSeedRequestH\x00R\n" +
+	"revealSeed\x12C\n" +
+	"\rexport_combat\x185 \x01(\v2\x1c.fray.v1.ExportCombatRequestH\x00R\fexportCombat\x12=\n" +
+	"\vissue_token\x186 \x01(\v2\x1a.fray.v1.IssueTokenRequestH\x00R\n" +
+	"issueTokenB\x06\n" +
+	"\x04body\"\xad\x18\n" +
 	"\vServerFrame\x12\x13\n" +
 	"\x02id\x18\x01 \x01(\rH\x01R\x02id\x88\x01\x01\x123\n" +
 	"\tsubscribe\x18\x02 \x01(\v2\x13.fray.v1.SubscribedH\x00R\tsubscribe\x129\n" +
@@ -1942,7 +2076,13 @@ const file_fray_v1_socket_proto_rawDesc = "" +
 	"\vget_content\x180 \x01(\v2\x1b.fray.v1.GetContentResponseH\x00R\n" +
 	"getContent\x12Y\n" +
 	"\x14encounter_difficulty\x181 \x01(\v2$.fray.v1.EncounterDifficultyResponseH\x00R\x13encounterDifficulty\x12A\n" +
-	"\fderive_sheet\x182 \x01(\v2\x1c.fray.v1.DeriveSheetResponseH\x00R\vderiveSheetB\x06\n" +
+	"\fderive_sheet\x182 \x01(\v2\x1c.fray.v1.DeriveSheetResponseH\x00R\vderiveSheet\x12G\n" +
+	"\x0eread_encounter\x183 \x01(\v2\x1e.fray.v1.ReadEncounterResponseH\x00R\rreadEncounter\x12>\n" +
+	"\vreveal_seed\x184 \x01(\v2\x1b.fray.v1.RevealSeedResponseH\x00R\n" +
+	"revealSeed\x12D\n" +
+	"\rexport_combat\x185 \x01(\v2\x1d.fray.v1.ExportCombatResponseH\x00R\fexportCombat\x12>\n" +
+	"\vissue_token\x186 \x01(\v2\x1b.fray.v1.IssueTokenResponseH\x00R\n" +
+	"issueTokenB\x06\n" +
 	"\x04bodyB\x05\n" +
 	"\x03_id\"\xda\x01\n" +
 	"\tSubscribe\x12\x16\n" +
@@ -2029,46 +2169,54 @@ var file_fray_v1_socket_proto_goTypes = []any{
 	(*GetContentRequest)(nil),           // 42: fray.v1.GetContentRequest
 	(*EncounterDifficultyRequest)(nil),  // 43: fray.v1.EncounterDifficultyRequest
 	(*DeriveSheetRequest)(nil),          // 44: fray.v1.DeriveSheetRequest
-	(*Error)(nil),                       // 45: fray.v1.Error
-	(*EventBatch)(nil),                  // 46: fray.v1.EventBatch
-	(*Presence)(nil),                    // 47: fray.v1.Presence
-	(*StartCombatResponse)(nil),         // 48: fray.v1.StartCombatResponse
-	(*SubmitPlayerIntentResponse)(nil),  // 49: fray.v1.SubmitPlayerIntentResponse
-	(*AdvanceMonsterTurnResponse)(nil),  // 50: fray.v1.AdvanceMonsterTurnResponse
-	(*EndCombatResponse)(nil),           // 51: fray.v1.EndCombatResponse
-	(*GetCombatResponse)(nil),           // 52: fray.v1.GetCombatResponse
-	(*ListEventsResponse)(nil),          // 53: fray.v1.ListEventsResponse
-	(*ListSessionEventsResponse)(nil),   // 54: fray.v1.ListSessionEventsResponse
-	(*RollDiceResponse)(nil),            // 55: fray.v1.RollDiceResponse
-	(*AnswerPromptResponse)(nil),        // 56: fray.v1.AnswerPromptResponse
-	(*SetStandingOrdersResponse)(nil),   // 57: fray.v1.SetStandingOrdersResponse
-	(*SubmitGmCommandsResponse)(nil),    // 58: fray.v1.SubmitGmCommandsResponse
-	(*RewindCombatResponse)(nil),        // 59: fray.v1.RewindCombatResponse
-	(*LegalActionsResponse)(nil),        // 60: fray.v1.LegalActionsResponse
-	(*PreviewResponse)(nil),             // 61: fray.v1.PreviewResponse
-	(*ResolveCheckResponse)(nil),        // 62: fray.v1.ResolveCheckResponse
-	(*ResolveShortRestResponse)(nil),    // 63: fray.v1.ResolveShortRestResponse
-	(*ResolveLongRestResponse)(nil),     // 64: fray.v1.ResolveLongRestResponse
-	(*PauseCombatResponse)(nil),         // 65: fray.v1.PauseCombatResponse
-	(*ResumeCombatResponse)(nil),        // 66: fray.v1.ResumeCombatResponse
-	(*TimeOutResponse)(nil),             // 67: fray.v1.TimeOutResponse
-	(*ListCombatsResponse)(nil),         // 68: fray.v1.ListCombatsResponse
-	(*DeleteCombatResponse)(nil),        // 69: fray.v1.DeleteCombatResponse
-	(*DeleteSessionResponse)(nil),       // 70: fray.v1.DeleteSessionResponse
-	(*AssignControlResponse)(nil),       // 71: fray.v1.AssignControlResponse
-	(*NarrateResponse)(nil),             // 72: fray.v1.NarrateResponse
-	(*CreateFeedResponse)(nil),          // 73: fray.v1.CreateFeedResponse
-	(*ReadFeedResponse)(nil),            // 74: fray.v1.ReadFeedResponse
-	(*AckFeedResponse)(nil),             // 75: fray.v1.AckFeedResponse
-	(*DeleteFeedResponse)(nil),          // 76: fray.v1.DeleteFeedResponse
-	(*RevokeTokenResponse)(nil),         // 77: fray.v1.RevokeTokenResponse
-	(*ListRevocationsResponse)(nil),     // 78: fray.v1.ListRevocationsResponse
-	(*SearchContentResponse)(nil),       // 79: fray.v1.SearchContentResponse
-	(*GetContentResponse)(nil),          // 80: fray.v1.GetContentResponse
-	(*EncounterDifficultyResponse)(nil), // 81: fray.v1.EncounterDifficultyResponse
-	(*DeriveSheetResponse)(nil),         // 82: fray.v1.DeriveSheetResponse
-	(*Viewer)(nil),                      // 83: fray.v1.Viewer
-	(*timestamppb.Timestamp)(nil),       // 84: google.protobuf.Timestamp
+	(*ReadEncounterRequest)(nil),        // 45: fray.v1.ReadEncounterRequest
+	(*RevealSeedRequest)(nil),           // 46: fray.v1.RevealSeedRequest
+	(*ExportCombatRequest)(nil),         // 47: fray.v1.ExportCombatRequest
+	(*IssueTokenRequest)(nil),           // 48: fray.v1.IssueTokenRequest
+	(*Error)(nil),                       // 49: fray.v1.Error
+	(*EventBatch)(nil),                  // 50: fray.v1.EventBatch
+	(*Presence)(nil),                    // 51: fray.v1.Presence
+	(*StartCombatResponse)(nil),         // 52: fray.v1.StartCombatResponse
+	(*SubmitPlayerIntentResponse)(nil),  // 53: fray.v1.SubmitPlayerIntentResponse
+	(*AdvanceMonsterTurnResponse)(nil),  // 54: fray.v1.AdvanceMonsterTurnResponse
+	(*EndCombatResponse)(nil),           // 55: fray.v1.EndCombatResponse
+	(*GetCombatResponse)(nil),           // 56: fray.v1.GetCombatResponse
+	(*ListEventsResponse)(nil),          // 57: fray.v1.ListEventsResponse
+	(*ListSessionEventsResponse)(nil),   // 58: fray.v1.ListSessionEventsResponse
+	(*RollDiceResponse)(nil),            // 59: fray.v1.RollDiceResponse
+	(*AnswerPromptResponse)(nil),        // 60: fray.v1.AnswerPromptResponse
+	(*SetStandingOrdersResponse)(nil),   // 61: fray.v1.SetStandingOrdersResponse
+	(*SubmitGmCommandsResponse)(nil),    // 62: fray.v1.SubmitGmCommandsResponse
+	(*RewindCombatResponse)(nil),        // 63: fray.v1.RewindCombatResponse
+	(*LegalActionsResponse)(nil),        // 64: fray.v1.LegalActionsResponse
+	(*PreviewResponse)(nil),             // 65: fray.v1.PreviewResponse
+	(*ResolveCheckResponse)(nil),        // 66: fray.v1.ResolveCheckResponse
+	(*ResolveShortRestResponse)(nil),    // 67: fray.v1.ResolveShortRestResponse
+	(*ResolveLongRestResponse)(nil),     // 68: fray.v1.ResolveLongRestResponse
+	(*PauseCombatResponse)(nil),         // 69: fray.v1.PauseCombatResponse
+	(*ResumeCombatResponse)(nil),        // 70: fray.v1.ResumeCombatResponse
+	(*TimeOutResponse)(nil),             // 71: fray.v1.TimeOutResponse
+	(*ListCombatsResponse)(nil),         // 72: fray.v1.ListCombatsResponse
+	(*DeleteCombatResponse)(nil),        // 73: fray.v1.DeleteCombatResponse
+	(*DeleteSessionResponse)(nil),       // 74: fray.v1.DeleteSessionResponse
+	(*AssignControlResponse)(nil),       // 75: fray.v1.AssignControlResponse
+	(*NarrateResponse)(nil),             // 76: fray.v1.NarrateResponse
+	(*CreateFeedResponse)(nil),          // 77: fray.v1.CreateFeedResponse
+	(*ReadFeedResponse)(nil),            // 78: fray.v1.ReadFeedResponse
+	(*AckFeedResponse)(nil),             // 79: fray.v1.AckFeedResponse
+	(*DeleteFeedResponse)(nil),          // 80: fray.v1.DeleteFeedResponse
+	(*RevokeTokenResponse)(nil),         // 81: fray.v1.RevokeTokenResponse
+	(*ListRevocationsResponse)(nil),     // 82: fray.v1.ListRevocationsResponse
+	(*SearchContentResponse)(nil),       // 83: fray.v1.SearchContentResponse
+	(*GetContentResponse)(nil),          // 84: fray.v1.GetContentResponse
+	(*EncounterDifficultyResponse)(nil), // 85: fray.v1.EncounterDifficultyResponse
+	(*DeriveSheetResponse)(nil),         // 86: fray.v1.DeriveSheetResponse
+	(*ReadEncounterResponse)(nil),       // 87: fray.v1.ReadEncounterResponse
+	(*RevealSeedResponse)(nil),          // 88: fray.v1.RevealSeedResponse
+	(*ExportCombatResponse)(nil),        // 89: fray.v1.ExportCombatResponse
+	(*IssueTokenResponse)(nil),          // 90: fray.v1.IssueTokenResponse
+	(*Viewer)(nil),                      // 91: fray.v1.Viewer
+	(*timestamppb.Timestamp)(nil),       // 92: google.protobuf.Timestamp
 }
 var file_fray_v1_socket_proto_depIdxs = []int32{
 	2,  // 0: fray.v1.ClientFrame.subscribe:type_name -> fray.v1.Subscribe
@@ -2110,55 +2258,63 @@ var file_fray_v1_socket_proto_depIdxs = []int32{
 	42, // 36: fray.v1.ClientFrame.get_content:type_name -> fray.v1.GetContentRequest
 	43, // 37: fray.v1.ClientFrame.encounter_difficulty:type_name -> fray.v1.EncounterDifficultyRequest
 	44, // 38: fray.v1.ClientFrame.derive_sheet:type_name -> fray.v1.DeriveSheetRequest
-	3,  // 39: fray.v1.ServerFrame.subscribe:type_name -> fray.v1.Subscribed
-	5,  // 40: fray.v1.ServerFrame.unsubscribe:type_name -> fray.v1.Unsubscribed
-	45, // 41: fray.v1.ServerFrame.error:type_name -> fray.v1.Error
-	46, // 42: fray.v1.ServerFrame.batch:type_name -> fray.v1.EventBatch
-	7,  // 43: fray.v1.ServerFrame.authenticate:type_name -> fray.v1.Authenticated
-	9,  // 44: fray.v1.ServerFrame.ping:type_name -> fray.v1.Pong
-	47, // 45: fray.v1.ServerFrame.presence:type_name -> fray.v1.Presence
-	48, // 46: fray.v1.ServerFrame.start_combat:type_name -> fray.v1.StartCombatResponse
-	49, // 47: fray.v1.ServerFrame.submit_player_intent:type_name -> fray.v1.SubmitPlayerIntentResponse
-	50, // 48: fray.v1.ServerFrame.advance_monster_turn:type_name -> fray.v1.AdvanceMonsterTurnResponse
-	51, // 49: fray.v1.ServerFrame.end_combat:type_name -> fray.v1.EndCombatResponse
-	52, // 50: fray.v1.ServerFrame.get_combat:type_name -> fray.v1.GetCombatResponse
-	53, // 51: fray.v1.ServerFrame.list_events:type_name -> fray.v1.ListEventsResponse
-	54, // 52: fray.v1.ServerFrame.list_session_events:type_name -> fray.v1.ListSessionEventsResponse
-	55, // 53: fray.v1.ServerFrame.roll_dice:type_name -> fray.v1.RollDiceResponse
-	56, // 54: fray.v1.ServerFrame.answer_prompt:type_name -> fray.v1.AnswerPromptResponse
-	57, // 55: fray.v1.ServerFrame.set_standing_orders:type_name -> fray.v1.SetStandingOrdersResponse
-	58, // 56: fray.v1.ServerFrame.submit_gm_commands:type_name -> fray.v1.SubmitGmCommandsResponse
-	59, // 57: fray.v1.ServerFrame.rewind_combat:type_name -> fray.v1.RewindCombatResponse
-	60, // 58: fray.v1.ServerFrame.legal_actions:type_name -> fray.v1.LegalActionsResponse
-	61, // 59: fray.v1.ServerFrame.preview:type_name -> fray.v1.PreviewResponse
-	62, // 60: fray.v1.ServerFrame.resolve_check:type_name -> fray.v1.ResolveCheckResponse
-	63, // 61: fray.v1.ServerFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestResponse
-	64, // 62: fray.v1.ServerFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestResponse
-	65, // 63: fray.v1.ServerFrame.pause_combat:type_name -> fray.v1.PauseCombatResponse
-	66, // 64: fray.v1.ServerFrame.resume_combat:type_name -> fray.v1.ResumeCombatResponse
-	67, // 65: fray.v1.ServerFrame.time_out:type_name -> fray.v1.TimeOutResponse
-	68, // 66: fray.v1.ServerFrame.list_combats:type_name -> fray.v1.ListCombatsResponse
-	69, // 67: fray.v1.ServerFrame.delete_combat:type_name -> fray.v1.DeleteCombatResponse
-	70, // 68: fray.v1.ServerFrame.delete_session:type_name -> fray.v1.DeleteSessionResponse
-	71, // 69: fray.v1.ServerFrame.assign_control:type_name -> fray.v1.AssignControlResponse
-	72, // 70: fray.v1.ServerFrame.narrate:type_name -> fray.v1.NarrateResponse
-	73, // 71: fray.v1.ServerFrame.create_feed:type_name -> fray.v1.CreateFeedResponse
-	74, // 72: fray.v1.ServerFrame.read_feed:type_name -> fray.v1.ReadFeedResponse
-	75, // 73: fray.v1.ServerFrame.ack_feed:type_name -> fray.v1.AckFeedResponse
-	76, // 74: fray.v1.ServerFrame.delete_feed:type_name -> fray.v1.DeleteFeedResponse
-	77, // 75: fray.v1.ServerFrame.revoke_token:type_name -> fray.v1.RevokeTokenResponse
-	78, // 76: fray.v1.ServerFrame.list_revocations:type_name -> fray.v1.ListRevocationsResponse
-	79, // 77: fray.v1.ServerFrame.search_content:type_name -> fray.v1.SearchContentResponse
-	80, // 78: fray.v1.ServerFrame.get_content:type_name -> fray.v1.GetContentResponse
-	81, // 79: fray.v1.ServerFrame.encounter_difficulty:type_name -> fray.v1.EncounterDifficultyResponse
-	82, // 80: fray.v1.ServerFrame.derive_sheet:type_name -> fray.v1.DeriveSheetResponse
-	83, // 81: fray.v1.Subscribe.viewer:type_name -> fray.v1.Viewer
-	84, // 82: fray.v1.Authenticated.expires_at:type_name -> google.protobuf.Timestamp
-	83, // [83:83] is the sub-list for method output_type
-	83, // [83:83] is the sub-list for method input_type
-	83, // [83:83] is the sub-list for extension type_name
-	83, // [83:83] is the sub-list for extension extendee
-	0,  // [0:83] is the sub-list for field type_name
+	45, // 39: fray.v1.ClientFrame.read_encounter:type_name -> fray.v1.ReadEncounterRequest
+	46, // 40: fray.v1.ClientFrame.reveal_seed:type_name -> fray.v1.RevealSeedRequest
+	47, // 41: fray.v1.ClientFrame.export_combat:type_name -> fray.v1.ExportCombatRequest
+	48, // 42: fray.v1.ClientFrame.issue_token:type_name -> fray.v1.IssueTokenRequest
+	3,  // 43: fray.v1.ServerFrame.subscribe:type_name -> fray.v1.Subscribed
+	5,  // 44: fray.v1.ServerFrame.unsubscribe:type_name -> fray.v1.Unsubscribed
+	49, // 45: fray.v1.ServerFrame.error:type_name -> fray.v1.Error
+	50, // 46: fray.v1.ServerFrame.batch:type_name -> fray.v1.EventBatch
+	7,  // 47: fray.v1.ServerFrame.authenticate:type_name -> fray.v1.Authenticated
+	9,  // 48: fray.v1.ServerFrame.ping:type_name -> fray.v1.Pong
+	51, // 49: fray.v1.ServerFrame.presence:type_name -> fray.v1.Presence
+	52, // 50: fray.v1.ServerFrame.start_combat:type_name -> fray.v1.StartCombatResponse
+	53, // 51: fray.v1.ServerFrame.submit_player_intent:type_name -> fray.v1.SubmitPlayerIntentResponse
+	54, // 52: fray.v1.ServerFrame.advance_monster_turn:type_name -> fray.v1.AdvanceMonsterTurnResponse
+	55, // 53: fray.v1.ServerFrame.end_combat:type_name -> fray.v1.EndCombatResponse
+	56, // 54: fray.v1.ServerFrame.get_combat:type_name -> fray.v1.GetCombatResponse
+	57, // 55: fray.v1.ServerFrame.list_events:type_name -> fray.v1.ListEventsResponse
+	58, // 56: fray.v1.ServerFrame.list_session_events:type_name -> fray.v1.ListSessionEventsResponse
+	59, // 57: fray.v1.ServerFrame.roll_dice:type_name -> fray.v1.RollDiceResponse
+	60, // 58: fray.v1.ServerFrame.answer_prompt:type_name -> fray.v1.AnswerPromptResponse
+	61, // 59: fray.v1.ServerFrame.set_standing_orders:type_name -> fray.v1.SetStandingOrdersResponse
+	62, // 60: fray.v1.ServerFrame.submit_gm_commands:type_name -> fray.v1.SubmitGmCommandsResponse
+	63, // 61: fray.v1.ServerFrame.rewind_combat:type_name -> fray.v1.RewindCombatResponse
+	64, // 62: fray.v1.ServerFrame.legal_actions:type_name -> fray.v1.LegalActionsResponse
+	65, // 63: fray.v1.ServerFrame.preview:type_name -> fray.v1.PreviewResponse
+	66, // 64: fray.v1.ServerFrame.resolve_check:type_name -> fray.v1.ResolveCheckResponse
+	67, // 65: fray.v1.ServerFrame.resolve_short_rest:type_name -> fray.v1.ResolveShortRestResponse
+	68, // 66: fray.v1.ServerFrame.resolve_long_rest:type_name -> fray.v1.ResolveLongRestResponse
+	69, // 67: fray.v1.ServerFrame.pause_combat:type_name -> fray.v1.PauseCombatResponse
+	70, // 68: fray.v1.ServerFrame.resume_combat:type_name -> fray.v1.ResumeCombatResponse
+	71, // 69: fray.v1.ServerFrame.time_out:type_name -> fray.v1.TimeOutResponse
+	72, // 70: fray.v1.ServerFrame.list_combats:type_name -> fray.v1.ListCombatsResponse
+	73, // 71: fray.v1.ServerFrame.delete_combat:type_name -> fray.v1.DeleteCombatResponse
+	74, // 72: fray.v1.ServerFrame.delete_session:type_name -> fray.v1.DeleteSessionResponse
+	75, // 73: fray.v1.ServerFrame.assign_control:type_name -> fray.v1.AssignControlResponse
+	76, // 74: fray.v1.ServerFrame.narrate:type_name -> fray.v1.NarrateResponse
+	77, // 75: fray.v1.ServerFrame.create_feed:type_name -> fray.v1.CreateFeedResponse
+	78, // 76: fray.v1.ServerFrame.read_feed:type_name -> fray.v1.ReadFeedResponse
+	79, // 77: fray.v1.ServerFrame.ack_feed:type_name -> fray.v1.AckFeedResponse
+	80, // 78: fray.v1.ServerFrame.delete_feed:type_name -> fray.v1.DeleteFeedResponse
+	81, // 79: fray.v1.ServerFrame.revoke_token:type_name -> fray.v1.RevokeTokenResponse
+	82, // 80: fray.v1.ServerFrame.list_revocations:type_name -> fray.v1.ListRevocationsResponse
+	83, // 81: fray.v1.ServerFrame.search_content:type_name -> fray.v1.SearchContentResponse
+	84, // 82: fray.v1.ServerFrame.get_content:type_name -> fray.v1.GetContentResponse
+	85, // 83: fray.v1.ServerFrame.encounter_difficulty:type_name -> fray.v1.EncounterDifficultyResponse
+	86, // 84: fray.v1.ServerFrame.derive_sheet:type_name -> fray.v1.DeriveSheetResponse
+	87, // 85: fray.v1.ServerFrame.read_encounter:type_name -> fray.v1.ReadEncounterResponse
+	88, // 86: fray.v1.ServerFrame.reveal_seed:type_name -> fray.v1.RevealSeedResponse
+	89, // 87: fray.v1.ServerFrame.export_combat:type_name -> fray.v1.ExportCombatResponse
+	90, // 88: fray.v1.ServerFrame.issue_token:type_name -> fray.v1.IssueTokenResponse
+	91, // 89: fray.v1.Subscribe.viewer:type_name -> fray.v1.Viewer
+	92, // 90: fray.v1.Authenticated.expires_at:type_name -> google.protobuf.Timestamp
+	91, // [91:91] is the sub-list for method output_type
+	91, // [91:91] is the sub-list for method input_type
+	91, // [91:91] is the sub-list for extension type_name
+	91, // [91:91] is the sub-list for extension extendee
+	0,  // [0:91] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_socket_proto_init() }
@@ -2166,12 +2322,15 @@ func file_fray_v1_socket_proto_init() {
 	if File_fray_v1_socket_proto != nil {
 		return
 	}
+	file_fray_v1_combat_proto_init()
 	file_fray_v1_content_proto_init()
+	file_fray_v1_downtime_proto_init()
 	file_fray_v1_error_proto_init()
 	file_fray_v1_event_proto_init()
+	file_fray_v1_export_proto_init()
 	file_fray_v1_feed_proto_init()
+	file_fray_v1_history_proto_init()
 	file_fray_v1_presence_proto_init()
-	file_fray_v1_service_proto_init()
 	file_fray_v1_sheet_proto_init()
 	file_fray_v1_token_proto_init()
 	file_fray_v1_viewer_proto_init()
@@ -2215,6 +2374,10 @@ func file_fray_v1_socket_proto_init() {
 		(*ClientFrame_GetContent)(nil),
 		(*ClientFrame_EncounterDifficulty)(nil),
 		(*ClientFrame_DeriveSheet)(nil),
+		(*ClientFrame_ReadEncounter)(nil),
+		(*ClientFrame_RevealSeed)(nil),
+		(*ClientFrame_ExportCombat)(nil),
+		(*ClientFrame_IssueToken)(nil),
 	}
 	file_fray_v1_socket_proto_msgTypes[1].OneofWrappers = []any{
 		(*ServerFrame_Subscribe)(nil),
@@ -2259,6 +2422,10 @@ func file_fray_v1_socket_proto_init() {
 		(*ServerFrame_GetContent)(nil),
 		(*ServerFrame_EncounterDifficulty)(nil),
 		(*ServerFrame_DeriveSheet)(nil),
+		(*ServerFrame_ReadEncounter)(nil),
+		(*ServerFrame_RevealSeed)(nil),
+		(*ServerFrame_ExportCombat)(nil),
+		(*ServerFrame_IssueToken)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

@@ -37,6 +37,10 @@ const (
 	CallGetContent          = "GetContent"
 	CallEncounterDifficulty = "EncounterDifficulty"
 	CallDeriveSheet         = "DeriveSheet"
+	CallReadEncounter       = "ReadEncounter"
+	CallRevealSeed          = "RevealSeed"
+	CallExportCombat        = "ExportCombat"
+	CallIssueToken          = "IssueToken"
 )
 
 // Headers of NATS messages.

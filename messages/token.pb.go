@@ -327,6 +327,149 @@ func (x *Revocation) GetRevokedAt() *timestamppb.Timestamp {
 	return nil
 }
 
+// IssueTokenRequest describes a token. It ends with the caller's own, by expiry or revocation.
+type IssueTokenRequest struct {
+	state     protoimpl.MessageState `protogen:"open.v1"`
+	SessionId string                 `protobuf:"bytes,1,opt,name=session_id,json=sessionId,proto3" json:"session_id,omitempty"`
+	// "player" or "spectator"; from a host also "gm" or "narrator".
+	Role string `protobuf:"bytes,2,opt,name=role,proto3" json:"role,omitempty"`
+	// The creatures that a player controls.
+	ActorIds []string `protobuf:"bytes,3,rep,name=actor_ids,json=actorIds,proto3" json:"actor_ids,omitempty"`
+	// Who bears it.
+	Subject string `protobuf:"bytes,4,opt,name=subject,proto3" json:"subject,omitempty"`
+	// How long it lasts, if less than the caller's token has left.
+	TtlSeconds    uint32 `protobuf:"varint,5,opt,name=ttl_seconds,json=ttlSeconds,proto3" json:"ttl_seconds,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *IssueTokenRequest) Reset() {
+	*x = IssueTokenRequest{}
+	mi := &file_fray_v1_token_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *IssueTokenRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*IssueTokenRequest) ProtoMessage() {}
+
+func (x *IssueTokenRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_token_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use IssueTokenRequest.ProtoReflect.Descriptor instead.
+func (*IssueTokenRequest) Descriptor() ([]byte, []int) {
+	return file_fray_v1_token_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *IssueTokenRequest) GetSessionId() string {
+	if x != nil {
+		return x.SessionId
+	}
+	return ""
+}
+
+func (x *IssueTokenRequest) GetRole() string {
+	if x != nil {
+		return x.Role
+	}
+	return ""
+}
+
+func (x *IssueTokenRequest) GetActorIds() []string {
+	if x != nil {
+		return x.ActorIds
+	}
+	return nil
+}
+
+func (x *IssueTokenRequest) GetSubject() string {
+	if x != nil {
+		return x.Subject
+	}
+	return ""
+}
+
+func (x *IssueTokenRequest) GetTtlSeconds() uint32 {
+	if x != nil {
+		return x.TtlSeconds
+	}
+	return 0
+}
+
+// IssueTokenResponse has a secret: whoever holds the token has its role.
+type IssueTokenResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Token string                 `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
+	// Its "jti", by which it can be revoked.
+	TokenId       string                 `protobuf:"bytes,2,opt,name=token_id,json=tokenId,proto3" json:"token_id,omitempty"`
+	ExpiresAt     *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=expires_at,json=expiresAt,proto3" json:"expires_at,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *IssueTokenResponse) Reset() {
+	*x = IssueTokenResponse{}
+	mi := &file_fray_v1_token_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *IssueTokenResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*IssueTokenResponse) ProtoMessage() {}
+
+func (x *IssueTokenResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_token_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use IssueTokenResponse.ProtoReflect.Descriptor instead.
+func (*IssueTokenResponse) Descriptor() ([]byte, []int) {
+	return file_fray_v1_token_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *IssueTokenResponse) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+func (x *IssueTokenResponse) GetTokenId() string {
+	if x != nil {
+		return x.TokenId
+	}
+	return ""
+}
+
+func (x *IssueTokenResponse) GetExpiresAt() *timestamppb.Timestamp {
+	if x != nil {
+		return x.ExpiresAt
+	}
+	return nil
+}
+
 var File_fray_v1_token_proto protoreflect.FileDescriptor
 
 const file_fray_v1_token_proto_rawDesc = "" +
@@ -358,7 +501,20 @@ const file_fray_v1_token_proto_rawDesc = "" +
 	"\n" +
 	"expires_at\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\texpiresAt\x129\n" +
 	"\n" +
-	"revoked_at\x18\x05 \x01(\v2\x1a.google.protobuf.TimestampR\trevokedAtB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
+	"revoked_at\x18\x05 \x01(\v2\x1a.google.protobuf.TimestampR\trevokedAt\"\x9e\x01\n" +
+	"\x11IssueTokenRequest\x12\x1d\n" +
+	"\n" +
+	"session_id\x18\x01 \x01(\tR\tsessionId\x12\x12\n" +
+	"\x04role\x18\x02 \x01(\tR\x04role\x12\x1b\n" +
+	"\tactor_ids\x18\x03 \x03(\tR\bactorIds\x12\x18\n" +
+	"\asubject\x18\x04 \x01(\tR\asubject\x12\x1f\n" +
+	"\vttl_seconds\x18\x05 \x01(\rR\n" +
+	"ttlSeconds\"\x80\x01\n" +
+	"\x12IssueTokenResponse\x12\x14\n" +
+	"\x05token\x18\x01 \x01(\tR\x05token\x12\x19\n" +
+	"\btoken_id\x18\x02 \x01(\tR\atokenId\x129\n" +
+	"\n" +
+	"expires_at\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\texpiresAtB/Z#github.com/frayserver/fray/messages\xaa\x02\aFray.V1b\x06proto3"
 
 var (
 	file_fray_v1_token_proto_rawDescOnce sync.Once
@@ -372,26 +528,29 @@ func file_fray_v1_token_proto_rawDescGZIP() []byte {
 	return file_fray_v1_token_proto_rawDescData
 }
 
-var file_fray_v1_token_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_fray_v1_token_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_fray_v1_token_proto_goTypes = []any{
 	(*RevokeTokenRequest)(nil),      // 0: fray.v1.RevokeTokenRequest
 	(*RevokeTokenResponse)(nil),     // 1: fray.v1.RevokeTokenResponse
 	(*ListRevocationsRequest)(nil),  // 2: fray.v1.ListRevocationsRequest
 	(*ListRevocationsResponse)(nil), // 3: fray.v1.ListRevocationsResponse
 	(*Revocation)(nil),              // 4: fray.v1.Revocation
-	(*timestamppb.Timestamp)(nil),   // 5: google.protobuf.Timestamp
+	(*IssueTokenRequest)(nil),       // 5: fray.v1.IssueTokenRequest
+	(*IssueTokenResponse)(nil),      // 6: fray.v1.IssueTokenResponse
+	(*timestamppb.Timestamp)(nil),   // 7: google.protobuf.Timestamp
 }
 var file_fray_v1_token_proto_depIdxs = []int32{
-	5, // 0: fray.v1.RevokeTokenRequest.expires_at:type_name -> google.protobuf.Timestamp
+	7, // 0: fray.v1.RevokeTokenRequest.expires_at:type_name -> google.protobuf.Timestamp
 	4, // 1: fray.v1.RevokeTokenResponse.revocation:type_name -> fray.v1.Revocation
 	4, // 2: fray.v1.ListRevocationsResponse.revocations:type_name -> fray.v1.Revocation
-	5, // 3: fray.v1.Revocation.expires_at:type_name -> google.protobuf.Timestamp
-	5, // 4: fray.v1.Revocation.revoked_at:type_name -> google.protobuf.Timestamp
-	5, // [5:5] is the sub-list for method output_type
-	5, // [5:5] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	7, // 3: fray.v1.Revocation.expires_at:type_name -> google.protobuf.Timestamp
+	7, // 4: fray.v1.Revocation.revoked_at:type_name -> google.protobuf.Timestamp
+	7, // 5: fray.v1.IssueTokenResponse.expires_at:type_name -> google.protobuf.Timestamp
+	6, // [6:6] is the sub-list for method output_type
+	6, // [6:6] is the sub-list for method input_type
+	6, // [6:6] is the sub-list for extension type_name
+	6, // [6:6] is the sub-list for extension extendee
+	0, // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_token_proto_init() }
@@ -405,7 +564,7 @@ func file_fray_v1_token_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_token_proto_rawDesc), len(file_fray_v1_token_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   5,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -5,7 +5,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 )
 
-// Body returns what a ClientFrame or ServerFrame carries, or nil.
+// Body returns what a ClientFrame, ServerFrame or RecordedCommand carries, or nil.
 func Body(frame proto.Message) proto.Message {
 	m := frame.ProtoReflect()
 	field := m.WhichOneof(m.Descriptor().Oneofs().ByName("body"))

@@ -2,6 +2,7 @@ package auth
 
 import (
 	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -53,7 +54,12 @@ func (r *Revocations) Len() int {
 func (r *Revocations) covers(c *Claims) bool {
 	r.mutex.RLock()
 	defer r.mutex.RUnlock()
-	for _, session := range [...]string{"", c.Session} {
+	names := func(token Sponsor) bool { return r.names(c.Session, token) }
+	return names(c.asSponsor()) || slices.ContainsFunc(c.Sponsors, names)
+}
+
+func (r *Revocations) names(ownSession string, c Sponsor) bool {
+	for _, session := range [...]string{"", ownSession} {
 		if c.ID != "" && r.latest[target{session: session, id: c.ID}] != nil {
 			return true
 		}

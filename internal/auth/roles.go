@@ -66,6 +66,11 @@ var permitted = map[string][]Role{
 	messages.CallGetContent:          {Host, GM, Narrator},
 	messages.CallEncounterDifficulty: {Host, GM},
 	messages.CallDeriveSheet:         roles,
+	messages.CallReadEncounter:       {Host, GM},
+	messages.CallRevealSeed:          {Host, GM},
+	messages.CallIssueToken:          {Host, GM},
+	// The projection refuses the last two until the seed is revealed.
+	messages.CallExportCombat: {Host, GM, Player, Spectator},
 }
 
 // Authorize refuses a request that the token does not cover. Whether the token is still

@@ -75,7 +75,8 @@ func TestWhoMayMakeEachCall(t *testing.T) {
 			return claims.Authorize(request) == nil
 		}
 		in := func(calls []string) bool { return slices.Contains(calls, call.Name) }
-		for role, want := range map[auth.Role]bool{auth.Host: true, auth.GM: !in(hostsOnly), auth.Player: in(playing), auth.Spectator: in(watching), auth.Narrator: in(narrating)} {
+		exports := call.Name == messages.CallExportCombat
+		for role, want := range map[auth.Role]bool{auth.Host: true, auth.GM: !in(hostsOnly), auth.Player: in(playing) || exports, auth.Spectator: in(watching) || exports, auth.Narrator: in(narrating)} {
 			if got := allowed(role, "own"); got != want {
 				t.Errorf("%s by a %s: allowed is %t", call.Name, role, got)
 			}

@@ -37,6 +37,8 @@ type Claims struct {
 	Session string `json:"session,omitempty"`
 	// Actors are the creatures that a player controls.
 	Actors []string `json:"actors,omitempty"`
+	// Sponsors are the tokens that had this one issued, the first first. It is revoked with any of them.
+	Sponsors []Sponsor `json:"sponsors,omitempty"`
 
 	fingerprint Fingerprint
 	// signer is the key of a JWKS that vouched for the token, or nil.
@@ -87,12 +89,16 @@ type Key []byte
 // Sign returns a token with the claims, good for lifetime from now. It makes an
 // id if they have none, so that any token can be revoked by itself.
 func (k Key) Sign(claims Claims, lifetime time.Duration) (string, error) {
+	now := time.Now()
+	return k.sign(claims, now, now.Add(lifetime))
+}
+
+func (k Key) sign(claims Claims, now, expiry time.Time) (string, error) {
 	if err := claims.Validate(); err != nil {
 		return "", err
 	}
-	now := time.Now()
 	claims.ID, claims.Audience = cmp.Or(claims.ID, rand.Text()), jwt.ClaimStrings{audience}
-	claims.IssuedAt, claims.ExpiresAt = jwt.NewNumericDate(now), jwt.NewNumericDate(now.Add(lifetime))
+	claims.IssuedAt, claims.ExpiresAt = jwt.NewNumericDate(now), jwt.NewNumericDate(expiry)
 	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, &claims).SignedString([]byte(k))
 	if len(token) > MaxTokenBytes {
 		return "", fmt.Errorf("the token would have %d bytes, and a gateway takes %d; name fewer actors", len(token), MaxTokenBytes)

@@ -86,6 +86,15 @@ func ReadMessage(path string, m proto.Message) error {
 	return nil
 }
 
+// Decode reads the bytes of a file that holds one request.
+func Decode(name string, data []byte, m proto.Message) error {
+	document, err := parse(bytes.NewReader(data), strings.EqualFold(filepath.Ext(name), ".json"))
+	if err != nil {
+		return err
+	}
+	return wire.JSON.ReadRequest(document, m)
+}
+
 func fromJSON(data []byte) (json.RawMessage, error) {
 	var document json.RawMessage
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &document)); ok {

@@ -62,7 +62,7 @@ func (h *Hub) read(ctx context.Context, key Key, position uint64) (page, error) 
 	return page{more: listed.GetMore(), batches: []*messages.EventBatch{{
 		Handle: string(key.Handle), SessionId: key.Session,
 		FromSeq: listed.GetFromSeq(), ThroughSeq: listed.GetThroughSeq(), Events: listed.GetEvents(), Countdowns: listed.GetCountdowns(),
-		Names: listed.GetNames(),
+		Names: listed.GetNames(), SeedHash: listed.GetSeedHash(),
 	}}}, nil
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/frayserver/fray/internal/api"
 	"github.com/frayserver/fray/internal/auth"
+	"github.com/frayserver/fray/internal/gateway"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/wire"
@@ -84,7 +85,7 @@ func TestSocketClosesWhenItsTokenExpires(t *testing.T) {
 var everyone = []auth.Role{auth.Host, auth.GM, auth.Player, auth.Spectator, auth.Narrator}
 
 func TestCallsByRoleAndSession(t *testing.T) {
-	s := newStack(t)
+	s := newEdge(t, func(edge *gateway.Edge) { edge.IssueTokens, edge.Rate = true, 0 })
 	for _, over := range []transport{transports[0], transports[3]} {
 		for _, role := range everyone {
 			for _, session := range []string{"own", "other"} {
@@ -129,6 +130,10 @@ func (s *stack) tryEveryCall(t *testing.T, over transport, role auth.Role, sessi
 		{gt.Pass(handle, 0), actors, "handle"},
 		{&messages.AdvanceMonsterTurnRequest{Handle: handle}, masters, "handle"},
 		{&messages.EndCombatRequest{Handle: handle}, masters, "handle"},
+		{&messages.RevealSeedRequest{Handle: s.endedDuel(t, session, false)}, masters, "handle"},
+		{&messages.ExportCombatRequest{Handle: s.endedDuel(t, session, true)}, everyone[:4], "handle"},
+		{&messages.IssueTokenRequest{SessionId: session, Role: "spectator"}, masters, "session_id"},
+		{&messages.ReadEncounterRequest{File: []byte("{party: [{id: a}], encounter: [{id: b}]}")}, masters, ""},
 		{&messages.GetCombatRequest{Handle: handle}, everyone, "handle"},
 		{&messages.ListEventsRequest{Handle: handle}, everyone, "handle"},
 		{&messages.ListSessionEventsRequest{SessionId: session, Cursor: "latest"}, everyone, "session_id"},
@@ -192,6 +197,27 @@ func (s *stack) pausedDuel(t *testing.T, session string) *messages.AnswerPromptR
 		Handle: handle, ActorId: "bandit", Intent: &messages.Intent{IntentType: "move", TargetZoneId: "4,1"},
 	})
 	return &messages.AnswerPromptRequest{Handle: handle, ActorId: "hero", PromptId: paused.GetThroughSeq()}
+}
+
+func (s *stack) endedDuel(t *testing.T, session string, reveal bool) (handle string) {
+	t.Helper()
+	handle = gt.Start(t, s.host, gt.Duel(session)).GetHandle()
+	gt.Must[proto.Message](t, s.host, &messages.EndCombatRequest{Handle: handle})
+	if reveal {
+		gt.Must[proto.Message](t, s.host, &messages.RevealSeedRequest{Handle: handle})
+	}
+	return handle
+}
+
+func TestARecordIsClosedToPlayersUntilItsSeedIsRevealed(t *testing.T) {
+	s := newStack(t)
+	export := &messages.ExportCombatRequest{Handle: s.endedDuel(t, "s", false)}
+	for _, claims := range []auth.Claims{{Role: auth.Player, Session: "s", Actors: []string{"hero"}}, {Role: auth.Spectator, Session: "s"}} {
+		for _, over := range transports {
+			_, err := s.caller(t, over, gt.Token(t, claims))(export)
+			wantRefusal(t, err, messages.CodePermissionDenied, "handle")
+		}
+	}
 }
 
 func TestPlayerCommandsOnlyItsOwnCreatures(t *testing.T) {

@@ -13,6 +13,8 @@ import (
 type Edge struct {
 	Origins []string `placeholder:"ORIGIN" help:"Origins whose pages may call, beside the gateway's own: https://game.example, https://*.game.example, http://localhost:* or *."`
 
+	IssueTokens bool `help:"Let hosts and GMs call IssueToken, as the table does for its links. Each token has its own rate and sockets."`
+
 	Rate        int `default:"100" help:"Calls and frames a second for each token, except a back end's; 0 for no limit."`
 	BackEndRate int `default:"0" help:"The same for a host's token, or a narrator's for all sessions."`
 	RateBurst   int `default:"1000" help:"How many of them a token may make at once."`

@@ -25,6 +25,7 @@ import (
 	"github.com/frayserver/fray/internal/bus"
 	"github.com/frayserver/fray/internal/feed"
 	"github.com/frayserver/fray/internal/presence"
+	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -55,6 +56,7 @@ type Options struct {
 
 type gateway struct {
 	conn     *nats.Conn
+	key      auth.Key
 	verifier *auth.Verifier
 	edge     *Edge
 	patience time.Duration
@@ -91,7 +93,7 @@ func Serve(ctx context.Context, listener net.Listener, conn *nats.Conn, options 
 		return err
 	}
 	g := &gateway{
-		conn: conn, verifier: verifier, edge: edge, patience: cmp.Or(options.Patience, defaultPatience), log: log,
+		conn: conn, key: options.Key, verifier: verifier, edge: edge, patience: cmp.Or(options.Patience, defaultPatience), log: log,
 		link: newLink(), rates: newRates(), loaded: make(chan struct{}),
 	}
 	g.sender = bus.NewSender(conn, g.patience)
@@ -195,6 +197,9 @@ func (g *gateway) call(ctx context.Context, claims *auth.Claims, request proto.M
 	if err := claims.Authorize(request); err != nil {
 		return nil, err
 	}
+	if issue, ok := request.(*messages.IssueTokenRequest); ok {
+		return g.issueToken(claims, issue)
+	}
 	lens, err := claims.Viewer().TakeLens(request)
 	if err != nil {
 		return nil, err
@@ -207,8 +212,17 @@ func (g *gateway) call(ctx context.Context, claims *auth.Claims, request proto.M
 		g.settleRevocation(ctx, revoked.GetRevocation())
 	}
 	if err := lens.Response(response); err != nil {
-		g.log.Error("reply withheld", "error", err)
+		if !refusal.Is(err, messages.CodePermissionDenied) {
+			g.log.Error("reply withheld", "error", err)
+		}
 		return nil, err
 	}
 	return response, nil
+}
+
+func (g *gateway) issueToken(claims *auth.Claims, request *messages.IssueTokenRequest) (proto.Message, error) {
+	if !g.edge.IssueTokens || len(g.key) == 0 {
+		return nil, refusal.New(messages.CodeNotAllowed, "", "this gateway issues no tokens; it needs --issue-tokens and a --jwt-secret")
+	}
+	return g.key.Issue(claims, request)
 }

@@ -2,6 +2,7 @@ package journal
 
 import (
 	"context"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"maps"
@@ -40,8 +41,16 @@ func (e Entry) Batch() *messages.EventBatch {
 	return &messages.EventBatch{
 		Handle: string(e.Handle), SessionId: e.Handle.Session(), FromSeq: e.FromSeq(), ThroughSeq: e.ThroughSeq(),
 		Events: e.GetEvents(), CommittedAt: timestamppb.New(time.UnixMilli(e.GetCommittedAtUnixMs())),
-		Countdowns: e.GetClock().GetCountdowns(), Deleted: e.GetClock().GetDeleted(), Names: e.GetNames(),
+		Countdowns: e.GetClock().GetCountdowns(), Deleted: e.GetClock().GetDeleted(), Names: e.GetNames(), SeedHash: e.SeedHash(),
 	}
+}
+
+// SeedHash is what a combat's first record publishes of its seed. It is empty for any other.
+func (e Entry) SeedHash() string {
+	if e.GetPrevious() != 0 {
+		return ""
+	}
+	return hex.EncodeToString(e.GetPledge().GetHash())
 }
 
 // CombatPage reads a combat from the record that holds event afterSeq+1.

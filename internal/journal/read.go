@@ -56,10 +56,10 @@ func (j *Journal) At(ctx context.Context, position uint64) (Entry, error) {
 	})
 }
 
-// Setup is the engine's setup that goes with an entry's state.
-func (j *Journal) Setup(ctx context.Context, entry Entry) ([]byte, error) {
+// Setup is the record whose setup and pledge go with an entry's state.
+func (j *Journal) Setup(ctx context.Context, entry Entry) (*Record, error) {
 	if entry.GetSetupAt() == 0 {
-		return entry.GetSetup(), nil
+		return entry.Record, nil
 	}
 	holder, err := j.At(ctx, entry.GetSetupAt())
 	if errors.Is(err, ErrNotFound) {
@@ -68,7 +68,7 @@ func (j *Journal) Setup(ctx context.Context, entry Entry) ([]byte, error) {
 		}
 		return nil, fmt.Errorf("%w at %d: its setup is gone", ErrUnreadable, entry.Position)
 	}
-	return holder.GetSetup(), err
+	return holder.Record, err
 }
 
 // last is the last record whose handle matches a filter.

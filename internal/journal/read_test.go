@@ -49,8 +49,8 @@ func TestSetupFollowsARecordsPointer(t *testing.T) {
 	record.SetupAt = holder.Position
 	later := b.put(ours, record)
 	for _, entry := range []Entry{holder, later} {
-		if setup, err := b.Setup(t.Context(), entry); err != nil || string(setup) != "setup" {
-			t.Errorf("the setup at %d is %q (%v)", entry.Position, setup, err)
+		if setup, err := b.Setup(t.Context(), entry); err != nil || string(setup.GetSetup()) != "setup" {
+			t.Errorf("the setup at %d is %q (%v)", entry.Position, setup.GetSetup(), err)
 		}
 	}
 	must(t, b.stream.DeleteMsg(t.Context(), holder.Position))

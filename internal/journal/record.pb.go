@@ -51,7 +51,11 @@ type Record struct {
 	Number uint32 `protobuf:"varint,13,opt,name=number,proto3" json:"number,omitempty"`
 	Recap  *Recap `protobuf:"bytes,14,opt,name=recap,proto3" json:"recap,omitempty"`
 	// As in EventBatch.
-	Names         map[string]string `protobuf:"bytes,15,rep,name=names,proto3" json:"names,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	Names map[string]string `protobuf:"bytes,15,rep,name=names,proto3" json:"names,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// Set in each record that has a setup.
+	Pledge *Pledge `protobuf:"bytes,16,opt,name=pledge,proto3" json:"pledge,omitempty"`
+	// The engine's, when it played the command.
+	RulesVersion  string `protobuf:"bytes,17,opt,name=rules_version,json=rulesVersion,proto3" json:"rules_version,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -191,6 +195,74 @@ func (x *Record) GetNames() map[string]string {
 	return nil
 }
 
+func (x *Record) GetPledge() *Pledge {
+	if x != nil {
+		return x.Pledge
+	}
+	return nil
+}
+
+func (x *Record) GetRulesVersion() string {
+	if x != nil {
+		return x.RulesVersion
+	}
+	return ""
+}
+
+// Pledge binds a combat to its seed.
+type Pledge struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Salt  []byte                 `protobuf:"bytes,1,opt,name=salt,proto3" json:"salt,omitempty"`
+	// The SHA-256 of the salt and then the seed.
+	Hash          []byte `protobuf:"bytes,2,opt,name=hash,proto3" json:"hash,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Pledge) Reset() {
+	*x = Pledge{}
+	mi := &file_fray_journal_v1_record_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Pledge) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Pledge) ProtoMessage() {}
+
+func (x *Pledge) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_journal_v1_record_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Pledge.ProtoReflect.Descriptor instead.
+func (*Pledge) Descriptor() ([]byte, []int) {
+	return file_fray_journal_v1_record_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Pledge) GetSalt() []byte {
+	if x != nil {
+		return x.Salt
+	}
+	return nil
+}
+
+func (x *Pledge) GetHash() []byte {
+	if x != nil {
+		return x.Hash
+	}
+	return nil
+}
+
 // Recap names the commands of the records just before its own, so that a search
 // for a request id need not read them. A record may have none.
 type Recap struct {
@@ -207,7 +279,7 @@ type Recap struct {
 
 func (x *Recap) Reset() {
 	*x = Recap{}
-	mi := &file_fray_journal_v1_record_proto_msgTypes[1]
+	mi := &file_fray_journal_v1_record_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -219,7 +291,7 @@ func (x *Recap) String() string {
 func (*Recap) ProtoMessage() {}
 
 func (x *Recap) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_journal_v1_record_proto_msgTypes[1]
+	mi := &file_fray_journal_v1_record_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -232,7 +304,7 @@ func (x *Recap) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Recap.ProtoReflect.Descriptor instead.
 func (*Recap) Descriptor() ([]byte, []int) {
-	return file_fray_journal_v1_record_proto_rawDescGZIP(), []int{1}
+	return file_fray_journal_v1_record_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Recap) GetKeys() []uint64 {
@@ -267,7 +339,7 @@ type Glance struct {
 
 func (x *Glance) Reset() {
 	*x = Glance{}
-	mi := &file_fray_journal_v1_record_proto_msgTypes[2]
+	mi := &file_fray_journal_v1_record_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -279,7 +351,7 @@ func (x *Glance) String() string {
 func (*Glance) ProtoMessage() {}
 
 func (x *Glance) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_journal_v1_record_proto_msgTypes[2]
+	mi := &file_fray_journal_v1_record_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -292,7 +364,7 @@ func (x *Glance) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Glance.ProtoReflect.Descriptor instead.
 func (*Glance) Descriptor() ([]byte, []int) {
-	return file_fray_journal_v1_record_proto_rawDescGZIP(), []int{2}
+	return file_fray_journal_v1_record_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Glance) GetCommittedAtUnixMs() int64 {
@@ -327,7 +399,7 @@ type Clock struct {
 
 func (x *Clock) Reset() {
 	*x = Clock{}
-	mi := &file_fray_journal_v1_record_proto_msgTypes[3]
+	mi := &file_fray_journal_v1_record_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -339,7 +411,7 @@ func (x *Clock) String() string {
 func (*Clock) ProtoMessage() {}
 
 func (x *Clock) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_journal_v1_record_proto_msgTypes[3]
+	mi := &file_fray_journal_v1_record_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -352,7 +424,7 @@ func (x *Clock) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Clock.ProtoReflect.Descriptor instead.
 func (*Clock) Descriptor() ([]byte, []int) {
-	return file_fray_journal_v1_record_proto_rawDescGZIP(), []int{3}
+	return file_fray_journal_v1_record_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Clock) GetCountdowns() []*messages.Countdown {
@@ -394,7 +466,7 @@ var File_fray_journal_v1_record_proto protoreflect.FileDescriptor
 
 const file_fray_journal_v1_record_proto_rawDesc = "" +
 	"\n" +
-	"\x1cfray/journal/v1/record.proto\x12\x0ffray.journal.v1\x1a\x13fray/v1/event.proto\x1a\x13fray/v1/timer.proto\"\xa9\x04\n" +
+	"\x1cfray/journal/v1/record.proto\x12\x0ffray.journal.v1\x1a\x13fray/v1/event.proto\x1a\x13fray/v1/timer.proto\"\xff\x04\n" +
 	"\x06Record\x12\x16\n" +
 	"\x06format\x18\x01 \x01(\rR\x06format\x12\x1a\n" +
 	"\bprevious\x18\x02 \x01(\x04R\bprevious\x12\x14\n" +
@@ -412,11 +484,16 @@ const file_fray_journal_v1_record_proto_rawDesc = "" +
 	"\x05clock\x18\f \x01(\v2\x16.fray.journal.v1.ClockR\x05clock\x12\x16\n" +
 	"\x06number\x18\r \x01(\rR\x06number\x12,\n" +
 	"\x05recap\x18\x0e \x01(\v2\x16.fray.journal.v1.RecapR\x05recap\x128\n" +
-	"\x05names\x18\x0f \x03(\v2\".fray.journal.v1.Record.NamesEntryR\x05names\x1a8\n" +
+	"\x05names\x18\x0f \x03(\v2\".fray.journal.v1.Record.NamesEntryR\x05names\x12/\n" +
+	"\x06pledge\x18\x10 \x01(\v2\x17.fray.journal.v1.PledgeR\x06pledge\x12#\n" +
+	"\rrules_version\x18\x11 \x01(\tR\frulesVersion\x1a8\n" +
 	"\n" +
 	"NamesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"G\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"0\n" +
+	"\x06Pledge\x12\x12\n" +
+	"\x04salt\x18\x01 \x01(\fR\x04salt\x12\x12\n" +
+	"\x04hash\x18\x02 \x01(\fR\x04hash\"G\n" +
 	"\x05Recap\x12\x12\n" +
 	"\x04keys\x18\x01 \x03(\x06R\x04keys\x12\x14\n" +
 	"\x05steps\x18\x02 \x03(\x04R\x05steps\x12\x14\n" +
@@ -447,28 +524,30 @@ func file_fray_journal_v1_record_proto_rawDescGZIP() []byte {
 	return file_fray_journal_v1_record_proto_rawDescData
 }
 
-var file_fray_journal_v1_record_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_fray_journal_v1_record_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_fray_journal_v1_record_proto_goTypes = []any{
 	(*Record)(nil),             // 0: fray.journal.v1.Record
-	(*Recap)(nil),              // 1: fray.journal.v1.Recap
-	(*Glance)(nil),             // 2: fray.journal.v1.Glance
-	(*Clock)(nil),              // 3: fray.journal.v1.Clock
-	nil,                        // 4: fray.journal.v1.Record.NamesEntry
-	(*messages.Event)(nil),     // 5: fray.v1.Event
-	(*messages.Countdown)(nil), // 6: fray.v1.Countdown
+	(*Pledge)(nil),             // 1: fray.journal.v1.Pledge
+	(*Recap)(nil),              // 2: fray.journal.v1.Recap
+	(*Glance)(nil),             // 3: fray.journal.v1.Glance
+	(*Clock)(nil),              // 4: fray.journal.v1.Clock
+	nil,                        // 5: fray.journal.v1.Record.NamesEntry
+	(*messages.Event)(nil),     // 6: fray.v1.Event
+	(*messages.Countdown)(nil), // 7: fray.v1.Countdown
 }
 var file_fray_journal_v1_record_proto_depIdxs = []int32{
-	5, // 0: fray.journal.v1.Record.events:type_name -> fray.v1.Event
-	3, // 1: fray.journal.v1.Record.clock:type_name -> fray.journal.v1.Clock
-	1, // 2: fray.journal.v1.Record.recap:type_name -> fray.journal.v1.Recap
-	4, // 3: fray.journal.v1.Record.names:type_name -> fray.journal.v1.Record.NamesEntry
-	3, // 4: fray.journal.v1.Glance.clock:type_name -> fray.journal.v1.Clock
-	6, // 5: fray.journal.v1.Clock.countdowns:type_name -> fray.v1.Countdown
-	6, // [6:6] is the sub-list for method output_type
-	6, // [6:6] is the sub-list for method input_type
-	6, // [6:6] is the sub-list for extension type_name
-	6, // [6:6] is the sub-list for extension extendee
-	0, // [0:6] is the sub-list for field type_name
+	6, // 0: fray.journal.v1.Record.events:type_name -> fray.v1.Event
+	4, // 1: fray.journal.v1.Record.clock:type_name -> fray.journal.v1.Clock
+	2, // 2: fray.journal.v1.Record.recap:type_name -> fray.journal.v1.Recap
+	5, // 3: fray.journal.v1.Record.names:type_name -> fray.journal.v1.Record.NamesEntry
+	1, // 4: fray.journal.v1.Record.pledge:type_name -> fray.journal.v1.Pledge
+	4, // 5: fray.journal.v1.Glance.clock:type_name -> fray.journal.v1.Clock
+	7, // 6: fray.journal.v1.Clock.countdowns:type_name -> fray.v1.Countdown
+	7, // [7:7] is the sub-list for method output_type
+	7, // [7:7] is the sub-list for method input_type
+	7, // [7:7] is the sub-list for extension type_name
+	7, // [7:7] is the sub-list for extension extendee
+	0, // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_fray_journal_v1_record_proto_init() }
@@ -482,7 +561,7 @@ func file_fray_journal_v1_record_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_journal_v1_record_proto_rawDesc), len(file_fray_journal_v1_record_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   5,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -18,6 +18,8 @@ func (c cast) tellHosting(event *messages.Event) string {
 		return "The fight is paused."
 	case *messages.Event_Resumed:
 		return "The fight goes on."
+	case *messages.Event_SeedRevealed:
+		return "The seed of the dice is revealed, so that anyone can check the rolls."
 	case *messages.Event_OptionsSet:
 		return optionsSet(e.OptionsSet.GetOptions())
 	case *messages.Event_ControlAssigned:

@@ -8,6 +8,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/internal/mention"
+	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -39,6 +40,10 @@ func (v Viewer) Response(response proto.Message) error {
 				redactPreview(target)
 			}
 		}
+	case *messages.ExportCombatResponse:
+		if r.GetSeed() == "" {
+			return refusal.New(messages.CodePermissionDenied, "handle", "this combat's record is closed to players and spectators until the GM reveals its seed")
+		}
 	case *messages.LegalActionsResponse:
 		// The node answers only the creature's controller, and with what the creature knows.
 	case *messages.ListCombatsResponse, *messages.SearchContentResponse:
@@ -69,7 +74,7 @@ func (v Viewer) Batch(b *messages.EventBatch) *messages.EventBatch {
 	return &messages.EventBatch{
 		Handle: b.GetHandle(), SessionId: b.GetSessionId(), FromSeq: b.GetFromSeq(), ThroughSeq: b.GetThroughSeq(), Deleted: b.GetDeleted(),
 		Cursor: b.GetCursor(), CommittedAt: b.GetCommittedAt(), Countdowns: v.after(b.GetEvents()).countdowns(b.GetCountdowns()),
-		Events: events, Names: namesIn(events, b.GetNames()),
+		Events: events, Names: namesIn(events, b.GetNames()), SeedHash: b.GetSeedHash(),
 	}
 }
 

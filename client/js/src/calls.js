@@ -362,4 +362,44 @@ export class Calls {
   deriveSheet(request, options) {
     return this.#call("derive_sheet", "read", request, options);
   }
+
+  /**
+   * ReadEncounter reads an encounter file as combatctl does, checks it, and starts nothing.
+   * @param {messages.ReadEncounterRequest} request
+   * @param {CallOptions} [options]
+   * @returns {Promise<messages.ReadEncounterResponse>}
+   */
+  readEncounter(request, options) {
+    return this.#call("read_encounter", "read", request, options);
+  }
+
+  /**
+   * RevealSeed opens an ended combat's seed and whole record to its session. It can then never be rewound.
+   * @param {messages.RevealSeedRequest} request
+   * @param {CallOptions} [options]
+   * @returns {Promise<messages.RevealSeedResponse>}
+   */
+  revealSeed(request, options) {
+    return this.#call("reveal_seed", "command", request, options);
+  }
+
+  /**
+   * ExportCombat returns a page of a combat's commands, each with its events.
+   * @param {messages.ExportCombatRequest} request
+   * @param {CallOptions} [options]
+   * @returns {Promise<messages.ExportCombatResponse>}
+   */
+  exportCombat(request, options) {
+    return this.#call("export_combat", "write", request, options);
+  }
+
+  /**
+   * IssueToken has a gateway sign a token for one session, with less power than the caller's.
+   * @param {messages.IssueTokenRequest} request
+   * @param {CallOptions} [options]
+   * @returns {Promise<messages.IssueTokenResponse>}
+   */
+  issueToken(request, options) {
+    return this.#call("issue_token", "write", request, options);
+  }
 }

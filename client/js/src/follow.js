@@ -152,6 +152,7 @@ export class Follower {
    */
   #batch(fields) {
     const { handle = "" } = this.#subject;
-    return { handle, session_id: sessionOf(this.#subject), events: [], cursor: "", countdowns: [], deleted: false, names: {}, ...fields };
+    const empty = { events: [], cursor: "", countdowns: [], deleted: false, names: {}, seed_hash: "" };
+    return { handle, session_id: sessionOf(this.#subject), ...empty, ...fields };
   }
 }

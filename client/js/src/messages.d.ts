@@ -409,6 +409,10 @@ export interface ClientFrame {
   get_content?: GetContentRequest;
   encounter_difficulty?: EncounterDifficultyRequest;
   derive_sheet?: DeriveSheetRequest;
+  read_encounter?: ReadEncounterRequest;
+  reveal_seed?: RevealSeedRequest;
+  export_combat?: ExportCombatRequest;
+  issue_token?: IssueTokenRequest;
 }
 
 /** CombatEnded closes the fight. */
@@ -1219,6 +1223,7 @@ export interface EventDetails {
   dice_rolled?: DiceRolled;
   rested?: Rested;
   sheet_changed?: SheetChanged;
+  seed_revealed?: SeedRevealed;
 }
 
 /**
@@ -1249,6 +1254,8 @@ export interface EventBatch {
   deleted: boolean;
   /** What to call each creature that the events mention, by id, unless that is its id. */
   names: { [key: string]: string };
+  /** As in StartCombatResponse, in the batch that starts a combat. */
+  seed_hash: string;
 }
 
 /** Expiry is the moment at which an effect ends. */
@@ -1267,6 +1274,42 @@ export interface ExpiryInput {
   creature_id?: string;
   /** "start" or "end" of that turn. */
   edge?: string;
+}
+
+/** ExportCombatRequest asks for the commands whose events come after a seq. */
+export interface ExportCombatRequest {
+  handle?: string;
+  /** The last event that the sender has seen. */
+  seen_seq?: number;
+  /** 0, or an earlier page's through_seq. */
+  after_seq?: number;
+}
+
+/** ExportCombatResponse is a page of a combat's record, with nothing hidden. */
+export interface ExportCombatResponse {
+  commands: RecordedCommand[];
+  /** The last seq covered: the next page's after_seq. */
+  through_seq: number;
+  /** Whether later commands exist. */
+  more: boolean;
+  /** As in StartCombatResponse. */
+  seed_hash: string;
+  /** These are as in RevealSeedResponse, and empty until that call. */
+  seed: string;
+  salt: string;
+}
+
+/** ExportHeader is the first line of a file that `combatctl export` writes. Each later line is a RecordedCommand. */
+export interface ExportHeader {
+  /** The version of the file's format. */
+  fray_export: number;
+  handle: string;
+  /** The combat's last event, so that a file that is cut short is known for one. */
+  through_seq: number;
+  /** These are as in ExportCombatResponse. */
+  seed_hash: string;
+  seed: string;
+  salt: string;
 }
 
 /**
@@ -1305,6 +1348,10 @@ export interface GetCombatRequest {
 export interface GetCombatResponse {
   view?: View;
   countdowns: Countdown[];
+  /** As in StartCombatResponse. */
+  seed_hash: string;
+  /** Whether RevealSeed has been called. */
+  seed_revealed: boolean;
 }
 
 /** GetContentRequest names one entry. */
@@ -1832,7 +1879,7 @@ export interface Intent {
   effect: number;
   /**
    * Features to use with this attack or spell, each as "id" or "id:option", such as
-   * "reckless-attack", "cunning-strike:trip" or "quickened-spell".
+   * "reckless-attack", "open-hand-technique:push" or "quickened-spell".
    */
   with: string[];
   /** The type of damage to deal, where a feature or spell gives the choice. */
@@ -1907,7 +1954,7 @@ export interface IntentInput {
   effect?: number;
   /**
    * Features to use with this attack or spell, each as "id" or "id:option", such as
-   * "reckless-attack", "cunning-strike:trip" or "quickened-spell".
+   * "reckless-attack", "open-hand-technique:push" or "quickened-spell".
    */
   with?: string[];
   /** The type of damage to deal, where a feature or spell gives the choice. */
@@ -1925,6 +1972,27 @@ export interface IntentInput {
 export interface IntentDeclared {
   actor_id: string;
   intent?: Intent;
+}
+
+/** IssueTokenRequest describes a token. It ends with the caller's own, by expiry or revocation. */
+export interface IssueTokenRequest {
+  session_id?: string;
+  /** "player" or "spectator"; from a host also "gm" or "narrator". */
+  role?: string;
+  /** The creatures that a player controls. */
+  actor_ids?: string[];
+  /** Who bears it. */
+  subject?: string;
+  /** How long it lasts, if less than the caller's token has left. */
+  ttl_seconds?: number;
+}
+
+/** IssueTokenResponse has a secret: whoever holds the token has its role. */
+export interface IssueTokenResponse {
+  token: string;
+  /** Its "jti", by which it can be revoked. */
+  token_id: string;
+  expires_at?: string;
 }
 
 /**
@@ -2014,6 +2082,8 @@ export interface ListEventsResponse {
   countdowns: Countdown[];
   /** As in EventBatch. */
   names: { [key: string]: string };
+  /** As in StartCombatResponse, in the page that starts a combat. */
+  seed_hash: string;
 }
 
 /** ListRevocationsRequest asks for the revocations after a cursor. */
@@ -2812,6 +2882,19 @@ export interface ReactionOrderInput {
   option?: string;
 }
 
+/** ReadEncounterRequest is a file that holds a StartCombatRequest. */
+export interface ReadEncounterRequest {
+  /** JSON or YAML, in UTF-8 or, with a byte-order mark, UTF-16. */
+  file?: string;
+  /** The file's name, for errors. One that ends in ".json" is never read as YAML. */
+  name?: string;
+}
+
+/** ReadEncounterResponse is a request that StartCombat would take, given a session_id. */
+export interface ReadEncounterResponse {
+  start?: StartCombatRequest;
+}
+
 /** ReadFeedRequest takes items from a feed. A combat has one item out at a time. */
 export interface ReadFeedRequest {
   name?: string;
@@ -2825,6 +2908,28 @@ export interface ReadFeedRequest {
 /** ReadFeedResponse has no items if none came in time. */
 export interface ReadFeedResponse {
   items: FeedItem[];
+}
+
+/** RecordedCommand is one accepted command. */
+export interface RecordedCommand {
+  start_combat?: StartCombatRequest;
+  submit_player_intent?: SubmitPlayerIntentRequest;
+  advance_monster_turn?: AdvanceMonsterTurnRequest;
+  end_combat?: EndCombatRequest;
+  answer_prompt?: AnswerPromptRequest;
+  set_standing_orders?: SetStandingOrdersRequest;
+  submit_gm_commands?: SubmitGmCommandsRequest;
+  rewind_combat?: RewindCombatRequest;
+  pause_combat?: PauseCombatRequest;
+  resume_combat?: ResumeCombatRequest;
+  time_out?: TimeOutRequest;
+  assign_control?: AssignControlRequest;
+  narrate?: NarrateRequest;
+  reveal_seed?: RevealSeedRequest;
+  events: Event[];
+  committed_at?: string;
+  /** The rules and content that it was played by. Others may give other events. */
+  rules_version: string;
 }
 
 /** RefusedAction is something that the creature has and cannot use now. */
@@ -2975,6 +3080,29 @@ export interface ResumeCombatResponse {
 
 /** Resumed ends a pause. */
 export interface Resumed {
+}
+
+/** RevealSeedRequest names a combat that has ended. */
+export interface RevealSeedRequest {
+  handle?: string;
+  /** Makes the command safe to resend. Minted if empty. */
+  request_id?: string;
+  /** The last event that the sender had seen when it first sent this command. */
+  seen_seq?: number;
+}
+
+/** RevealSeedResponse has what the combat's seed_hash was made from. */
+export interface RevealSeedResponse {
+  /** Empty if the seed had already been revealed. */
+  events: Event[];
+  /** The first seq covered; through_seq + 1 if there is none. */
+  from_seq: number;
+  /** The last seq covered. */
+  through_seq: number;
+  /** 32 bytes, in hex. */
+  seed: string;
+  /** 16 bytes, in hex. */
+  salt: string;
 }
 
 /**
@@ -3164,6 +3292,10 @@ export interface SearchContentResponse {
   kinds: string[];
 }
 
+/** SeedRevealed says that ExportCombat now gives anyone in the session the seed and the whole record. */
+export interface SeedRevealed {
+}
+
 /**
  * ServerFrame is the answer to a ClientFrame, under the same field name or
  * `error`, or else a batch or a presence for a subscription.
@@ -3216,6 +3348,10 @@ export interface ServerFrame {
   get_content?: GetContentResponse;
   encounter_difficulty?: EncounterDifficultyResponse;
   derive_sheet?: DeriveSheetResponse;
+  read_encounter?: ReadEncounterResponse;
+  reveal_seed?: RevealSeedResponse;
+  export_combat?: ExportCombatResponse;
+  issue_token?: IssueTokenResponse;
 }
 
 /** SetStandingOrdersRequest may be sent at any time, even while a prompt is open. */
@@ -3546,7 +3682,7 @@ export interface StartCombatRequest {
   environment?: string[];
   /**
    * The host's own monsters, spells, items and the like, for this combat: the text of a
-   * YAML or JSON file as docs/homebrew.md describes, or the same as an object. No call returns it.
+   * YAML or JSON file as docs/homebrew.md describes, or the same as an object. Only ExportCombat returns it.
    */
   homebrew?: JsonValue;
 }
@@ -3558,6 +3694,8 @@ export interface StartCombatResponse {
   events: Event[];
   view?: View;
   countdowns: Countdown[];
+  /** The SHA-256 of a secret salt and then the dice's seed, in hex. RevealSeed tells both. */
+  seed_hash: string;
 }
 
 /**

@@ -126,6 +126,7 @@ type State struct {
 	Paused bool  `protobuf:"varint,16,opt,name=paused,proto3" json:"paused,omitempty"`
 	// The event that the turn's timer counts from.
 	TurnSeq       uint32 `protobuf:"varint,17,opt,name=turn_seq,json=turnSeq,proto3" json:"turn_seq,omitempty"`
+	SeedRevealed  bool   `protobuf:"varint,18,opt,name=seed_revealed,json=seedRevealed,proto3" json:"seed_revealed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -277,6 +278,13 @@ func (x *State) GetTurnSeq() uint32 {
 		return x.TurnSeq
 	}
 	return 0
+}
+
+func (x *State) GetSeedRevealed() bool {
+	if x != nil {
+		return x.SeedRevealed
+	}
+	return false
 }
 
 // Seat is what the table knows of a creature beyond its place and initiative.
@@ -828,12 +836,12 @@ var File_fray_snapshot_v1_snapshot_proto protoreflect.FileDescriptor
 
 const file_fray_snapshot_v1_snapshot_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffray/snapshot/v1/snapshot.proto\x12\x10fray.snapshot.v1\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/prompt.proto\x1a\x15fray/v1/service.proto\"\x9a\x01\n" +
+	"\x1ffray/snapshot/v1/snapshot.proto\x12\x10fray.snapshot.v1\x1a\x14fray/v1/combat.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/prompt.proto\"\x9a\x01\n" +
 	"\x05Setup\x12\x16\n" +
 	"\x06format\x18\x01 \x01(\rR\x06format\x121\n" +
 	"\x05start\x18\x02 \x01(\v2\x1b.fray.v1.StartCombatRequestR\x05start\x12\x12\n" +
 	"\x04seed\x18\x03 \x01(\fR\x04seed\x122\n" +
-	"\barrivals\x18\x04 \x03(\v2\x16.fray.v1.GmAddCreatureR\barrivals\"\xef\x03\n" +
+	"\barrivals\x18\x04 \x03(\v2\x16.fray.v1.GmAddCreatureR\barrivals\"\x94\x04\n" +
 	"\x05State\x12\x16\n" +
 	"\x06format\x18\x01 \x01(\rR\x06format\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\rR\x03seq\x12\x1c\n" +
@@ -853,7 +861,8 @@ const file_fray_snapshot_v1_snapshot_proto_rawDesc = "" +
 	"\x05acted\x18\x0e \x01(\bR\x05acted\x12*\n" +
 	"\x04held\x18\x0f \x01(\v2\x16.fray.snapshot.v1.HeldR\x04held\x12\x16\n" +
 	"\x06paused\x18\x10 \x01(\bR\x06paused\x12\x19\n" +
-	"\bturn_seq\x18\x11 \x01(\rR\aturnSeq\"\xab\x01\n" +
+	"\bturn_seq\x18\x11 \x01(\rR\aturnSeq\x12#\n" +
+	"\rseed_revealed\x18\x12 \x01(\bR\fseedRevealed\"\xab\x01\n" +
 	"\x04Seat\x12\x1a\n" +
 	"\bcreature\x18\x01 \x01(\x05R\bcreature\x12\x1c\n" +
 	"\tdeparture\x18\x02 \x01(\rR\tdeparture\x12/\n" +

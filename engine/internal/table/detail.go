@@ -105,6 +105,8 @@ func setDetail(e *messages.Event, detail any) {
 		e.Type, e.Detail = "rewound", &messages.Event_Rewound{Rewound: d}
 	case *messages.Paused:
 		e.Type, e.Detail = "paused", &messages.Event_Paused{Paused: d}
+	case *messages.SeedRevealed:
+		e.Type, e.Detail = "seed_revealed", &messages.Event_SeedRevealed{SeedRevealed: d}
 	case *messages.Resumed:
 		e.Type, e.Detail = "resumed", &messages.Event_Resumed{Resumed: d}
 	case *messages.TimedOut:

@@ -23,6 +23,9 @@ func (t *Table) void(before *snapshot.State, reason string) error {
 // Succeed makes t, which holds an earlier state of a combat, that combat's
 // present. Its events go on from the latest, and neither its dice nor its controllers go back.
 func (t *Table) Succeed(latest *Table) error {
+	if latest.SeedRevealed {
+		return refusal.New(messages.CodeNotAllowed, "handle", "this combat's seed has been revealed, so its dice could be foreseen")
+	}
 	if t.held != nil {
 		return refusal.New(messages.CodeNotAllowed, "to_seq", "a prompt was open at %d; rewind to %d, before that command", t.Seq, t.held.GetBefore().GetSeq())
 	}
@@ -45,4 +48,16 @@ func (t *Table) announceRewind(lastSeq uint32, reason string) {
 	t.Seq, t.turnSeq = lastSeq, lastSeq+1
 	t.emitAboutAll(rewound)
 	rewound.View = t.View()
+}
+
+// RevealSeed closes an ended fight to rewinds. The second time, it has no event.
+func (t *Table) RevealSeed() error {
+	if t.EndedReason == "" {
+		return refusal.New(messages.CodeNotAllowed, "handle", "this combat is still on, and its seed would tell every roll to come")
+	}
+	if !t.SeedRevealed {
+		t.SeedRevealed = true
+		t.Emit(&messages.SeedRevealed{})
+	}
+	return nil
 }

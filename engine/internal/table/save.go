@@ -20,7 +20,8 @@ func (t *Table) Save() (*snapshot.State, error) {
 	saved := &snapshot.State{
 		Seq: t.Seq, Generator: t.Generator.Save(), Round: t.Order.Round, Turn: int32(t.Order.Index), EndedReason: t.EndedReason,
 		Rules: rules, OpenDoors: t.openDoors, Rulings: t.rulings, Acted: t.acted, Held: t.held, Paused: t.Paused, TurnSeq: t.turnSeq,
-		Order: make([]int32, count), Initiatives: make([]int32, count), Places: make([]int32, 0, 3*count),
+		SeedRevealed: t.SeedRevealed,
+		Order:        make([]int32, count), Initiatives: make([]int32, count), Places: make([]int32, 0, 3*count),
 	}
 	for c, seat := range t.Seats {
 		body := t.Bodies[c]
@@ -47,7 +48,7 @@ func (t *Table) Load(saved *snapshot.State) error {
 		return errMismatch
 	}
 	t.Seq, t.EndedReason, t.rulings, t.acted, t.held = saved.GetSeq(), saved.GetEndedReason(), saved.GetRulings(), saved.GetActed(), saved.GetHeld()
-	t.Paused, t.turnSeq = saved.GetPaused(), saved.GetTurnSeq()
+	t.Paused, t.turnSeq, t.SeedRevealed = saved.GetPaused(), saved.GetTurnSeq(), saved.GetSeedRevealed()
 	t.Order.Round, t.Order.Index, t.Order.Creatures = saved.GetRound(), int(saved.GetTurn()), make([]int, count)
 	t.openDoors = saved.GetOpenDoors()
 	t.Map.SetDoors(t.openDoors)

@@ -60,6 +60,8 @@ type State struct {
 	// EndedReason is empty while the fight is on.
 	EndedReason string
 	Paused      bool
+	// SeedRevealed is that anyone may know the dice, so the fight must stay over.
+	SeedRevealed bool
 
 	// openDoors and rulings are replaced, never changed.
 	openDoors []bool
