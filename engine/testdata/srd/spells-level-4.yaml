@@ -402,3 +402,45 @@
   start: *duel
   steps:
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: locate-creature}, events: [{type: ruling_requested}], expect: {mage: {resources: {slot-4: 2}}}}
+
+- name: those in a Wall of Fire give each other no cover from it
+  proves: [wall-of-fire]
+  start:
+    grid_scene: {width: 40, height: 9}
+    house_rules: {waive_casting_times: true}
+    party:
+      - {id: mage, zone_id: "0,4", initiative: 20, srd: {class: wizard, level: 17, abilities: {int: 20}, hp_max: 200, spells: [wall-of-fire]}}
+    encounter:
+      - {id: near, zone_id: "3,4", initiative: 10, srd: {hp_max: 200}}
+      - {id: far, zone_id: "4,4", initiative: 5, srd: {hp_max: 200}}
+  steps:
+    - actor_id: mage
+      intent: {intent_type: cast_spell, spell_id: wall-of-fire, path: ["2,4", "3,4", "4,4"]}
+      dice: {d20: [18, 18], d8: [2, 2, 2, 2, 2]}
+      expect: {near: {hp: 190}, far: {hp: 190}}
+
+- name: nobody teleports with a Resilient Sphere, or into a Private Sanctum
+  proves: [resilient-sphere, private-sanctum]
+  start:
+    grid_scene: {width: 40, height: 9}
+    house_rules: {waive_casting_times: true}
+    party:
+      - {id: mage, zone_id: "0,4", initiative: 20, srd: {class: wizard, level: 17, abilities: {int: 20}, hp_max: 200, spells: [resilient-sphere, private-sanctum]}}
+    encounter:
+      - {id: foe, zone_id: "5,4", initiative: 10, srd: {class: wizard, level: 17, abilities: {int: 20}, hp_max: 200, spells: [misty-step, dimension-door]}}
+  steps:
+    - actor_id: mage
+      intent: {intent_type: cast_spell, spell_id: resilient-sphere, target_id: foe, end_turn: true}
+      dice: {d20: [1]}
+    - actor_id: foe
+      intent: {intent_type: cast_spell, spell_id: misty-step, target_zone_id: "8,4"}
+      refused: true
+    - {rewind: 0}
+    - actor_id: mage
+      intent: {intent_type: cast_spell, spell_id: private-sanctum, target_zone_id: "22,4", end_turn: true}
+    - actor_id: foe
+      intent: {intent_type: cast_spell, spell_id: dimension-door, target_zone_id: "22,4"}
+      refused: true
+    - actor_id: foe
+      intent: {intent_type: cast_spell, spell_id: dimension-door, target_zone_id: "8,4"}
+      expect: {foe: {zone_id: "8,4"}}

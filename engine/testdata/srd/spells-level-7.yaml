@@ -304,3 +304,21 @@
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: symbol, target_zone_id: "1,4", option: discord, end_turn: true}}
     - {actor_id: foe, intent: {intent_type: move, target_zone_id: "1,4"}, dice: {d20: [19, 18]}}
     - {actor_id: foe, intent: {intent_type: attack, target_id: mage}, dice: {d20: [19, 2]}, events: [{attack_rolled: {hit: false}}]}
+
+- name: Divine Word is over at once, so Dispel Magic lifts nothing of it
+  proves: [divine-word]
+  start:
+    grid_scene: {width: 40, height: 9}
+    house_rules: {waive_casting_times: true}
+    party:
+      - {id: mage, zone_id: "0,4", initiative: 20, srd: {class: wizard, level: 17, abilities: {int: 20}, hp_max: 200, spells: [divine-word, dispel-magic]}}
+    encounter:
+      - {id: foe, zone_id: "3,4", initiative: 10, hp: 35, srd: {hp_max: 200}}
+  steps:
+    - actor_id: mage
+      intent: {intent_type: cast_spell, spell_id: divine-word, end_turn: true}
+      dice: {d20: [1]}
+    - {actor_id: foe, intent: {intent_type: pass}}
+    - actor_id: mage
+      intent: {intent_type: cast_spell, spell_id: dispel-magic, target_id: foe, slot_level: 8}
+      expect: {foe: {conditions: [blinded, deafened]}}

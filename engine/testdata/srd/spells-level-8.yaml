@@ -232,3 +232,41 @@
       dice: {d20: [18], d10: [5, 5, 5, 5, 5, 5]}
       expect: {foe: {hp: 170}}
       events: [{type: ruling_requested}]
+
+- name: Sunburst is over at once, so Dispel Magic does not lift its blindness
+  proves: [sunburst]
+  start:
+    grid_scene: {width: 40, height: 9}
+    house_rules: {waive_casting_times: true}
+    party:
+      - {id: mage, zone_id: "0,4", initiative: 20, srd: {class: wizard, level: 17, abilities: {int: 20}, hp_max: 200, spells: [sunburst]}}
+    encounter:
+      - {id: foe, zone_id: "20,4", initiative: 10, srd: {class: wizard, level: 17, abilities: {int: 20}, hp_max: 200, spells: [dispel-magic]}}
+  steps:
+    - actor_id: mage
+      intent: {intent_type: cast_spell, spell_id: sunburst, target_zone_id: "20,4", end_turn: true}
+      dice: {d20: [1], d6: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+    - actor_id: foe
+      intent: {intent_type: cast_spell, spell_id: dispel-magic, target_id: foe, slot_level: 9}
+      expect: {foe: {conditions: [blinded]}}
+
+- name: one under Dominate Monster takes no Reaction of its own, and no save for damage that it is immune to
+  proves: [dominate-monster]
+  start:
+    grid_scene: {width: 40, height: 9}
+    house_rules: {waive_casting_times: true}
+    party:
+      - {id: mage, zone_id: "0,4", initiative: 20, srd: {class: wizard, level: 17, abilities: {int: 20}, hp_max: 200, spells: [dominate-monster]}}
+      - {id: ann, zone_id: "0,6", initiative: 15, srd: {class: wizard, level: 17, abilities: {int: 20}, hp_max: 200, spells: [fire-bolt]}}
+    encounter:
+      - {id: it, template: fire-elemental, zone_id: "4,4", initiative: 10}
+      - {id: foe, zone_id: "6,4", initiative: 12, srd: {hp_max: 200}}
+  steps:
+    - actor_id: mage
+      intent: {intent_type: cast_spell, spell_id: dominate-monster, target_id: it, end_turn: true}
+      dice: {d20: [1, 1]}
+    - actor_id: ann
+      intent: {intent_type: cast_spell, spell_id: fire-bolt, target_id: it, end_turn: true}
+      dice: {d20: [10], d10: [1, 1, 1, 1]}
+      expect: {it: {conditions: [charmed]}}
+    - {actor_id: foe, intent: {intent_type: move, target_zone_id: "9,4"}, no_events: [{type: attack_rolled}]}

@@ -466,8 +466,8 @@ private-sanctum:
   lasts: 24 hours
   target: {shape: cube, size: 100, per_slot: 100}
   ai: never
-  unenforced: [teleporting into it, planar travel, sight and sound across its edge]
-  do: [{apply: {area: {inside: {forbids: [teleport]}}}}]
+  unenforced: [spells that leave the fight, planar travel, sight and sound across its edge]
+  do: [{apply: {area: {seals: true, inside: {forbids: [teleport]}}}}]
 
 resilient-sphere:
   name: Resilient Sphere
@@ -484,7 +484,7 @@ resilient-sphere:
         ability: dex
         fails: {ally: true}
         # Rolling the sphere takes the action.
-        fail: [{apply: {away: true, tags: [force], halve_speed: true, forbids: [move-and-action]}}]
+        fail: [{apply: {away: true, tags: [force], halve_speed: true, forbids: [move-and-action, teleport]}}]
 
 secret-chest:
   name: Secret Chest
@@ -549,6 +549,6 @@ wall-of-fire:
   target: {shape: wall, size: 60, breadth: 20, ring: 20}
   options: [far, near, ring-inward, ring-outward] # the side that burns
   do:
-    - save: {ability: dex, half: true, damage: &flames [{dice: 5d8, per_slot: 1d8, type: fire}]}
+    - save: {ability: dex, half: true, ignores_cover: true, damage: &flames [{dice: 5d8, per_slot: 1d8, type: fire}]}
     - apply: {area: {obscures: heavily, inside: {once_per_turn: true, on: {enter: [{damage: *flames}]}}}}
     - apply: {id: wall-of-fire-heat, area: {flank: 10, inside: {on: {turn_end: [{damage: *flames}]}}}}

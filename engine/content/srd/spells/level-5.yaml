@@ -658,6 +658,7 @@ wall-of-force:
   target: {shape: wall, size: 100, breadth: 10, ring: 30, bends: true}
   options: [line, ring]
   ai: never
+  unenforced: [seeing through it, passing over it]
   do: [{apply: {tags: [force, undispellable], area: {solid: true}}}]
 
 wall-of-stone:

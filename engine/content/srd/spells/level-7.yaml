@@ -76,9 +76,9 @@ divine-word:
         fail:
           - {when: {hp_at_most: 20}, kill: true}
           - {when: {type: [celestial, elemental, fey, fiend]}, depart: true}
-          - {when: {hp_at_most: 30, not: {hp_at_most: 20}}, apply: {conditions: [blinded, deafened, stunned], lasts: 1 hour}}
-          - {when: {hp_at_most: 40, not: {hp_at_most: 30}}, apply: {conditions: [blinded, deafened], lasts: 10 minutes}}
-          - {when: {hp_at_most: 50, not: {hp_at_most: 40}}, apply: {conditions: [deafened], lasts: 1 minute}}
+          - {when: {hp_at_most: 30, not: {hp_at_most: 20}}, apply: {conditions: [blinded, deafened, stunned], lasts: 1 hour, tags: [undispellable]}}
+          - {when: {hp_at_most: 40, not: {hp_at_most: 30}}, apply: {conditions: [blinded, deafened], lasts: 10 minutes, tags: [undispellable]}}
+          - {when: {hp_at_most: 50, not: {hp_at_most: 40}}, apply: {conditions: [deafened], lasts: 1 minute, tags: [undispellable]}}
 
 etherealness:
   name: Etherealness

@@ -42,6 +42,7 @@ antimagic-field:
   concentration: true
   lasts: 1 hour
   ai: never
+  unenforced: ["suppressing the walls, ground and darkness of other spells", suppressing a summoned creature]
   do:
     - apply:
         tags: [undispellable]
@@ -159,8 +160,9 @@ dominate-monster:
           - apply:
               conditions: [charmed]
               while: charmed
-              controls: 1000
-              on: {damaged: [{save: {ability: wis, pass: [{end: true}]}}]}
+              controls: 5280
+              forbids: [reactions] # its master never spends a Reaction on one
+              on: {damaged: [{when: {hurt: true}, save: {ability: wis, pass: [{end: true}]}}]}
 
 earthquake:
   name: Earthquake
@@ -286,7 +288,7 @@ sunburst:
         ability: con
         half: true
         damage: [{dice: 12d6, type: radiant}]
-        fail: [{apply: {conditions: [blinded], lasts: 1 minute, save_ends: con}}]
+        fail: [{apply: {conditions: [blinded], lasts: 1 minute, save_ends: con, tags: [undispellable]}}]
 
 tsunami:
   name: Tsunami

@@ -189,6 +189,7 @@ shapechange:
   lasts: 1 hour
   template: &living
     types: [aberration, beast, celestial, dragon, elemental, fey, fiend, giant, humanoid, monstrosity, ooze, plant]
+  unenforced: ["a form's Legendary Actions, Legendary Resistance and spells"]
   ai: never
   do:
     - apply:
@@ -252,7 +253,7 @@ true-polymorph:
   template: {}
   options: [creature, object]
   ai: never
-  unenforced: [turning an object into a creature]
+  unenforced: [turning an object into a creature, a form's Legendary Actions and Legendary Resistance]
   do:
     - save:
         ability: wis
