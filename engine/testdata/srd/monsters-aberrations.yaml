@@ -114,15 +114,25 @@
     - {actor_id: bob, intent: *pass, expect: {ann: {conditions: [frightened]}, bob: {conditions: []}}}
     - {actor_id: foe, intent: *moan, dice: {d20: [13]}, expect: {ann: {conditions: []}}}
 
-- name: Phantasms is cast once between rests, and asks the GM about the light
+- name: Phantasms is cast once between rests, and ends with a turn in Bright Light
   start: *cloaker
   steps:
     - actor_id: foe
       intent: &phantasms {intent_type: use_feature, feature_id: phantasms, end_turn: true}
-      events: [{spell_cast: {id: mirror-image}}, {type: ruling_requested}]
+      events: [{spell_cast: {id: mirror-image}}]
+      view: {effects: []}
     - *annWaits
     - *bobWaits
     - {actor_id: foe, intent: *phantasms, refused: no_resource_left}
+
+- name: Phantasms lasts in Dim Light
+  start:
+    grid_scene: {width: 9, height: 9, light: dim}
+    party: [{id: ann, zone_id: "0,0", initiative: 10}]
+    encounter: [{id: foe, template: cloaker, zone_id: "4,4", initiative: 20}]
+  steps:
+    - {actor_id: foe, intent: *phantasms}
+    - {actor_id: ann, intent: {intent_type: pass}, view: {effects: [{effect_id: mirror-image}]}}
 
 - name: a darkmantle clings, goes along, covers with Advantage, and is pried off only by its victim
   start:

@@ -87,3 +87,20 @@
     - actor_id: ann
       intent: {intent_type: pass}
       events: [{turn_started: {actor_id: golem, budget: {actions: 1}}}, {budget_changed: {actor_id: golem, budget: {actions: 0}}}]
+
+- name: no golem can be given another shape
+  start:
+    party: [{id: mage, initiative: 20, srd: {class: wizard, level: 9, spells: [polymorph]}}]
+    encounter:
+      - {id: clay, template: clay-golem, initiative: 4}
+      - {id: flesh, template: flesh-golem, initiative: 3}
+      - {id: iron, template: iron-golem, initiative: 2}
+      - {id: stone, template: stone-golem, initiative: 1}
+  steps:
+    - {actor_id: mage, intent: {<<: &rat {intent_type: cast_spell, spell_id: polymorph, template: rat}, target_id: clay}, dice: {d20: [1, 1]}, expect: {clay: {form: "", temp_hp: 0}}}
+    - {rewind: 0}
+    - {actor_id: mage, intent: {<<: *rat, target_id: flesh}, dice: {d20: [1, 1]}, expect: {flesh: {form: "", temp_hp: 0}}}
+    - {rewind: 0}
+    - {actor_id: mage, intent: {<<: *rat, target_id: iron}, dice: {d20: [1, 1]}, expect: {iron: {form: "", temp_hp: 0}}}
+    - {rewind: 0}
+    - {actor_id: mage, intent: {<<: *rat, target_id: stone}, dice: {d20: [1, 1]}, expect: {stone: {form: "", temp_hp: 0}}}

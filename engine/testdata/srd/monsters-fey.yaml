@@ -245,3 +245,13 @@
       intent: {intent_type: use_feature, feature_id: tree-stride, target_zone_id: "12,5"}
       expect: {it: {zone_id: "12,5"}}
       events: [{ruling_requested: {ruling: {kind: unenforced}}}]
+
+- name: a Dryad's Charm Monster ends when it casts the spell again
+  start:
+    party: [{id: ann, initiative: 5}, {id: bob, initiative: 4}]
+    encounter: [{id: it, template: dryad, initiative: 20}]
+  steps:
+    - {actor_id: it, intent: &charm {intent_type: cast_spell, spell_id: charm-monster, target_id: ann, end_turn: true}, dice: {d20: [13, 13]}, expect: {ann: {conditions: [charmed]}}}
+    - {actor_id: ann, intent: {intent_type: pass}}
+    - {actor_id: bob, intent: {intent_type: pass}}
+    - {actor_id: it, intent: {<<: *charm, target_id: bob}, dice: {d20: [13, 13]}, expect: {ann: {conditions: []}, bob: {conditions: [charmed]}}}

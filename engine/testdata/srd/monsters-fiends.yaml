@@ -547,3 +547,20 @@
     - *bobWaits
     - {actor_id: pal, intent: *pass, expect: {ann: {conditions: [stunned]}}}
     - {actor_id: foe, intent: *pass, expect: {ann: {conditions: []}}}
+
+- name: a Succubus dominates a Humanoid at DC 15, turns it on its friend, and may lose it by its own kiss
+  start:
+    party: [{id: ann, initiative: 10, srd: {hp_max: 100, equipment: [mace]}}, {id: bob, initiative: 5, srd: {hp_max: 100}}]
+    encounter: [{id: it, template: succubus, initiative: 20}]
+  steps:
+    - {actor_id: it, intent: &dominate {intent_type: use_feature, feature_id: charm, target_id: ann}, dice: {d20: [1, 15]}, expect: {ann: {conditions: []}}}
+    - {rewind: 0}
+    - {actor_id: it, intent: *dominate, dice: {d20: [14, 14]}, events: [{spell_cast: {id: dominate-person, level: 8}}], expect: {ann: {conditions: [charmed]}}}
+    - {actor_id: it, intent: {intent_type: attack, weapon_id: fiendish-touch, target_id: bob, end_turn: true}, dice: {d20: [3], d10: [1, 1]}, expect: {bob: {hp: 93}}}
+    - {actor_id: ann, intent: {intent_type: pass}, refused: not_your_turn}
+    - {actor_id: it, intent: {intent_type: attack, weapon_id: mace, target_id: bob, end_turn: true}, dice: {d20: [8], d6: [3]}, expect: {bob: {hp: 90}}}
+    - {actor_id: bob, intent: {intent_type: pass}}
+    - actor_id: it
+      intent: {intent_type: use_feature, feature_id: draining-kiss, target_id: ann}
+      dice: {d20: [14, 15], d8: [2, 2, 2]}
+      expect: {ann: {hp: 94, hp_max: 94, conditions: []}}

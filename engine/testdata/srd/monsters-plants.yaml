@@ -60,4 +60,16 @@
       events: [{ruling_requested: {ruling: {kind: unenforced}}}]
       expect: {it.1: {hp: 138}, it.2: {hp: 138}}
       view: {current_actor_id: it.1}
-    - {actor_id: it.1, intent: {intent_type: use_feature, feature_id: animate-trees}, refused: no_resource_left}
+    - {actor_id: it, intent: {intent_type: use_feature, feature_id: animate-trees}, refused: no_resource_left}
+
+- name: a Treant's tree is still again beyond 120 feet, or when the treant dies
+  start:
+    grid_scene: {width: 40, height: 10}
+    party: [{id: ann, zone_id: "39,9", initiative: 5}]
+    encounter: [{id: it, template: treant, zone_id: "5,3", initiative: 20}, {id: ogre, template: ogre, zone_id: "20,8", initiative: 1}]
+  steps:
+    - {actor_id: it, intent: {intent_type: use_feature, feature_id: animate-trees, option: one}}
+    - {gm: [{move: {target_id: it, zone_id: "25,0"}}], no_events: &still [{type: departed}]}
+    - {gm: [{move: {target_id: it, zone_id: "36,0"}}], events: *still}
+    - {rewind: 1}
+    - {gm: [{damage: {target_id: it, amount: 200, damage_type: force}}], events: *still}

@@ -135,6 +135,12 @@ cloaker:
     light-sensitivity:
       name: Light Sensitivity
       passive: {rolls: [{to: [attack], disadvantage: true, when: {self: {light: [bright]}}}]}
+    fading-phantasms:
+      name: Phantasms (in Bright Light)
+      passive:
+        on:
+          turn_start: &fade [{when: {light: [bright], has_own: [mirror-image]}, release: [mirror-image]}]
+          turn_end: *fade
   actions:
     moan:
       name: Moan
@@ -153,7 +159,6 @@ cloaker:
       recovery: short-rest
       casts: [{spell: mirror-image, self: true}]
       omits: [v, s, m]
-      unenforced: [the spell's early end in Bright Light]
 
 darkmantle:
   name: Darkmantle

@@ -90,7 +90,6 @@ clay-golem:
   proficiency: 4
   xp: 5000
   features: [berserk, magic-resistance]
-  narrative: [Immutable Form]
   attacks:
     - id: slam
       bonus: 9
@@ -100,6 +99,7 @@ clay-golem:
   multiattack: [[slam], [slam]]
   or_multiattack: [{slots: [[slam], [slam], [slam]], when: {has: [clay-golem-hasten]}}]
   traits:
+    immutable-form: {name: Immutable Form, passive: {forbids: [shape-shifting]}}
     acid-absorption: {name: Acid Absorption, passive: {absorbs: [acid]}}
   actions:
     hasten:
@@ -126,11 +126,11 @@ flesh-golem:
   proficiency: 3
   xp: 1800
   features: [berserk, magic-resistance]
-  narrative: [Immutable Form]
   multiattack: [[slam], [slam]]
   attacks:
     - {id: slam, bonus: 7, reach: 5, damage: [{dice: 2d8+4, type: bludgeoning}, {dice: 1d8, type: lightning}]}
   traits:
+    immutable-form: {name: Immutable Form, passive: {forbids: [shape-shifting]}}
     lightning-absorption: {name: Lightning Absorption, passive: {absorbs: [lightning]}}
     aversion-to-fire:
       name: Aversion to Fire
@@ -236,7 +236,6 @@ iron-golem:
   proficiency: 5
   xp: 15000
   features: [magic-resistance]
-  narrative: [Immutable Form]
   multiattack: [[bladed-arm, fiery-bolt], [bladed-arm, fiery-bolt]]
   attacks:
     - {id: bladed-arm, bonus: 12, reach: 10, damage: [{dice: 3d8+7, type: slashing}, {dice: 3d6, type: fire}]}
@@ -248,6 +247,7 @@ iron-golem:
       target: {shape: cone, size: 60}
       do: [{save: {ability: con, dc: 18, half: true, damage: [{dice: 10d10, type: poison}]}}]
   traits:
+    immutable-form: {name: Immutable Form, passive: {forbids: [shape-shifting]}}
     fire-absorption: {name: Fire Absorption, passive: {absorbs: [fire]}}
 
 shield-guardian:
@@ -290,7 +290,8 @@ stone-golem:
   proficiency: 4
   xp: 5900
   features: [magic-resistance]
-  narrative: [Immutable Form]
+  traits:
+    immutable-form: {name: Immutable Form, passive: {forbids: [shape-shifting]}}
   multiattack: [[slam, force-bolt], [slam, force-bolt]]
   attacks:
     - {id: slam, bonus: 10, reach: 5, damage: [{dice: 2d8+6, type: bludgeoning}, {dice: 2d8, type: force}]}

@@ -141,6 +141,10 @@ dryad:
   attacks:
     - {id: vine-lash, bonus: 6, reach: 10, damage: [{dice: 1d8+4, type: slashing}]}
     - {id: thorn-burst, bonus: 6, range: [60, 60], damage: [{dice: 1d6+4, type: piercing}]}
+  traits:
+    one-charm:
+      name: Charm Monster (one at a time)
+      passive: {on: {casts: [{when: {activity: charm-monster}, release: [charm-monster]}]}}
   actions:
     tree-stride:
       name: Tree Stride
@@ -408,15 +412,14 @@ sprite:
   actions:
     heart-sight:
       name: Heart Sight
-      unenforced: [what it learns of a target that fails]
       ai: never
       range: 5
       target: {count: 1, seen: true}
       do:
         # The effect only tells the host that the sprite has learnt its target's mood and alignment.
         - when: {type: [celestial, fiend, undead]}
-          apply: &heart-read {id: sprite-heart-sight, lasts: end of this turn}
-          else: [{save: {ability: cha, dc: 10, fail: [{apply: *heart-read}]}}]
+          do: &heart-read [{apply: {id: sprite-heart-sight, lasts: end of this turn}}, {ask: the target's emotions and alignment}]
+          else: [{save: {ability: cha, dc: 10, fail: *heart-read}}]
     invisibility:
       name: Invisibility
       casts: [{spell: invisibility, self: true}]

@@ -132,9 +132,14 @@ treant:
       ai: never
       options: [two, one]
       do:
-        - spawn: &tree {template: treant, spent: [animate-trees]}
+        - spawn: &tree
+            template: treant
+            spent: [animate-trees]
+            serves: true
+            vanishes: true
+            with: {id: animated-tree, ends_beyond: 120, on: {ends: [{depart: true}]}}
         - {when: {chosen: two}, spawn: *tree}
-      unenforced: [where the trees stand, their Intelligence and Charisma of 1, their end at the treant's death or beyond 120 ft]
+      unenforced: [where the trees stand, their Intelligence and Charisma of 1]
 
 violet-fungus:
   name: Violet Fungus
