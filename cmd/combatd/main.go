@@ -84,6 +84,17 @@ type devCommand struct {
 
 func (c *devCommand) Validate() error { return c.Edge.Validate() }
 
+const invitation = `Open this link to play in a browser, as the GM:
+
+  %s
+
+`
+
+const (
+	forFriendsLater = "To let friends on your network in, run \"combatd dev --listen :8080\" and open the link that it prints.\n\n"
+	forFriendsNow   = "Keep it to yourself. The table gives you a link for each friend on your network.\n\n"
+)
+
 const welcome = `Fray is serving.
 
   gateway  %[1]s
@@ -103,11 +114,19 @@ Or start one yourself:
 `
 
 func (c *devCommand) Run(ctx context.Context, log *slog.Logger) error {
+	c.Edge.IssueTokens = true
 	config := dev.Config{
 		Listen: c.Listen, NATSListen: c.NATSListen, DataDir: c.Data, Secret: c.JWTSecret, Keys: c.Keys, Edge: &c.Edge,
 		Retention: c.Lifetimes.Retention, IdleLimit: c.Lifetimes.IdleLimit, Admin: c.Admin, Log: log,
 	}
 	return dev.Run(ctx, config, func(at dev.Addresses) {
+		switch {
+		case at.Table == "":
+		case at.Loopback:
+			fmt.Printf(invitation+forFriendsLater, at.Table)
+		default:
+			fmt.Printf(invitation+forFriendsNow, at.Table)
+		}
 		fmt.Printf(welcome, at.Gateway, at.NATS, c.Data,
 			unlessDefault("--server", at.Gateway, "http://127.0.0.1:8080"), unlessDefault("--data", c.Data, ".fray"))
 		if c.JWTSecret != "" {

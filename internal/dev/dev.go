@@ -2,6 +2,7 @@
 package dev
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -36,7 +37,13 @@ type Config struct {
 }
 
 // Addresses are where a running server can be reached.
-type Addresses struct{ Gateway, NATS string }
+type Addresses struct {
+	Gateway, NATS string
+	// Table is a link that signs the GM in, unless the table is off.
+	Table string
+	// Loopback is whether that link works on this machine alone.
+	Loopback bool
+}
 
 // Run serves until ctx is done. It calls ready once calls are being served.
 func Run(ctx context.Context, config Config, ready func(Addresses)) error {
@@ -77,7 +84,14 @@ func Run(ctx context.Context, config Config, ready func(Addresses)) error {
 		return err
 	}
 	defer node.Close()
-	ready(Addresses{Gateway: "http://" + listener.Addr().String(), NATS: nats.URL()})
+	public := reachable(listener.Addr())
+	at := Addresses{Gateway: "http://" + listener.Addr().String(), NATS: nats.URL(), Loopback: public.Addr().IsLoopback()}
+	if cmp.Or(config.Edge, gateway.DefaultEdge()).Table {
+		if at.Table, err = gmLink(key, public); err != nil {
+			return err
+		}
+	}
+	ready(at)
 	return gateway.Serve(ctx, listener, conn, gateway.Options{Key: key, Keys: config.Keys, Edge: config.Edge, Log: config.Log, Admin: monitor})
 }
 

@@ -13,6 +13,7 @@ import (
 type Edge struct {
 	Origins []string `placeholder:"ORIGIN" help:"Origins whose pages may call, beside the gateway's own: https://game.example, https://*.game.example, http://localhost:* or *."`
 
+	Table       bool `default:"true" negatable:"" help:"Serve the table, a page that plays fights, at /table/."`
 	IssueTokens bool `help:"Let hosts and GMs call IssueToken, as the table does for its links. Each token has its own rate and sockets."`
 
 	Rate        int `default:"100" help:"Calls and frames a second for each token, except a back end's; 0 for no limit."`

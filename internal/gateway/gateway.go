@@ -26,6 +26,7 @@ import (
 	"github.com/frayserver/fray/internal/feed"
 	"github.com/frayserver/fray/internal/presence"
 	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/internal/web"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -168,6 +169,9 @@ func (g *gateway) routes() http.Handler {
 	mux.HandleFunc("GET /v1/ws", g.serveSocket)
 	mux.HandleFunc("GET /v1/events", g.serveStream)
 	admin.HandleProbes(mux, g.ready)
+	if g.edge.Table {
+		web.Handle(mux)
+	}
 	return mux
 }
 

@@ -1,0 +1,194 @@
+// Who plays whom, and the links that let them in.
+
+import { openDialog } from "../dialog.js";
+import { fill, h } from "../dom.js";
+import { choice, field, problemLine, refresh, reporting, text } from "../form.js";
+
+/** @import { CombatantView, IssueTokenRequest } from "../client/messages.js" */
+/** @import { Session } from "../shell/session.js" */
+
+const loopback = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/**
+ * The name on each creature's link, so that it is the same each time that the dialog opens.
+ * @type {Map<string, string>}
+ */
+const names = new Map();
+
+/**
+ * @param {Session} session
+ * @param {string} handle the fight on screen, or ""
+ * @param {Promise<void>} [seated] the seating of a fight that has just started, and waits to begin
+ */
+export function openInvitations(session, handle, seated) {
+  const { fray } = session;
+  const problem = problemLine();
+  const seats = h("ul", { class: "invitations" });
+  const done = h("button", { class: "primary", autofocus: true, onclick: () => reporting(problem, finish) }, seated ? "Begin" : "Done");
+  const dialog = openDialog(
+    "Players",
+    h("p", { class: "muted" }, "Send each player a link. Whoever has one can use it. You can play anyone yourself."),
+    loopback.test(location.hostname) &&
+      h(
+        "p",
+        { class: "advice" },
+        "These links work on this computer only. For friends on your network, run ",
+        h("code", {}, "combatd dev --listen :8080"),
+        " and open the link that it prints. The fight is kept.",
+      ),
+    seats,
+    problem,
+    h("footer", {}, seated && h("span", { class: "muted" }, "The fight is paused until you begin."), done),
+  );
+  async function finish() {
+    if (seated && (await fray.getCombat({ handle })).view?.paused) await fray.resumeCombat({ handle });
+    dialog.close();
+  }
+  void reporting(problem, async () => {
+    const view = handle ? (await fray.getCombat({ handle })).view : undefined;
+    const party = view?.combatants.filter(({ side, departure }) => side === "party" && !departure) ?? [];
+    fill(
+      seats,
+      party.map((creature) => seat(session, handle, creature, problem, dialog.signal)),
+      party.length === 0 && guest(session, problem),
+      h(
+        "li",
+        { role: "group", "aria-label": "Spectators" },
+        h("strong", {}, "Spectators"),
+        link(session, problem, { role: "spectator" }).element,
+      ),
+    );
+    session.observe(() => refresh(seats), dialog.signal);
+    await seated;
+  });
+}
+
+/**
+ * Who a creature can be handed to.
+ * @param {Session} session
+ * @param {string} controller its present one, who may be away
+ * @returns {[string, string][]}
+ */
+export function controllers(session, controller) {
+  const players = new Set(session.players().map(({ subject }) => `player:${subject}`));
+  if (controller.startsWith("player:")) players.add(controller);
+  /** @type {[string, string][]} */
+  const named = Array.from(players, (player) => [player, player.slice("player:".length)]);
+  return [["", "Whoever has its link"], ["ai", "The AI"], ...named];
+}
+
+/**
+ * @param {Session} session
+ * @param {string} handle
+ * @param {CombatantView} creature
+ * @param {HTMLElement} problem
+ * @param {AbortSignal} signal
+ */
+function seat(session, handle, { id, name, controller }, problem, signal) {
+  const bearer = () => session.players().find((p) => (controller ? controller === `player:${p.subject}` : p.actor_ids.includes(id)));
+  if (!names.has(id)) names.set(id, session.players().find((player) => player.actor_ids.includes(id))?.subject ?? unusedName(session));
+  const invitation = namedLink(session, problem, names.get(id) ?? "", [id], (subject) => names.set(id, subject));
+  const here = h("span", { class: "chip arrived" });
+  const draw = () => {
+    invitation.hidden = controller !== "";
+    here.hidden = !bearer();
+    fill(here, `${bearer()?.subject} is here`);
+  };
+  /** @param {{ target: HTMLSelectElement }} event */
+  const onchange = async ({ target }) => {
+    const chosen = target.value;
+    await reporting(problem, async () => {
+      await session.fray.assignControl({ handle, creature_id: id, controller: chosen });
+      controller = chosen;
+    });
+    target.value = controller;
+    draw();
+  };
+  session.observe(draw, signal);
+  return h(
+    "li",
+    { role: "group", "aria-label": name },
+    h("div", { class: "row" }, h("strong", {}, name), here),
+    choice("Played by", "controller", () => controllers(session, controller), { value: controller, onchange }),
+    invitation,
+  );
+}
+
+/**
+ * A link for someone to wait in the lobby with.
+ * @param {Session} session
+ * @param {HTMLElement} problem
+ */
+function guest(session, problem) {
+  return h(
+    "li",
+    { role: "group", "aria-label": "A new player" },
+    h(
+      "div",
+      {},
+      h("strong", {}, "A new player"),
+      h("div", { class: "muted" }, "Gets a character as a fight starts. Give each their own name."),
+    ),
+    namedLink(session, problem, unusedName(session), []),
+  );
+}
+
+/** @param {Session} session */
+function unusedName(session) {
+  const used = new Set([...names.values(), ...session.players().map(({ subject }) => subject)]);
+  let number = 1;
+  while (used.has(`Player ${number}`)) number++;
+  return `Player ${number}`;
+}
+
+/**
+ * A player's link, which is issued again as the name on it changes.
+ * @param {Session} session
+ * @param {HTMLElement} problem
+ * @param {string} first
+ * @param {string[]} actor_ids
+ * @param {(subject: string) => void} [renamed]
+ */
+function namedLink(session, problem, first, actor_ids, renamed) {
+  const { element, reissue } = link(session, problem, { role: "player", subject: first, actor_ids });
+  /** @param {{ target: HTMLInputElement }} event */
+  const oninput = ({ target }) => {
+    const subject = target.value.trim() || first;
+    renamed?.(subject);
+    reissue({ role: "player", subject, actor_ids });
+  };
+  return h("div", { class: "named-link" }, text("Player's name", "subject", { value: first, maxlength: 40, oninput }), element);
+}
+
+/**
+ * @param {Session} session
+ * @param {HTMLElement} problem
+ * @param {IssueTokenRequest} first
+ */
+function link(session, problem, first) {
+  const address = h("input", { readonly: true, onfocus: (event) => event.target.select() });
+  const copy = h("button", { "aria-live": "polite", onblur: (event) => fill(event.target, "Copy") }, "Copy");
+  const open = h("a", { class: "button", target: "_blank", rel: "noopener" }, "Open");
+  let issued = Promise.resolve();
+  /** @param {IssueTokenRequest} request */
+  const reissue = (request) => {
+    address.value = "";
+    open.removeAttribute("href");
+    const mine = reporting(problem, async () => {
+      const { token } = await session.fray.issueToken({ ...request, session_id: session.me.session });
+      if (issued === mine) address.value = open.href = `${location.origin}${location.pathname}#token=${token}`;
+    });
+    issued = mine;
+  };
+  copy.addEventListener("click", async () => {
+    await issued;
+    if (!address.value) return;
+    address.select();
+    // A page on plain HTTP has no navigator.clipboard.
+    const copied = document.execCommand("copy");
+    if (copied) copy.focus();
+    fill(copy, copied ? "Copied" : "Copy it by hand");
+  });
+  reissue(first);
+  return { element: h("div", { class: "link" }, field("Link", address), copy, open), reissue };
+}
