@@ -63,15 +63,15 @@ async function sit(token, me, signal) {
 
 /** @param {Session} session */
 function route(session) {
-  const stage = h("div", { class: "stage" });
-  fill(document.body, topBar(session), stage);
+  const pages = h("div", { class: "pages" });
+  fill(document.body, topBar(session), pages);
   let page = new AbortController();
   const show = () => {
     page.abort();
     const { signal } = (page = new AbortController());
     const at = currentRoute();
     const root = h("main", { class: `on-${at.page}`, tabindex: -1 });
-    fill(stage, root);
+    fill(pages, root);
     root.focus();
     if (at.page === "fight") {
       document.title = `${titleOf(session.fights.get(at.handle))} · Fray`;
