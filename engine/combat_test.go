@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"testing"
 
@@ -129,5 +130,23 @@ func TestABadStartNamesItsField(t *testing.T) {
 		if got.GetCode() != c.code || got.GetField() != c.field || !strings.HasPrefix(got.GetMessage(), c.field+": ") || !strings.Contains(got.GetMessage(), c.says) {
 			t.Errorf("%.200s\ngot %v; want %s at %s, saying %s", c.request, err, c.code, c.field, c.says)
 		}
+	}
+}
+
+func TestAConditionGainedByGrowingIntoAnAreaIsToldOnce(t *testing.T) {
+	t.Parallel()
+	wizard := &messages.SrdSheet{Class: "wizard", Level: new(int32(17)), Spells: []string{"shapechange", "silence"}}
+	combat, _, err := engine.Start(&messages.StartCombatRequest{
+		GridScene: &messages.GridScene{Width: 40, Height: 12},
+		Party:     []*messages.PartyMemberSpec{{Id: "ann", ZoneId: "0,4", Initiative: new(int32(20)), Srd: wizard}},
+		Encounter: []*messages.EncounterMemberSpec{{Id: "foe", ZoneId: "12,4", Initiative: new(int32(30)), Srd: wizard}},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	must(combat.Submit(&messages.SubmitPlayerIntentRequest{ActorId: "foe", Intent: &messages.Intent{IntentType: "cast_spell", SpellId: "silence", TargetZoneId: "6,4", EndTurn: true}}))
+	events := must(combat.Submit(&messages.SubmitPlayerIntentRequest{ActorId: "ann", Intent: &messages.Intent{IntentType: "cast_spell", SpellId: "shapechange", Template: "adult-red-dragon"}}))
+	if added := slices.DeleteFunc(events, func(e *messages.Event) bool { return e.GetConditionAdded() == nil }); len(added) != 1 {
+		t.Errorf("want Deafened once; got %v", added)
 	}
 }

@@ -68,7 +68,7 @@ type amount struct {
 	Taken           bool
 	// TimesSpent multiplies it by how much of this resource its user lacks.
 	TimesSpent string `yaml:"times_spent"`
-	// Halved halves all but the dice, rounding down. Least is the lowest that an amount with no dice, or healing, comes to.
+	// Halved halves all but the dice, rounding down. Least is the lowest that an amount with no dice, healing or Temporary HP comes to.
 	Halved bool
 	Least  int32
 	// Score adds an ability's whole score.

@@ -105,7 +105,8 @@ func (f *fight) syncInside(areaID int32, c int, enters bool) {
 	taken := member != nil && f.effects.First(func(e *active) bool { return e.Parent == member.ID && e.Def.Away }) != nil
 	inside := f.present(c) && !slices.Contains(area.Spared, c) && (!f.followsSource(area) || c != area.Source || area.Def.Area.WithSource) &&
 		f.holds(area.Def.Area.Only, &situation{self: f.orElse(area.Source, c), other: c, ability: noAbility, effect: area}) &&
-		(taken || f.creatures[c].realm == realm{}) && f.covers(area, f.Bodies[c])
+		(taken || f.creatures[c].realm == realm{}) && (!f.followsSource(area) || f.creatures[area.Source].realm.away == nil) &&
+		f.covers(area, f.Bodies[c])
 	switch {
 	case member != nil && !inside:
 		f.end(member.ID, "left_area")
@@ -119,6 +120,17 @@ func (f *fight) syncInside(areaID int32, c int, enters bool) {
 			f.runHook(*e, entering, c, cause{})
 		}
 	}
+}
+
+// changeRealm takes a creature that has gone away or come back out of areas or into them, and its Emanations with it.
+func (f *fight) changeRealm(c int) {
+	f.effects.Each(func(e *active) bool { return e.Area != nil }, func(e active) {
+		if f.followsSource(&e) && e.Source == c {
+			f.fillArea(e, true)
+		} else {
+			f.syncInside(e.ID, c, true)
+		}
+	})
 }
 
 // overlay is the ground that lasting areas add to a body's place, of some kinds.

@@ -218,9 +218,9 @@ func (f *fight) healBy(by *activity, source, target int, amount int32, roll *mes
 }
 
 // grantTempHP keeps the larger of the two pools, which do not stack.
-func (f *fight) grantTempHP(target int, roll *messages.Roll) {
+func (f *fight) grantTempHP(target int, roll *messages.Roll, least int32) {
 	if cr := &f.creatures[target]; f.present(target) && !cr.bans.has(noTempHP) {
-		cr.tempHP = min(maxHP, max(cr.tempHP, roll.GetTotal()))
+		cr.tempHP = min(maxHP, max(cr.tempHP, roll.GetTotal(), least))
 		f.reportStats(target, roll, "temp_hp")
 	}
 }

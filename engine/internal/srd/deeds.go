@@ -98,7 +98,7 @@ func (f *fight) doDeed(u *use, s *step, c int) bool {
 	case s.Cure != 0 || s.CureOne != 0:
 		f.cure(u, c, s.Cure|s.CureOne, s.CureOne != 0)
 	case s.Depart:
-		if !f.Allies(u.source, c) || !f.Map.IsGrid() || !f.barsTeleport(c, elsewhere) {
+		if !f.Allies(u.source, c) || !f.creatures[c].bans.has(noTeleport) && (!f.Map.IsGrid() || !f.barsTeleport(c, elsewhere)) {
 			f.banish(c)
 		}
 	case s.EndArea:
@@ -324,7 +324,7 @@ func (f *fight) drift(u *use, feet int32) {
 func (f *fight) leap(u *use, step *attackStep, from int) {
 	for leaps := int32(0); leaps < u.level && u.paired && f.able(u.source); leaps++ {
 		next := f.nearest(from, func(c int) bool {
-			return !f.Allies(u.source, c) && f.Knows(u.source, c) && f.within(from, c, step.Leaps) && !slices.Contains(u.targets, c)
+			return !f.Allies(u.source, c) && f.Knows(u.source, c) && f.within(from, c, step.Leaps) && !slices.Contains(u.targets, c) && f.creatures[c].hooks&threatened.moment() == 0
 		})
 		if u.paired = false; next == nobody {
 			return

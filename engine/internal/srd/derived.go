@@ -152,6 +152,13 @@ func (f *fight) derive(c int, without ...string) derived {
 			base = max(base, e.Def.BaseAC.of(cr))
 		}
 	}
+	if d.conditionImmunities != s.conditionImmunities {
+		for e := range f.influences(c, deriving) {
+			if e.Def.While != nil && d.conditionImmunities.has(*e.Def.While) && !slices.Contains(without, e.Def.ID) {
+				return f.derive(c, append(slices.Clip(without), e.Def.ID)...)
+			}
+		}
+	}
 	d.ac, d.hpMax = max(least, d.ac+base+s.shieldAC(cr.hands)), max(0, d.hpMax)
 	if cr.exhaustion > 0 {
 		d.conditions |= setOf(exhaustion)
@@ -326,11 +333,14 @@ func (f *fight) refresh(c int) {
 	if cr.hp = min(cr.hp, cr.hpMax); changed != nil {
 		f.reportStats(c, nil, changed...)
 	}
+	if !cr.dead { // before resize, which may refresh it again
+		f.reportConditions(c, was.conditions, cr.conditions)
+	}
 	if cr.size != was.size {
 		f.resize(c)
 	}
-	if !cr.dead {
-		f.reportConditions(c, was.conditions, cr.conditions)
+	if cr.realm.away != was.realm.away && f.present(c) {
+		f.changeRealm(c)
 	}
 	if cr.hidden != was.hidden {
 		f.reportHiding(c)

@@ -104,7 +104,7 @@ func (f *fight) warded(u *use, c int) bool {
 		return false
 	}
 	return u.activity.Magical && f.creatures[c].quelled || !u.activity.isSpell() && u.hook == 0 && f.inShelter(c, u.source) || u.activity.isSpell() && f.effects.First(func(e *active) bool {
-		return e.Area != nil && e.Def.Area.Wards != nil && u.activity.root().Level <= e.Def.Area.Wards.flat(f.scaleFor(e)) &&
+		return e.Area != nil && e.Def.Area.Wards != nil && max(u.level, u.activity.root().Level) <= e.Def.Area.Wards.flat(f.scaleFor(e)) &&
 			f.covers(e, f.Bodies[c]) != f.covers(e, f.Bodies[u.source]) && (e.Def.Area.Shelters || f.covers(e, f.Bodies[c]))
 	}) != nil
 }

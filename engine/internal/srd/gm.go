@@ -58,7 +58,7 @@ func (f *fight) gmHeal(command *messages.GmHeal) error {
 		return err
 	}
 	if roll := amount.Roll(f.Dice); command.GetTemporary() {
-		f.grantTempHP(target, roll)
+		f.grantTempHP(target, roll, 0)
 	} else {
 		f.heal(nobody, target, roll.GetTotal(), roll)
 	}

@@ -189,6 +189,9 @@ var builtInNames = sync.OnceValue(func() usualNames {
 	names := usualNames{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}}
 	note(names.kinds, kindsOfItem...)
 	note(names.all, slices.Concat(slotPools[:], []string{hitDicePool, pactSlotsPool, chargesPool, legendaryActionsPool}, rulesOwnNames)...)
+	for _, class := range c.classes {
+		note(names.all, class.otherDice)
+	}
 	for id, feature := range c.features {
 		note(names.shared, id)
 		note(names.groups, id, feature.Group)
@@ -222,6 +225,10 @@ func note(names map[string]bool, ids ...string) {
 // names are the ids of each kind that the file may refer to.
 func (b *brewer) names() map[string]library.Names {
 	usual, own, kinds, groups := builtInNames(), map[string]bool{}, map[string]bool{}, map[string]bool{}
+	casters := map[string]bool{anyCaster: true}
+	for _, spell := range b.spells {
+		note(casters, spell.Lists...)
+	}
 	for n := range b.file.All() {
 		switch {
 		case n.Is("item"), n.Is("weapon"):
@@ -237,7 +244,7 @@ func (b *brewer) names() map[string]library.Names {
 	return map[string]library.Names{
 		anEffect: library.NamesIn(b.effects), aSpell: library.NamesIn(b.spells), aFeature: library.NamesIn(b.features), aMonster: library.NamesIn(b.monsters),
 		anItem: library.NamesIn(b.items), aClass: library.NamesIn(b.classes), aKind: library.NamesIn(kinds, usual.kinds), aGroup: library.NamesIn(groups, usual.groups),
-		aSupply: library.NamesIn(b.items, map[string]*item{noSupply: nil}), aCaster: library.NamesIn(b.classes, map[string]*class{anyCaster: nil}),
+		aSupply: library.NamesIn(b.items, map[string]*item{noSupply: nil}), aCaster: library.NamesIn(casters),
 		anActivity: library.NamesIn(own, usual.shared, usual.all),
 	}
 }

@@ -79,6 +79,8 @@ type ofStanding struct {
 	Holding  set[property]
 	// Unmoved is that it has used no movement on its turn, and Shaped that it has another's stat block.
 	Unmoved, Airborne, Shaped bool
+	// Veiled is that it cannot see its own space.
+	Veiled bool
 	// SeesTruly is that self is within its Blindsight or Truesight, and Blindsighted within the first.
 	SeesTruly    bool `yaml:"sees_truly"`
 	Blindsighted bool
@@ -237,7 +239,7 @@ func (f *fight) holdsOfBearing(p *ofStanding, s *situation) bool {
 	return beside && (!p.Armed || slices.ContainsFunc(cr.sheet.attacks, func(a attack) bool { return a.armed })) &&
 		(p.CRAtMost == nil || cr.own.challenge() <= *p.CRAtMost) &&
 		(p.Spent == "" || cr.hasSpent(p.Spent)) && (!p.FirstAttack || !f.marked(attackedMark, s.self)) && (!p.Attacked || f.marked(attackedMark+f.ID(c), s.self)) &&
-		(!p.BonusSpent || f.turn.bonusActions == 0) &&
+		(!p.BonusSpent || f.turn.bonusActions == 0) && (!p.Veiled || f.veiled(c, f.Bodies[c])) &&
 		(!p.SeesTruly || f.Distance(s.self, c) <= max(cr.senses.Blindsight, cr.senses.Truesight)) &&
 		(!p.Blindsighted || f.Distance(s.self, c) <= cr.senses.Blindsight) && (!p.IsSource || s.effect != nil && s.effect.Source == c)
 }

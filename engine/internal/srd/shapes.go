@@ -183,7 +183,7 @@ func (s *sheet) keepProficiencies(own *sheet) {
 func (f *fight) takeShape(e *active) {
 	f.endEffects("replaced", func(o *active) bool { return o.ID != e.ID && o.Target == e.Target && o.Def.Shape != nil })
 	if form := f.content.monsters[e.Option]; e.Def.Shape.Buffer && form != nil {
-		f.grantTempHP(e.Target, &messages.Roll{Total: form.hpMax, Modifiers: []*messages.Modifier{modifier(e.Def.ID, form.hpMax)}})
+		f.grantTempHP(e.Target, &messages.Roll{Total: form.hpMax, Modifiers: []*messages.Modifier{modifier(e.Def.ID, form.hpMax)}}, 0)
 	}
 }
 

@@ -47,7 +47,7 @@ func (f *fight) alwaysCritical(s *swing) bool {
 // rollAttack follows Playing the Game: Attack Rolls, and Making an Attack.
 func (f *fight) rollAttack(s *swing) {
 	f.freeLimb(s.attacker, s.rider, s.target)
-	if !s.blind && (s.use == nil || s.use.activity.Target.Count == 0) && f.foils(s.target, threatened, s.attacker, cause{swing: s}) {
+	if !s.blind && (s.use == nil || s.use.activity.Target.Count == 0 || s.use.activity.Target.Shape != 0) && f.foils(s.target, threatened, s.attacker, cause{swing: s}) {
 		return
 	}
 	if !s.blind {

@@ -154,7 +154,7 @@ func (f *fight) runOn(u *use, s *step, target int) {
 	case s.TempHP != nil:
 		q := f.quantityOf(u, s.TempHP, target)
 		q.most = u.alters(func(a *alteration) bool { return a.MostHealing })
-		f.grantTempHP(target, q.rollInto(&messages.Roll{}, f.Dice, false))
+		f.grantTempHP(target, q.rollInto(&messages.Roll{}, f.Dice, false), s.TempHP.Least)
 	case s.Apply != nil:
 		f.applyFor(u, s.Apply, target)
 	case s.Become != nil:
@@ -382,7 +382,9 @@ func (f *fight) harmsAgainst(u *use, entries []damage, target int, targets []int
 
 // scorch lets an area of fire set alight what it fills.
 func (f *fight) scorch(u *use, entries []damage) {
-	if u.area != nil && slices.ContainsFunc(entries, func(d damage) bool { return d.Type != nil && *d.Type == fire }) {
+	if u.area != nil && slices.ContainsFunc(entries, func(d damage) bool {
+		return d.Type != nil && *d.Type == fire || d.ChosenType && cmp.Or(u.option, f.sheetOf(u.source).option) == damageTypeNames[fire]
+	}) {
 		f.ignite(u.source, func(p space.Place) bool { return f.Map.Fills(u.area, f.Bodies[u.source], p) })
 	}
 }

@@ -168,3 +168,53 @@
   steps:
     - {actor_id: ann, intent: {intent_type: use_feature, feature_id: rage}}
     - {actor_id: ann, intent: {intent_type: attack, target_id: foe}, dice: {d20: [15], d8: [1]}, expect: {foe: {hp: 95}}}
+
+- name: growing into Silence deafens
+  start:
+    grid_scene: &map {width: 40, height: 12}
+    party: [{id: ann, zone_id: "0,4", initiative: 20, srd: &wiz {class: wizard, level: 17, abilities: {int: 20}, hp_max: 200,
+      spells: [shapechange, silence, banishment, insect-plague, maze, spirit-guardians, globe-of-invulnerability, lightning-bolt, private-sanctum, teleport]}}]
+    encounter: [{id: foe, zone_id: "12,4", initiative: 30, srd: *wiz}]
+  steps:
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: silence, target_zone_id: "6,4", end_turn: true}}
+    - {actor_id: ann, intent: {intent_type: cast_spell, spell_id: shapechange, template: adult-red-dragon}, expect: {ann: {conditions: [deafened]}}}
+
+- name: the banished are out of an Insect Plague
+  start:
+    grid_scene: *map
+    party: [{id: ann, zone_id: "0,4", initiative: 20, srd: *wiz}, {id: bob, zone_id: "0,6", initiative: 15, srd: *wiz}]
+    encounter: [{id: foe, zone_id: "5,4", initiative: 10, srd: {hp_max: 100}}]
+  steps:
+    - {actor_id: ann, intent: {intent_type: cast_spell, spell_id: insect-plague, target_zone_id: "9,4", end_turn: true}, dice: {d20: [1], d10: [1, 1, 1, 1]}}
+    - {actor_id: bob, intent: {intent_type: cast_spell, spell_id: banishment, target_id: foe, end_turn: true}, dice: {d20: [1]}, expect: {foe: {hp: 96}}}
+
+- name: Spirit Guardians go into the Maze with their caster
+  start: &near
+    grid_scene: *map
+    house_rules: {waive_casting_times: true}
+    party: [{id: ann, zone_id: "0,4", initiative: 20, srd: *wiz}]
+    encounter: [{id: foe, zone_id: "3,4", initiative: 30, srd: *wiz}]
+  steps:
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: spirit-guardians, end_turn: true}, dice: {d20: [1], d8: [1, 1, 1]}}
+    - {actor_id: ann, intent: {intent_type: cast_spell, spell_id: maze, target_id: foe}, expect: {ann: {speed: 30}}}
+
+- name: a level 7 Lightning Bolt passes a level 6 Globe
+  start: *near
+  steps:
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: globe-of-invulnerability, end_turn: true}}
+    - actor_id: ann
+      intent: {intent_type: cast_spell, spell_id: lightning-bolt, slot_level: 7, target_zone_id: "3,4"}
+      dice: {d20: [1, 20], d6: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+      expect: {foe: {hp: 188}}
+
+- name: nobody leaves a Private Sanctum by Teleport
+  start: *near
+  steps:
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: private-sanctum, target_zone_id: "3,4", end_turn: true}}
+    - {actor_id: ann, intent: {intent_type: cast_spell, spell_id: teleport}, no_events: [{type: departed}]}
+
+- name: Tireless gives at least 1 Temporary Hit Point
+  start:
+    party: [{id: ann, initiative: 20, srd: {class: ranger, level: 10, abilities: {wis: 6}}}]
+    encounter: *dummy
+  steps: [{actor_id: ann, intent: {intent_type: use_feature, feature_id: tireless}, dice: {d8: [1]}, expect: {ann: {temp_hp: 1}}}]

@@ -271,7 +271,7 @@
     encounter: [{<<: *mage, id: foe, zone_id: "5,4", initiative: 10}]
   steps:
     - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: globe-of-invulnerability, end_turn: true}}
-    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: magic-missile, slot_level: 9, target_id: mage}, expect: {mage: {hp: 200}}}
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: magic-missile, slot_level: 5, target_id: mage}, expect: {mage: {hp: 200}}}
     - {rewind: 1}
     - actor_id: foe
       intent: {intent_type: cast_spell, spell_id: harm, target_id: mage}

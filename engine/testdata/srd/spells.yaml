@@ -251,7 +251,8 @@
       spell_save_dc: 15
       spell_slots: [4, 4, 4, 4, 4]
       equipment: [mace, dagger]
-      spells: [bless, blur, calm-emotions, chill-touch, color-spray, command, counterspell, dispel-magic, divine-smite, eldritch-blast, enlarge-reduce, fear,
+      spells: [sanctuary, spiritual-weapon, chromatic-orb, fog-cloud, dragons-breath, web,
+        bless, blur, calm-emotions, chill-touch, color-spray, command, counterspell, dispel-magic, divine-smite, eldritch-blast, enlarge-reduce, fear,
         find-familiar, fire-bolt, haste, heroism, hex, hypnotic-pattern, invisibility, magic-circle, magic-missile, phantom-steed, polymorph, ray-of-frost,
         ray-of-sickness, scorching-ray, shocking-grasp, silence, slow, spirit-guardians, starry-wisp, suggestion, summon-dragon, true-strike, vicious-mockery,
         wall-of-fire, wall-of-force, warding-bond]
@@ -431,3 +432,31 @@
     - {actor_id: amy, intent: {<<: *castsLast, spell_id: summon-dragon, target_zone_id: "2,8"}}
     - {actor_id: amy, intent: {intent_type: move, target_zone_id: "3,8"}, expect: {amy.1: {zone_id: "3,8"}}}
     - {actor_id: amy, intent: {intent_type: dismiss}, view: {effects: []}}
+
+- name: Sanctuary turns away a Spiritual Weapon as it appears
+  start: *close
+  steps:
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: sanctuary}}
+    - *benWaits
+    - {actor_id: rex, intent: {<<: *casts, spell_id: spiritual-weapon, target_id: amy}, dice: {d20: [2]}, no_events: [{type: attack_rolled}]}
+
+- name: Chromatic Orb does not leap to one in Sanctuary
+  start: {<<: *close, encounter: [*farRex, {<<: *rex, id: roy, zone_id: "8,8", initiative: 25}]}
+  steps:
+    - {actor_id: roy, intent: {<<: *castsLast, spell_id: sanctuary}}
+    - {actor_id: amy, intent: {<<: *casts, spell_id: chromatic-orb, target_id: rex}, dice: {d20: [15], d8: [1, 1, 2]}}
+
+- name: nobody sees a Hypnotic Pattern in fog
+  start: *apart
+  steps:
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: fog-cloud, target_zone_id: "9,5"}}
+    - {actor_id: ben, intent: {<<: *casts, spell_id: hypnotic-pattern, target_zone_id: "9,5"}, expect: {rex: {conditions: []}}}
+
+- name: Dragon's Breath of fire sets a Web alight
+  start: *close
+  steps:
+    - {actor_id: amy, intent: {<<: *castsLast, spell_id: dragons-breath, target_id: ben}}
+    - *benWaits
+    - {actor_id: rex, intent: {<<: *castsLast, spell_id: web, target_zone_id: "4,9"}}
+    - *amyWaits
+    - {actor_id: ben, intent: {intent_type: use_feature, feature_id: dragons-breath-exhale, target_zone_id: "4,9"}, events: [{effect_started: {effect: {effect_id: burning-web}}}]}

@@ -23,7 +23,7 @@ tireless:
   name: Tireless
   uses_by: {plus: wis, least: 1}
   magical: true
-  do: [{temp_hp: {dice: 1d8, plus: wis}}]
+  do: [{temp_hp: {dice: 1d8, plus: wis, least: 1}}]
   passive: {on: {short_rest: [{exhaust: -1}]}}
 
 relentless-hunter:

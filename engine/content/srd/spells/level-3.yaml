@@ -314,7 +314,7 @@ hypnotic-pattern:
   components: [s, m]
   concentration: true
   lasts: 1 minute
-  target: {shape: cube, size: 30, only: {not: {conditions: [blinded, unconscious]}}}
+  target: {shape: cube, size: 30, only: {not: {any: [{veiled: true}, {conditions: [unconscious]}]}}}
   do:
     - save:
         ability: wis
@@ -322,7 +322,6 @@ hypnotic-pattern:
           - apply:
               conditions: [charmed, incapacitated]
               while: charmed
-              suspended_by: [calm-emotions]
               forbids: [movement]
               ends_if: [damaged]
               rescue: {}

@@ -466,7 +466,7 @@ private-sanctum:
   lasts: 24 hours
   target: {shape: cube, size: 100, per_slot: 100}
   ai: never
-  unenforced: [spells that leave the fight, planar travel, sight and sound across its edge]
+  unenforced: [planar travel, sight and sound across its edge]
   do: [{apply: {area: {seals: true, inside: {forbids: [teleport]}}}}]
 
 resilient-sphere:

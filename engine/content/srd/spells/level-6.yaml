@@ -374,6 +374,7 @@ mass-suggestion:
               - apply:
                   id: mass-suggestion
                   conditions: [charmed]
+                  while: charmed
                   ends_if: [betrayed]
                   forbids: [attacks, opportunity-attacks]
                   on: {turn_start: [{when: {chosen: leave}, behave: retreat, else: [{behave: idle}]}]}
