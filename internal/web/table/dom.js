@@ -6,7 +6,7 @@
 /**
  * Attributes, except that `onclick` and the like are listeners, and `style` is an object of CSS properties.
  * False, null and undefined leave an attribute out, but an `aria-` one spells out true and false.
- * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown) | Record<string, string | number>>} Props
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void) | Record<string, string | number>>} Props
  */
 
 /**

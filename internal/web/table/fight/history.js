@@ -1,0 +1,40 @@
+// What the log and the replay both need to know of events.
+
+/** @import { Event } from "../client/messages.js" */
+
+/** These only keep a view current, or say what others go on to tell. */
+const bookkeeping = new Set([
+  "turn_ended",
+  "intent_declared",
+  "budget_changed",
+  "effect_changed",
+  "ground_changed",
+  "orders_set",
+  "gm_commanded",
+  "options_set",
+  "view_refreshed",
+]);
+
+/**
+ * Whether a reader would miss an event.
+ * @param {Event} event
+ */
+export function worthTelling(event) {
+  if (event.resource_changed) return Boolean(event.resource_changed.roll);
+  if (event.stats_changed) return event.stats_changed.changed.some((figure) => figure !== "figures" && figure !== "speed");
+  return !bookkeeping.has(event.type);
+}
+
+/**
+ * Returns a test of whether a rewind has voided an event. A rewind that is itself voided voids nothing.
+ * @param {Event[]} events
+ */
+export function voidedIn(events) {
+  /** @type {[from: number, through: number][]} */
+  const ranges = [];
+  const voided = (/** @type {number} */ seq) => ranges.some(([from, through]) => from <= seq && seq <= through);
+  for (const { seq, rewound } of events.filter((event) => event.rewound).reverse()) {
+    if (rewound && !voided(seq)) ranges.push([rewound.voids_from_seq, rewound.voids_through_seq]);
+  }
+  return voided;
+}
