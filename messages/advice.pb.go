@@ -43,7 +43,9 @@ type LegalAction struct {
 	// Values for option.
 	Options []string `protobuf:"bytes,8,rep,name=options,proto3" json:"options,omitempty"`
 	// Values for with.
-	With          []string `protobuf:"bytes,9,rep,name=with,proto3" json:"with,omitempty"`
+	With []string `protobuf:"bytes,9,rep,name=with,proto3" json:"with,omitempty"`
+	// The intent's other fields that it may be given.
+	Choices       []*Choice `protobuf:"bytes,10,rep,name=choices,proto3" json:"choices,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -141,6 +143,123 @@ func (x *LegalAction) GetWith() []string {
 	return nil
 }
 
+func (x *LegalAction) GetChoices() []*Choice {
+	if x != nil {
+		return x.Choices
+	}
+	return nil
+}
+
+// Choice is a field that an intent may be given. Preview says whether a value will do.
+type Choice struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Such as "template", "amount" or "target_ids".
+	Field string `protobuf:"bytes,1,opt,name=field,proto3" json:"field,omitempty"`
+	// Values that are accepted at its first target or place, if they can be listed. For
+	// "path", the one thing that its places are: "steps", "wall", "points" or "exceptions".
+	Values        []string `protobuf:"bytes,2,rep,name=values,proto3" json:"values,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Choice) Reset() {
+	*x = Choice{}
+	mi := &file_fray_v1_advice_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Choice) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Choice) ProtoMessage() {}
+
+func (x *Choice) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_advice_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Choice.ProtoReflect.Descriptor instead.
+func (*Choice) Descriptor() ([]byte, []int) {
+	return file_fray_v1_advice_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Choice) GetField() string {
+	if x != nil {
+		return x.Field
+	}
+	return ""
+}
+
+func (x *Choice) GetValues() []string {
+	if x != nil {
+		return x.Values
+	}
+	return nil
+}
+
+// ReactionChoice is something that a creature's standing orders may name.
+type ReactionChoice struct {
+	state      protoimpl.MessageState `protogen:"open.v1"`
+	ReactionId string                 `protobuf:"bytes,1,opt,name=reaction_id,json=reactionId,proto3" json:"reaction_id,omitempty"`
+	// Values for an order's option.
+	Options       []string `protobuf:"bytes,2,rep,name=options,proto3" json:"options,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReactionChoice) Reset() {
+	*x = ReactionChoice{}
+	mi := &file_fray_v1_advice_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReactionChoice) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReactionChoice) ProtoMessage() {}
+
+func (x *ReactionChoice) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_v1_advice_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReactionChoice.ProtoReflect.Descriptor instead.
+func (*ReactionChoice) Descriptor() ([]byte, []int) {
+	return file_fray_v1_advice_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *ReactionChoice) GetReactionId() string {
+	if x != nil {
+		return x.ReactionId
+	}
+	return ""
+}
+
+func (x *ReactionChoice) GetOptions() []string {
+	if x != nil {
+		return x.Options
+	}
+	return nil
+}
+
 // Destination is a place to go to or aim at.
 type Destination struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
@@ -155,7 +274,7 @@ type Destination struct {
 
 func (x *Destination) Reset() {
 	*x = Destination{}
-	mi := &file_fray_v1_advice_proto_msgTypes[1]
+	mi := &file_fray_v1_advice_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -167,7 +286,7 @@ func (x *Destination) String() string {
 func (*Destination) ProtoMessage() {}
 
 func (x *Destination) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_advice_proto_msgTypes[1]
+	mi := &file_fray_v1_advice_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -180,7 +299,7 @@ func (x *Destination) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Destination.ProtoReflect.Descriptor instead.
 func (*Destination) Descriptor() ([]byte, []int) {
-	return file_fray_v1_advice_proto_rawDescGZIP(), []int{1}
+	return file_fray_v1_advice_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Destination) GetZoneId() string {
@@ -215,7 +334,7 @@ type RefusedAction struct {
 
 func (x *RefusedAction) Reset() {
 	*x = RefusedAction{}
-	mi := &file_fray_v1_advice_proto_msgTypes[2]
+	mi := &file_fray_v1_advice_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -227,7 +346,7 @@ func (x *RefusedAction) String() string {
 func (*RefusedAction) ProtoMessage() {}
 
 func (x *RefusedAction) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_advice_proto_msgTypes[2]
+	mi := &file_fray_v1_advice_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -240,7 +359,7 @@ func (x *RefusedAction) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RefusedAction.ProtoReflect.Descriptor instead.
 func (*RefusedAction) Descriptor() ([]byte, []int) {
-	return file_fray_v1_advice_proto_rawDescGZIP(), []int{2}
+	return file_fray_v1_advice_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *RefusedAction) GetIntent() *Intent {
@@ -281,7 +400,7 @@ type TargetPreview struct {
 
 func (x *TargetPreview) Reset() {
 	*x = TargetPreview{}
-	mi := &file_fray_v1_advice_proto_msgTypes[3]
+	mi := &file_fray_v1_advice_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -293,7 +412,7 @@ func (x *TargetPreview) String() string {
 func (*TargetPreview) ProtoMessage() {}
 
 func (x *TargetPreview) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_v1_advice_proto_msgTypes[3]
+	mi := &file_fray_v1_advice_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -306,7 +425,7 @@ func (x *TargetPreview) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TargetPreview.ProtoReflect.Descriptor instead.
 func (*TargetPreview) Descriptor() ([]byte, []int) {
-	return file_fray_v1_advice_proto_rawDescGZIP(), []int{3}
+	return file_fray_v1_advice_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *TargetPreview) GetTargetId() string {
@@ -383,7 +502,7 @@ var File_fray_v1_advice_proto protoreflect.FileDescriptor
 
 const file_fray_v1_advice_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/advice.proto\x12\afray.v1\x1a\x13fray/v1/error.proto\x1a\x14fray/v1/intent.proto\"\xb0\x02\n" +
+	"\x14fray/v1/advice.proto\x12\afray.v1\x1a\x13fray/v1/error.proto\x1a\x14fray/v1/intent.proto\"\xdb\x02\n" +
 	"\vLegalAction\x12'\n" +
 	"\x06intent\x18\x01 \x01(\v2\x0f.fray.v1.IntentR\x06intent\x12\x12\n" +
 	"\x04cost\x18\x02 \x01(\tR\x04cost\x12\x1d\n" +
@@ -396,7 +515,16 @@ const file_fray_v1_advice_proto_rawDesc = "" +
 	"\vslot_levels\x18\a \x03(\x05R\n" +
 	"slotLevels\x12\x18\n" +
 	"\aoptions\x18\b \x03(\tR\aoptions\x12\x12\n" +
-	"\x04with\x18\t \x03(\tR\x04with\"V\n" +
+	"\x04with\x18\t \x03(\tR\x04with\x12)\n" +
+	"\achoices\x18\n" +
+	" \x03(\v2\x0f.fray.v1.ChoiceR\achoices\"6\n" +
+	"\x06Choice\x12\x14\n" +
+	"\x05field\x18\x01 \x01(\tR\x05field\x12\x16\n" +
+	"\x06values\x18\x02 \x03(\tR\x06values\"K\n" +
+	"\x0eReactionChoice\x12\x1f\n" +
+	"\vreaction_id\x18\x01 \x01(\tR\n" +
+	"reactionId\x12\x18\n" +
+	"\aoptions\x18\x02 \x03(\tR\aoptions\"V\n" +
 	"\vDestination\x12\x17\n" +
 	"\azone_id\x18\x01 \x01(\tR\x06zoneId\x12\x12\n" +
 	"\x04cost\x18\x02 \x01(\x05R\x04cost\x12\x1a\n" +
@@ -436,25 +564,28 @@ func file_fray_v1_advice_proto_rawDescGZIP() []byte {
 	return file_fray_v1_advice_proto_rawDescData
 }
 
-var file_fray_v1_advice_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_fray_v1_advice_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_fray_v1_advice_proto_goTypes = []any{
-	(*LegalAction)(nil),   // 0: fray.v1.LegalAction
-	(*Destination)(nil),   // 1: fray.v1.Destination
-	(*RefusedAction)(nil), // 2: fray.v1.RefusedAction
-	(*TargetPreview)(nil), // 3: fray.v1.TargetPreview
-	(*Intent)(nil),        // 4: fray.v1.Intent
-	(*Error)(nil),         // 5: fray.v1.Error
+	(*LegalAction)(nil),    // 0: fray.v1.LegalAction
+	(*Choice)(nil),         // 1: fray.v1.Choice
+	(*ReactionChoice)(nil), // 2: fray.v1.ReactionChoice
+	(*Destination)(nil),    // 3: fray.v1.Destination
+	(*RefusedAction)(nil),  // 4: fray.v1.RefusedAction
+	(*TargetPreview)(nil),  // 5: fray.v1.TargetPreview
+	(*Intent)(nil),         // 6: fray.v1.Intent
+	(*Error)(nil),          // 7: fray.v1.Error
 }
 var file_fray_v1_advice_proto_depIdxs = []int32{
-	4, // 0: fray.v1.LegalAction.intent:type_name -> fray.v1.Intent
-	1, // 1: fray.v1.LegalAction.destinations:type_name -> fray.v1.Destination
-	4, // 2: fray.v1.RefusedAction.intent:type_name -> fray.v1.Intent
-	5, // 3: fray.v1.RefusedAction.reason:type_name -> fray.v1.Error
-	4, // [4:4] is the sub-list for method output_type
-	4, // [4:4] is the sub-list for method input_type
-	4, // [4:4] is the sub-list for extension type_name
-	4, // [4:4] is the sub-list for extension extendee
-	0, // [0:4] is the sub-list for field type_name
+	6, // 0: fray.v1.LegalAction.intent:type_name -> fray.v1.Intent
+	3, // 1: fray.v1.LegalAction.destinations:type_name -> fray.v1.Destination
+	1, // 2: fray.v1.LegalAction.choices:type_name -> fray.v1.Choice
+	6, // 3: fray.v1.RefusedAction.intent:type_name -> fray.v1.Intent
+	7, // 4: fray.v1.RefusedAction.reason:type_name -> fray.v1.Error
+	5, // [5:5] is the sub-list for method output_type
+	5, // [5:5] is the sub-list for method input_type
+	5, // [5:5] is the sub-list for extension type_name
+	5, // [5:5] is the sub-list for extension extendee
+	0, // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_advice_proto_init() }
@@ -464,14 +595,14 @@ func file_fray_v1_advice_proto_init() {
 	}
 	file_fray_v1_error_proto_init()
 	file_fray_v1_intent_proto_init()
-	file_fray_v1_advice_proto_msgTypes[3].OneofWrappers = []any{}
+	file_fray_v1_advice_proto_msgTypes[5].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_v1_advice_proto_rawDesc), len(file_fray_v1_advice_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   4,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

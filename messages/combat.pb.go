@@ -1463,10 +1463,12 @@ func (x *LegalActionsRequest) GetActorId() string {
 type LegalActionsResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The last event that the answer takes in.
-	Seq           uint32           `protobuf:"varint,1,opt,name=seq,proto3" json:"seq,omitempty"`
-	ActorId       string           `protobuf:"bytes,2,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
-	Actions       []*LegalAction   `protobuf:"bytes,3,rep,name=actions,proto3" json:"actions,omitempty"`
-	Refused       []*RefusedAction `protobuf:"bytes,4,rep,name=refused,proto3" json:"refused,omitempty"`
+	Seq     uint32           `protobuf:"varint,1,opt,name=seq,proto3" json:"seq,omitempty"`
+	ActorId string           `protobuf:"bytes,2,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	Actions []*LegalAction   `protobuf:"bytes,3,rep,name=actions,proto3" json:"actions,omitempty"`
+	Refused []*RefusedAction `protobuf:"bytes,4,rep,name=refused,proto3" json:"refused,omitempty"`
+	// What its standing orders may name.
+	Reactions     []*ReactionChoice `protobuf:"bytes,5,rep,name=reactions,proto3" json:"reactions,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1525,6 +1527,13 @@ func (x *LegalActionsResponse) GetActions() []*LegalAction {
 func (x *LegalActionsResponse) GetRefused() []*RefusedAction {
 	if x != nil {
 		return x.Refused
+	}
+	return nil
+}
+
+func (x *LegalActionsResponse) GetReactions() []*ReactionChoice {
+	if x != nil {
+		return x.Reactions
 	}
 	return nil
 }
@@ -2796,12 +2805,13 @@ const file_fray_v1_combat_proto_rawDesc = "" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1e\n" +
 	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01\x12\x19\n" +
 	"\bactor_id\x18\x04 \x01(\tR\aactorIdB\v\n" +
-	"\t_seen_seq\"\xa5\x01\n" +
+	"\t_seen_seq\"\xdc\x01\n" +
 	"\x14LegalActionsResponse\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\rR\x03seq\x12\x19\n" +
 	"\bactor_id\x18\x02 \x01(\tR\aactorId\x12.\n" +
 	"\aactions\x18\x03 \x03(\v2\x14.fray.v1.LegalActionR\aactions\x120\n" +
-	"\arefused\x18\x04 \x03(\v2\x16.fray.v1.RefusedActionR\arefused\"\x99\x01\n" +
+	"\arefused\x18\x04 \x03(\v2\x16.fray.v1.RefusedActionR\arefused\x125\n" +
+	"\treactions\x18\x05 \x03(\v2\x17.fray.v1.ReactionChoiceR\treactions\"\x99\x01\n" +
 	"\x0ePreviewRequest\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1e\n" +
 	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01\x12\x19\n" +
@@ -2972,7 +2982,8 @@ var file_fray_v1_combat_proto_goTypes = []any{
 	(*GmCommand)(nil),                  // 52: fray.v1.GmCommand
 	(*LegalAction)(nil),                // 53: fray.v1.LegalAction
 	(*RefusedAction)(nil),              // 54: fray.v1.RefusedAction
-	(*TargetPreview)(nil),              // 55: fray.v1.TargetPreview
+	(*ReactionChoice)(nil),             // 55: fray.v1.ReactionChoice
+	(*TargetPreview)(nil),              // 56: fray.v1.TargetPreview
 }
 var file_fray_v1_combat_proto_depIdxs = []int32{
 	36, // 0: fray.v1.StartCombatRequest.party:type_name -> fray.v1.PartyMemberSpec
@@ -3004,20 +3015,21 @@ var file_fray_v1_combat_proto_depIdxs = []int32{
 	46, // 26: fray.v1.RewindCombatResponse.events:type_name -> fray.v1.Event
 	53, // 27: fray.v1.LegalActionsResponse.actions:type_name -> fray.v1.LegalAction
 	54, // 28: fray.v1.LegalActionsResponse.refused:type_name -> fray.v1.RefusedAction
-	49, // 29: fray.v1.PreviewRequest.intent:type_name -> fray.v1.Intent
-	55, // 30: fray.v1.PreviewResponse.targets:type_name -> fray.v1.TargetPreview
-	46, // 31: fray.v1.PauseCombatResponse.events:type_name -> fray.v1.Event
-	46, // 32: fray.v1.ResumeCombatResponse.events:type_name -> fray.v1.Event
-	46, // 33: fray.v1.TimeOutResponse.events:type_name -> fray.v1.Event
-	46, // 34: fray.v1.AssignControlResponse.events:type_name -> fray.v1.Event
-	46, // 35: fray.v1.NarrateResponse.events:type_name -> fray.v1.Event
-	46, // 36: fray.v1.RevealSeedResponse.events:type_name -> fray.v1.Event
-	0,  // 37: fray.v1.ReadEncounterResponse.start:type_name -> fray.v1.StartCombatRequest
-	38, // [38:38] is the sub-list for method output_type
-	38, // [38:38] is the sub-list for method input_type
-	38, // [38:38] is the sub-list for extension type_name
-	38, // [38:38] is the sub-list for extension extendee
-	0,  // [0:38] is the sub-list for field type_name
+	55, // 29: fray.v1.LegalActionsResponse.reactions:type_name -> fray.v1.ReactionChoice
+	49, // 30: fray.v1.PreviewRequest.intent:type_name -> fray.v1.Intent
+	56, // 31: fray.v1.PreviewResponse.targets:type_name -> fray.v1.TargetPreview
+	46, // 32: fray.v1.PauseCombatResponse.events:type_name -> fray.v1.Event
+	46, // 33: fray.v1.ResumeCombatResponse.events:type_name -> fray.v1.Event
+	46, // 34: fray.v1.TimeOutResponse.events:type_name -> fray.v1.Event
+	46, // 35: fray.v1.AssignControlResponse.events:type_name -> fray.v1.Event
+	46, // 36: fray.v1.NarrateResponse.events:type_name -> fray.v1.Event
+	46, // 37: fray.v1.RevealSeedResponse.events:type_name -> fray.v1.Event
+	0,  // 38: fray.v1.ReadEncounterResponse.start:type_name -> fray.v1.StartCombatRequest
+	39, // [39:39] is the sub-list for method output_type
+	39, // [39:39] is the sub-list for method input_type
+	39, // [39:39] is the sub-list for extension type_name
+	39, // [39:39] is the sub-list for extension extendee
+	0,  // [0:39] is the sub-list for field type_name
 }
 
 func init() { file_fray_v1_combat_proto_init() }

@@ -363,6 +363,17 @@ export interface CheckRolled {
   amended: boolean;
 }
 
+/** Choice is a field that an intent may be given. Preview says whether a value will do. */
+export interface Choice {
+  /** Such as "template", "amount" or "target_ids". */
+  field: string;
+  /**
+   * Values that are accepted at its first target or place, if they can be listed. For
+   * "path", the one thing that its places are: "steps", "wall", "points" or "exceptions".
+   */
+  values: string[];
+}
+
 /**
  * ClientFrame is one message from a client on /v1/ws: JSON in a text frame, or
  * protobuf in a binary one. It gets one answer, in the same format.
@@ -2023,6 +2034,8 @@ export interface LegalAction {
   options: string[];
   /** Values for with. */
   with: string[];
+  /** The intent's other fields that it may be given. */
+  choices: Choice[];
 }
 
 /** LegalActionsRequest asks what a creature can do. */
@@ -2041,6 +2054,8 @@ export interface LegalActionsResponse {
   actor_id: string;
   actions: LegalAction[];
   refused: RefusedAction[];
+  /** What its standing orders may name. */
+  reactions: ReactionChoice[];
 }
 
 /** ListCombatsRequest asks for a session's combats, in the order of their handles. */
@@ -2840,6 +2855,13 @@ export interface Reacted {
   reaction_id: string;
   /** It is decided as a Reaction is, but is none, and leaves reaction_used as it was. */
   free: boolean;
+}
+
+/** ReactionChoice is something that a creature's standing orders may name. */
+export interface ReactionChoice {
+  reaction_id: string;
+  /** Values for an order's option. */
+  options: string[];
 }
 
 /** ReactionOrder is the standing order for one reaction. */

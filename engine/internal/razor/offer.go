@@ -32,6 +32,10 @@ func (f *fight) Offer(c int, o *table.Offering) {
 	f.offerEffects(c, o)
 	f.offerItems(c, o)
 	o.Doors()
+	options := map[string][]string{defenseID: defenses.words, stepID: stepOptions}
+	for _, id := range decisions.words {
+		o.Reaction(id, options[id])
+	}
 }
 
 func (f *fight) offerMoves(c int, o *table.Offering) {

@@ -23,18 +23,16 @@ func (f *fight) Offer(c int, into *table.Offering) {
 	o := &offering{fight: f, Offering: into, actor: c}
 	s := f.sheetOf(c)
 	for i := range s.attacks {
-		if action := o.OnCreatures(&messages.Intent{IntentType: attackIntent, WeaponId: s.attacks[i].id}); action != nil {
-			action.With = o.goesWith(nil)
-		}
+		o.attackChoices(o.OnCreatures(&messages.Intent{IntentType: attackIntent, WeaponId: s.attacks[i].id}), &s.attacks[i])
 		if w := s.attacks[i].weapon; w != nil && w.Versatile != nil {
-			o.OnCreatures(&messages.Intent{IntentType: attackIntent, WeaponId: s.attacks[i].id, TwoHanded: true})
+			o.attackChoices(o.OnCreatures(&messages.Intent{IntentType: attackIntent, WeaponId: s.attacks[i].id, TwoHanded: true}), &s.attacks[i])
 		}
 	}
 	w := f.walkerFor(c, false)
 	o.Moves(&messages.Intent{IntentType: moveIntent}, costNames[movementCost], w.CanFly(), w.reach)
 	o.activities()
 	for _, name := range []string{dashIntent, "disengage", "dodge", "hide", searchIntent, "study", "escape_grapple", standUpIntent, "drop_prone", "flee", "surrender", table.Pass} {
-		o.Plain(&messages.Intent{IntentType: name})
+		o.skills(o.Plain(&messages.Intent{IntentType: name}))
 	}
 	for _, in := range []*messages.Intent{
 		{IntentType: "grapple"},
@@ -42,10 +40,10 @@ func (f *fight) Offer(c int, into *table.Offering) {
 		{IntentType: "shove", Option: "push"},
 		{IntentType: "help", Option: "attack"},
 		{IntentType: "help", Option: "stabilize"},
-		{IntentType: "influence"},
 	} {
 		o.OnCreatures(in)
 	}
+	o.skills(o.OnCreatures(&messages.Intent{IntentType: "influence"}))
 	for which := acrobatics; which < skillCount; which++ {
 		if s.skills[which] != 0 {
 			o.OnCreatures(&messages.Intent{IntentType: "help", Option: "check", Skill: skillNames[which]})
@@ -54,6 +52,7 @@ func (f *fight) Offer(c int, into *table.Offering) {
 	o.Plain(&messages.Intent{IntentType: readyIntent, Trigger: &messages.Trigger{Type: cueNames[comesWithinCue]}, Readied: &messages.Intent{IntentType: attackIntent}})
 	o.Plain(&messages.Intent{IntentType: "improvise", Text: "something else"})
 	o.objects()
+	o.reactions()
 }
 
 func (o *offering) activities() {
@@ -200,6 +199,7 @@ func (o *offering) activity(in *messages.Intent, a *activity) (action *messages.
 	}
 	if action != nil {
 		action.Options = a.Options
+		o.activityChoices(action, a)
 	}
 	return action
 }

@@ -134,6 +134,7 @@ func (o *Offering) Moves(in *messages.Intent, cost string, flies bool, reach fun
 		return
 	}
 	t, action, places := o.t, &messages.LegalAction{Intent: in, Cost: cost}, reach()
+	Takes(action, "path", "steps")
 	here := t.Bodies[o.actor].Place
 	for _, p := range places[:min(len(places), maxDestinations)] {
 		action.Destinations = append(action.Destinations, &messages.Destination{ZoneId: t.Map.Address(here, p.Place), Cost: p.Cost, Provokes: p.Risk > 0})
