@@ -74,6 +74,6 @@ func TestLegalActionsListWhatOrdersMayName(t *testing.T) {
 			t.Errorf("the reactions are %q; want %q", got, want)
 		}
 	}
-	expect(adviceBeside(t, &messages.SrdSheet{Class: "wizard", Spells: []string{"fire-bolt", "shield"}}), "opportunity-attack", "ready", "shield")
+	expect(adviceBeside(t, &messages.SrdSheet{Spells: []string{"fire-bolt", "shield"}}), "opportunity-attack", "ready", "shield")
 	expect(must(gangway(t).LegalActions(&messages.LegalActionsRequest{})), "opportunity-attack", "defense", "reflex-step", "counter", "final-stand")
 }

@@ -10,7 +10,7 @@
 export const find = (view, id) => view.combatants.find((creature) => creature.id === id);
 
 /**
- * A creature's name, with a number if others have that name too: its id's, as the log gives the id.
+ * A creature's name, with a number if others have that name too: that of its id, where each has one.
  * @param {View} view
  * @param {string} id
  */

@@ -1,6 +1,8 @@
 // What the log and the replay both need to know of events.
 
-/** @import { Event } from "../client/messages.js" */
+import { nameOf } from "./creatures.js";
+
+/** @import { Event, View } from "../client/messages.js" */
 
 /** These only keep a view current, or say what others go on to tell. */
 const bookkeeping = new Set([
@@ -37,4 +39,13 @@ export function voidedIn(events) {
     if (rewound && !voided(seq)) ranges.push([rewound.voids_from_seq, rewound.voids_through_seq]);
   }
   return voided;
+}
+
+/**
+ * The server tells namesakes apart by their ids. This gives them the numbers that they have on the rest of the screen.
+ * @param {View} view
+ * @param {Event} event
+ */
+export function sentenceOf(view, { sentence = "" }) {
+  return view.combatants.reduce((text, { id, name }) => text.replaceAll(`${name} (${id})`, () => nameOf(view, id)), sentence);
 }

@@ -2,7 +2,7 @@
 
 import { applyEvent } from "../client/index.js";
 import { h } from "../dom.js";
-import { voidedIn, worthTelling } from "./history.js";
+import { sentenceOf, voidedIn, worthTelling } from "./history.js";
 
 /** @import { Event, View } from "../client/messages.js" */
 /** @import { Store } from "./store.js" */
@@ -25,7 +25,7 @@ export function replayControls(store) {
     if (!step) return;
     slider.value = String(at);
     slider.setAttribute("aria-valuetext", `${at + 1} of ${steps.length}: ${step.event.sentence}`);
-    caption.textContent = step.event.sentence ?? "";
+    caption.textContent = sentenceOf(step.view, step.event);
     store.set(at === steps.length - 1 ? { past: undefined } : { past: step.view, fresh: [step.event] });
   }
 

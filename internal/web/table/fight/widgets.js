@@ -2,6 +2,7 @@
 
 import { h, svg } from "../dom.js";
 import { colourOf, monogram, nameOf, vigour } from "./creatures.js";
+import { emblemOf, skull } from "./emblems.js";
 import { title } from "./words.js";
 
 /** @import { CombatantView, View } from "../client/messages.js" */
@@ -16,9 +17,7 @@ export const icons = {
   shield: "M12 3l8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6z",
   flask: "M9 3h6M10 3v6l-5 9c-.7 1.5 0 3 2 3h10c2 0 2.7-1.5 2-3l-5-9V3M7 15h10",
   die: "M12 2l9 5v10l-9 5-9-5V7zM12 7l5 9H7zM12 2v5M21 17l-4-1M3 17l4-1",
-  skull: "M8 21v-4c-2.5-1-4-3.3-4-6a8 8 0 0 1 16 0c0 2.7-1.5 5-4 6v4zM12 18v3M8 11h2v2H8zM14 11h2v2h-2z",
   fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
-  target: "M12 2v5M12 17v5M2 12h5M17 12h5M12 5a7 7 0 1 0 .01 0",
 };
 
 /** @param {keyof typeof icons} name */
@@ -29,7 +28,8 @@ export const icon = (name) => svg("svg", { class: "icon", viewBox: "0 0 24 24", 
  * @param {CombatantView} creature
  */
 export function portrait(view, creature) {
-  const face = creature.dead ? icon("skull") : monogram(nameOf(view, creature.id));
+  const d = creature.dead ? skull : emblemOf(creature);
+  const face = d ? svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d })) : monogram(nameOf(view, creature.id));
   return h("span", { class: "portrait", "aria-hidden": true, style: { "--side": colourOf(view, creature) } }, face);
 }
 

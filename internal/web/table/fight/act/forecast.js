@@ -70,7 +70,7 @@ export function headline({ hit_chance, fail_chance, expected_healing, expected_d
 }
 
 /** Beyond this many, the targets' figures are on their tokens alone. */
-const mostListed = 4;
+const mostListed = 3;
 
 /**
  * @param {View} view

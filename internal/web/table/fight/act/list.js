@@ -14,6 +14,8 @@ export function actionList(play) {
   const { store } = play;
   const rows = h("div", { class: "groups", onkeydown: rove });
   const why = h("p", { class: "why" });
+  const filters = h("div", { class: "filters", role: "group", "aria-label": "Show only" });
+  let only = "";
   const search = h("input", {
     type: "search",
     placeholder: "Find an action  /",
@@ -29,7 +31,7 @@ export function actionList(play) {
   function draw() {
     const { legal, view } = store.state;
     const words = search.value.toLowerCase().split(/\s+/);
-    const entries = [...(legal?.actions ?? []), ...(legal?.refused ?? [])].flatMap((entry) => {
+    const entries = [...[...(legal?.actions ?? [])].sort(bySlot), ...(legal?.refused ?? [])].flatMap((entry) => {
       const { intent } = entry;
       if (!intent || intent.intent_type === "pass") return [];
       const [label, group] = [labelOf(view, intent), groupOf(intent)];
@@ -37,10 +39,24 @@ export function actionList(play) {
       if (!words.every((word) => text.includes(word))) return [];
       return { group, button: "cost" in entry ? usable(play, entry, label) : refused(play, entry, intent, label, why) };
     });
-    const filled = Object.entries(groups).map(([name, sign]) => {
+    const kinds = Object.entries(groups).filter(([name]) => entries.some(({ group }) => group === name));
+    if (!kinds.some(([name]) => name === only)) only = "";
+    const filled = kinds.map(([name]) => {
       const buttons = entries.flatMap(({ group, button }) => (group === name ? button : []));
-      return buttons.length > 0 && h("div", { role: "group", "aria-label": name }, h("h3", {}, icon(sign), name), h("div", {}, buttons));
+      return (!only || only === name) && h("div", { role: "group", "aria-label": name }, h("h3", {}, name), h("div", {}, buttons));
     });
+    fill(
+      filters,
+      kinds.map(([name, sign]) => {
+        const onclick = () => ((only = only === name ? "" : name), draw());
+        return h(
+          "button",
+          { class: "quiet", "data-key": name, "aria-label": name, title: name, "aria-pressed": only === name, onclick },
+          icon(sign),
+          h("span", {}, name),
+        );
+      }),
+    );
     fill(why);
     fill(rows, entries.length > 0 ? filled : h("p", { class: "muted" }, "No action has that name."));
     // The list is one stop for Tab, and the arrow keys go through it.
@@ -50,9 +66,10 @@ export function actionList(play) {
 
   store.watch(["legal"], () => {
     if (search !== document.activeElement) search.value = "";
+    if (!store.state.legal) only = "";
     draw();
   });
-  const list = h("div", { class: "actions" }, search, rows, why);
+  const list = h("div", { class: "actions" }, filters, search, rows, why);
   /** @param {KeyboardEvent} event */
   const shortcut = (event) => {
     const typing = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
@@ -138,3 +155,6 @@ function rove(event) {
   [target.tabIndex, next.tabIndex] = [-1, 0];
   next.focus();
 }
+
+/** @type {(a: LegalAction, b: LegalAction) => number} */
+const bySlot = (a, b) => (a.slot_levels[0] ?? 0) - (b.slot_levels[0] ?? 0);

@@ -69,6 +69,14 @@ export class Camera {
     return new DOMPoint(clientX, clientY).matrixTransform(this.#picture.getScreenCTM()?.inverse());
   }
 
+  /**
+   * Whether a point is in the lower part of what is in sight.
+   * @param {Point} point
+   */
+  isLow({ y }) {
+    return y > this.#centre.y + this.#sight.height / 10;
+  }
+
   /** The scale at which the whole board is in sight. */
   get #whole() {
     const { clientWidth, clientHeight } = this.#picture;

@@ -70,6 +70,7 @@ function terrain(view, scene) {
   return [
     svg("rect", { class: "frame", width, height }),
     svg("rect", { class: "floor", width, height }),
+    svg("rect", { fill: "url(#vignette)", width, height }),
     ...terraces,
     ...features.slice(0, -1).map(([list, kind]) => svg("path", { class: kind, d: cover(scene[list]) })),
   ];

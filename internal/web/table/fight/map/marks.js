@@ -36,14 +36,20 @@ const tints = [
  * @param {View} view
  */
 export function lasting(board, view) {
-  const areas = view.effects.flatMap(({ area, effect_id, source_id, target_id }) => {
+  /** @type {Map<string, { places: string[], ids: string[], aura: boolean }>} Areas that coincide are drawn as one. */
+  const shapes = new Map();
+  for (const { area, effect_id, source_id, target_id } of view.effects) {
     const places = area ? board.fills(area, find(view, source_id || target_id)) : [];
-    if (places.length === 0) return [];
-    const element = region(board, "area", places);
+    const ids = [...(shapes.get(places.join(" "))?.ids ?? []), effect_id];
+    if (places.length > 0) shapes.set(places.join(" "), { places, ids, aura: area?.shape === "emanation" });
+  }
+  const areas = [...shapes.values()].map(({ places, ids, aura }) => {
+    const element = region(board, aura ? "area aura" : "area", places);
     const points = places.map(board.centre);
-    const top = points.filter(({ y }) => y === points[0].y);
-    element.style.setProperty("--tint", tints.find(([words]) => words.test(effect_id))?.[1] ?? "var(--magic)");
-    element.append(svg("text", { x: top[top.length >> 1].x, y: top[0].y - (view.grid_scene ? 0.2 : 1.5) }, title(effect_id)));
+    const bottom = points.filter(({ y }) => y === points.at(-1)?.y);
+    const { x, y } = bottom[bottom.length >> 1];
+    element.style.setProperty("--tint", tints.find(([words]) => words.test(ids[0]))?.[1] ?? "var(--magic)");
+    element.append(svg("text", { x, y: y + (view.grid_scene ? 0.25 : 1.6) }, title(ids[0]), ids.length > 1 && ` +${ids.length - 1}`));
     return element;
   });
   const items = view.ground_items.map(({ zone_id }) => {
@@ -71,7 +77,8 @@ export function reach(board, view, { action, slot, picks, values }, from) {
   }
   const places = (/** @type {boolean} */ risky) =>
     action.destinations.flatMap(({ zone_id, provokes }) => (provokes === risky ? zone_id : []));
-  return [region(board, "reach", places(false)), region(board, "reach risky", places(true)), chosen];
+  const own = view.grid_scene && from?.size === 1 ? (board.placeAt(from) ?? []) : [];
+  return [region(board, "reach", places(false).concat(own)), region(board, "reach risky", places(true)), chosen];
 }
 
 /**

@@ -133,7 +133,7 @@ export function mapPane(play) {
     control("Zoom out", "−", () => camera.zoom(1 / 1.4)),
     control("Show the whole map", icon("fit"), () => camera.frame(board.bounds)),
   );
-  return [picture, controls, readout(play, () => board), pickingBanner(play, picture)];
+  return [picture, controls, readout(play, () => board, camera), pickingBanner(play, picture)];
 }
 
 /**

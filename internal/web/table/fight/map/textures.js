@@ -42,6 +42,7 @@ export function textures() {
       mark("crate", "M.1 .1h.78v.78h-.78zM.22 .22h.54v.54h-.54zM.22 .22l.54.54M.76 .22l-.54.54"),
     ),
     pattern("rock", 1, mark("boulder", "M0 0h1v1h-1z"), mark("crack", "M0 0h1M0 .5h1M.25 0v.5M.75 .5v.5")),
+    svg("radialGradient", { id: "vignette", r: 0.75 }, stop(0, "#ffc87822"), stop(0.55, "#00000000"), stop(1, "#00000070")),
     svg("radialGradient", { id: "gloss", cx: 0.35, cy: 0.25, r: 0.85 }, stop(0, "#ffffff55"), stop(0.5, "#ffffff00"), stop(1, "#00000077")),
   );
 }

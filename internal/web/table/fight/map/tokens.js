@@ -2,7 +2,7 @@
 
 import { fill, svg } from "../../dom.js";
 import { colourOf, monogram, nameOf, vigour } from "../creatures.js";
-import { icons } from "../widgets.js";
+import { emblemOf, skull } from "../emblems.js";
 import { length } from "../words.js";
 
 /** @import { CombatantView, View } from "../../client/messages.js" */
@@ -37,52 +37,49 @@ export class Tokens {
       };
       elements[i].setAttribute("class", ["token", health, ...Object.entries(states).flatMap(([state, on]) => (on ? state : []))].join(" "));
       elements[i].style.setProperty("--side", colourOf(view, creature));
-      elements[i].style.transform = `translate(${x}px, ${y}px) scale(${size})`;
+      elements[i].style.transform = `translate(${x}px, ${y}px) scale(${size / 100})`;
       fill(elements[i], face(view, creature, size));
     }
   }
 }
 
 /**
- * A token one unit wide, about its centre.
+ * A token 100 units wide, about its centre. Browsers draw curves and text badly at a size of 1.
  * @param {View} view
  * @param {CombatantView} creature
  * @param {number} size
  */
 function face(view, creature, size) {
   const { id, dead, altitude, conditions } = creature;
-  if (dead)
-    return [
-      svg("circle", { class: "stain", r: 0.36 }),
-      svg("path", { class: "skull", d: icons.skull, transform: "scale(.024) translate(-12 -12)" }),
-    ];
-  const lift = altitude > 0 ? 0.16 / size : 0.04 / size;
-  /** @type {(kind: string, x: number, y: number, text: string) => SVGElement} Badges are the same size on any token. */
+  /** @type {(d: string) => SVGElement} */
+  const silhouette = (d) => svg("path", { class: "emblem", d, transform: "scale(2.2) translate(-12 -12)" });
+  if (dead) return [svg("circle", { class: "stain", r: 36 }), silhouette(skull)];
+  const [name, emblem] = [nameOf(view, id), emblemOf(creature)];
+  const lift = (altitude > 0 ? 18 : 4) / size;
+  /** @type {(kind: string, x: number, y: number, text: string) => SVGElement} Badges grow less than the token does. */
   const badge = (kind, x, y, text) => {
-    const width = 0.16 + text.length * 0.13;
-    const box = svg("rect", { x: -width / 2, y: -0.15, width, height: 0.3, rx: 0.15 });
+    const width = 20 + text.length * 16;
+    const box = svg("rect", { x: -width / 2, y: -18, width, height: 36, rx: 18 });
     return svg(
       "g",
-      { class: `badge ${kind}`, transform: `translate(${x} ${y}) scale(${1 / Math.max(1, size * 0.7)})` },
+      { class: `badge ${kind}`, transform: `translate(${x} ${y}) scale(${1 / Math.max(1, size * 0.8)})` },
       box,
       svg("text", {}, text),
     );
   };
+  const picture = emblem ? silhouette(emblem) : svg("text", { class: "monogram" }, monogram(name));
+  const alike = emblem && view.combatants.some((other) => other !== creature && emblemOf(other) === emblem);
+  const mark = alike && (name.match(/ (\d{1,3})$/)?.[1] ?? monogram(name));
   return [
-    svg("circle", { class: "shadow", r: 0.45, cx: lift, cy: lift * 1.5 }),
-    svg("circle", { class: "halo", r: 0.5 }),
-    svg("circle", { class: "base", r: 0.45 }),
-    svg("circle", {
-      class: "life",
-      r: 0.405,
-      pathLength: 100,
-      "stroke-dasharray": `${vigour(creature) * 100} 100`,
-      transform: "rotate(-90)",
-    }),
-    svg("circle", { class: "body", r: 0.345 }),
-    svg("circle", { class: "gloss", r: 0.345 }),
-    svg("text", { class: "monogram", transform: conditions.includes("prone") && "rotate(-70)" }, monogram(nameOf(view, id))),
-    conditions.length > 0 && badge("ill", 0.33, -0.33, conditions.length > 1 ? String(conditions.length) : "!"),
-    altitude > 0 && badge("height", 0, 0.46, `▲${length(view, altitude)}`),
+    svg("circle", { class: "shadow", r: 47, cx: lift, cy: lift * 1.5 }),
+    svg("circle", { class: "halo", r: 53 }),
+    svg("circle", { class: "base", r: 48 }),
+    svg("circle", { class: "life", r: 44, pathLength: 100, "stroke-dasharray": `${vigour(creature) * 100} 100`, transform: "rotate(-90)" }),
+    svg("circle", { class: "body", r: 38 }),
+    svg("circle", { class: "gloss", r: 38 }),
+    svg("g", { transform: conditions.includes("prone") && "rotate(-75)" }, picture),
+    mark && badge("mark", 32, 32, mark),
+    conditions.length > 0 && badge("ill", 33, -33, conditions.length > 1 ? String(conditions.length) : "!"),
+    altitude > 0 && badge("height", 0, -50, `▲${length(view, altitude)}`),
   ];
 }

@@ -1,11 +1,11 @@
 // The log: the server's sentence for each event.
 
 import { h } from "../../dom.js";
-import { voidedIn, worthTelling } from "../history.js";
+import { sentenceOf, voidedIn, worthTelling } from "../history.js";
 import { icon } from "../widgets.js";
 import { workings } from "./dice.js";
 
-/** @import { Event } from "../../client/messages.js" */
+/** @import { Event, View } from "../../client/messages.js" */
 /** @import { Store } from "../store.js" */
 
 /** How many lines are on the page, until earlier ones are asked for. */
@@ -23,10 +23,10 @@ export function logPane(store) {
 
   // Lines are kept from one drawing to the next, so that those opened stay open, and only new ones are read aloud.
   function draw() {
-    const { events, past } = store.state;
+    const { view, events, past } = store.state;
     const told = events.filter((event) => worthTelling(event) && (!past || event.seq <= past.seq));
     const voided = voidedIn(events);
-    const wanted = new Map(told.slice(-most).map((event) => [event.seq, drawn.get(event.seq) ?? line(event)]));
+    const wanted = new Map(told.slice(-most).map((event) => [event.seq, drawn.get(event.seq) ?? line(view, event)]));
     for (const [seq, element] of drawn) if (!wanted.has(seq)) element.remove();
     let next = lines.firstChild;
     for (const [seq, element] of wanted) {
@@ -49,9 +49,13 @@ export function logPane(store) {
   return pane;
 }
 
-/** @param {Event} event */
-function line(event) {
-  const { type, narrated, attack_rolled: attack, sentence = "" } = event;
+/**
+ * @param {View} view
+ * @param {Event} event
+ */
+function line(view, event) {
+  const { type, narrated, attack_rolled: attack } = event;
+  const sentence = sentenceOf(view, event);
   const kind = `line ${type} ${attack?.critical ? "critical" : ""}`;
   if (narrated) return h("blockquote", { class: kind }, narrated.text, narrated.audience !== "all" && h("small", {}, " (in private)"));
   const parts = workings(event);
