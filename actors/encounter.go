@@ -1,6 +1,8 @@
 package actors
 
 import (
+	"cmp"
+
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/document"
 	"github.com/frayserver/fray/internal/refusal"
@@ -9,13 +11,23 @@ import (
 
 // readEncounter reads a file that holds a start, and has the engine check it.
 func readEncounter(request *messages.ReadEncounterRequest) (*messages.ReadEncounterResponse, error) {
+	if err := refusal.Name("name", request.GetName()); err != nil {
+		return nil, err
+	}
 	start := &messages.StartCombatRequest{}
-	err := document.Decode(request.GetName(), request.GetFile(), start)
+	file, err := document.Parse(cmp.Or(request.GetName(), "file"), request.GetFile())
 	if err == nil {
-		_, _, err = engine.Start(start)
+		err = file.Decode(start)
+	}
+	if err == nil {
+		if _, _, err = engine.Start(start); refusal.Is(err, messages.CodeInternal) {
+			return nil, err
+		}
+		err = file.Explain(err)
 	}
 	if err != nil {
-		return nil, refusal.Invalid("file", "%s", err)
+		// The sentence opens with the file's name and line, in place of the field.
+		return nil, &messages.Error{Code: messages.CodeInvalidField, Field: "file", Message: err.Error()}
 	}
 	return &messages.ReadEncounterResponse{Start: start}, nil
 }

@@ -20,7 +20,8 @@ type HomebrewFault struct {
 }
 
 // CheckHomebrew lists up to 20 faults for which Start would refuse the text of a file,
-// in the order of their lines. Mending them may bring others to light.
+// in the order of their lines. The text may be the file's bytes, in UTF-8 or, with a
+// byte-order mark, UTF-16. Mending them may bring others to light.
 func CheckHomebrew(rulesetName, text string) (faults []HomebrewFault, err error) {
 	ruleset, err := findRuleset(rulesetName)
 	if err != nil {

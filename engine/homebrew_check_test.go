@@ -30,7 +30,7 @@ func TestFaultyHomebrewIsRefusedByItsField(t *testing.T) {
 			{"spells: [", "is not YAML or JSON"},
 			{"spells: {}\n---\nitems: {}", "more than one YAML document"},
 			{"spells: {}\nspells: {}", "spells: is written twice"},
-			{"spells: {Big Zap: {}}", `spells."Big Zap": "Big Zap" is no id`},
+			{"spells: {Big Zap!: {}}", `spells."big-zap!": "big-zap!" is no id`},
 			{"#" + strings.Repeat("x", 128<<10), "has 131073 bytes; the limit is 131072"},
 			{bomb + spell("requires: *a11"), "more than 40000 values"},
 			{merges + "spells: {zap: *a11}", "more than 40000 values"},

@@ -1,15 +1,15 @@
 package document
 
 import (
-	"fmt"
+	"slices"
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/frayserver/fray/internal/document/syntax"
 	"github.com/frayserver/fray/internal/refusal"
 )
 
-// Limits of a YAML file with its aliases spelt out. A few lines of them can stand
-// for gigabytes, and the decoder compares each key of a mapping with every other.
+// Limits of a file with its aliases spelt out. A few lines of them can stand for gigabytes.
 const (
 	maxExpandedBytes = 2 * maxFileBytes
 	maxDepth         = 100
@@ -22,15 +22,15 @@ const (
 type allowance int
 
 // admit refuses a node that would cost too much to decode. One that holds itself is too deep.
-func (left *allowance) admit(node *yaml.Node, depth int) error {
+func (left *allowance) admit(node *yaml.Node, depth int) *syntax.Fault {
 	if node.Kind == yaml.AliasNode {
 		node = node.Alias
 	}
 	if *left -= allowance(len(node.Value) + valueBytes); *left < 0 {
-		return fmt.Errorf("line %d: with its aliases spelt out, the file is over the limit of %d bytes", node.Line, maxExpandedBytes)
+		return syntax.Faultf(node.Line, "with its aliases spelt out, the file is over the limit of %d bytes", maxExpandedBytes)
 	}
 	if depth > maxDepth {
-		return fmt.Errorf("line %d: nests more than %d deep", node.Line, maxDepth)
+		return syntax.Faultf(node.Line, "nests more than %d deep", maxDepth)
 	}
 	if node.Kind == yaml.MappingNode {
 		if err := checkKeys(node); err != nil {
@@ -45,26 +45,29 @@ func (left *allowance) admit(node *yaml.Node, depth int) error {
 	return nil
 }
 
-// checkKeys stops at the first repeated key, where the decoder would list every pair.
-func checkKeys(mapping *yaml.Node) error {
+// checkKeys refuses a mapping that JSON cannot hold, or that gives a key twice.
+func checkKeys(mapping *yaml.Node) *syntax.Fault {
 	keys := len(mapping.Content) / 2
 	if keys > maxKeys {
-		return fmt.Errorf("line %d: a mapping has %d keys; the limit is %d", mapping.Line, keys, maxKeys)
+		return syntax.Faultf(mapping.Line, "a mapping has %d keys; the limit is %d", keys, maxKeys)
 	}
 	lines := map[string]int{}
 	for i := range keys {
 		key := mapping.Content[2*i]
 		if key.Kind != yaml.ScalarNode && (key.Kind != yaml.AliasNode || key.Alias.ShortTag() != "!!str") {
-			return fmt.Errorf("line %d: a key must be text", key.Line)
+			return syntax.Faultf(key.Line, "a key must be text")
 		}
 		text := key.Value
 		if key.Kind == yaml.AliasNode {
 			text = key.Alias.Value
 		}
 		if first, repeated := lines[text]; repeated {
-			return fmt.Errorf("line %d: the key %s is already on line %d", key.Line, refusal.Quote(text), first)
+			return syntax.Faultf(key.Line, "the key %s is already on line %d", refusal.Quote(text), first)
 		}
 		lines[text] = key.Line
+		if key.ShortTag() == "!!merge" && slices.ContainsFunc(mergedBy(mapping.Content[2*i+1]), func(other *yaml.Node) bool { return resolved(other).Kind != yaml.MappingNode }) {
+			return syntax.Faultf(key.Line, `"<<" takes a mapping, or a list of them`)
+		}
 	}
 	return nil
 }

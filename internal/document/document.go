@@ -1,149 +1,113 @@
-// Package document reads the JSON and YAML files that people write. It knows
-// nothing of what they describe.
+// Package document reads the JSON and YAML files that people write, spells their keys and
+// ids as the API does, and says on which line a fault is. docs/files.md has the rules.
 package document
 
 import (
-	"bytes"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/frayserver/fray/internal/document/syntax"
 	"github.com/frayserver/fray/internal/wire"
 )
 
-// maxFileBytes bounds a file. A request within it has its own limit.
+// maxFileBytes bounds a file, as UTF-8. A request within it has its own limit.
 const maxFileBytes = 4 << 20
 
-// Read returns what a file holds, as JSON. It follows a byte-order mark.
-func Read(path string) (json.RawMessage, error) {
+// maxSavedBytes allows for UTF-16 with its mark and CRLF.
+const maxSavedBytes = 4*maxFileBytes + 2
+
+// File is a parsed file. Its errors open with "name:line: ".
+type File struct {
+	name string
+	root *yaml.Node
+}
+
+// Open reads and parses a file.
+func Open(path string) (*File, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	document, err := parse(file, strings.EqualFold(filepath.Ext(path), ".json"))
+	data, err := io.ReadAll(io.LimitReader(file, maxSavedBytes+1))
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return document, nil
-}
-
-func parse(file io.Reader, onlyJSON bool) (json.RawMessage, error) {
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxFileBytes+1))
-	switch {
-	case err != nil:
 		return nil, err
-	case len(data) > maxFileBytes:
-		return nil, fmt.Errorf("is over the limit of %d bytes", maxFileBytes)
-	case onlyJSON || json.Valid(data):
-		return fromJSON(data)
+	}
+	return Parse(path, data)
+}
+
+// Parse parses a file's bytes. With a name that ends in ".json", they are never read as YAML.
+func Parse(name string, data []byte) (*File, error) {
+	f := &File{name: name}
+	var fault *syntax.Fault
+	if f.root, fault = parse(data, strings.EqualFold(filepath.Ext(name), ".json")); fault != nil {
+		return nil, f.onLine(fault.Line, fault)
+	}
+	return f, nil
+}
+
+func parse(data []byte, onlyJSON bool) (root *yaml.Node, fault *syntax.Fault) {
+	text, fault := syntax.Text(string(data))
+	switch {
+	case len(data) > maxSavedBytes || len(text) > maxFileBytes:
+		return nil, syntax.Faultf(0, "is over the limit of %d bytes", maxFileBytes)
+	case fault != nil:
+	case onlyJSON:
+		root, fault = syntax.ParseJSON(text)
 	default:
-		document, err := fromYAML(data)
-		return document, oneLine(err)
+		root, fault = syntax.Parse(text)
 	}
+	if fault != nil {
+		return nil, fault
+	}
+	if root == nil || root.ShortTag() == "!!null" {
+		return nil, syntax.Faultf(0, "is empty")
+	}
+	left := allowance(maxExpandedBytes)
+	return root, left.admit(root, 0)
 }
 
-// maxErrorBytes bounds what an error repeats of a file.
-const maxErrorBytes = 200
+// IsList reports whether the file holds a list.
+func (f *File) IsList() bool { return f.root.Kind == yaml.SequenceNode }
 
-// oneLine makes an error of the YAML decoder, which repeats the file's text as it is, safe to print.
-func oneLine(err error) error {
-	if err == nil {
-		return nil
+// JSON returns what the file holds, spelt as a shape has it.
+func (f *File) JSON(shape *Shape) (json.RawMessage, error) {
+	w := &writer{root: f.root}
+	if err := w.value(f.root, shape); err != nil {
+		return nil, f.onLine(w.line, err)
 	}
-	text := strings.Join(strings.Fields(err.Error()), " ")
-	if len(text) > maxErrorBytes {
-		text = text[:maxErrorBytes] + "…"
-	}
-	return errors.New(strings.Map(func(r rune) rune {
-		if !strconv.IsPrint(r) {
-			return utf8.RuneError
-		}
-		return r
-	}, text))
+	return w.out, nil
 }
 
-// ReadMessage reads a file that holds one request.
+// Decode reads a file that holds one request.
+func (f *File) Decode(m proto.Message) error {
+	data, err := f.JSON(Request(m))
+	if err != nil {
+		return err
+	}
+	return f.Explain(wire.JSON.ReadRequest(data, m))
+}
+
+// Read returns what a file holds, as JSON, with its keys and texts as they are written.
+func Read(path string) (json.RawMessage, error) {
+	f, err := Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return f.JSON(Any)
+}
+
+// ReadMessage opens and decodes a file that holds one request.
 func ReadMessage(path string, m proto.Message) error {
-	document, err := Read(path)
+	f, err := Open(path)
 	if err != nil {
 		return err
 	}
-	if err := wire.JSON.ReadRequest(document, m); err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	return nil
-}
-
-// Decode reads the bytes of a file that holds one request.
-func Decode(name string, data []byte, m proto.Message) error {
-	document, err := parse(bytes.NewReader(data), strings.EqualFold(filepath.Ext(name), ".json"))
-	if err != nil {
-		return err
-	}
-	return wire.JSON.ReadRequest(document, m)
-}
-
-func fromJSON(data []byte) (json.RawMessage, error) {
-	var document json.RawMessage
-	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &document)); ok {
-		return nil, fmt.Errorf("line %d: %w", 1+bytes.Count(data[:syntax.Offset], []byte("\n")), syntax)
-	}
-	var compact bytes.Buffer
-	err := json.Compact(&compact, document)
-	return compact.Bytes(), err
-}
-
-func fromYAML(data []byte) (document json.RawMessage, err error) {
-	decoder, left := yaml.NewDecoder(bytes.NewReader(data)), allowance(maxExpandedBytes)
-	for {
-		var node yaml.Node
-		if err := decoder.Decode(&node); errors.Is(err, io.EOF) && document != nil {
-			return document, nil
-		} else if errors.Is(err, io.EOF) {
-			return nil, errors.New("is empty")
-		} else if err != nil {
-			return nil, err
-		}
-		keepAsText(&node)
-		if err := left.admit(&node, 0); err != nil {
-			return nil, err
-		}
-		var tree any
-		if err := node.Decode(&tree); err != nil {
-			return nil, err
-		}
-		if tree == nil {
-			continue
-		}
-		if document != nil {
-			return nil, fmt.Errorf("line %d: a file may not hold more than one YAML document", node.Line)
-		}
-		if document, err = json.Marshal(tree); err != nil {
-			return nil, fmt.Errorf("holds a value that JSON cannot: %w", err)
-		}
-	}
-}
-
-// keepAsText stops YAML from reading a key as a number, or a value as a date.
-// JSON has neither.
-func keepAsText(node *yaml.Node) {
-	for i, child := range node.Content {
-		isKey := node.Kind == yaml.MappingNode && i%2 == 0
-		if child.Kind == yaml.ScalarNode && (child.Tag == "!!timestamp" || isKey && child.Tag != "!!merge") {
-			child.Tag = "!!str"
-		}
-		keepAsText(child)
-	}
+	return f.Decode(m)
 }

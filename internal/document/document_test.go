@@ -36,8 +36,8 @@ func TestFormsOfOneFile(t *testing.T) {
 
 func TestABadFileSaysWhere(t *testing.T) {
 	for _, c := range []struct{ name, text, want string }{
-		{"a.json", "{\n\"party\": [,]}", "a.json: line 2"},
-		{"a.yaml", "party:\n  - id: a\n bad", "line"},
+		{"a.json", "{\n\"party\": [,]}", "a.json:2: is not JSON"},
+		{"a.yaml", "party:\n  - id: a\n bad", "a.yaml:3: "},
 		{"a.yaml", "party: [{naem: a}]", `party[0].naem: no such field; did you mean "name"?`},
 		{"a.yaml", "", "is empty"},
 		{"a.yaml", "ruleset: srd\n---\nruleset: srd", "more than one"},

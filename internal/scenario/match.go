@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"google.golang.org/protobuf/proto"
-	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
@@ -20,7 +19,7 @@ func (c *checks) verify(view *messages.View, party []*messages.PartyMemberSpec, 
 	for _, id := range slices.Sorted(maps.Keys(c.Expect)) {
 		i := slices.IndexFunc(view.GetCombatants(), func(c *messages.CombatantView) bool { return c.GetId() == id })
 		if i < 0 {
-			differences = append(differences, fmt.Sprintf("expect: no combatant %q", id))
+			differences = append(differences, fmt.Sprintf("expect.%s: no combatant %[1]q", id))
 			continue
 		}
 		differences = append(differences, differ("expect."+id, c.Expect[id], tree(view.GetCombatants()[i]))...)
@@ -45,8 +44,6 @@ func (c *checks) differInEvents(events []*messages.Event) (differences []string)
 	}
 	for i, unwanted := range c.NoEvents {
 		path := fmt.Sprintf("no_events[%d]", i)
-		// A misspelt pattern matches nothing, and would pass unnoticed.
-		differences = append(differences, misspelt(path, unwanted, (*messages.Event)(nil).ProtoReflect().Descriptor())...)
 		if at := find(unwanted, trees); at >= 0 {
 			differences = append(differences, path+": there is one: "+show(trees[at]))
 		}
@@ -70,24 +67,6 @@ func nearMiss(want any, events []any) string {
 		}
 	}
 	return ""
-}
-
-func misspelt(path string, want any, message protoreflect.MessageDescriptor) (differences []string) {
-	if list, ok := want.([]any); ok {
-		for _, element := range list {
-			differences = append(differences, misspelt(path, element, message)...)
-		}
-	}
-	object, _ := want.(map[string]any)
-	for _, key := range slices.Sorted(maps.Keys(object)) {
-		switch field := message.Fields().ByTextName(key); {
-		case field == nil:
-			differences = append(differences, fmt.Sprintf("%s: no field %q", path, key))
-		case field.Message() != nil && !field.IsMap() && key != "metadata":
-			differences = append(differences, misspelt(path+"."+key, object[key], field.Message())...)
-		}
-	}
-	return differences
 }
 
 // differ lists where got departs from want. An object need hold only the keys

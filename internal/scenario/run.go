@@ -28,22 +28,23 @@ type run struct {
 	rested rest
 }
 
-// Run plays the scenario up to its first difference, which is the error. It
-// returns the events so far either way.
+// Run plays the scenario up to its first difference, which is the error, with
+// the file's name and line before each of its lines. It returns the events so far either way.
 func (s *Scenario) Run() ([]*messages.Event, error) {
 	r := &run{}
 	if err := r.start(s); err != nil {
-		return r.events, fmt.Errorf("start: %w", err)
+		return r.events, s.blame("start", err, "", ".start")
 	}
 	if r.combat == nil {
 		return nil, nil
 	}
 	for i := range s.Steps {
 		if err := r.step(&s.Steps[i]); err != nil {
-			return r.events, fmt.Errorf("steps[%d]: %w", i, err)
+			step := refusal.Index("steps", i)
+			return r.events, s.blame(step, err, "."+step, "."+step+"."+s.Steps[i].key())
 		}
 	}
-	return r.events, s.verify(r.combat.View(), r.party(), r.events)
+	return r.events, s.blame("", s.verify(r.combat.View(), r.party(), r.events), "")
 }
 
 func (r *run) start(s *Scenario) error {
@@ -201,7 +202,7 @@ func (r refusalWant) verify(err error) error {
 	case r == "" && isRefusal:
 		return fmt.Errorf("was refused: %w", err)
 	case r != "" && !isRefusal:
-		return errors.New("was accepted, and should be refused")
+		return errors.New("refused: it was accepted, and should be refused")
 	case r != "" && r != anyCode && string(r) != refused.GetCode():
 		return fmt.Errorf("should be refused as %q, not: %w", string(r), err)
 	default:

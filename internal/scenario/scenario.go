@@ -4,13 +4,13 @@
 package scenario
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/frayserver/fray/internal/document"
+	"github.com/frayserver/fray/internal/refusal"
 )
 
 // Scenario is a start, some steps, and what must hold after them.
@@ -25,8 +25,10 @@ type Scenario struct {
 	Steps   []step      `json:"steps"`
 	// Proves lists the ids of the content whose effect it checks.
 	Proves []string `json:"proves"`
-	// Defs is not read. It is a place for YAML anchors.
-	Defs json.RawMessage `json:"defs"`
+
+	// path is where file has it.
+	file *document.File
+	path string
 }
 
 // step is one command.
@@ -78,47 +80,55 @@ type refusalWant string
 
 const anyCode refusalWant = "*"
 
-func (r *refusalWant) UnmarshalJSON(data []byte) error {
-	switch string(data) {
+// UnmarshalText is given true and false as text too.
+func (r *refusalWant) UnmarshalText(text []byte) error {
+	switch *r = refusalWant(text); *r {
 	case "true":
 		*r = anyCode
-	case "false", "null":
-	default:
-		if json.Unmarshal(data, (*string)(r)) != nil {
-			return errors.New("refused: must be true, false or an error code")
-		}
+	case "false":
+		*r = ""
 	}
 	return nil
 }
 
 // Load reads a file of one scenario, or of a list of them.
 func Load(path string) ([]*Scenario, error) {
-	whole, err := document.Read(path)
+	file, err := document.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	var documents []json.RawMessage
-	if json.Unmarshal(whole, &documents) != nil || len(documents) == 0 {
-		documents = []json.RawMessage{whole}
+	shape := scenarioShape()
+	if file.IsList() {
+		shape = document.ListOf(shape)
+	}
+	data, err := file.JSON(shape)
+	if err != nil {
+		return nil, err
+	}
+	documents := []json.RawMessage{data}
+	if file.IsList() && (json.Unmarshal(data, &documents) != nil || len(documents) == 0) {
+		return nil, file.At(errors.New("has no scenario"))
 	}
 	scenarios := make([]*Scenario, len(documents))
 	for i, data := range documents {
-		scenarios[i] = &Scenario{}
-		decoder := json.NewDecoder(bytes.NewReader(data))
-		decoder.DisallowUnknownFields()
-		if err := decoder.Decode(scenarios[i]); err != nil {
-			return nil, fmt.Errorf("%s: scenario %d: %s", path, i+1, explain(err))
+		s := &Scenario{file: file}
+		if scenarios[i] = s; file.IsList() {
+			s.path = refusal.Index("", i)
 		}
-		if scenarios[i].Start == nil {
-			return nil, fmt.Errorf("%s: scenario %d: start: is required", path, i+1)
+		if err := json.Unmarshal(data, s); err != nil {
+			return nil, file.At(explain(err), s.path)
+		}
+		if s.Start == nil {
+			return nil, file.At(refusal.Missing("start"), s.path)
 		}
 	}
 	return scenarios, nil
 }
 
-func explain(err error) string {
+// explain words what the shape lets through, such as a fraction for a die's face.
+func explain(err error) error {
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Sprintf("%s: cannot be a JSON %s", strings.ReplaceAll(mismatch.Field, "checks.", ""), mismatch.Value)
+		return fmt.Errorf("%s: cannot be the %s", strings.ReplaceAll(mismatch.Field, "checks.", ""), mismatch.Value)
 	}
-	return strings.TrimPrefix(err.Error(), "json: ")
+	return err
 }

@@ -28,7 +28,7 @@ func TestADifferenceIsReported(t *testing.T) {
 		{attack + `dice: {d20: [2]}, refused: true}]`, "was accepted, and should be refused"},
 		{attack + `dice: {d20: [2]}, events: [{attack_rolled: {hit: true}}]}]`, "attack_rolled.hit: is false, and should be true"},
 		{attack + `dice: {d20: [2]}, no_events: [{type: attack_rolled}]}]`, "no_events[0]: there is one"},
-		{attack + `dice: {d20: [2]}, no_events: [{damaged: {amuont: 1}}]}]`, `no field "amuont"`},
+		{attack + `dice: {d20: [2]}, no_events: [{damaged: {amuont: 1}}]}]`, `amuont: no such field; did you mean "amount"?`},
 		{`steps: [{actor_id: foe, intent: {intent_type: pass}}]`, "was refused: actor_id: it is the turn of"},
 		{`steps: [{actor_id: foe, intent: {intent_type: pass}, refused: no_path}]`, `should be refused as "no_path"`},
 		{`steps: [{actor_id: ann}]`, "exactly one of"},
@@ -41,7 +41,7 @@ func TestADifferenceIsReported(t *testing.T) {
 		{`steps: [{end: true}, {short_rest: {}, party: {bob: {hp: 1}}}]`, "party.bob: is absent"},
 		{`steps: [{end: true}, {short_rest: {}}, {rewind: 0}]`, "cannot undo a rest"},
 		{`steps: [{end: true}, {next_fight: {party: [{id: ann, initiative: 3}], encounter: [{id: rat, template: bandit, initiative: 2}]}}, {rewind: 1}]`, "cannot undo"},
-		{`expcet: {}`, `unknown field "expcet"`},
+		{`expcet: {}`, `expcet: no such field; did you mean "expect"?`},
 	} {
 		path := filepath.Join(t.TempDir(), "scenario.yaml")
 		if err := os.WriteFile(path, []byte(start+c.rest), 0o600); err != nil {

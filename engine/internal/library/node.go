@@ -14,6 +14,7 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/frayserver/fray/internal/document/syntax"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -172,7 +173,7 @@ func (n *Node) Fail(err error) {
 	n.file.found++
 	refused := refusal.From(err)
 	if refused.GetCode() == messages.CodeInternal {
-		refused = refusal.From(refusal.Invalid("", "%s", printable(err.Error())))
+		refused = refusal.From(refusal.Invalid("", "%s", syntax.Printable(err.Error())))
 	}
 	at := n
 	for _, key := range strings.FieldsFunc(refused.GetField(), func(r rune) bool { return strings.ContainsRune(".[]", r) }) {
@@ -200,7 +201,7 @@ func (n *Node) Try(compile func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			text, _ := cause.(string)
-			n.Fail(refusal.Invalid("", "%s", printable(cmp.Or(builtInPrefix.ReplaceAllString(text, ""), "cannot be compiled"))))
+			n.Fail(refusal.Invalid("", "%s", syntax.Printable(cmp.Or(builtInPrefix.ReplaceAllString(text, ""), "cannot be compiled"))))
 		}
 	}()
 	compile()
@@ -249,18 +250,4 @@ func (n *Node) appendTo(data []byte) []byte {
 func appendQuoted(data []byte, text string) []byte {
 	quoted, _ := json.Marshal(text) // any string can be
 	return append(data, quoted...)
-}
-
-// printable makes a library's error, which may repeat the file's text, safe to pass on.
-func printable(text string) string {
-	const most = 200
-	if len(text) > most {
-		text = text[:most] + "…"
-	}
-	return strings.Map(func(r rune) rune {
-		if !strconv.IsPrint(r) {
-			return ' '
-		}
-		return r
-	}, text)
 }

@@ -2,8 +2,6 @@ package library
 
 import (
 	"cmp"
-	"errors"
-	"io"
 	"regexp"
 	"slices"
 	"strconv"
@@ -12,6 +10,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/frayserver/fray/internal/document/syntax"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -47,33 +46,23 @@ type reading struct {
 // full reports whether no more faults are wanted. Each may cost a search for the nearest word.
 func (r *reading) full() bool { return len(r.faults) == maxFaults || r.found == 3*maxFaults }
 
-var syntaxError = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
-
 // read parses a file, and checks it against a form.
-func (r *reading) read(text string, form *Form) *Node {
+func (r *reading) read(data string, form *Form) *Node {
 	root := &Node{Form: form, file: r}
+	text, fault := syntax.Text(data)
 	if root.Refuse(refusal.Count("", len(text), MaxBytes, "bytes")); r.faults != nil {
 		return root
 	}
-	var document, next yaml.Node
-	decoder := yaml.NewDecoder(strings.NewReader(text))
-	err := decoder.Decode(&document)
-	if err == nil {
-		if err = decoder.Decode(&next); err == nil {
-			root.line, root.column = next.Line, next.Column
-			root.Fail(refusal.New(messages.CodeMalformed, "", "may not hold more than one YAML document"))
-			return root
-		}
+	var written *yaml.Node
+	if fault == nil {
+		written, fault = syntax.Parse(text)
 	}
-	switch {
-	case !errors.Is(err, io.EOF):
-		if match := syntaxError.FindStringSubmatch(err.Error()); match != nil {
-			root.line, _ = strconv.Atoi(match[1])
-		}
-		root.Fail(refusal.New(messages.CodeMalformed, "", "is not YAML or JSON: %s", printable(syntaxError.ReplaceAllString(err.Error(), ""))))
-	case document.Content != nil:
-		root.line, root.column = document.Content[0].Line, document.Content[0].Column
-		r.fill(root, document.Content[0], 0)
+	if fault != nil {
+		root.line = fault.Line
+		root.Fail(refusal.New(messages.CodeMalformed, "", "%s", fault.Cause))
+	} else if written != nil {
+		root.line, root.column = written.Line, written.Column
+		r.fill(root, written, 0)
 	}
 	return root
 }
@@ -115,8 +104,10 @@ func (r *reading) fill(n *Node, written *yaml.Node, depth int) {
 		}
 	case kind == Sequence && written.Kind == yaml.SequenceNode:
 		r.fillList(n, written, depth)
+	case kind == Number && !r.stored && syntax.DoubtfulNumber(written) != nil:
+		n.Refuse(syntax.DoubtfulNumber(written))
 	case written.Kind == yaml.ScalarNode && (kind == Text && tag != "!!null" || kind == Number && tag == "!!int" || kind == Flag && tag == "!!bool"):
-		n.Text = n.scalar(n.Form, written.Value)
+		n.Text = n.scalar(n.Form, n.spelt(n.Form, written.Value))
 	default:
 		n.Fail(refusal.Invalid("", "must be %s", wanted[kind]))
 	}
@@ -139,18 +130,19 @@ func (r *reading) fillList(n *Node, written *yaml.Node, depth int) {
 // fillKeys reads the keys of a mapping that are not yet taken, and then those that it merges in with "<<".
 func (r *reading) fillKeys(n *Node, written *yaml.Node, depth int, taken map[string]bool) {
 	var merged []*yaml.Node
-	own := map[string]bool{}
+	own := map[string]*yaml.Node{}
 	for pair := range slices.Chunk(written.Content, 2) {
 		key, value := resolved(pair[0]), pair[1]
 		kid := &Node{Parent: n, Key: key.Value, line: pair[0].Line, column: pair[0].Column, file: r}
 		if key.Kind != yaml.ScalarNode || len(key.Value) > maxTextBytes {
 			kid.Key = ""
 		}
-		switch repeated := own[kid.Key]; {
+		kid.respellKey()
+		switch first := own[kid.Key]; {
 		case r.values > maxValues:
 			return
-		case repeated:
-			kid.Fail(refusal.New(messages.CodeDuplicateID, "", "is written twice"))
+		case first != nil:
+			kid.Fail(refusal.New(messages.CodeDuplicateID, "", "is written twice, first as %s", refusal.Quote(first.Value)))
 		case key.ShortTag() == "!!merge" && resolved(value).Kind == yaml.SequenceNode:
 			merged = resolved(value).Content
 		case key.ShortTag() == "!!merge":
@@ -158,10 +150,10 @@ func (r *reading) fillKeys(n *Node, written *yaml.Node, depth int, taken map[str
 		case !taken[kid.Key] && kid.findForm():
 			n.kids = append(n.kids, kid)
 			r.fill(kid, value, depth+1)
-			own[kid.Key], taken[kid.Key] = true, true
+			own[kid.Key], taken[kid.Key] = key, true
 			continue
 		}
-		own[kid.Key] = true
+		own[kid.Key] = key
 		r.admits(n, depth)
 	}
 	for _, other := range merged {
@@ -208,7 +200,7 @@ func (n *Node) scalar(form *Form, text string) string {
 	case form.Kind == Number:
 		number, err := strconv.Atoi(text)
 		if err != nil || number < form.Min || number > form.Max {
-			n.Refusef("must be a whole number from %d to %d, not %s", form.Min, form.Max, printable(text))
+			n.Refusef("must be a whole number from %d to %d, not %s", form.Min, form.Max, syntax.Printable(text))
 		}
 		return strconv.Itoa(number)
 	case strings.ContainsFunc(text, unicode.IsControl):
