@@ -51,7 +51,7 @@ func TestOnThreeReplicas(t *testing.T) {
 		t.Helper()
 		b := openBed(t, testbed.Connect(t, clientURL), Config{Replicas: 3, MaxBytes: maxBytes})
 		t.Cleanup(func() {
-			_, err := persist(context.Background(), &b.gate, func(ctx context.Context) (any, error) { return nil, b.jetStream.DeleteStream(ctx, StreamName) })
+			_, err := persist(context.Background(), &b.reading, func(ctx context.Context) (any, error) { return nil, b.jetStream.DeleteStream(ctx, StreamName) })
 			if !errors.Is(err, jetstream.ErrStreamNotFound) {
 				must(t, err)
 			}

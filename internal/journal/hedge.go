@@ -8,8 +8,8 @@ import (
 // hedge is persist for a request whose copies may overlap: it still listens for
 // the first while it sends others. A journal that is slower than tryTimeout would
 // otherwise answer only copies that had been given up, and stay busy with them.
-func hedge[T any](ctx context.Context, g *gate, request func(context.Context) (T, error)) (result T, err error) {
-	if err := g.pass(ctx); err != nil {
+func hedge[T any](ctx context.Context, l *lane, request func(context.Context) (T, error)) (result T, err error) {
+	if err := l.gate.pass(ctx); err != nil {
 		return result, err
 	}
 	type answer struct {
@@ -20,18 +20,16 @@ func hedge[T any](ctx context.Context, g *gate, request func(context.Context) (T
 	defer cancel()
 	later := make(chan answer, 1)
 	repeat := func() {
-		g.doubt()
-		result, err := persist(ctx, g, request)
+		l.gate.doubt()
+		result, err := persist(ctx, l, request)
 		later <- answer{result, err}
 		cancel()
 	}
-	timer := time.AfterFunc(tryTimeout, repeat)
-	result, err = request(ctx)
-	alone := timer.Stop()
+	result, repeated, err := send(ctx, l, request, repeat)
 	if !isPassing(err) {
 		return result, err
 	}
-	if alone {
+	if !repeated {
 		time.Sleep(retryWait)
 		repeat()
 	}

@@ -11,8 +11,10 @@ import (
 )
 
 const (
-	// tryTimeout bounds one request. JetStream drops those that it gets during an election.
+	// tryTimeout is the least wait before a request is taken for lost. JetStream drops those that it gets during an election.
 	tryTimeout = 500 * time.Millisecond
+	// longestTry bounds the wait for one that seems to be queued.
+	longestTry = 4 * time.Second
 	// retryWait follows a request that failed at once.
 	retryWait = 50 * time.Millisecond
 )
@@ -54,19 +56,19 @@ func isPassing(err error) bool {
 
 // persist repeats a request, which must be safe to repeat, until JetStream
 // answers it or ctx is done.
-func persist[T any](ctx context.Context, g *gate, request func(context.Context) (T, error)) (result T, err error) {
+func persist[T any](ctx context.Context, l *lane, request func(context.Context) (T, error)) (result T, err error) {
 	for {
-		if shut := g.pass(ctx); shut != nil {
+		if shut := l.gate.pass(ctx); shut != nil {
 			return result, cmp.Or(err, shut)
 		}
-		try, cancel := context.WithTimeout(ctx, tryTimeout)
-		result, err = request(try)
-		timedOut := try.Err() != nil
+		try, cancel := context.WithTimeout(ctx, longestTry)
+		var lost bool
+		result, lost, err = send(try, l, request, cancel)
 		cancel()
 		if !isPassing(err) || ctx.Err() != nil {
 			return result, err
 		}
-		if g.doubt(); !timedOut {
+		if l.gate.doubt(); !lost {
 			time.Sleep(retryWait)
 		}
 	}

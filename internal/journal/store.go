@@ -15,7 +15,7 @@ import (
 const (
 	// maxReads bounds the reads in flight. JetStream drops its whole queue of
 	// API requests when too many wait, and an election leaves them all unanswered.
-	maxReads = 64
+	maxReads = 32
 	// inFlightWait is the pause before a write that met another is sent again.
 	inFlightWait = time.Millisecond
 )
@@ -27,6 +27,7 @@ type store struct {
 	stream    jetstream.Stream
 	reads     chan struct{}
 	gate
+	reading, writing lane
 	// handles are idle ones for state.
 	handles sync.Pool
 }
@@ -38,7 +39,7 @@ func openStore(ctx context.Context, conn *nats.Conn, config jetstream.StreamConf
 		return nil, err
 	}
 	// Until there is a stream, there is nothing to probe.
-	open := &gate{probe: func(context.Context) error { return nil }}
+	open := &lane{gate: &gate{probe: func(context.Context) error { return nil }}}
 	stream, err := persist(ctx, open, func(try context.Context) (jetstream.Stream, error) {
 		stream, err := js.Stream(try, config.Name)
 		if errors.Is(err, nats.ErrNoResponders) && conn.ConnectedClusterName() == "" {
@@ -63,6 +64,7 @@ func newStore(js jetstream.JetStream, stream jetstream.Stream) *store {
 		_, err := stream.GetMsg(ctx, math.MaxInt64) // no such record, which takes no disk to say
 		return err
 	}}}
+	s.reading.gate, s.writing.gate = &s.gate, &s.gate
 	_ = s.vigil.judge(stream.CachedInfo(), 0, time.Now()) // nothing is known yet, so nothing is behind
 	return s
 }
@@ -72,7 +74,7 @@ func ask[T any](ctx context.Context, s *store, request func(context.Context) (T,
 	select {
 	case s.reads <- struct{}{}:
 		defer func() { <-s.reads }()
-		return hedge(ctx, &s.gate, request)
+		return hedge(ctx, &s.reading, request)
 	case <-ctx.Done():
 		return result, ctx.Err()
 	}
@@ -82,7 +84,7 @@ func ask[T any](ctx context.Context, s *store, request func(context.Context) (T,
 // copy may have been stored without our hearing of it.
 func (s *store) publish(ctx context.Context, subject string, data []byte, fence ...jetstream.PublishOpt) (ack *jetstream.PubAck, unanswered bool, err error) {
 	options := append([]jetstream.PublishOpt{jetstream.WithRetryAttempts(0)}, fence...)
-	ack, err = persist(ctx, &s.gate, func(ctx context.Context) (*jetstream.PubAck, error) {
+	ack, err = persist(ctx, &s.writing, func(ctx context.Context) (*jetstream.PubAck, error) {
 		for {
 			ack, err := s.jetStream.Publish(ctx, subject, data, options...)
 			if codeOf(err) != codeWriteInFlight {
