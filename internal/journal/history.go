@@ -24,6 +24,10 @@ const (
 	maxPageTime = time.Second
 )
 
+// maxPages bounds the pages being read at once. A page takes many reads in a row, so if all that
+// are asked for shared a busy journal, none would end in time, and actors would get no reads.
+const maxPages = 8
+
 // Page is some consecutive records of a combat or of a session.
 type Page struct {
 	Entries []Entry
@@ -59,6 +63,11 @@ func (j *Journal) CombatPage(ctx context.Context, handle address.Handle, afterSe
 	if err != nil || head.ThroughSeq() <= afterSeq {
 		return Page{Head: head}, err
 	}
+	done, err := j.awaitTurn(ctx)
+	if err != nil {
+		return Page{}, err
+	}
+	defer done()
 	first, err := j.Holding(ctx, head, afterSeq+1)
 	if err != nil {
 		return Page{}, err
@@ -70,6 +79,27 @@ func (j *Journal) CombatPage(ctx context.Context, handle address.Handle, afterSe
 		}
 	}
 	return page, err
+}
+
+// awaitTurn waits until a page may be read, while there is still time to read one.
+func (j *Journal) awaitTurn(ctx context.Context) (done func(), err error) {
+	done = func() { <-j.pages }
+	select {
+	case j.pages <- struct{}{}:
+		return done, nil
+	default:
+	}
+	if deadline, bounded := ctx.Deadline(); bounded {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithDeadline(ctx, deadline.Add(-maxPageTime))
+		defer cancel()
+	}
+	select {
+	case j.pages <- struct{}{}:
+		return done, nil
+	case <-ctx.Done():
+		return nil, fmt.Errorf("wait behind other pages of history: %w", ctx.Err())
+	}
 }
 
 // Holding finds the record of a combat that holds an event, which must not lie
@@ -110,11 +140,16 @@ func (j *Journal) SessionPage(ctx context.Context, sessionID string, after uint6
 	if err != nil || head.Position <= after {
 		return Page{Head: head}, err
 	}
+	done, err := j.awaitTurn(ctx)
+	if err != nil {
+		return Page{}, err
+	}
 	var page Page
 	first, err := j.next(ctx, filter, after)
 	if err == nil {
 		page, err = j.page(ctx, filter, first, head)
 	}
+	done()
 	if errors.Is(err, ErrNotFound) { // a combat has just been erased
 		return j.SessionPage(ctx, sessionID, after)
 	}

@@ -27,6 +27,8 @@ const (
 // Journal is safe for concurrent use.
 type Journal struct {
 	*store
+	// pages has a token for each page of history that is being read.
+	pages chan struct{}
 
 	// Witness, if it is set before any use, is told of every erasure.
 	Witness Witness
@@ -84,7 +86,7 @@ func Open(ctx context.Context, conn *nats.Conn, config Config) (*Journal, error)
 	if err != nil {
 		return nil, fmt.Errorf("open the journal's stream %s: %w", StreamName, err)
 	}
-	return &Journal{store: s, consumers: newStore(s.jetStream, s.stream)}, nil
+	return &Journal{store: s, pages: make(chan struct{}, maxPages), consumers: newStore(s.jetStream, s.stream)}, nil
 }
 
 // Replicas is how many copies the journal had when it was opened.

@@ -100,3 +100,28 @@ func TestReadsInFlightAreBounded(t *testing.T) {
 	b.wantEnd(1)
 	b.wantEnd(1)
 }
+
+func TestPagesWaitTheirTurnAndHoldUpNoOtherRead(t *testing.T) {
+	b := newBed(t)
+	last := b.add(ours, 1)
+	for range maxPages {
+		b.pages <- struct{}{}
+	}
+	for _, read := range []func(context.Context) (Page, error){
+		func(ctx context.Context) (Page, error) { return b.CombatPage(ctx, ours, 0) },
+		func(ctx context.Context) (Page, error) { return b.SessionPage(ctx, ours.Session(), 0) },
+	} {
+		ctx, cancel := context.WithTimeout(t.Context(), maxPageTime+50*time.Millisecond)
+		_, err := read(ctx)
+		cancel()
+		wantError(t, err, context.DeadlineExceeded)
+		<-b.pages
+		if page, err := read(t.Context()); err != nil || len(page.Entries) != 1 {
+			t.Errorf("in its turn, a page has %d records (%v)", len(page.Entries), err)
+		}
+		b.pages <- struct{}{}
+	}
+	if _, err := b.CombatPage(t.Context(), ours, last.ThroughSeq()); err != nil {
+		t.Errorf("a reader that has caught up needs no turn, and got %v", err)
+	}
+}
