@@ -9,7 +9,6 @@ import (
 	"os/signal"
 	"syscall"
 
-	"github.com/golang-jwt/jwt/v5"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/nats-io/nats.go"
 
@@ -30,6 +29,16 @@ type mcpCommand struct {
 	Token   string   `help:"A host's or GM's token, for --server. Prefer the variable: other users can see flags."`
 	Session string   `placeholder:"ID" help:"The session for fights and rolls. By default the token's, or else \"mcp\"."`
 	Data    string   `placeholder:"DIR" help:"Keeps the party, the current fight and, with no --server, every fight across restarts."`
+	JSON    bool     `name:"json" help:"Taken as by every command. MCP is JSON with or without it."`
+}
+
+// Help is kong's hook.
+func (*mcpCommand) Help() string {
+	return `An MCP client starts this command itself; docs/mcp.md tells how to set one up.
+
+Example:
+
+  combatctl mcp --data campaign`
 }
 
 // Validate is kong's hook.
@@ -56,16 +65,16 @@ func (c *mcpCommand) Run(ctx context.Context, log *slog.Logger) error {
 		return dev.Embed(ctx, c.Data, log, func(conn *nats.Conn) error { return serve(client.OverNATS(conn), &auth.Claims{Role: auth.Host}) })
 	}
 	// The gateway checks the token. It is read here only for its session and caller.
-	claims := &auth.Claims{}
-	if _, _, err := jwt.NewParser().ParseUnverified(c.Token, claims); err != nil {
-		return errors.New(`--token is no JWT; "combatctl token" makes one`)
+	claims, err := readClaims(c.Token)
+	if err != nil {
+		return err
 	}
 	if c.Session != "" && claims.Session != "" && c.Session != claims.Session {
-		return fmt.Errorf("--session is %q, and the token is for %q", c.Session, claims.Session)
+		return program.Exit(program.Usage, fmt.Errorf("--session is %q, and the token is for %q", c.Session, claims.Session))
 	}
 	fray, err := client.Dial(ctx, c.Server, c.Token)
 	if err != nil {
-		return fmt.Errorf("--server: %w", err)
+		return dialError(ctx, err)
 	}
 	return serve(fray, claims)
 }

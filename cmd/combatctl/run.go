@@ -1,43 +1,58 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"strings"
 
 	"github.com/frayserver/fray/internal/narration"
+	"github.com/frayserver/fray/internal/program"
 	"github.com/frayserver/fray/internal/scenario"
+	"github.com/frayserver/fray/internal/terminal"
 )
 
 type runCommand struct {
 	Files   []string `arg:"" name:"file" help:"Scenario files, such as examples/prone-bandit.scenario.json."`
 	Verbose bool     `short:"v" help:"Print what happens, as sentences."`
+
+	output
 }
 
-func (c *runCommand) Run() error {
+// Help is kong's hook.
+func (*runCommand) Help() string {
+	return `Exits with 0 if all holds, 1 if a scenario fails, and 3 if a file is no scenario. With --json, each line is one scenario's result.
+
+Example:
+
+  combatctl run -v examples/prone-bandit.scenario.json`
+}
+
+type scenarioResult struct {
+	File       string   `json:"file"`
+	Name       string   `json:"name"`
+	OK         bool     `json:"ok"`
+	Difference string   `json:"difference,omitempty"`
+	Story      []string `json:"story,omitempty"`
+}
+
+func (c *runCommand) Run(ctx context.Context) error {
 	total, failed := 0, 0
 	for _, path := range c.Files {
 		scenarios, err := scenario.Load(path)
 		if err != nil {
-			return err
+			return program.Exit(program.BadFile, err)
 		}
 		for _, s := range scenarios {
-			total++
-			events, difference := s.Run()
-			if c.Verbose {
-				if err := new(narration.Narrator).Print(os.Stdout, events); err != nil {
-					return err
-				}
+			if err := ctx.Err(); err != nil {
+				return err
 			}
-			title := narration.Printable(strings.TrimSuffix(path+": "+s.Name, ": "))
-			if difference == nil {
-				fmt.Println("ok  ", title)
-				continue
+			ok, err := c.run(path, s)
+			if err != nil {
+				return err
 			}
-			failed++
-			fmt.Println("FAIL", title)
-			for line := range strings.SplitSeq(difference.Error(), "\n") {
-				fmt.Println("    ", narration.Printable(line))
+			if total++; !ok {
+				failed++
 			}
 		}
 	}
@@ -45,4 +60,37 @@ func (c *runCommand) Run() error {
 		return fmt.Errorf("%d of %d scenarios failed", failed, total)
 	}
 	return nil
+}
+
+func (c *runCommand) run(path string, s *scenario.Scenario) (ok bool, err error) {
+	events, difference := s.Run()
+	result := scenarioResult{File: path, Name: s.Name, OK: difference == nil}
+	if difference != nil {
+		result.Difference = difference.Error()
+	}
+	if !c.Verbose {
+		events = nil
+	}
+	var narrator narration.Narrator
+	if c.JSON {
+		for _, event := range events {
+			if sentence := narrator.Sentence(event); sentence != "" {
+				result.Story = append(result.Story, sentence)
+			}
+		}
+		return result.OK, printJSON(result)
+	}
+	if err := narrator.Print(os.Stdout, events); err != nil {
+		return false, err
+	}
+	page, title := terminal.NewPage(os.Stdout), terminal.Join(": ", path, s.Name)
+	if result.OK {
+		page.Line("ok   %s", title)
+		return true, page.Err()
+	}
+	page.Line("FAIL %s", title)
+	for line := range strings.SplitSeq(result.Difference, "\n") {
+		page.Line("     %s", line)
+	}
+	return false, page.Err()
 }

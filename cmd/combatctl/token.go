@@ -18,28 +18,52 @@ type tokenCommand struct {
 	Subject string        `placeholder:"NAME" help:"Who bears it. Request ids are scoped to this."`
 	TokenID string        `name:"token-id" placeholder:"ID" help:"Its \"jti\", by which it can be revoked. Random by default."`
 	TTL     time.Duration `name:"ttl" default:"24h" help:"How long it lasts."`
+
+	output
+}
+
+// Help is kong's hook.
+func (*tokenCommand) Help() string {
+	return `With --json, it prints the token with its id and when it expires.
+
+Examples:
+
+  combatctl token --role host
+  combatctl token --role player --session crypt --actor rogue --subject ann --ttl 4h`
 }
 
 func (c *tokenCommand) Run() error {
+	// All that can go wrong is in the flags.
+	token, err := c.sign()
+	if err != nil {
+		return program.Exit(program.Usage, err)
+	}
+	if !c.JSON {
+		_, err = fmt.Println(token)
+		return err
+	}
+	claims, err := readClaims(token)
+	if err != nil {
+		return err
+	}
+	return printJSON(map[string]any{"token": token, "token_id": claims.ID, "expires_at": claims.ExpiresAt.UTC()})
+}
+
+func (c *tokenCommand) sign() (string, error) {
 	if c.TTL < time.Second {
-		return errors.New("--ttl must be at least 1s")
+		return "", errors.New("--ttl must be at least 1s")
 	}
 	claims := auth.Claims{Role: auth.Role(c.Role), Actors: c.Actor}
 	claims.Subject, claims.ID = c.Subject, c.TokenID
 	if c.Session != nil {
 		// A script's unset variable must not widen a token to every session.
 		if claims.Session = *c.Session; claims.Session == "" {
-			return errors.New("--session is empty; name one, or leave the flag out")
+			return "", errors.New("--session is empty; name one, or leave the flag out")
 		}
 	}
 	key, err := auth.FindKey(c.JWTSecret, c.Data)
 	if err != nil {
-		return err
+		return "", err
 	}
-	token, err := key.Sign(claims, c.TTL)
-	if err != nil {
-		return err
-	}
-	_, err = fmt.Println(token)
-	return err
+	return key.Sign(claims, c.TTL)
 }

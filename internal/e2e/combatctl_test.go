@@ -31,6 +31,19 @@ func altered(t *testing.T, path, phrase, replacement string) string {
 	return path
 }
 
+// jsonLines reads what --json printed.
+func jsonLines(t *testing.T, printed string) (values []map[string]any) {
+	t.Helper()
+	for line := range strings.Lines(printed) {
+		var value map[string]any
+		if err := json.Unmarshal([]byte(line), &value); err != nil {
+			t.Fatalf("%v: %s", err, line)
+		}
+		values = append(values, value)
+	}
+	return values
+}
+
 func TestToken(t *testing.T) {
 	token := func(args ...string) *process {
 		return launch(t, []string{"FRAY_JWT_SECRET=" + gt.Secret}, "combatctl", append([]string{"token"}, args...)...)
@@ -43,11 +56,15 @@ func TestToken(t *testing.T) {
 	}
 	token().exits(t, 2, "--role")
 	token("--role", "king").exits(t, 2, "--role", "spectator")
-	token("--role", "gm").exits(t, 1, "needs a session")
-	token("--role", "gm", "--session", "a.b").exits(t, 1, "session_id")
-	token("--role", "host", "--session", "").exits(t, 1, "--session")
-	token("--role", "host", "--ttl", "10ms").exits(t, 1, "--ttl")
-	combatctl(t, "token", "--role", "host").exits(t, 1, "FRAY_JWT_SECRET")
+	token("--role", "gm").exits(t, 2, "needs a session")
+	token("--role", "gm", "--session", "a.b").exits(t, 2, "session_id")
+	token("--role", "host", "--session", "").exits(t, 2, "--session")
+	token("--role", "host", "--ttl", "10ms").exits(t, 2, "--ttl")
+	combatctl(t, "token", "--role", "host").exits(t, 2, "FRAY_JWT_SECRET")
+	made := jsonLines(t, token("--role", "host", "--token-id", "t2", "--json").exits(t, 0, "expires_at"))[0]
+	if claims, err := gt.Claims(t, made["token"].(string)); err != nil || claims.ID != "t2" || made["token_id"] != "t2" {
+		t.Errorf("it printed %v: %v", made, err)
+	}
 }
 
 func TestRun(t *testing.T) {
@@ -55,12 +72,16 @@ func TestRun(t *testing.T) {
 	combatctl(t, "run", file).exits(t, 0, "ok")
 	combatctl(t, "run", altered(t, file, `"hp": 4`, `"hp": 987`), file).exits(t, 1, "FAIL", "bandit", "hp", "987", "1 of 2 scenarios failed")
 	combatctl(t, "run", altered(t, file, `"d8": [4]`, `"d8": [4, 4]`)).exits(t, 1, "FAIL", "d8")
-	combatctl(t, "run", "absent.json").exits(t, 1, "absent.json")
+	combatctl(t, "run", "absent.json").exits(t, 3, "absent.json")
+	results := jsonLines(t, combatctl(t, "run", "--json", "-v", file, altered(t, file, `"hp": 4`, `"hp": 987`)).exits(t, 1, "987", "attacks"))
+	if len(results) != 2 || results[0]["ok"] != true || results[1]["ok"] != false {
+		t.Errorf("it printed %v", results)
+	}
 	combatctl(t, "run").exits(t, 2, "file")
 }
 
 func TestSimulate(t *testing.T) {
-	report, err := simulation.Run(t.Context(), testbed.GoblinAmbush(t), 20)
+	report, err := simulation.Run(t.Context(), testbed.GoblinAmbush(t), simulation.Options{Runs: 20})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,8 +99,12 @@ func TestSimulate(t *testing.T) {
 			t.Errorf("%s is %v, want %v", name, got[name], want[name])
 		}
 	}
+	alone := combatctl(t, "simulate", ambushFile, "--runs", "20", "--workers", "1").exits(t, 0, "95% interval", "Dies", "Rounds")
+	if p := combatctl(t, "simulate", ambushFile, "--runs", "20", "--workers", "5"); p.exits(t, 0) != alone || p.stderr.String() != "" {
+		t.Errorf("on one core:\n%s\non five:\n%s", alone, p.output())
+	}
 	combatctl(t, "simulate", ambushFile, "--runs", "0").exits(t, 2, "--runs")
-	combatctl(t, "simulate", altered(t, ambushFile, "longsword", "longswrod")).exits(t, 1, "goblin-ambush.json", "party[0].srd.equipment[0]")
+	combatctl(t, "simulate", altered(t, ambushFile, "longsword", "longswrod")).exits(t, 3, "goblin-ambush.json", "party[0].srd.equipment[0]")
 }
 
 func TestPlay(t *testing.T) {
@@ -96,9 +121,9 @@ func TestPlay(t *testing.T) {
 	play("--data", dir, ambushFile).exits(t, 0, story.String())
 
 	spectator := combatctl(t, "token", "--role", "spectator", "--session", "goblin-ambush", "--data", dir).exits(t, 0)
-	play("--token", spectator, ambushFile).exits(t, 1, "may not call StartCombat")
-	play(ambushFile).exits(t, 1, "FRAY_JWT_SECRET")
-	play("--jwt-secret", "another key", ambushFile).exits(t, 1, "this gateway's key")
-	play("--data", dir, altered(t, ambushFile, "longsword", "longswrod")).exits(t, 1, "party[0].srd.equipment[0]")
-	combatctl(t, "play", "--server", anyPort, "--data", dir, ambushFile).exits(t, 1, `is "combatd dev" running?`)
+	play("--token", spectator, ambushFile).exits(t, 4, "may not call StartCombat")
+	play(ambushFile).exits(t, 2, "FRAY_JWT_SECRET")
+	play("--jwt-secret", "another key", ambushFile).exits(t, 4, "this gateway's key")
+	play("--data", dir, altered(t, ambushFile, "longsword", "longswrod")).exits(t, 3, "party[0].srd.equipment[0]")
+	combatctl(t, "play", "--server", anyPort, "--wait", "100ms", "--data", dir, ambushFile).exits(t, 5, `is "combatd dev" running?`)
 }

@@ -17,7 +17,8 @@ func TestCheck(t *testing.T) {
 	combatctl(t, "check", marsh).exits(t, 0, "ok")
 	combatctl(t, "check", "--ruleset", "razor", hulk).exits(t, 0, "ok")
 	combatctl(t, "check", altered(t, marsh, "hp: 45", "hp: 0"), marsh).exits(t, 1, "marsh.yaml:10:5: monsters.bog-lurker.hp: must be", "1 of 2 files")
-	combatctl(t, "check", "absent.yaml").exits(t, 1, "absent.yaml")
+	combatctl(t, "check", "absent.yaml").exits(t, 3, "absent.yaml")
+	combatctl(t, "check", "--json", altered(t, marsh, "hp: 45", "hp: 0")).exits(t, 1, `"ok":false,"faults":[{"line":10,"column":5,`)
 	combatctl(t, "check", "--ruleset", "chess", marsh).exits(t, 2, "razor")
 	combatctl(t, "simulate", testbed.Path("examples", "homebrew", "ambush.yaml"), "--runs", "5").exits(t, 0, "5 fights")
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/frayserver/fray/actors"
+	"github.com/frayserver/fray/client"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/narration"
 	"github.com/frayserver/fray/internal/play"
@@ -26,14 +27,34 @@ func serve(t *testing.T) (url string) {
 	return url
 }
 
+func dial(t *testing.T, url, token string) *client.Client {
+	t.Helper()
+	fray, err := client.Dial(gt.Context(t), []string{url}, token)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(fray.Close)
+	return fray
+}
+
+func begin(t *testing.T, url string, start *messages.StartCombatRequest) (host *client.Client, handle string) {
+	t.Helper()
+	host = dial(t, url, gt.HostToken(t))
+	started, err := host.StartCombat(gt.Context(t), start)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return host, started.GetHandle()
+}
+
 func run(t *testing.T, url string, start *messages.StartCombatRequest) (handle, story string) {
 	t.Helper()
 	var out strings.Builder
-	if err := play.Run(gt.Context(t), gt.Dial(t, url, gt.HostToken(t), wire.Protobuf), start, &out); err != nil {
+	host, handle := begin(t, url, start)
+	if err := play.Run(gt.Context(t), host, handle, play.Options{AI: true, Out: &out}); err != nil {
 		t.Fatal(err)
 	}
-	handle, story, _ = strings.Cut(strings.TrimPrefix(out.String(), "Combat "), "\n")
-	return handle, story
+	return handle, out.String()
 }
 
 func TestRunTellsTheWholeFightWhereverItStands(t *testing.T) {

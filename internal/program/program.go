@@ -14,21 +14,17 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
-)
 
-// Exit codes.
-const (
-	exitFailed = 1
-	exitUsage  = 2
+	"github.com/frayserver/fray/internal/narration"
 )
 
 // Main parses the command line into a kong grammar and runs it. Run methods may
 // ask for a context.Context and a *slog.Logger.
 func Main(name, description string, grammar any) {
-	os.Exit(run(name, description, grammar))
+	os.Exit(int(run(name, description, grammar)))
 }
 
-func run(name, description string, grammar any) int {
+func run(name, description string, grammar any) Code {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	// After the first signal, a second one ends the process at once.
@@ -44,12 +40,18 @@ func run(name, description string, grammar any) int {
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintf(os.Stderr, "%s: %v\n", name, err)
+	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
+		return Interrupted
+	}
+	// An error may repeat a file's name or a server's words.
+	for line := range strings.SplitSeq(name+": "+err.Error(), "\n") {
+		fmt.Fprintln(os.Stderr, narration.Printable(line))
+	}
 	if _, usage := errors.AsType[*kong.ParseError](err); usage {
 		fmt.Fprintf(os.Stderr, "Run \"%s --help\" for usage.\n", name)
-		return exitUsage
+		return Usage
 	}
-	return exitFailed
+	return CodeOf(err)
 }
 
 // dropEmptyVariables lets a flag keep its default when its variable is set to

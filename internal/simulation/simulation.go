@@ -2,8 +2,12 @@
 package simulation
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"runtime"
+	"sync"
+	"sync/atomic"
 
 	"google.golang.org/protobuf/proto"
 
@@ -14,49 +18,94 @@ import (
 // MaxRounds is how long the AI plays both sides before the fight is forced to end.
 const MaxRounds = 100
 
-// Report sums up the fights.
-type Report struct {
-	Runs int `json:"runs"`
-	// Outcomes counts fights by ended_reason.
-	Outcomes   map[string]int `json:"outcomes"`
-	MeanRounds float64        `json:"mean_rounds"`
-	MeanEvents float64        `json:"mean_events"`
+// Options say how much to play.
+type Options struct {
+	// Runs is at least 1.
+	Runs int
+	// Workers is how many fights are played at once; if 0, one for each core.
+	Workers int
+	// Progress, if set, is told of fights as they end, from any goroutine.
+	Progress func(fights int)
 }
 
-// Run plays the encounter runs times, with seeds counting up from its rng_seed, or from 0.
-func Run(ctx context.Context, start *messages.StartCombatRequest, runs int) (Report, error) {
-	report := Report{Runs: runs, Outcomes: map[string]int{}}
-	first, rounds, events := start.GetRngSeed(), 0, 0
-	start = proto.CloneOf(start)
-	for i := range uint64(runs) {
-		if err := ctx.Err(); err != nil {
-			return Report{}, err
-		}
-		start.RngSeed = new(first + i)
-		combat, _, err := engine.Start(start)
-		if err != nil {
-			return Report{}, err
-		}
-		if err := playOut(combat); err != nil {
-			return Report{}, fmt.Errorf("with rng_seed %d: %w", start.GetRngSeed(), err)
-		}
-		report.Outcomes[combat.Outcome().GetEndedReason()]++
-		rounds += min(int(combat.Round()), MaxRounds)
-		events += int(combat.Seq())
-	}
-	report.MeanRounds, report.MeanEvents = float64(rounds)/float64(runs), float64(events)/float64(runs)
-	return report, nil
+// FightError is the failure of a fight that began well, which is no fault of the encounter.
+type FightError struct {
+	Seed uint64
+	Err  error
 }
 
-func playOut(combat *engine.Combat) (err error) {
-	for err == nil && !combat.Ended() {
-		if combat.Round() > MaxRounds {
-			_, err = combat.End(nil)
-		} else if prompt := combat.Prompt(); prompt != nil {
-			_, err = combat.Answer(&messages.AnswerPromptRequest{ActorId: prompt.GetActorId(), PromptId: prompt.GetId()})
-		} else {
-			_, err = combat.Advance(nil)
+func (e *FightError) Error() string { return fmt.Sprintf("with rng_seed %d: %v", e.Seed, e.Err) }
+
+func (e *FightError) Unwrap() error { return e.Err }
+
+// Run plays the encounter, with seeds counting up from its rng_seed, or from 0.
+// Neither the report nor the error depends on the number of workers.
+func Run(ctx context.Context, start *messages.StartCombatRequest, options Options) (Report, error) {
+	workers := make([]worker, min(cmp.Or(options.Workers, runtime.GOMAXPROCS(0)), options.Runs))
+	var next atomic.Int64
+	var failed atomic.Bool
+	var group sync.WaitGroup
+	for i := range workers {
+		w := &workers[i]
+		w.start, w.firstSeed, w.tally = proto.CloneOf(start), start.GetRngSeed(), newTally()
+		group.Go(func() {
+			// Runs are taken in order and always finished, so the first that fails is never skipped.
+			for !failed.Load() && ctx.Err() == nil {
+				if w.run = int(next.Add(1) - 1); w.run >= options.Runs {
+					return
+				}
+				if w.err = w.play(); w.err != nil {
+					failed.Store(true)
+				} else if options.Progress != nil {
+					options.Progress(1)
+				}
+			}
+		})
+	}
+	group.Wait()
+	total, first := newTally(), &worker{run: options.Runs}
+	for i := range workers {
+		if total.add(workers[i].tally); workers[i].err != nil && workers[i].run < first.run {
+			first = &workers[i]
 		}
 	}
-	return err
+	if err := cmp.Or(ctx.Err(), first.err); err != nil {
+		return Report{}, err
+	}
+	return total.report(start.GetRngSeed()), nil
+}
+
+// worker plays fights one after another.
+type worker struct {
+	start     *messages.StartCombatRequest
+	firstSeed uint64
+	tally     *tally
+	// run is the fight in hand, and err its failure.
+	run int
+	err error
+}
+
+func (w *worker) play() error {
+	w.start.RngSeed = new(w.firstSeed + uint64(w.run))
+	combat, events, err := engine.Start(w.start)
+	if err != nil {
+		return err
+	}
+	for w.tally.note(w.run, events); !combat.Ended(); w.tally.note(w.run, events) {
+		if events, err = step(combat); err != nil {
+			return &FightError{Seed: w.start.GetRngSeed(), Err: err}
+		}
+	}
+	w.tally.end(w.run, combat.Outcome(), min(int(combat.Round()), MaxRounds), int64(combat.Seq()))
+	return nil
+}
+
+func step(combat *engine.Combat) ([]*messages.Event, error) {
+	if combat.Round() > MaxRounds {
+		return combat.End(nil)
+	}
+	if prompt := combat.Prompt(); prompt != nil {
+		return combat.Answer(&messages.AnswerPromptRequest{ActorId: prompt.GetActorId(), PromptId: prompt.GetId()})
+	}
+	return combat.Advance(nil)
 }
