@@ -254,8 +254,8 @@ func TestMCPThroughAGatewayMissesNothing(t *testing.T) {
 
 	combatctl(t, "mcp", "--server", server.url).exits(t, 2, "--token")
 	combatctl(t, "mcp", "--session", "a.b").exits(t, 2, "--session")
-	combatctl(t, "mcp", "--server", server.url, "--token", "nonsense").exits(t, 1, "--token")
-	combatctl(t, "mcp", "--server", server.url, "--token", gt.HostToken(t)).exits(t, 1, "unauthenticated")
+	combatctl(t, "mcp", "--server", server.url, "--token", "nonsense").exits(t, 2, "--token")
+	combatctl(t, "mcp", "--server", server.url, "--token", gt.HostToken(t)).exits(t, 4, "unauthenticated")
 }
 
 func TestMCPTellsAutomaticTurns(t *testing.T) {
