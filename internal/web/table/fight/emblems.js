@@ -48,11 +48,26 @@ const emblems = [
   ],
 ];
 
+/** A view does not name a character's class, but has the features that only it gives. */
+const callings = new Map([
+  ["arcane-recovery", "wizard"],
+  ["innate-sorcery", "sorcerer"],
+  ["magical-cunning", "warlock"],
+  ["druidic", "druid"],
+  ["lay-on-hands", "paladin"],
+  ["divine-spark", "cleric"],
+  ["sneak-attack", "rogue"],
+  ["favored-enemy", "ranger"],
+  ["second-wind", "fighter"],
+  ["rage", "barbarian"],
+]);
+
 /**
  * A path for a creature, if anything fits it.
  * @param {CombatantView} creature
  */
-export function emblemOf({ form, template, name, id }) {
-  const words = (form || template || name || id).toLowerCase();
+export function emblemOf({ form, template = "", name, id, feature_ids }) {
+  const calling = feature_ids.map((feature) => callings.get(feature)).find(Boolean);
+  const words = (form || calling || `${template} ${id} ${name}`).toLowerCase();
   return emblems.find(([kinds]) => kinds.test(words))?.[1];
 }

@@ -22,6 +22,8 @@ const bookkeeping = new Set([
  * @param {Event} event
  */
 export function worthTelling(event) {
+  // An effect such as "in-aura-of-courage" only marks who stands in an area, which the map shows.
+  if ((event.effect_started?.effect ?? event.effect_ended)?.effect_id.startsWith("in-")) return false;
   if (event.resource_changed) return Boolean(event.resource_changed.roll);
   if (event.stats_changed) return event.stats_changed.changed.some((figure) => figure !== "figures" && figure !== "speed");
   return !bookkeeping.has(event.type);

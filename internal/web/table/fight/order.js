@@ -65,7 +65,7 @@ function entry(play, creature) {
         h("span", { class: "hp" }, healthText(creature)),
         mine && h("span", { class: "chip mine" }, "You"),
         creature.controller === "ai" && h("span", { class: "chip" }, "AI"),
-        statusChips(view, creature),
+        statusChips(view, creature, 2),
       ),
     ),
   );

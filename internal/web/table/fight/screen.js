@@ -74,7 +74,7 @@ export function showFight(root, options) {
  */
 function layOut(store, { fray, handle, me, signal, tools }) {
   const play = new Play(fray, handle, me, store, signal);
-  const stage = h("div", { class: "stage" }, mapPane(play), promptBox(play), refusalBox(store));
+  const stage = h("div", { class: "scene" }, mapPane(play), promptBox(play), refusalBox(store));
   const below = h("div", { class: "below" }, dock(play), outcomePane(play));
   const panes = { Log: logPane(store), Creature: cardPane(play), ...(tools && { GM: tools(seam(play)) }) };
   const screen = h("div", { class: "fight" }, orderPane(play), stage, tabs(play, below, panes));

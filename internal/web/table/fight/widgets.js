@@ -49,16 +49,22 @@ export function healthBar(creature) {
  * A creature's conditions, and the effects on it.
  * @param {View} view
  * @param {CombatantView} creature
+ * @param {number} [most] how many effects to name
  */
-export function statusChips(view, { id, conditions, exhaustion, hidden, form, death_saves: saves }) {
+export function statusChips(view, { id, conditions, exhaustion, hidden, form, death_saves: saves }, most = Infinity) {
   const ills = [...conditions, ...(hidden ? ["hidden"] : [])];
   const effects = new Set(view.effects.flatMap((effect) => (effect.target_id === id ? effect.effect_id : [])));
+  const names = [...effects]
+    .filter((effect) => !ills.includes(effect))
+    .map(title)
+    .reverse();
   return [
     ...[...new Set(ills)].map((ill) => h("span", { class: "chip ill" }, title(ill), ill === "exhaustion" && ` ${exhaustion}`)),
     exhaustion > 0 && !ills.includes("exhaustion") && h("span", { class: "chip ill" }, `Exhaustion ${exhaustion}`),
     saves && !saves.stable && h("span", { class: "chip error" }, `Saves ${saves.successes} passed, ${saves.failures} failed`),
     form && h("span", { class: "chip effect" }, title(form)),
-    ...[...effects].filter((effect) => !ills.includes(effect)).map((effect) => h("span", { class: "chip effect" }, title(effect))),
+    ...names.slice(0, most).map((name) => h("span", { class: "chip effect" }, name)),
+    names.length > most && h("span", { class: "chip effect", title: names.slice(most).join(", ") }, `+${names.length - most}`),
   ];
 }
 

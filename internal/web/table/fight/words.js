@@ -1,5 +1,7 @@
 // Turns ids and figures into what people read.
 
+import { find, nameOf } from "./creatures.js";
+
 /** @import { View } from "../client/messages.js" */
 
 /**
@@ -41,9 +43,11 @@ export const costName = (cost) => costs[cost] ?? title(cost);
 /**
  * A refusal's sentence, less the path of the field that it opens with.
  * @param {unknown} error
+ * @param {View} [view] gives names in place of the ids that it quotes
  */
-export function reasonOf(error) {
-  const { message = String(error), field = "" } = /** @type {{ message?: string, field?: string }} */ (error);
+export function reasonOf(error, view) {
+  const { message: given = String(error), field = "" } = /** @type {{ message?: string, field?: string }} */ (error);
+  const message = given.replace(/"([^"]+)"/g, (quoted, id) => (view && find(view, id) ? nameOf(view, id) : quoted));
   if (!field || !message.startsWith(`${field}: `)) return capital(message);
   const rest = message.slice(field.length + 2);
   // Some go on from the field, as in "amount: must be from 1 to 5".

@@ -16,7 +16,7 @@ export function dock(play) {
   const [who, left, buttons] = [h("div", { class: "who", role: "status" }), h("div", { class: "budget" }), h("div", { class: "row" })];
   const list = actionList(play);
   const form = composer(play);
-  const waiting = h("p", { class: "waiting" });
+  const waiting = h("p", { class: "lull" });
   const header = h("header", {}, who, left, buttons);
   const pane = h("section", { class: "dock", "aria-label": "Actions", tabindex: -1 }, header, list, form, waiting);
 

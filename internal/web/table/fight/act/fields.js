@@ -107,7 +107,7 @@ function heightField({ store }, { action, slot, height }) {
   const aloft = action.destinations.some(({ zone_id }) => zone_id.split(",").length > 2);
   if (!view.grid_scene || !slot || takesCreature(slot) || !(aloft || view.combatants.some(({ altitude }) => altitude > 0)))
     return undefined;
-  const props = { type: "number", min: 0, step: squareOf(view), value: height, placeholder: "The same" };
+  const props = { type: "number", min: 0, step: squareOf(view), value: height, placeholder: action.aim_range > 0 ? "0" : "The same" };
   return typed(`Height in ${length(view, 0).slice(2)}`, props, (text) => {
     const { draft } = store.state;
     store.set({ draft: draft && { ...draft, values: { ...draft.values }, height: text ? Number(text) : undefined } });
@@ -177,5 +177,5 @@ function typed(label, props, change) {
  */
 function tick(label, checked, change) {
   const input = h("input", { type: "checkbox", checked, "data-key": label, onchange: () => change(input.checked) });
-  return h("label", { class: "tick" }, input, label);
+  return h("label", { class: "flag" }, input, label);
 }

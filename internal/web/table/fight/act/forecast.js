@@ -26,7 +26,7 @@ export function forecastFor(play) {
       answered = changes;
       const forecast = await play.preview(intent).then(
         (preview) => ({ preview }),
-        (error) => ({ refusal: reasonOf(error) }),
+        (error) => ({ refusal: reasonOf(error, store.state.view) }),
       );
       if (intended(play)) store.set({ forecast });
     }

@@ -118,14 +118,15 @@ function usable(play, action, label) {
  * @param {HTMLElement} why
  */
 function refused(play, { reason }, intent, label, why) {
-  const { ruleset, grid_scene, scene_zones } = play.store.state.view;
+  const { view } = play.store.state;
+  const { ruleset, grid_scene, scene_zones } = view;
+  const text = reasonOf(reason, view);
   // With nobody known in reach, someone hidden may be.
   const blind = ruleset === "srd" && (grid_scene || scene_zones) && ["out_of_range", "invalid_target"].includes(reason?.code ?? "");
   const aimable = blind && ["attack", "cast_spell", "use_feature"].includes(intent.intent_type);
   const aimAnyway = () => play.choose({ ...draftOf(atPlace(intent)), slot: "target_zone_id" });
-  const explain = () =>
-    fill(why, h("b", {}, label), ` ${reasonOf(reason)}. `, aimable && h("button", { onclick: aimAnyway }, "Aim at a place"));
-  const props = { class: "action", "data-key": label, "aria-disabled": true, title: reasonOf(reason) };
+  const explain = () => fill(why, h("b", {}, label), ` ${text}. `, aimable && h("button", { onclick: aimAnyway }, "Aim at a place"));
+  const props = { class: "action", "data-key": label, "aria-disabled": true, title: text };
   return h("button", { ...props, onclick: explain, onfocus: explain }, label);
 }
 

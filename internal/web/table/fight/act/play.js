@@ -80,7 +80,7 @@ export class Play {
       if (signal.aborted || !current()) return;
       const { code } = /** @type {{ code?: string }} */ (error);
       if (code === "unavailable" || code === "overloaded") this.#askActions();
-      else if (code !== "combat_ended") store.set({ refusal: { text: reasonOf(error) } });
+      else if (code !== "combat_ended") store.set({ refusal: { text: reasonOf(error, this.store.state.view) } });
     }
   }
 
@@ -94,7 +94,7 @@ export class Play {
       await call;
       return true;
     } catch (error) {
-      this.store.set({ refusal: { text: reasonOf(error) } });
+      this.store.set({ refusal: { text: reasonOf(error, this.store.state.view) } });
       return false;
     }
   }

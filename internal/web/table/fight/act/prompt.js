@@ -36,7 +36,7 @@ export function promptBox(play) {
     // The focus goes to the box and not a button, so that a key meant for something else answers nothing.
     if (dialog instanceof HTMLElement && (asked !== prompt?.id || (had && !box.contains(document.activeElement)))) {
       if (!had) interrupted = document.activeElement;
-      dialog.focus({ preventScroll: true });
+      queueMicrotask(() => dialog.focus({ preventScroll: true })); // on joining, it is not yet on the page
     } else if (had && !dialog) {
       const back = interrupted?.isConnected && interrupted !== document.body ? interrupted : box.closest(".fight")?.querySelector(".dock");
       if (back instanceof HTMLElement || back instanceof SVGElement) back.focus({ preventScroll: true });

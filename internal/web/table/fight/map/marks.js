@@ -73,7 +73,9 @@ export function reach(board, view, { action, slot, picks, values }, from) {
   if (action.aim_range > 0) {
     if (!from || !view.grid_scene) return [chosen];
     const half = action.aim_range / squareOf(view) + from.size / 2;
-    return [svg("rect", { class: "range", x: from.x - half, y: from.y - half, width: 2 * half, height: 2 * half }), chosen];
+    const [x, y] = [Math.max(0, from.x - half), Math.max(0, from.y - half)];
+    const [right, bottom] = [Math.min(board.bounds.width, from.x + half), Math.min(board.bounds.height, from.y + half)];
+    return [svg("rect", { class: "range", x, y, width: right - x, height: bottom - y }), chosen];
   }
   const places = (/** @type {boolean} */ risky) =>
     action.destinations.flatMap(({ zone_id, provokes }) => (provokes === risky ? zone_id : []));

@@ -45,6 +45,7 @@ export function logPane(store) {
 
   pane.addEventListener("scroll", () => pane.clientHeight && (pinned = pane.scrollHeight - pane.scrollTop - pane.clientHeight < 40));
   new ResizeObserver(settle).observe(pane);
+  store.watch(["past"], () => (pinned = true));
   store.watch(["heard", "past"], draw);
   return pane;
 }

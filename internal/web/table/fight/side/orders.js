@@ -44,7 +44,7 @@ export async function editOrders(play, creature) {
       await fray.setStandingOrders({ handle, actor_id: creature.id, orders: { prompts: prompts.checked, reactions } }, { signal });
       dialog.close();
     } catch (error) {
-      problem.textContent = reasonOf(error);
+      problem.textContent = reasonOf(error, store.state.view);
     }
   }
 
