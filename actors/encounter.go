@@ -2,6 +2,7 @@ package actors
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/document"
@@ -27,7 +28,8 @@ func readEncounter(request *messages.ReadEncounterRequest) (*messages.ReadEncoun
 	}
 	if err != nil {
 		// The sentence opens with the file's name and line, in place of the field.
-		return nil, &messages.Error{Code: messages.CodeInvalidField, Field: "file", Message: err.Error()}
+		sentence := strings.TrimSuffix(err.Error(), " ("+refusal.Code(err)+")")
+		return nil, &messages.Error{Code: messages.CodeInvalidField, Field: "file", Message: sentence}
 	}
 	return &messages.ReadEncounterResponse{Start: start}, nil
 }

@@ -36,7 +36,7 @@ func TestFormsOfOneFile(t *testing.T) {
 
 func TestABadFileSaysWhere(t *testing.T) {
 	for _, c := range []struct{ name, text, want string }{
-		{"a.json", "{\n\"party\": [,]}", "a.json:2: is not JSON"},
+		{"a.json", "{\n\"party\": [,]}", "a.json:2: is not JSON: invalid character"},
 		{"a.yaml", "party:\n  - id: a\n bad", "a.yaml:3: "},
 		{"a.yaml", "party: [{naem: a}]", `party[0].naem: no such field; did you mean "name"?`},
 		{"a.yaml", "", "is empty"},

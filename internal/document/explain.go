@@ -40,8 +40,8 @@ func (f *File) Explain(err error) error {
 	return err
 }
 
-// innerLine ends a refusal of homebrew that came as text.
-var innerLine = regexp.MustCompile(` \(line (\d+)\)$`)
+// innerLine ends a refusal of homebrew that came as text. Its code may follow.
+var innerLine = regexp.MustCompile(` \(line (\d+)\)( \(\w+\))?$`)
 
 // At opens an error with the place of whichever path, such as "party[0].hp", leads furthest into the file.
 func (f *File) At(err error, paths ...string) error {
@@ -55,9 +55,9 @@ func (f *File) At(err error, paths ...string) error {
 		text := strings.TrimSuffix(err.Error(), match[0])
 		// Only under "|" is each line of the text a line of the file.
 		if inner, _ := strconv.Atoi(match[1]); best.value.Style&yaml.LiteralStyle != 0 {
-			return f.onLine(best.value.Line+inner, &placed{text, err})
+			return f.onLine(best.value.Line+inner, &placed{text + match[2], err})
 		}
-		err = &placed{text + " (line " + match[1] + " of that text)", err}
+		err = &placed{text + " (line " + match[1] + " of that text)" + match[2], err}
 	}
 	return f.onLine(best.line, err)
 }

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"math"
 	"regexp"
 	"slices"
+	"strconv"
 
 	"go.yaml.in/yaml/v3"
 
@@ -89,10 +91,8 @@ func fits(node *yaml.Node, want kind) bool {
 		return node.Kind == yaml.MappingNode
 	case list:
 		return node.Kind == yaml.SequenceNode
-	case text:
+	case text, number:
 		return node.Kind == yaml.ScalarNode
-	case number:
-		return node.ShortTag() == "!!int" || node.ShortTag() == "!!float"
 	case flag:
 		return node.ShortTag() == "!!bool"
 	default:
@@ -193,7 +193,14 @@ func (w *writer) scalar(node *yaml.Node, shape *Shape) error {
 	if err := doubt(node, shape.kind); err != nil {
 		return err
 	}
-	switch isNumber := fits(node, number); {
+	switch isNumber := node.ShortTag() == "!!int" || node.ShortTag() == "!!float"; {
+	case shape.kind == number && !shape.lenient:
+		// The API takes "3" and 3.0 for 3, so an expectation does too.
+		value, err := strconv.ParseFloat(node.Value, 64)
+		if err != nil || value != math.Trunc(value) || value < math.MinInt32 || value > math.MaxUint32 {
+			return refusal.Invalid("", "must be a whole number of at most 32 bits, not %s", refusal.Quote(node.Value))
+		}
+		w.out = strconv.AppendInt(w.out, int64(value), 10)
 	case shape.kind == text && (syntax.Bare(node) || !shape.lenient) || !isNumber && !fits(node, flag):
 		if shape.kind == text {
 			w.quote(w.spelt(node.Value, shape))

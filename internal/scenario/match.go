@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/frayserver/fray/internal/spelling"
 	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
@@ -97,11 +99,20 @@ func differ(path string, want, got any) (differences []string) {
 			differences = append(differences, differ(fmt.Sprintf("%s[%d]", path, i), want[i], list[i])...)
 		}
 	default:
-		if show(want) != show(got) {
+		if show(want) != show(got) && !sameCause(path, want, got) {
 			return mismatch()
 		}
 	}
 	return differences
+}
+
+// causes are the fields of events that hold either content's id or a word of the rules, so no one spelling can be given them as a file is read.
+var causes = regexp.MustCompile(`(\.(advantage|disadvantage|adjustments)\[\d+]|\.(source|reason|failure|kind))$`)
+
+func sameCause(path string, want, got any) bool {
+	wanted, isText := want.(string)
+	found, both := got.(string)
+	return isText && both && causes.MatchString(path) && !strings.Contains(path, ".metadata.") && spelling.Fold(wanted) == spelling.Fold(found)
 }
 
 // tree is a message as generic JSON. The engine's messages always encode.

@@ -17,12 +17,24 @@ func ParseJSON(text string) (*yaml.Node, *Fault) {
 		return nil, nil
 	}
 	if wrong, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(json.RawMessage))); ok {
-		return nil, Faultf(lineAt(text, max(0, int(wrong.Offset)-1)), "is not JSON: %s", Printable(wrong.Error()))
+		return nil, explainJSON(text, wrong)
 	}
 	r := &jsonReader{decoder: json.NewDecoder(strings.NewReader(text)), text: text, line: 1, column: 1}
 	r.decoder.UseNumber()
 	root := r.value()
 	return root, r.fault
+}
+
+func explainJSON(text string, wrong *json.SyntaxError) *Fault {
+	at := max(0, int(wrong.Offset)-1)
+	switch before := strings.TrimSpace(text[:at]); {
+	case strings.HasSuffix(before, ",") && (text[at] == '}' || text[at] == ']') && strings.HasPrefix(wrong.Error(), "invalid character"):
+		return Faultf(lineAt(text, len(strings.TrimRight(text[:at], " \t\n"))), "is not JSON: no comma may come before %c", text[at])
+	case text[at] == '#' || strings.HasPrefix(text[at:], "//") || strings.HasPrefix(text[at:], "/*"):
+		return Faultf(lineAt(text, at), "is not JSON, which has no comments; a .yaml file may have them, after #")
+	default:
+		return Faultf(lineAt(text, at), "is not JSON: %s", Printable(wrong.Error()))
+	}
 }
 
 // jsonReader reads valid JSON. Its line and column are those of the byte at offset.

@@ -95,6 +95,8 @@ func explain(text string, cause error) *Fault {
 	said := Printable(yamlPrefix.ReplaceAllString(cause.Error(), ""))
 	if strings.HasPrefix(strings.TrimLeft(lines[last], " "), "\t") {
 		said = "the line is indented with a tab; use spaces"
+	} else if at := strings.Index(text, ":\u00a0"); at >= 0 && lineAt(text, at) <= last+1 {
+		return Faultf(lineAt(text, at), "is not YAML or JSON: a no-break space follows the colon; use a plain one")
 	}
 	return Faultf(last+1, "is not YAML or JSON: %s", said)
 }
