@@ -16,7 +16,7 @@ func readEncounter(request *messages.ReadEncounterRequest) (*messages.ReadEncoun
 		return nil, err
 	}
 	start := &messages.StartCombatRequest{}
-	file, err := document.Parse(cmp.Or(request.GetName(), "file"), request.GetFile())
+	file, err := document.Parse(cmp.Or(request.GetName(), "unnamed"), request.GetFile())
 	if err == nil {
 		err = file.Decode(start)
 	}
@@ -27,9 +27,8 @@ func readEncounter(request *messages.ReadEncounterRequest) (*messages.ReadEncoun
 		err = file.Explain(err)
 	}
 	if err != nil {
-		// The sentence opens with the file's name and line, in place of the field.
-		sentence := strings.TrimSuffix(err.Error(), " ("+refusal.Code(err)+")")
-		return nil, &messages.Error{Code: messages.CodeInvalidField, Field: "file", Message: sentence}
+		// A refusal's text ends with its code, and this one has its own.
+		return nil, refusal.Invalid("file", "%s", strings.TrimSuffix(err.Error(), " ("+refusal.Code(err)+")"))
 	}
 	return &messages.ReadEncounterResponse{Start: start}, nil
 }
