@@ -65,7 +65,7 @@ func (b *Board) Effect(id int32) string {
 		area := e.GetArea()
 		return terminal.Words(e.GetEffectId()) + terminal.When(e.GetOption() != "", " (%s)", terminal.Words(e.GetOption())) +
 			terminal.Lead(" on ", b.Name(e.GetTargetId())) + terminal.When(area != nil, ", a %s of %s", area.GetShape(), b.Length(area.GetSize())) +
-			terminal.Lead(" at ", area.GetOriginZoneId()) + terminal.Lead(" toward ", area.GetTowardZoneId()) +
+			terminal.Lead(" at ", area.GetOriginZoneId()) + terminal.When(area.GetTowardZoneId() != area.GetOriginZoneId(), "%s", terminal.Lead(" toward ", area.GetTowardZoneId())) +
 			terminal.When(e.GetEnds() != nil, ", until round %d", e.GetEnds().GetRound())
 	}
 	return fmt.Sprintf("effect %d", id)
@@ -78,7 +78,9 @@ func (b *Board) Means(id string) (items []string) {
 		items = append(items, "holds "+terminal.Words(strings.Join(c.GetHeld(), " and ")))
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.GetResources())) {
-		items = append(items, fmt.Sprintf("%s: %d/%d", terminal.Words(name), c.GetResources()[name], c.GetResourceMaximums()[name]))
+		if left, most := c.GetResources()[name], c.GetResourceMaximums()[name]; left+most > 0 {
+			items = append(items, fmt.Sprintf("%s: %d/%d", terminal.Words(name), left, most))
+		}
 	}
 	return items
 }

@@ -71,9 +71,11 @@ func (t *turn) chooseTargets(ctx context.Context, action *messages.LegalAction, 
 		}
 	}
 	for {
-		word, err := t.ask(ctx, "Whom"+terminal.When(most > 1, " (up to %d, as in 1+2)", most)+"? [1]")
+		word, err := t.ask(ctx, "Whom"+terminal.When(most > 1, " (up to %d, as in 1+2)", most)+"?"+terminal.When(len(ids) == 1, " [1]"))
 		if err != nil {
 			return err
+		} else if word == "" && len(ids) > 1 {
+			return errBack
 		}
 		var chosen []string
 		for part := range strings.SplitSeq(cmp.Or(word, "1"), "+") {

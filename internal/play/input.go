@@ -101,6 +101,7 @@ func (g *game) await(ctx context.Context, question string) error {
 				return errMoved
 			}
 		case <-ctx.Done():
+			g.page.Line("")
 			return ctx.Err()
 		}
 	}

@@ -222,3 +222,31 @@ func TestSeatsAreFoundByIDNameOrSide(t *testing.T) {
 		t.Errorf("no word found %v", got)
 	}
 }
+
+func TestTheServersOwnTurnsAndTimersAreWaitedFor(t *testing.T) {
+	url, start := serve(t), sturdyDuel()
+	start.Options = &messages.CombatOptions{AutoMonsters: true, MonsterDelayMs: 20, TurnTimerMs: 3_600_000}
+	host, handle := begin(t, url, start)
+	out, keys, result := join(t, url, handle)
+	out.await(t, "hero> ")
+	got, err := host.GetCombat(gt.Context(t), &messages.GetCombatRequest{Handle: handle})
+	if err == nil {
+		_, err = host.TimeOut(gt.Context(t), &messages.TimeOutRequest{Handle: handle, Timer: messages.TimerTurn, SinceSeq: got.GetCountdowns()[0].GetSinceSeq()})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	out.await(t, "Round 2: the turn of hero")
+	out.shows(t, "Time left: ", "Bandit attacks hero")
+	if _, err := io.WriteString(keys, "quit\n"); err != nil || !errors.Is(<-result, play.ErrLeft) {
+		t.Errorf("it did not leave: %v", err)
+	}
+}
+
+func TestNoEnemyIsHealedByDefault(t *testing.T) {
+	start := sturdyDuel()
+	start.Party[0].Srd = &messages.SrdSheet{Class: "cleric", Spells: []string{"cure-wounds"}}
+	out, events := sit(t, start, "cure wounds\n\ncure wounds hero y\n", hero)
+	gt.Same(t, "the intents", intentsOf("hero", events), []*messages.Intent{{IntentType: "cast_spell", SpellId: "cure-wounds", TargetId: "hero"}})
+	out.shows(t, "2 targets")
+}

@@ -28,7 +28,9 @@ several answers: "attack goblin-1 y", "move 4,2 y". These work too:
   end   end the turn              why   what cannot be done now, and why not
   ai    have the AI play the rest of the turn (with a host's or GM's token)
   look  show the map again        back  return to the menu
-  quit  leave; the fight can be joined again`
+  quit  leave; the fight can be joined again
+Before you agree to an action, field=value sets any other field of its intent, such as
+template=wolf for a shape or a summons, or knock_out=true.`
 
 // turn is one decision of a seat on its turn.
 type turn struct {
@@ -167,15 +169,22 @@ func (t *turn) hint(ctx context.Context, action *messages.LegalAction, figures b
 	case in.GetSpellId()+in.GetFeatureId()+in.GetItemId() == "":
 		return "", nil
 	}
-	gist := ""
+	var p *messages.PreviewResponse
 	if figures {
-		p, err := t.preview(ctx, t.seat, in)
-		if err != nil && reasonOf(err) == "" {
+		var err error
+		if p, err = t.preview(ctx, t.seat, in); err != nil && reasonOf(err) == "" {
 			return "", err
 		}
-		gist = t.gist(p)
 	}
-	return cmp.Or(gist, t.board.Name(in.GetTargetId())) + terminal.When(len(targets) > 1, "; or %d more", len(targets)-1), nil
+	// Enemies come first in the list, so the first is no fair sample of what heals or helps.
+	if len(targets) > 1 && !slices.ContainsFunc(p.GetTargets(), harmed) {
+		return fmt.Sprintf("%d targets", len(targets)), nil
+	}
+	return cmp.Or(t.gist(p), t.board.Name(in.GetTargetId())) + terminal.When(len(targets) > 1, "; or %d more", len(targets)-1), nil
+}
+
+func harmed(t *messages.TargetPreview) bool {
+	return t.HitChance != nil || t.FailChance != nil || t.GetExpectedDamage() > 0
 }
 
 // explain lists what is refused, with one line to each reason.
