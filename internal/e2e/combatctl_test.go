@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -42,6 +43,17 @@ func jsonLines(t *testing.T, printed string) (values []map[string]any) {
 		values = append(values, value)
 	}
 	return values
+}
+
+// longswordLine is where the example first names a longsword.
+func longswordLine(t *testing.T) string {
+	t.Helper()
+	data, err := os.ReadFile(ambushFile)
+	if err != nil {
+		t.Fatal(err)
+	}
+	before, _, _ := strings.Cut(string(data), "longsword")
+	return fmt.Sprintf("goblin-ambush.json:%d: ", 1+strings.Count(before, "\n"))
 }
 
 func TestToken(t *testing.T) {
@@ -104,7 +116,7 @@ func TestSimulate(t *testing.T) {
 		t.Errorf("on one core:\n%s\non five:\n%s", alone, p.output())
 	}
 	combatctl(t, "simulate", ambushFile, "--runs", "0").exits(t, 2, "--runs")
-	combatctl(t, "simulate", altered(t, ambushFile, "longsword", "longswrod")).exits(t, 3, "goblin-ambush.json", "party[0].srd.equipment[0]")
+	combatctl(t, "simulate", altered(t, ambushFile, "longsword", "longswrod")).exits(t, 3, longswordLine(t), "party[0].srd.equipment[0]")
 }
 
 func TestPlay(t *testing.T) {
@@ -124,6 +136,6 @@ func TestPlay(t *testing.T) {
 	play("--token", spectator, ambushFile).exits(t, 4, "may not call StartCombat")
 	play(ambushFile).exits(t, 2, "FRAY_JWT_SECRET")
 	play("--jwt-secret", "another key", ambushFile).exits(t, 4, "this gateway's key")
-	play("--data", dir, altered(t, ambushFile, "longsword", "longswrod")).exits(t, 3, "party[0].srd.equipment[0]")
+	play("--data", dir, altered(t, ambushFile, "longsword", "longswrod")).exits(t, 3, longswordLine(t), "party[0].srd.equipment[0]")
 	combatctl(t, "play", "--server", anyPort, "--wait", "100ms", "--data", dir, ambushFile).exits(t, 5, `is "combatd dev" running?`)
 }

@@ -17,28 +17,54 @@ import (
 // variant is another way to do an action.
 type variant struct {
 	label string
-	apply func(*messages.Intent)
+	// setting is the field=value that it stands for, unless it is a feature to add to "with" or take from it.
+	setting, feature string
 }
 
 func variants(action *messages.LegalAction) (all []variant) {
 	if levels := action.GetSlotLevels(); len(levels) > 1 {
 		for _, level := range levels {
-			all = append(all, variant{fmt.Sprintf("level %d slot", level), func(in *messages.Intent) { in.SlotLevel = level }})
+			all = append(all, variant{label: fmt.Sprintf("level %d slot", level), setting: fmt.Sprint("slot_level=", level)})
 		}
 	}
 	for _, option := range action.GetOptions() {
-		all = append(all, variant{terminal.Words(option), func(in *messages.Intent) { in.Option = option }})
+		all = append(all, variant{label: terminal.Words(option), setting: "option=" + option})
 	}
 	for _, feature := range action.GetWith() {
-		all = append(all, variant{"with " + terminal.Words(feature), func(in *messages.Intent) {
-			if i := slices.Index(in.GetWith(), feature); i >= 0 {
-				in.With = slices.Delete(in.With, i, i+1)
-			} else {
-				in.With = append(in.With, feature)
-			}
-		}})
+		all = append(all, variant{label: "with " + terminal.Words(feature), feature: feature})
+	}
+	for _, choice := range action.GetChoices() {
+		if !listed(choice) {
+			continue
+		}
+		for _, value := range choice.GetValues() {
+			setting := choice.GetField() + "=" + value
+			all = append(all, variant{label: setting, setting: setting})
+		}
 	}
 	return all
+}
+
+// listed reports whether a choice comes with its values. A path's say only what it is for.
+func listed(choice *messages.Choice) bool {
+	return len(choice.GetValues()) > 0 && choice.GetField() != "path"
+}
+
+// showWays lists the variants by number, and then the fields whose values must be typed.
+func (t *turn) showWays(action *messages.LegalAction, ways []variant) {
+	var labels, fields []string
+	for i, way := range ways {
+		labels = append(labels, fmt.Sprintf("%d %s", i+1, way.label))
+	}
+	t.page.Flow(labels)
+	for _, choice := range action.GetChoices() {
+		if !listed(choice) {
+			fields = append(fields, choice.GetField()+terminal.When(choice.GetValues() != nil, " (%s)", strings.Join(choice.GetValues(), ", ")))
+		}
+	}
+	if fields != nil {
+		t.page.Line("  Fields: %s", strings.Join(fields, ", "))
+	}
 }
 
 // confirm shows what an intent would do, and lets the person change it until they agree.
@@ -56,11 +82,7 @@ func (t *turn) confirm(ctx context.Context, action *messages.LegalAction, in *me
 			t.object("As it stands: %s", reason)
 		}
 		if !t.input.answered() {
-			var labels []string
-			for i, way := range ways {
-				labels = append(labels, fmt.Sprintf("%d %s", i+1, way.label))
-			}
-			t.page.Flow(labels)
+			t.showWays(action, ways)
 		}
 		word, err := t.ask(ctx, "Do it (y, n, "+terminal.When(ways != nil, "a number, ")+"or field=value)? [y]")
 		if err != nil {
@@ -84,8 +106,15 @@ func curable(err error, action *messages.LegalAction, in *messages.Intent) bool 
 
 func (t *turn) change(in *messages.Intent, word string, ways []variant) {
 	if i, ok := number(word, len(ways)); ok {
-		ways[i].apply(in)
-		return
+		if feature := ways[i].feature; feature != "" {
+			if at := slices.Index(in.GetWith(), feature); at >= 0 {
+				in.With = slices.Delete(in.With, at, at+1)
+			} else {
+				in.With = append(in.With, feature)
+			}
+			return
+		}
+		word = ways[i].setting
 	}
 	field, value, ok := strings.Cut(word, "=")
 	if !ok {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/frayserver/fray/internal/terminal"
+	"github.com/frayserver/fray/internal/spelling"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -19,7 +19,7 @@ func (t *turn) find(word string) *messages.LegalAction {
 	}
 	// The longest name wins, so that "cure wounds rogue" is a spell and its target.
 	for n := min(len(words), maxNameWords); n > 0; n-- {
-		name := terminal.Words(strings.ToLower(strings.Join(words[:n], " ")))
+		name := spelling.ID(strings.Join(words[:n], " "))
 		t.input.ahead = words[n:]
 		if best := t.bestAttack(); name == attackIntent && best != nil {
 			return best
@@ -42,7 +42,7 @@ const maxNameWords = 8
 
 func answersTo(in *messages.Intent, name string) bool {
 	return slices.ContainsFunc([]string{in.GetIntentType(), in.GetWeaponId(), in.GetSpellId(), in.GetFeatureId(), in.GetItemId()},
-		func(id string) bool { return id != "" && terminal.Words(id) == name })
+		func(id string) bool { return id != "" && spelling.ID(id) == name })
 }
 
 func (t *turn) sayWhyNot(name string) (found bool) {
@@ -62,13 +62,18 @@ func (t *turn) bestAttack() *messages.LegalAction {
 		if in := action.GetIntent(); in.GetIntentType() == attackIntent && in.GetFeatureId() == "" && !in.GetOffHand() {
 			best.With = slices.Concat(best.GetWith(), missing(action.GetWith(), best.GetWith()))
 			best.TargetIds = slices.Concat(best.GetTargetIds(), missing(action.GetTargetIds(), best.GetTargetIds()))
+			for _, choice := range action.GetChoices() {
+				if !slices.ContainsFunc(best.GetChoices(), func(c *messages.Choice) bool { return c.GetField() == choice.GetField() }) {
+					best.Choices = append(best.Choices, choice)
+				}
+			}
 		}
 	}
 	if len(best.GetTargetIds()) == 0 {
 		return nil
 	}
 	foes := slices.DeleteFunc(slices.Clone(best.GetTargetIds()), t.ally)
-	best.TargetIds = append(foes, missing(best.GetTargetIds(), foes)...)
+	best.TargetIds = slices.Concat(foes, missing(best.GetTargetIds(), foes))
 	return best
 }
 

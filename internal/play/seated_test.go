@@ -61,9 +61,9 @@ func sit(t *testing.T, start *messages.StartCombatRequest, answers string, optio
 	return out, gt.History(t, gt.OverConnect(t, url, gt.HostToken(t), wire.Protobuf), handle)
 }
 
-func intentsOf(actorID string, events []*messages.Event) (intents []*messages.Intent) {
+func herosIntents(events []*messages.Event) (intents []*messages.Intent) {
 	for _, event := range events {
-		if e := event.GetIntentDeclared(); e.GetActorId() == actorID {
+		if e := event.GetIntentDeclared(); e.GetActorId() == "hero" {
 			intents = append(intents, e.GetIntent())
 		}
 	}
@@ -83,7 +83,7 @@ func sturdyDuel() *messages.StartCombatRequest {
 
 func TestATurnOfAttackMoveAndRefusals(t *testing.T) {
 	out, events := sit(t, sturdyDuel(), "dance\n1\n1\n\nattack\nwhy\nmove 2,1\nmove\n0,4\nn\nmove 0,4 y\nend\n", hero)
-	gt.Same(t, "the intents", intentsOf("hero", events)[:3], []*messages.Intent{
+	gt.Same(t, "the intents", herosIntents(events)[:3], []*messages.Intent{
 		{IntentType: "attack", WeaponId: "longsword", TargetId: "bandit"}, {IntentType: "move", TargetZoneId: "0,4"}, {IntentType: "pass"},
 	})
 	// +2 against AC 12 hits on 10 to 20.
@@ -102,7 +102,7 @@ func TestSpellsTakeAreasTargetsSlotsAndOtherFields(t *testing.T) {
 		"ready trigger.distance=x", "trigger.distance=10 y", "end",
 		"improvise", "kick over the   table", "y",
 	}, "\n"), hero)
-	gt.Same(t, "the intents", slices.DeleteFunc(intentsOf("hero", events), func(in *messages.Intent) bool { return in.GetIntentType() == "pass" }), []*messages.Intent{
+	gt.Same(t, "the intents", slices.DeleteFunc(herosIntents(events), func(in *messages.Intent) bool { return in.GetIntentType() == "pass" }), []*messages.Intent{
 		{IntentType: "cast_spell", SpellId: "magic-missile", SlotLevel: 2, TargetIds: []string{"bandit", "bandit", "bandit", "bandit"}, EndTurn: true},
 		{IntentType: "cast_spell", SpellId: "fireball", TargetZoneId: "3,3"},
 		{IntentType: "ready", Trigger: &messages.Trigger{Type: "comes_within", Distance: 10}, Readied: &messages.Intent{IntentType: "attack"}},
@@ -118,7 +118,7 @@ func TestZonesAreChosenFromAList(t *testing.T) {
 		Zones: []*messages.Zone{{Id: "the yard"}, {Id: "hall"}}, Edges: []*messages.ZoneEdge{{From: "the yard", To: "hall", Distance: 20}},
 	}
 	out, events := sit(t, start, "move\n1\ny\nattack bandit y\n", hero)
-	gt.Same(t, "the intents", intentsOf("hero", events), []*messages.Intent{{IntentType: "move", TargetZoneId: "hall"}, {IntentType: "attack", TargetId: "bandit"}})
+	gt.Same(t, "the intents", herosIntents(events), []*messages.Intent{{IntentType: "move", TargetZoneId: "hall"}, {IntentType: "attack", TargetId: "bandit"}})
 	out.shows(t, "hall  20 ft of movement")
 }
 
@@ -195,7 +195,7 @@ func TestAPlayerFollowsWhatOthersDoMeanwhile(t *testing.T) {
 	if err := <-result; err != nil {
 		t.Errorf("%v:\n%s", err, out)
 	}
-	gt.Same(t, "the intents", intentsOf("hero", gt.History(t, host, handle)), []*messages.Intent{{IntentType: "pass"}})
+	gt.Same(t, "the intents", herosIntents(gt.History(t, host, handle)), []*messages.Intent{{IntentType: "pass"}})
 }
 
 func TestAPlayerIsToldThatTheCombatIsDeleted(t *testing.T) {
@@ -247,6 +247,17 @@ func TestNoEnemyIsHealedByDefault(t *testing.T) {
 	start := sturdyDuel()
 	start.Party[0].Srd = &messages.SrdSheet{Class: "cleric", Spells: []string{"cure-wounds"}}
 	out, events := sit(t, start, "cure wounds\n\ncure wounds hero y\n", hero)
-	gt.Same(t, "the intents", intentsOf("hero", events), []*messages.Intent{{IntentType: "cast_spell", SpellId: "cure-wounds", TargetId: "hero"}})
+	gt.Same(t, "the intents", herosIntents(events), []*messages.Intent{{IntentType: "cast_spell", SpellId: "cure-wounds", TargetId: "hero"}})
 	out.shows(t, "2 targets")
+}
+
+func TestAShapeIsChosenFromThoseAllowed(t *testing.T) {
+	start := sturdyDuel()
+	start.Party[0].Srd = &messages.SrdSheet{Class: "druid", Level: new(int32(2))}
+	out, events := sit(t, start, "Wild Shape\n1\ny\n", hero)
+	intents := herosIntents(events)
+	if len(intents) != 1 || intents[0].GetTemplate() == "" {
+		t.Fatalf("it sent %v:\n%s", intents, out)
+	}
+	out.shows(t, " 1 template="+intents[0].GetTemplate()+" ", "template=wolf")
 }

@@ -30,7 +30,7 @@ several answers: "attack goblin-1 y", "move 4,2 y". These work too:
   look  show the map again        back  return to the menu
   quit  leave; the fight can be joined again
 Before you agree to an action, field=value sets any other field of its intent, such as
-template=wolf for a shape or a summons, or knock_out=true.`
+knock_out=true, amount=5 or path=3,1+4,1.`
 
 // turn is one decision of a seat on its turn.
 type turn struct {

@@ -29,14 +29,16 @@ var verbs = map[string]string{passIntent: "end the turn", "cast_spell": "cast", 
 // label words an intent without its targets.
 func (g *game) label(in *messages.Intent) string {
 	kind := in.GetIntentType()
-	thing := cmp.Or(in.GetSpellId(), in.GetItemId(), terminal.When(verbs[kind] == "use", "%s", in.GetFeatureId()))
+	// An attack's spell is a smite, and its item is ammunition.
+	thing := terminal.When(kind != attackIntent, "%s", cmp.Or(in.GetSpellId(), in.GetItemId(), terminal.When(verbs[kind] == "use", "%s", in.GetFeatureId())))
 	var through []string
-	for _, id := range []string{in.GetItemId(), in.GetFeatureId()} {
+	for _, id := range []string{in.GetSpellId(), in.GetItemId(), in.GetFeatureId()} {
 		if id != "" && id != thing {
 			through = append(through, id)
 		}
 	}
-	details := terminal.Join(", ", strings.Join(through, ", "), in.GetOption(), in.GetSkill(), strings.Join(in.GetWith(), ", "),
+	details := terminal.Join(", ", strings.Join(through, ", "), in.GetOption(), in.GetSkill(), in.GetTemplate(), in.GetDamageType(), strings.Join(in.GetWith(), ", "),
+		terminal.When(in.GetKnockOut(), "knock out"), terminal.When(in.GetAmount() > 0, "%d", in.GetAmount()), terminal.When(in.GetEndTurn(), "then end the turn"),
 		terminal.When(in.GetTwoHanded(), "two hands"), terminal.When(in.GetOffHand(), "off hand"), terminal.When(in.GetSlotLevel() > 0, "level %d", in.GetSlotLevel()))
 	text := terminal.Words(cmp.Or(verbs[kind], kind) + terminal.Lead(" ", thing) + terminal.Lead(" with ", in.GetWeaponId()) + terminal.Lead(" ", in.GetDoorId()) +
 		terminal.When(details != "", " (%s)", details))
