@@ -20,9 +20,9 @@ func (c cast) tellDeed(event *messages.Event) string {
 	case *messages.Event_IntentDeclared:
 		return c.intentDeclared(e.IntentDeclared)
 	case *messages.Event_CheckRolled:
-		return c.checkRolled(e.CheckRolled, "check")
+		return amendment(e.CheckRolled.GetAmended()) + c.checkRolled(e.CheckRolled, "check")
 	case *messages.Event_SaveRolled:
-		return c.checkRolled(e.SaveRolled, "save")
+		return amendment(e.SaveRolled.GetAmended()) + c.checkRolled(e.SaveRolled, "save")
 	case *messages.Event_SpellCast:
 		return c.used(e.SpellCast, "casts")
 	case *messages.Event_FeatureUsed:
@@ -65,6 +65,14 @@ func (c cast) checkRolled(e *messages.CheckRolled, kind string) string {
 		return sentence + " with no roll."
 	}
 	return fmt.Sprintf("%s: %d%s%s.", sentence, e.GetRoll().GetTotal(), against(e.TargetNumber), working(e.GetRoll()))
+}
+
+// amendment keeps a roll that has been changed from reading as a second one.
+func amendment(amended bool) string {
+	if amended {
+		return "With the roll changed, "
+	}
+	return ""
 }
 
 // test names a check or a save.

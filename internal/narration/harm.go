@@ -13,7 +13,7 @@ import (
 func (c cast) tellHarm(event *messages.Event) string {
 	switch e := event.GetDetail().(type) {
 	case *messages.Event_AttackRolled:
-		return c.attackRolled(e.AttackRolled)
+		return amendment(e.AttackRolled.GetAmended()) + c.attackRolled(e.AttackRolled)
 	case *messages.Event_AttackAverted:
 		return fmt.Sprintf("%s's attack misses %s after all.", c.name(e.AttackAverted.GetActorId()), c.name(e.AttackAverted.GetTargetId()))
 	case *messages.Event_Damaged:

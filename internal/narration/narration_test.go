@@ -27,6 +27,12 @@ var sentences = []struct{ event, want string }{
 		`{"damaged": {"target_id": "w1", "health": "bloodied", "parts": [{"damage_type": "fire", "amount": 6, "adjustments": ["vulnerability"], "roll": {"dice": [{"sides": 6, "faces": [3]}]}}]}}`,
 		"Wolf (w1) takes 6 fire damage (d6 [3]; vulnerability) and is bloodied.",
 	},
+	{
+		`{"attack_rolled": {"actor_id": "a", "target_id": "b", "weapon_id": "mace", "hit": true, "amended": true, "roll": {"total": 13}}}`,
+		"With the roll changed, Ann attacks Bob with mace and hits: 13.",
+	},
+	{`{"save_rolled": {"actor_id": "a", "ability": "dex", "success": true, "amended": true, "roll": {"total": 15}}}`, "With the roll changed, Ann passes a DEX save: 15."},
+	{`{"seed_revealed": {}}`, "The seed of the dice is revealed, so that anyone can check the rolls."},
 	{`{"healed": {"target_id": "a", "amount": 1, "hp_after": 1}}`, "Ann regains 1 HP and has 1 HP."},
 	{`{"death_save_rolled": {"actor_id": "a", "roll": {"total": 4}, "death_saves": {"failures": 2}}}`, "Ann fails a death save with 4 (0 passed, 2 failed)."},
 	{`{"moved": {"actor_id": "a", "from_zone_id": "0,0", "path": ["1,1", "2,2"]}}`, "Ann moves from 0,0 to 2,2."},

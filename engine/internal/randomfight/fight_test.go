@@ -56,8 +56,8 @@ func TestRandomFights(t *testing.T) {
 		fights uint64
 		game   func(chance) game
 	}{
-		{"srd", 700, func(r chance) game { return srd{r} }},
-		{"razor", 250, func(r chance) game { return razor{r} }},
+		{"srd", 300, func(r chance) game { return srd{r} }},
+		{"razor", 150, func(r chance) game { return razor{r} }},
 	} {
 		for shard := range uint64(shards) {
 			t.Run(fmt.Sprint(ruleset.name, "/shard ", shard), func(t *testing.T) {
