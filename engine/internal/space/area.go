@@ -169,3 +169,24 @@ func (m *Map) Describe(a *Area) *messages.Area {
 	}
 	return described
 }
+
+// Shadow lists the squares over which an area takes in any place, each at the lowest that it does.
+func (m *Map) Shadow(a *Area, source Body) (places []Place) {
+	if !m.IsGrid() {
+		return m.Filled(a, source)
+	}
+	centre := Body{a.Origin, 1}
+	if a.Shape == Emanation {
+		centre = Body{source.Place, 1}
+	}
+	top := centre.Z
+	for _, p := range m.Around(centre, a.Size+a.Size/4+a.Breadth+int32(source.Size)*m.Unit) {
+		for p.Z = 0; p.Z <= max(top, a.Toward.Z); p.Z++ {
+			if m.Fills(a, source, p) {
+				places = append(places, p)
+				break
+			}
+		}
+	}
+	return places
+}

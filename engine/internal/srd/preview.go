@@ -92,7 +92,7 @@ func (f *fight) foreseeUse(preview *messages.PreviewResponse, u *use) {
 		return
 	}
 	if u.area != nil {
-		for _, place := range f.Map.Filled(u.area, f.Bodies[u.source]) {
+		for _, place := range f.Map.Shadow(u.area, f.Bodies[u.source]) {
 			preview.AreaZoneIds = append(preview.AreaZoneIds, f.Map.Name(place))
 		}
 	}

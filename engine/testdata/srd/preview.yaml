@@ -82,3 +82,12 @@
   steps:
     - gm: [{add_effect: {effect_id: hidden, target_id: far}}]
     - {actor_id: ann, intent: {intent_type: cast_spell, spell_id: moonbeam, target_zone_id: "1,5"}, preview: {area_zone_ids: ["1,4", "0,5", "1,5", "2,5"], targets: []}}
+
+- name: a preview shows the ground under a cone that is breathed from the air
+  start:
+    grid_scene: {width: 5, height: 1}
+    party: [{id: ann, zone_id: "3,0", initiative: 10}]
+    encounter: [{id: foe, template: red-dragon-wyrmling, zone_id: "3,0,10", initiative: 20}]
+  steps:
+    # Two squares down, the Cone is 10 ft wide, so it takes in the square on each side too.
+    - {actor_id: foe, intent: {intent_type: use_feature, feature_id: fire-breath, target_zone_id: "3,0"}, preview: {area_zone_ids: ["2,0", "3,0", "4,0"]}}
