@@ -61,7 +61,7 @@ func TestADifferenceHasItsLine(t *testing.T) {
 		start + swing + "    wepon: mace":                                           "s:10: steps[0]: was refused: intent.wepon: no such field",
 		start + "steps:\n- gm:\n  - heal:\n      amount: 1\n      targetId: nobody": "s:9: steps[0]: was refused: commands[0].heal.target_id",
 		start + "steps:\n- {pause: true}\n- {actorId: ann}":                         "s:7: steps[1]: a step needs exactly one",
-		"- {start: {}, refused: true}\n- start:\n    party: []":                "s:3: start: was refused: party: ",
+		"- {start: {}, refused: true}\n- start:\n    party: []":                     "s:3: start: was refused: party: ",
 		"- {start: {}, refused: true}\n- name: b":                                   "s:2: start: is required",
 		start + "  homebrew: |\n    spells:\n      zap: {levl: 1}":                  "s:7: start: was refused: homebrew.spells.zap.levl",
 	} {
