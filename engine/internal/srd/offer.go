@@ -131,9 +131,10 @@ func (o *offering) castings(via *messages.Intent, a *activity) {
 func (o *offering) through(name string, k known) {
 	switch name {
 	case attackIntent:
-		for _, id := range o.sheetOf(o.actor).attackIDs {
+		s := o.sheetOf(o.actor)
+		for i, id := range s.attackIDs {
 			if k.Strike == nil || slices.Contains(k.Strike, id) {
-				o.OnCreatures(&messages.Intent{IntentType: name, FeatureId: k.id, WeaponId: id})
+				o.attackChoices(o.OnCreatures(&messages.Intent{IntentType: name, FeatureId: k.id, WeaponId: id}), &s.attacks[i])
 			}
 		}
 	case "grapple", "shove":

@@ -62,12 +62,19 @@ const callings = new Map([
   ["rage", "barbarian"],
 ]);
 
+/** @type {WeakMap<CombatantView, string | undefined>} A view shares the creatures that did not change with the one before. */
+const known = new WeakMap();
+
 /**
  * A path for a creature, if anything fits it.
  * @param {CombatantView} creature
  */
-export function emblemOf({ form, template = "", name, id, feature_ids }) {
-  const calling = feature_ids.map((feature) => callings.get(feature)).find(Boolean);
-  const words = (form || calling || `${template} ${id} ${name}`).toLowerCase();
-  return emblems.find(([kinds]) => kinds.test(words))?.[1];
+export function emblemOf(creature) {
+  if (!known.has(creature)) {
+    const { form, template = "", name, id, feature_ids } = creature;
+    const calling = feature_ids.map((feature) => callings.get(feature)).find(Boolean);
+    const words = (form || calling || `${id} ${template} ${name}`).toLowerCase();
+    known.set(creature, emblems.find(([kinds]) => kinds.test(words))?.[1]);
+  }
+  return known.get(creature);
 }

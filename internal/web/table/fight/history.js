@@ -12,6 +12,7 @@ const bookkeeping = new Set([
   "effect_changed",
   "ground_changed",
   "orders_set",
+  "prompt_answered",
   "gm_commanded",
   "options_set",
   "view_refreshed",
@@ -51,3 +52,9 @@ export function voidedIn(events) {
 export function sentenceOf(view, { sentence = "" }) {
   return view.combatants.reduce((text, { id, name }) => text.replaceAll(`${name} (${id})`, () => nameOf(view, id)), sentence);
 }
+
+/**
+ * A sentence less its account of the dice, such as "(d20 [11] + 3)".
+ * @param {string} sentence
+ */
+export const briefly = (sentence) => sentence.replace(/ \([^()]*d\d+ \[[^()]*(\([^()]*\)[^()]*)*\)/g, "");

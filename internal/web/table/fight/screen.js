@@ -80,7 +80,7 @@ function layOut(store, { fray, handle, me, signal, tools }) {
   const screen = h("div", { class: "fight" }, orderPane(play), stage, tabs(play, below, panes));
   store.watch(["view"], () => {
     const { seq, current_actor_id, ended, ruleset } = store.state.view;
-    Object.assign(screen.dataset, { seq, current: current_actor_id, ended, ruleset });
+    Object.assign(screen.dataset, { seq, current: current_actor_id, ended, ruleset, role: me.role });
   });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && play.cancel(), { signal });
   return screen;

@@ -34,13 +34,12 @@ export function composer(play) {
         { class: "row" },
         h("h3", {}, labelOf(view, intent)),
         h("span", { class: `chip cost-${cost}` }, h("i", { class: "pip" }), costName(cost)),
-        slotButtons(play, draft),
         h("span", { class: "gap" }),
         (!completes(draft) || standsAlone(draft)) &&
           h("button", { class: "primary", "data-key": "confirm", "data-first": !draft.slot, disabled: !standsAlone(draft) }, "Confirm"),
         h("button", { type: "button", "data-key": "cancel", onclick: () => play.cancel() }, "Cancel"),
       ),
-      h("div", { class: "row fields" }, fieldsOf(play, draft)),
+      h("div", { class: "row fields" }, slotButtons(play, draft), fieldsOf(play, draft)),
       pickedSoFar(play, draft),
       aims(play, draft),
     );
@@ -54,6 +53,7 @@ export function composer(play) {
  * @param {HTMLElement} form
  */
 function start(form) {
+  form.parentElement?.scrollTo(0, 0);
   const first = form.querySelector("[required]") ?? form.querySelector("[data-first]") ?? form.closest(".fight")?.querySelector(".board");
   if (first instanceof HTMLElement || first instanceof SVGElement) first.focus({ preventScroll: true });
 }

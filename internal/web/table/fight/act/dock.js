@@ -1,7 +1,8 @@
 // The dock under the map: whose turn it is, what is left of it, and either the actions or the one being put together.
 
 import { fill, h } from "../../dom.js";
-import { deciderOf, find, isGm, nameOf } from "../creatures.js";
+import { commands, deciderOf, find, isGm, isOut, nameOf } from "../creatures.js";
+import { briefly, sentenceOf, worthTelling } from "../history.js";
 import { portrait } from "../widgets.js";
 import { length } from "../words.js";
 import { composer } from "./composer.js";
@@ -16,12 +17,12 @@ export function dock(play) {
   const [who, left, buttons] = [h("div", { class: "who", role: "status" }), h("div", { class: "budget" }), h("div", { class: "row" })];
   const list = actionList(play);
   const form = composer(play);
-  const waiting = h("p", { class: "lull" });
+  const waiting = h("div", { class: "lull" });
   const header = h("header", {}, who, left, buttons);
   const pane = h("section", { class: "dock", "aria-label": "Actions", tabindex: -1 }, header, list, form, waiting);
 
   let told = "";
-  store.watch(["view", "commanded", "legal", "draft", "busy"], () => {
+  store.watch(["view", "heard", "commanded", "legal", "draft", "busy"], () => {
     const { view, legal, draft, busy, commanded } = store.state;
     const focused = pane.contains(document.activeElement);
     const creature = find(view, play.doer);
@@ -29,7 +30,7 @@ export function dock(play) {
     if (told !== (told = heading)) fill(who, creature && portrait(view, creature), h("h2", {}, heading));
     fill(left, !commanded && budget(view));
     fill(buttons, turnButtons(play));
-    waiting.textContent = play.actor && !view.prompt && !view.paused ? "" : waitingFor(view);
+    fill(waiting, (!play.actor || view.prompt || view.paused) && lull(play));
     pane.hidden = view.ended;
     pane.classList.toggle("yours", Boolean(play.actor));
     pane.setAttribute("aria-busy", String(busy || (legal !== undefined && legal.seq < view.seq)));
@@ -39,6 +40,25 @@ export function dock(play) {
     if (focused && !draft && !document.activeElement?.matches(".dock :is(button, input)")) pane.focus({ preventScroll: true });
   });
   return pane;
+}
+
+/**
+ * What there is to read while the user cannot act.
+ * @param {Play} play
+ */
+function lull({ store, me }) {
+  const { view, events } = store.state;
+  const at = view.order.indexOf(view.current_actor_id);
+  const coming = [...view.order.slice(at + 1), ...view.order.slice(0, at + 1)]
+    .flatMap((id) => find(view, id) ?? [])
+    .filter((other) => !isOut(other));
+  const turns = at < 0 || isGm(me) ? -1 : coming.findIndex((creature) => commands(me, creature));
+  const lately = events.slice(-20).filter(worthTelling).slice(-3);
+  return [
+    h("p", {}, waitingFor(view)),
+    turns >= 0 && h("p", { class: "mine" }, turns === 0 ? "You are next." : `You are ${turns + 1} turns away.`),
+    lately.map((event) => h("p", { class: "lately" }, briefly(sentenceOf(view, event)))),
+  ];
 }
 
 /** @param {View} view */

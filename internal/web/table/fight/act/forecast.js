@@ -77,7 +77,7 @@ const mostListed = 3;
  * @param {Forecast} forecast
  */
 export function describe(view, { preview, refusal }) {
-  if (!preview) return [h("p", { class: "error" }, refusal)];
+  if (!preview) return [h("p", { class: "warning" }, refusal)];
   const { targets, path, movement_cost, area_zone_ids, opportunity_attacker_ids } = preview;
   const attackers = opportunity_attacker_ids.map((id) => nameOf(view, id));
   return [
@@ -100,7 +100,7 @@ function targetLine(view, target) {
     fail_chance !== undefined && `${percent(fail_chance)} to fail its save`,
     expected_damage && `${expected_damage.toFixed(1)} damage on average`,
     expected_healing && `${expected_healing.toFixed(1)} healing on average`,
-    target.concealed && !headline(target) && "the odds are the GM's secret",
+    target.concealed && !headline(target) && "odds unknown",
     cover && `${title(cover).toLowerCase()} cover`,
   ];
   return h(

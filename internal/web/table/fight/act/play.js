@@ -142,7 +142,7 @@ export class Play {
 
   /** @param {Aim | undefined} aim */
   point(aim) {
-    if (!sameAim(aim, this.store.state.aim)) this.store.set({ aim });
+    if (!sameAim(aim, this.store.state.aim)) this.store.set({ aim, glance: undefined });
   }
 
   /**

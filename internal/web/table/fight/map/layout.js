@@ -1,6 +1,7 @@
 // Places the zones of a graph, so that those with few edges between them are near.
 
 /** @import { SceneZones, ZoneEdge } from "../../client/messages.js" */
+/** @import { Point } from "./cells.js" */
 
 /**
  * The shortest way between each two zones, by their places in the list.
@@ -43,5 +44,21 @@ export function layOut(scene, spacing) {
       [point.x, point.y] = [x / weights, y / weights];
     }
   }
-  return points;
+  return widen(points);
+}
+
+/**
+ * Turns some points so that their longest way runs across the screen.
+ * @param {Point[]} points
+ */
+function widen(points) {
+  const mean = (/** @type {(point: Point) => number} */ of) => points.reduce((sum, point) => sum + of(point), 0) / points.length;
+  const [mx, my] = [mean(({ x }) => x), mean(({ y }) => y)];
+  const angle =
+    Math.atan2(
+      2 * mean(({ x, y }) => (x - mx) * (y - my)),
+      mean(({ x, y }) => (x - mx) ** 2 - (y - my) ** 2),
+    ) / 2;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return points.map(({ x, y }) => ({ x: x * cos + y * sin, y: y * cos - x * sin }));
 }

@@ -12,6 +12,8 @@ export class Tokens {
   layer = svg("g");
   /** @type {Map<string, SVGGElement>} */
   #drawn = new Map();
+  /** @type {CombatantView[]} */
+  #last = [];
 
   /**
    * @param {View} view
@@ -38,8 +40,11 @@ export class Tokens {
       elements[i].setAttribute("class", ["token", health, ...Object.entries(states).flatMap(([state, on]) => (on ? state : []))].join(" "));
       elements[i].style.setProperty("--side", colourOf(view, creature));
       elements[i].style.transform = `translate(${x}px, ${y}px) scale(${size / 100})`;
-      fill(elements[i], face(view, creature, size));
+      // An arrival can change what others are called.
+      const same = before.has(id) && this.#last.length === view.combatants.length && this.#last.includes(creature);
+      if (!same) fill(elements[i], face(view, creature, size));
     }
+    this.#last = view.combatants;
   }
 }
 

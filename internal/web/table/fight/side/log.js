@@ -1,7 +1,7 @@
 // The log: the server's sentence for each event.
 
 import { h } from "../../dom.js";
-import { sentenceOf, voidedIn, worthTelling } from "../history.js";
+import { briefly, sentenceOf, voidedIn, worthTelling } from "../history.js";
 import { icon } from "../widgets.js";
 import { workings } from "./dice.js";
 
@@ -61,12 +61,10 @@ function line(view, event) {
   if (narrated) return h("blockquote", { class: kind }, narrated.text, narrated.audience !== "all" && h("small", {}, " (in private)"));
   const parts = workings(event);
   if (parts.length === 0) return h("p", { class: kind }, sentence);
-  // The sentence's own account of the dice is left to the workings.
-  const short = sentence.replace(/ \([^()]*d\d+ \[[^()]*(\([^()]*\)[^()]*)*\)/g, "");
   const details = h(
     "details",
     { class: kind },
-    h("summary", {}, h("span", {}, short), icon("die")),
+    h("summary", {}, h("span", {}, briefly(sentence)), icon("die")),
     h("div", { class: "workings" }, parts),
   );
   details.addEventListener("toggle", () => details.open && details.scrollIntoView({ block: "nearest" }));
