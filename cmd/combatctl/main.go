@@ -16,6 +16,8 @@ type grammar struct {
 	Simulate simulateCommand `cmd:"" help:"Have the AI play an encounter many times on the engine alone."`
 	Run      runCommand      `cmd:"" help:"Play scenarios with fixed dice on the engine alone, and check what they expect."`
 	Check    checkCommand    `cmd:"" help:"Check files of homebrew, and point at each faulty line."`
+	Export   exportCommand   `cmd:"" help:"Write a combat to one file."`
+	Replay   replayCommand   `cmd:"" help:"Run an exported combat again on the engine alone, and name the first event that differs."`
 	Token    tokenCommand    `cmd:"" help:"Print a token for the gateway."`
 	MCP      mcpCommand      `cmd:"" name:"mcp" help:"Serve MCP on standard input and output, for a language model to run fights."`
 	Probe    probeCommand    `cmd:"" help:"Exit with 0 if a URL such as a /readyz answers 200, for health checks."`

@@ -67,11 +67,16 @@ func (c *playCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return fromServer(err)
 	}
+	got, err := fray.GetCombat(ctx, &messages.GetCombatRequest{Handle: handle})
+	if err != nil {
+		return fromServer(err)
+	}
 	if options.Seats != nil && claims.Role != auth.Player {
 		options.Viewer = &messages.Viewer{ActorIds: options.Seats}
 	}
 	page := terminal.NewPage(options.Out)
 	page.Line("Combat %s", handle)
+	saySeedHash(page, got)
 	if err = play.Run(ctx, fray, handle, options); errors.Is(err, play.ErrLeft) {
 		page.Line("You have left the fight. To go on, with the same server and token: combatctl play %s --as %q%s",
 			handle, strings.Join(options.Seats, ","), terminal.When(options.AI, " --ai"))

@@ -46,6 +46,7 @@ func (c *showCommand) Run(ctx context.Context) error {
 	view := got.GetView()
 	page, drawn := terminal.NewPage(os.Stdout), board.New(view)
 	page.Line("Combat %s, under %s, at event %d", c.Handle, view.GetRuleset(), view.GetSeq())
+	saySeedHash(page, got)
 	drawn.Map(page, view.GetCurrentActorId())
 	drawn.Status(page)
 	for _, ruling := range view.GetRulings() {
@@ -53,4 +54,11 @@ func (c *showCommand) Run(ctx context.Context) error {
 	}
 	page.Line("%s", drawn.Standing(got.GetCountdowns()))
 	return page.Err()
+}
+
+// saySeedHash gives a player what to keep for "replay --seed-hash". A combat of an earlier release has none.
+func saySeedHash(page *terminal.Page, got *messages.GetCombatResponse) {
+	if got.GetSeedHash() != "" {
+		page.Line("Seed hash %s", got.GetSeedHash())
+	}
 }

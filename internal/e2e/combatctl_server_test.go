@@ -102,3 +102,17 @@ func TestWatchGoesOnThroughARestart(t *testing.T) {
 		watch.exits(t, 130)
 	}
 }
+
+func TestAFightThatWasPlayedReplaysAgainstTheHashThatItPrinted(t *testing.T) {
+	dir := t.TempDir()
+	env, file := []string{"FRAY_SERVER=" + startDev(t, dir).url, "FRAY_DATA=" + dir}, filepath.Join(dir, "fight.jsonl")
+	ctl := func(args ...string) *process { return launch(t, env, "combatctl", args...) }
+	played := ctl("play", ambushFile)
+	played.exits(t, 0)
+	handle, hash := played.await(t, `Combat (\S+)`), played.await(t, `Seed hash (\w+)`)
+	ctl("show", handle).exits(t, 0, hash, "The fight ended")
+	ctl("export", handle, "--reveal", "-o", file).exits(t, 0, "Wrote")
+	ctl("replay", file, "--seed-hash", hash, "--json").exits(t, 0, `"same":true`)
+	ctl("replay", file, "--seed-hash", strings.Repeat("0", len(hash))).exits(t, 1, "do not give the hash")
+	ctl("replay", ambushFile).exits(t, 3, "header")
+}
