@@ -15,8 +15,8 @@ party:
   - {id: rogue, name: Rogue, template: rogue-1, zone_id: "3,7", orders: {prompts: true}}
   - {id: cleric, name: Cleric, template: cleric-1, zone_id: "2,6", orders: {prompts: true}}
 encounter:
-  - {id: goblin-1, name: Goblin Warrior 1, template: goblin-warrior, zone_id: "11,5"}
-  - {id: goblin-2, name: Goblin Warrior 2, template: goblin-warrior, zone_id: "14,2"}
-  - {id: minion-1, name: Goblin Minion 1, template: goblin-minion, zone_id: "11,7"}
-  - {id: minion-2, name: Goblin Minion 2, template: goblin-minion, zone_id: "12,9"}
+  - {id: goblin-1, name: Goblin 1, template: goblin-warrior, zone_id: "11,5"}
+  - {id: goblin-2, name: Goblin 2, template: goblin-warrior, zone_id: "14,2"}
+  - {id: minion-1, name: Minion 1, template: goblin-minion, zone_id: "11,7"}
+  - {id: minion-2, name: Minion 2, template: goblin-minion, zone_id: "12,9"}
   - {id: wolf, name: Wolf, template: wolf, zone_id: "13,6"}

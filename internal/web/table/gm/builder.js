@@ -97,7 +97,7 @@ function workbench(session, draft) {
 function roster(session, draft, side, changed) {
   const title = side === "party" ? "Party" : "Foes";
   const problem = problemLine();
-  const list = h("ul", { class: "chosen", "data-side": side, "aria-label": `${title} so far`, tabindex: -1 });
+  const list = h("ul", { class: "gm-chosen", "data-side": side, "aria-label": `${title} so far`, tabindex: -1 });
   /** @param {() => void} change */
   const edit = (change) =>
     reporting(problem, () => {

@@ -13,6 +13,7 @@ import { rulesets } from "./vocabulary.js";
 
 /** How many sentences of what came of a command are shown. The log has the rest. */
 const maxSentences = 4;
+const receiptMs = 10_000;
 
 export class Desk {
   root = h("div", { class: "gm" });
@@ -20,6 +21,7 @@ export class Desk {
   receipt = h("div", { class: "gm-receipt", role: "status", "aria-label": "Result" });
   /** @type {Map<string, [string, string][]>} */
   #content = new Map();
+  #fading = 0;
 
   /**
    * @param {Session} session
@@ -48,11 +50,15 @@ export class Desk {
     const { from_seq, through_seq } = await call;
     // The command stands whether or not its sentences can be had.
     const page = await this.fray.listEvents({ handle: this.handle, after_seq: from_seq - 1, sentences: true }).catch(() => undefined);
-    const told = page?.events.filter(({ seq, sentence }) => seq <= through_seq && sentence).map(({ sentence }) => sentence) ?? [];
+    const told = (page?.events ?? []).flatMap(
+      ({ seq, type, sentence }) => (seq <= through_seq && type !== "budget_changed" && sentence) || [],
+    );
     fill(
       this.receipt,
       (told.length ? told.slice(0, maxSentences) : ["Done."]).map((sentence) => h("p", {}, sentence)),
     );
+    clearTimeout(this.#fading);
+    this.#fading = setTimeout(() => fill(this.receipt), receiptMs);
   }
 
   /**

@@ -56,8 +56,7 @@ function creatureTools(desk) {
   const picker = choice("Creature", "creature", () => desk.creatures(), { value: selected, onchange: () => refresh(desk.root) });
   const select = /** @type {HTMLSelectElement} */ (picker.querySelector("select"));
   fight.onView(() => {
-    // A command that is being written keeps its creature as the turn passes.
-    if (selected === fight.selected() || section.contains(document.activeElement)) return;
+    if (selected === fight.selected()) return;
     selected = fight.selected();
     if (selected) select.value = selected;
   });
@@ -75,14 +74,7 @@ function creatureTools(desk) {
     fill(open, opening && creatureForms[name](desk, target));
     /** @type {HTMLElement | null} */ (open.querySelector("input, select, button"))?.focus();
   };
-  const section = h(
-    "section",
-    { class: "gm-creature", "aria-label": "Commands" },
-    picker,
-    h("div", { class: "gm-commands" }, buttons),
-    open,
-  );
-  return section;
+  return h("section", { class: "gm-creature", "aria-label": "Commands" }, picker, h("div", { class: "gm-commands" }, buttons), open);
 }
 
 /** @param {Desk} desk */

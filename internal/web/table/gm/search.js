@@ -17,7 +17,7 @@ import { challengeRatings, creatureTypes, rulesets } from "./vocabulary.js";
 export function creatureSearch(fray, ruleset, side, add) {
   const kind = side === "party" ? rulesets[ruleset].heroes : "monster";
   const problem = problemLine();
-  const results = h("ul", { class: "finds" });
+  const results = h("ul", { class: "finds", onkeydown: rove });
   const footer = h("div", { class: "row muted" });
   /** @type {ContentEntry[]} */
   let found = [];
@@ -31,6 +31,7 @@ export function creatureSearch(fray, ruleset, side, add) {
       if (mine !== latest) return;
       found = page_token ? [...found, ...page.entries] : page.entries;
       fill(results, kind === "character" ? byClass(found, add) : found.map((entry) => creatureLine(entry, add)));
+      results.querySelectorAll("button").forEach((button, i) => (button.tabIndex = i === 0 ? 0 : -1));
       if (!page_token) results.scrollTop = 0;
       fill(
         footer,
@@ -44,7 +45,7 @@ export function creatureSearch(fray, ruleset, side, add) {
   const orAny = (ids) => [["", "Any"], ...ids];
   const filters = h(
     "form",
-    { class: "filters", role: "search", oninput: () => search(), onsubmit: (event) => event.preventDefault() },
+    { class: "gm-filters", role: "search", oninput: () => search(), onsubmit: (event) => event.preventDefault() },
     text(side === "party" ? "Search for a character" : "Search for a foe", "query", { type: "search", maxlength: 40 }),
     ruleset === "srd" &&
       kind === "monster" && [
@@ -55,6 +56,28 @@ export function creatureSearch(fray, ruleset, side, add) {
   );
   void search();
   return h("div", { class: "search" }, filters, problem, results, footer);
+}
+
+/**
+ * The list is one stop for the Tab key, and the arrows move within it.
+ * @param {KeyboardEvent & { target: HTMLButtonElement }} event
+ */
+function rove(event) {
+  const { key, target } = event;
+  const line = target.parentElement;
+  /** @type {(other?: Element | null) => HTMLButtonElement[]} */
+  const buttonsOf = (other) => [...(other?.querySelectorAll("button") ?? [])];
+  const column = buttonsOf(line).indexOf(target);
+  const next = {
+    ArrowLeft: buttonsOf(line)[column - 1],
+    ArrowRight: buttonsOf(line)[column + 1],
+    ArrowUp: buttonsOf(line?.previousElementSibling)[column],
+    ArrowDown: buttonsOf(line?.nextElementSibling)[column],
+  }[key];
+  if (!next) return;
+  event.preventDefault();
+  [target.tabIndex, next.tabIndex] = [-1, 0];
+  next.focus();
 }
 
 /**

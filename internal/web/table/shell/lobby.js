@@ -49,7 +49,7 @@ export function showLobby(root, session, signal) {
 function waiting() {
   return h(
     "div",
-    { class: "waiting" },
+    { class: "lobby-wait" },
     h("img", { src: "icon.svg", alt: "" }),
     h("h2", {}, "Waiting for the GM"),
     h("p", { class: "muted" }, "You will be taken into the next fight as it starts."),
