@@ -72,7 +72,8 @@ export async function reporting(line, work) {
   try {
     await work();
   } catch (error) {
-    fill(line, messageOf(error));
+    // A form sends one GM command, whose place in the request says nothing.
+    fill(line, messageOf(error).replace(/^commands\[0\]\.\w+(\.|: )/, ""));
     line.scrollIntoView({ block: "nearest" });
   }
 }

@@ -33,6 +33,12 @@ export async function listContent(fray, ruleset, kinds) {
 /** @param {ContentEntry} entry */
 export const nameOf = ({ id, name }) => (name === id ? words(id) : name);
 
+/**
+ * The id of the content with a name.
+ * @param {string} name
+ */
+export const idOf = (name) => name.toLowerCase().replace(/['’]/g, "").replace(/\s+/g, "-");
+
 /** @type {Map<string, unknown>} */
 const sizes = new Map();
 

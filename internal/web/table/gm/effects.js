@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { choice, form, number, suggest, text, words } from "../form.js";
+import { idOf } from "./content.js";
 
 /** @import { Options } from "../form.js" */
 
@@ -20,7 +21,8 @@ export function effectForms(desk) {
   const start = form(
     "Start the effect",
     (v) => {
-      const [effect_id, target_id, source_id, other_id] = ["effect", "target", "source", "other"].map((name) => v.text(name));
+      const effect_id = idOf(v.text("effect"));
+      const [target_id, source_id, other_id] = ["target", "source", "other"].map((name) => v.text(name));
       const [option, dice, defense, place] = ["option", "dice", "defense", "place"].map((name) => v.text(name));
       const [rounds_left, dc, level] = ["rounds", "dc", "level"].map((name) => v.number(name));
       const area = place ? { origin_zone_id: place } : undefined;

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { choice, fileButton, form, number, suggest, text, tick, words } from "../form.js";
-import { readEncounter, squaresOf } from "./content.js";
+import { idOf, readEncounter, squaresOf } from "./content.js";
 import { mapOptions, presetMap } from "./maps.js";
 import { place } from "./placing.js";
 
@@ -12,13 +12,12 @@ import { place } from "./placing.js";
 
 /** @param {Desk} desk */
 export function arrivalForm(desk) {
-  const templates = desk.content("monster", desk.words.heroes);
   return form(
     "Bring it in",
     async (v) => {
       const { combatants, grid_scene, scene_zones } = desk.fight.view();
       const typed = v.text("template");
-      const template = templates().find(([, name]) => name.toLowerCase() === typed.toLowerCase())?.[0] ?? typed;
+      const template = idOf(typed);
       let id = template;
       for (let n = 2; combatants.some((creature) => creature.id === id); n++) id = `${template}-${n}`;
       const party = v.text("side") !== "foe";
@@ -29,7 +28,7 @@ export function arrivalForm(desk) {
       const arrival = v.text("side") === "party" ? { party: member } : { encounter: { ...member, side: party ? "party" : "" } };
       await desk.command({ add_creature: arrival });
     },
-    suggest("Creature to add", "template", templates, { required: true }),
+    suggest("Creature to add", "template", desk.content("monster", desk.words.heroes), { required: true }),
     text("Name", "name", { maxlength: 40 }),
     choice("Side", "side", [
       ["foe", "A foe"],
