@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/frayserver/fray/internal/narration"
-	"github.com/frayserver/fray/internal/program"
 	"github.com/frayserver/fray/internal/scenario"
 	"github.com/frayserver/fray/internal/terminal"
 )
@@ -21,7 +20,7 @@ type runCommand struct {
 
 // Help is kong's hook.
 func (*runCommand) Help() string {
-	return `Exits with 0 if all holds, 1 if a scenario fails, and 3 if a file is no scenario. With --json, each line is one scenario's result.
+	return `Exits with 0 if all holds, and otherwise with 1, even for a file that is no scenario. With --json, each line is one scenario's result.
 
 Example:
 
@@ -41,7 +40,7 @@ func (c *runCommand) Run(ctx context.Context) error {
 	for _, path := range c.Files {
 		scenarios, err := scenario.Load(path)
 		if err != nil {
-			return program.Exit(program.BadFile, err)
+			return err
 		}
 		for _, s := range scenarios {
 			if err := ctx.Err(); err != nil {

@@ -84,7 +84,7 @@ func TestRun(t *testing.T) {
 	combatctl(t, "run", file).exits(t, 0, "ok")
 	combatctl(t, "run", altered(t, file, `"hp": 4`, `"hp": 987`), file).exits(t, 1, "FAIL", "bandit", "hp", "987", "1 of 2 scenarios failed")
 	combatctl(t, "run", altered(t, file, `"d8": [4]`, `"d8": [4, 4]`)).exits(t, 1, "FAIL", "d8")
-	combatctl(t, "run", "absent.json").exits(t, 3, "absent.json")
+	combatctl(t, "run", "absent.json").exits(t, 1, "absent.json")
 	results := jsonLines(t, combatctl(t, "run", "--json", "-v", file, altered(t, file, `"hp": 4`, `"hp": 987`)).exits(t, 1, "987", "attacks"))
 	if len(results) != 2 || results[0]["ok"] != true || results[1]["ok"] != false {
 		t.Errorf("it printed %v", results)
