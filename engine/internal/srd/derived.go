@@ -124,6 +124,18 @@ func (f *fight) reconsider(c int) {
 	}
 }
 
+// liftedBy names an effect on a creature, other than some, that hangs on a condition to which it has become immune.
+func (f *fight) liftedBy(c int, immunities set[condition], other []string) string {
+	if immunities != 0 {
+		for e := range f.influences(c, deriving) {
+			if e.Def.While != nil && immunities.has(*e.Def.While) && !slices.Contains(other, e.Def.ID) {
+				return e.Def.ID
+			}
+		}
+	}
+	return ""
+}
+
 // derive works a creature out, as if some effects were not on it.
 func (f *fight) derive(c int, without ...string) derived {
 	cr := &f.creatures[c]
@@ -152,12 +164,8 @@ func (f *fight) derive(c int, without ...string) derived {
 			base = max(base, e.Def.BaseAC.of(cr))
 		}
 	}
-	if d.conditionImmunities != s.conditionImmunities {
-		for e := range f.influences(c, deriving) {
-			if e.Def.While != nil && d.conditionImmunities.has(*e.Def.While) && !slices.Contains(without, e.Def.ID) {
-				return f.derive(c, append(slices.Clip(without), e.Def.ID)...)
-			}
-		}
+	if id := f.liftedBy(c, d.conditionImmunities&^s.conditionImmunities, without); id != "" {
+		return f.derive(c, append(slices.Clip(without), id)...)
 	}
 	d.ac, d.hpMax = max(least, d.ac+base+s.shieldAC(cr.hands)), max(0, d.hpMax)
 	if cr.exhaustion > 0 {
