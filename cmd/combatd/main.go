@@ -91,7 +91,7 @@ const invitation = `Open this link to play in a browser, as the GM:
 `
 
 const (
-	forFriendsLater = "To let friends on your network in, run \"combatd dev --listen :8080\" and open the link that it prints.\n\n"
+	forFriendsLater = "It works on this machine alone. On a network, \"combatd dev --listen :8080\" prints one that lets friends in.\n\n"
 	forFriendsNow   = "Keep it to yourself. The table gives you a link for each friend on your network.\n\n"
 )
 

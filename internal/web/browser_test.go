@@ -88,8 +88,8 @@ type page struct {
 type console struct {
 	mutex sync.Mutex
 	lines []string
-	// outage is whether the server is meant to be away.
-	outage bool
+	// The server is meant to be away between these.
+	lost, found time.Time
 }
 
 // failedDial is what Chromium itself logs for each WebSocket that it cannot open. No page can keep it from doing so.
@@ -99,15 +99,16 @@ func (c *console) hear(message chromedp.ConsoleMessage) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	bad := message.Type == chromedp.ConsoleError || message.Type == chromedp.ConsoleWarning || message.IsException()
-	if excused := c.outage && message.Source == "network" && failedDial.MatchString(message.Text); bad && !excused {
+	outage := message.Time.After(c.lost) && message.Time.Before(c.found)
+	if excused := outage && message.Source == "network" && failedDial.MatchString(message.Text); bad && !excused {
 		c.lines = append(c.lines, fmt.Sprintf("%s (%s:%d)", message, message.URL, message.Line+1))
 	}
 }
 
-func (c *console) setOutage(outage bool) {
+func (c *console) setOutage(lost, found time.Time) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	c.outage = outage
+	c.lost, c.found = lost, found
 }
 
 // open fails the test, as it ends, if the page's console has any line.

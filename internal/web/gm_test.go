@@ -95,7 +95,7 @@ func commandACreature(gm page, damageType string) {
 	gm.press("Control")
 	gm.choose("Played by", "The AI")
 	gm.gets("Hand it over", "AI")
-	gm.choose("Played by", "Whoever*")
+	gm.choose("Played by", "Its link")
 	gm.gets("Hand it over", "Foe")
 }
 

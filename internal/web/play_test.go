@@ -111,8 +111,9 @@ func TestAGMAndTwoPlayersFinishAFightOfEachRuleset(t *testing.T) {
 // restartWhile kills the server, and starts it again once every page has said that it is gone.
 // Until a page says that it is back, and at no other time, its console may have Chromium's own line for a failed dial.
 func restartWhile(server *server, pages []page, meanwhile func()) {
+	lost := time.Now()
 	for _, p := range pages {
-		p.console.setOutage(true)
+		p.console.setOutage(lost, lost.Add(time.Hour))
 	}
 	server.kill()
 	for _, p := range pages {
@@ -122,7 +123,7 @@ func restartWhile(server *server, pages []page, meanwhile func()) {
 	server.start()
 	for _, p := range pages {
 		p.in("Connection").sees("Connected")
-		p.console.setOutage(false)
+		p.console.setOutage(lost, time.Now())
 	}
 }
 

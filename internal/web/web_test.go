@@ -86,7 +86,7 @@ func TestEachKindOfLinkLeadsWhereItShould(t *testing.T) {
 	p.press("Sit down")
 	p.sees("Start a fight")
 	p.press("1 here")
-	p.sees("in the session elsewhere")
+	p.sees("in the session “elsewhere”")
 	p.press("Sign out")
 	p.sees("You need a link")
 
@@ -97,4 +97,7 @@ func TestEachKindOfLinkLeadsWhereItShould(t *testing.T) {
 	gm.press("Start the fight")
 	p.in("Initiative order").sees("Wizard")
 	gm.sees("2 here")
+	gm.in("Cleric").value("Link")
+	gm.press("AI plays the rest")
+	gm.await("the AI to have the cleric", func() bool { return ask[string](gm.in("Cleric"), "value", "Played by") == "ai" })
 }

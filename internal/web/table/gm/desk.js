@@ -16,7 +16,8 @@ const maxSentences = 4;
 const receiptMs = 10_000;
 
 export class Desk {
-  root = h("div", { class: "gm" });
+  /** @type {HTMLElement} */
+  root = h("div", { class: "gm", onclick: () => fill(this.receipt) });
   /** What came of the last command, since the log may be on another tab. */
   receipt = h("div", { class: "gm-receipt", role: "status", "aria-label": "Result" });
   /** @type {Map<string, [string, string][]>} */

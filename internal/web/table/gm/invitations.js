@@ -24,7 +24,17 @@ export function openInvitations(session, handle, seated) {
   const { fray } = session;
   const problem = problemLine();
   const seats = h("ul", { class: "invitations" });
-  const done = h("button", { class: "primary", autofocus: true, onclick: () => reporting(problem, finish) }, seated ? "Begin" : "Done");
+  const waits = Boolean(seated || session.fights.get(handle)?.paused);
+  const verb = seated ? "Begin" : waits ? "Resume" : "Done";
+  const done = h("button", { class: "primary", autofocus: true, onclick: () => reporting(problem, finish) }, verb);
+  /** @type {ReturnType<typeof seat>[]} */
+  let party = [];
+  const fillSeats = () => Promise.all(party.map(({ giveToAi }) => giveToAi()));
+  const rest = h(
+    "button",
+    { title: "Hands it each character whose player is not here", hidden: true, onclick: fillSeats },
+    "AI plays the rest",
+  );
   const dialog = openDialog(
     "Players",
     h("p", { class: "muted" }, "Send each player a link. Whoever has one can use it. You can play anyone yourself."),
@@ -38,18 +48,20 @@ export function openInvitations(session, handle, seated) {
       ),
     seats,
     problem,
-    h("footer", {}, seated && h("span", { class: "muted" }, "The fight is paused until you begin."), done),
+    h("footer", {}, waits && h("span", { class: "muted" }, "The fight is paused."), rest, done),
   );
   async function finish() {
-    if (seated && (await fray.getCombat({ handle })).view?.paused) await fray.resumeCombat({ handle });
+    if (waits && (await fray.getCombat({ handle })).view?.paused) await fray.resumeCombat({ handle });
     dialog.close();
   }
   void reporting(problem, async () => {
     const view = handle ? (await fray.getCombat({ handle })).view : undefined;
-    const party = view?.combatants.filter(({ side, departure }) => side === "party" && !departure) ?? [];
+    const members = view?.combatants.filter(({ side, departure }) => side === "party" && !departure) ?? [];
+    party = members.map((creature) => seat(session, handle, creature, problem, dialog.signal));
+    rest.hidden = party.length === 0 || Boolean(view?.ended);
     fill(
       seats,
-      party.map((creature) => seat(session, handle, creature, problem, dialog.signal)),
+      party.map(({ element }) => element),
       party.length === 0 && guest(session, problem),
       h(
         "li",
@@ -74,7 +86,7 @@ export function controllers(session, controller) {
   if (controller.startsWith("player:")) players.add(controller);
   /** @type {[string, string][]} */
   const named = Array.from(players, (player) => [player, player.slice("player:".length)]);
-  return [["", "Whoever has its link"], ["ai", "The AI"], ...named];
+  return [["", "Its link"], ["ai", "The AI"], ...named];
 }
 
 /**
@@ -94,24 +106,27 @@ function seat(session, handle, { id, name, controller }, problem, signal) {
     here.hidden = !bearer();
     fill(here, `${bearer()?.subject} is here`);
   };
-  /** @param {{ target: HTMLSelectElement }} event */
-  const onchange = async ({ target }) => {
-    const chosen = target.value;
+  const picker = choice("Played by", "controller", () => controllers(session, controller), { value: controller });
+  const select = /** @type {HTMLSelectElement} */ (picker.querySelector("select"));
+  /** @param {string} chosen */
+  const handTo = async (chosen) => {
     await reporting(problem, async () => {
       await session.fray.assignControl({ handle, creature_id: id, controller: chosen });
       controller = chosen;
     });
-    target.value = controller;
+    select.value = controller;
     draw();
   };
+  select.addEventListener("change", () => handTo(select.value));
   session.observe(draw, signal);
-  return h(
+  const element = h(
     "li",
     { role: "group", "aria-label": name },
     h("div", { class: "row" }, h("strong", {}, name), here),
-    choice("Played by", "controller", () => controllers(session, controller), { value: controller, onchange }),
+    picker,
     invitation,
   );
+  return { element, giveToAi: () => (bearer() || controller === "ai" ? undefined : handTo("ai")) };
 }
 
 /**

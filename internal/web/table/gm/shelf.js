@@ -14,6 +14,9 @@ import { rulesets } from "./vocabulary.js";
 /** @import { PartyMemberSpecInput, StartCombatRequest } from "../client/messages.js" */
 /** @import { Session } from "../shell/session.js" */
 
+/** @type {StartCombatRequest[] | undefined} */
+let examples;
+
 /** @param {Session} session */
 export function encounterShelf(session) {
   const problem = problemLine();
@@ -25,9 +28,8 @@ export function encounterShelf(session) {
       await review(session, { ...start, metadata: { title: words(file.name.replace(/\.\w+$/, "")), ...start.metadata } });
     });
   void reporting(problem, async () => {
-    /** @type {string[]} */
-    const names = await (await fetchExample("index.json")).json();
-    fill(cards, await Promise.all(names.map((name) => card(session, name, problem))));
+    examples ??= await loadExamples(session.fray);
+    fill(cards, await Promise.all(examples.map((start) => card(session, start, problem))));
   });
   return h(
     "section",
@@ -43,6 +45,13 @@ export function encounterShelf(session) {
   );
 }
 
+/** @param {import("../client/index.js").Client} fray */
+async function loadExamples(fray) {
+  /** @type {string[]} */
+  const names = await (await fetchExample("index.json")).json();
+  return Promise.all(names.map(async (name) => readEncounter(fray, new File([await (await fetchExample(name)).blob()], name))));
+}
+
 /** @param {string} name */
 async function fetchExample(name) {
   const response = await fetch(`examples/${name}`);
@@ -52,11 +61,10 @@ async function fetchExample(name) {
 
 /**
  * @param {Session} session
- * @param {string} name
+ * @param {StartCombatRequest} start
  * @param {HTMLElement} problem
  */
-async function card(session, name, problem) {
-  const start = await readEncounter(session.fray, new File([await (await fetchExample(name)).blob()], name));
+async function card(session, start, problem) {
   const tags = [start.ruleset === "srd" ? "5E" : "Razor", start.grid_scene ? "Grid" : "Zones", `${start.party?.length} characters`];
   return h(
     "li",

@@ -52,7 +52,7 @@ export function topBar(session) {
       { id: "present", class: "present panel", popover: "auto" },
       h("h2", {}, "At the table"),
       people,
-      h("p", { class: "muted" }, `You are ${me.subject || "signed in"} (${roleNames[me.role]}), in the session ${me.session}.`),
+      h("p", { class: "muted" }, `You are ${me.subject || `a ${me.role}`}, in the session “${me.session}”.`),
       h("button", { onclick: () => usePass({ token: "" }) }, "Sign out"),
     ),
     session.runs && h("button", { onclick: () => openInvitations(session, currentRoute().handle) }, "Players"),
