@@ -84,6 +84,8 @@ func TestAGMAndTwoPlayersFinishAFightOfEachRuleset(t *testing.T) {
 	// The tab keeps the token.
 	ben.do(chromedp.Reload())
 	ben.in("Outcome").sees("Victory")
+	ben.sees("3 here")
+	gm.sees("3 here")
 
 	buildRazorFight(gm)
 	// Their links name nobody in this fight, so each has been handed a character.
@@ -186,8 +188,14 @@ func (p *player) act(attacking bool) {
 		return
 	case attacking && dock.offers(p.weapon):
 		dock.press(p.weapon)
-		p.in("Targets").press(p.foe)
-		p.attacks++
+		p.await("its targets", func() bool { return p.in("Targets").offers("*") })
+		if p.in("Targets").offers(p.foe) {
+			p.in("Targets").press(p.foe)
+			p.attacks++
+		} else { // only a friend is in reach
+			dock.press("Cancel")
+			dock.press("End turn")
+		}
 	default:
 		dock.press("End turn")
 	}
