@@ -43,7 +43,7 @@ const emblems = [
   ],
   [/ranger|scout|sniper|archer/, "M22 2l-2 7.5-1.8-2.2L9.5 16v3L6 22.5V18H1.5L5 14.5h3l8.7-8.7L14.5 4z"],
   [
-    /fighter|barbarian|knight|guard|warrior|raider|duelist|gladiator/,
+    /fighter|soldier|veteran|barbarian|knight|guard|warrior|raider|duelist|gladiator/,
     "M12 1.5C7 2.5 4 6 4 11v8l6.5 3.5V14L6.5 12.5V10l5.5 1.5 5.5-1.5v2.5L13.5 14v8.5L20 19v-8c0-5-3-8.5-8-9.5z",
   ],
 ];

@@ -17,6 +17,13 @@ export function composer(play) {
   const form = h("form", { class: "composer", onsubmit: (/** @type {Event} */ event) => (event.preventDefault(), play.confirm()) });
   /** @type {Draft | undefined} */
   let drawn;
+  const price = h("span");
+  // A choice such as Quickened Spell changes the cost.
+  store.watch(["draft", "forecast"], () => {
+    const { draft, forecast } = store.state;
+    const cost = forecast?.preview?.cost ?? draft?.action.cost;
+    fill(price, cost && h("span", { class: `chip cost-${cost}` }, h("i", { class: "pip" }), costName(cost)));
+  });
   store.watch(["draft"], () => {
     const { draft, view } = store.state;
     const [before, focused] = [drawn, document.activeElement];
@@ -26,14 +33,14 @@ export function composer(play) {
     const had = form.contains(focused);
     form.hidden = !draft;
     if (!draft?.action.intent) return (fill(form), had && form.parentElement?.focus({ preventScroll: true }));
-    const { intent, cost } = draft.action;
+    const { intent } = draft.action;
     fill(
       form,
       h(
         "div",
         { class: "row" },
         h("h3", {}, labelOf(view, intent)),
-        h("span", { class: `chip cost-${cost}` }, h("i", { class: "pip" }), costName(cost)),
+        price,
         h("span", { class: "gap" }),
         (!completes(draft) || standsAlone(draft)) &&
           h("button", { class: "primary", "data-key": "confirm", "data-first": !draft.slot, disabled: !standsAlone(draft) }, "Confirm"),

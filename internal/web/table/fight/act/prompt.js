@@ -2,24 +2,13 @@
 
 import { fill, h } from "../../dom.js";
 import { commands, find, nameOf } from "../creatures.js";
+import { sentenceOf } from "../history.js";
 import { clock } from "../widgets.js";
 import { title } from "../words.js";
+import { occasionOf } from "./occasions.js";
 
 /** @import { Prompt, PromptOption, View } from "../../client/messages.js" */
 /** @import { Play } from "./play.js" */
-
-/** @type {Record<string, (actor: string, subject: string) => string>} */
-const occasions = {
-  leaves_reach: (actor, subject) => `${subject} is leaving ${actor}’s reach.`,
-  is_hit: (actor, subject) => `${subject} hits ${actor}.`,
-  hits: (actor, subject) => `${actor} hits ${subject}.`,
-  targeted: (actor, subject) => `${subject} targets ${actor}.`,
-  spell_cast: (_, subject) => `${subject} is casting a spell.`,
-  ready: (actor) => `What ${actor} was waiting for has happened.`,
-  attacked: (actor, subject) => `${subject} attacks ${actor}.`,
-  defended: (actor, subject) => `${actor} has defended against ${subject}.`,
-  falling: (actor) => `${actor} is falling.`,
-};
 
 /** @param {Play} play */
 export function promptBox(play) {
@@ -28,7 +17,7 @@ export function promptBox(play) {
   /** @type {Element | null} */
   let interrupted = null;
   let asked = 0;
-  store.watch(["view", "timers"], () => {
+  store.watch(["view", "timers", "heard"], () => {
     const { prompt } = store.state.view;
     const had = box.contains(document.activeElement);
     fill(box, prompt && question(play, prompt));
@@ -51,7 +40,7 @@ export function promptBox(play) {
  * @param {Prompt} prompt
  */
 function question(play, prompt) {
-  const { view, timers } = play.store.state;
+  const { view, timers, events } = play.store.state;
   const { id, actor_id, creature_id, subject_id, trigger, options, default_option_id } = prompt;
   const timer = timers.find(({ timer }) => timer === "prompt");
   const time = timer && clock(timer, "Time left to decide", view.options?.prompt_timer_ms);
@@ -59,7 +48,9 @@ function question(play, prompt) {
     return h("p", { class: "prompt others", role: "status" }, `${actor_id ? nameOf(view, actor_id) : "Someone"} is deciding…`, time);
   }
   const [actor, subject] = [nameOf(view, creature_id || actor_id), nameOf(view, subject_id)];
-  const occasion = occasions[trigger]?.(actor, subject) ?? `${title(trigger)}${subject_id ? `: ${subject}` : ""}.`;
+  const occasion = occasionOf(trigger, actor, subject);
+  // A decision often turns on the roll just before it.
+  const roll = events.slice(-3).find(({ seq, type }) => seq === id - 1 && type.endsWith("_rolled"));
   /** @param {PromptOption} option */
   const button = (option) => {
     const onclick = () => play.command((request) => play.fray.answerPrompt({ ...request, actor_id, prompt_id: id, option_id: option.id }));
@@ -70,6 +61,7 @@ function question(play, prompt) {
     { class: "prompt", role: "alertdialog", "aria-label": "Decision", "aria-describedby": "occasion", tabindex: -1 },
     h("header", {}, h("h2", {}, `${nameOf(view, actor_id)} decides`), time),
     h("p", { id: "occasion" }, occasion),
+    roll && h("p", { class: "muted" }, sentenceOf(view, roll)),
     h("div", { class: "row" }, options.map(button)),
   );
 }

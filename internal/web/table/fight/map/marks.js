@@ -49,7 +49,7 @@ export function lasting(board, view) {
     const bottom = points.filter(({ y }) => y === points.at(-1)?.y);
     const { x, y } = bottom[bottom.length >> 1];
     element.style.setProperty("--tint", tints.find(([words]) => words.test(ids[0]))?.[1] ?? "var(--magic)");
-    element.append(svg("text", { x, y: y + (view.grid_scene ? 0.25 : 2.9) }, title(ids[0]), ids.length > 1 && ` +${ids.length - 1}`));
+    element.append(svg("text", { x, y: y + (view.grid_scene ? 0.25 : 2.9) }, title(ids[0]), ids.length > 1 && ` and ${ids.length - 1} more`));
     return element;
   });
   const items = view.ground_items.map(({ zone_id }) => {
@@ -79,7 +79,7 @@ export function reach(board, view, { action, slot, picks, values }, from) {
   }
   const places = (/** @type {boolean} */ risky) =>
     action.destinations.flatMap(({ zone_id, provokes }) => (provokes === risky ? zone_id : []));
-  const own = view.grid_scene && from?.size === 1 &&  action.destinations.length > 0 ? (board.placeAt(from) ?? []) : [];
+  const own = view.grid_scene && from?.size === 1 && action.destinations.length > 0 ? (board.placeAt(from) ?? []) : [];
   return [region(board, "reach", places(false).concat(own)), region(board, "reach risky", places(true)), chosen];
 }
 
