@@ -56,7 +56,12 @@ export function fieldsOf(play, draft) {
     options.length > 1 && menu("Option", titled(options), values.option ?? options[0], (option) => set({ option })),
     ...lists.map(([field, label, none]) => {
       const ids = choice(action, field);
-      return ids && menu(label, [["", none], ...titled(ids)], values[field] ?? "", (id) => set({ [field]: id, ...(field === "spell_id" && { slot_level: 0 }) }));
+      return (
+        ids &&
+        menu(label, [["", none], ...titled(ids)], values[field] ?? "", (id) =>
+          set({ [field]: id, ...(field === "spell_id" && { slot_level: 0 }) }),
+        )
+      );
     }),
     // Transmuted Spell and the like bring a choice that the action alone does not have.
     Boolean(values.with?.length) &&
@@ -78,7 +83,9 @@ export function fieldsOf(play, draft) {
     ...flags.map(([field, label]) => choice(action, field) && tick(label, Boolean(values[field]), (on) => set({ [field]: on }))),
     ...action.with.map((id) => {
       const others = (values.with ?? []).filter((other) => other !== id);
-      return tick(title(id), Boolean(values.with?.includes(id)), (on) => set({ with: on ? [...others, id] : others, ...(!on && !choice(action, "damage_type") && { damage_type: "" }) }));
+      return tick(title(id), Boolean(values.with?.includes(id)), (on) =>
+        set({ with: on ? [...others, id] : others, ...(!on && !choice(action, "damage_type") && { damage_type: "" }) }),
+      );
     }),
   ];
 }

@@ -98,8 +98,8 @@ function targetLine(view, target) {
   const figures = [
     hit_chance !== undefined && `${percent(hit_chance)} to hit`,
     fail_chance !== undefined && `${percent(fail_chance)} to fail its save`,
-    expected_damage && `${expected_damage.toFixed(1)} damage on average`,
-    expected_healing && `${expected_healing.toFixed(1)} healing on average`,
+    expected_damage && `about ${Math.round(expected_damage * 10) / 10} damage`,
+    expected_healing && `heals about ${Math.round(expected_healing * 10) / 10}`,
     target.concealed && !headline(target) && "odds unknown",
     cover && `${title(cover).toLowerCase()} cover`,
   ];

@@ -10,6 +10,9 @@ import { occasionOf } from "./occasions.js";
 /** @import { Prompt, PromptOption, View } from "../../client/messages.js" */
 /** @import { Play } from "./play.js" */
 
+/** These decisions turn on the roll before them. */
+const followsRoll = ["is_hit", "hits", "misses", "defended", "test_fails", "test_passes"];
+
 /** @param {Play} play */
 export function promptBox(play) {
   const { store } = play;
@@ -49,8 +52,8 @@ function question(play, prompt) {
   }
   const [actor, subject] = [nameOf(view, creature_id || actor_id), nameOf(view, subject_id)];
   const occasion = occasionOf(trigger, actor, subject);
-  // A decision often turns on the roll just before it.
-  const roll = events.slice(-3).find(({ seq, type }) => seq === id - 1 && type.endsWith("_rolled"));
+  const recent = followsRoll.includes(trigger) ? events.slice(-20).filter(({ seq }) => seq < id && seq > id - 20) : [];
+  const roll = recent.filter(({ type }) => type.endsWith("_rolled")).at(-1);
   /** @param {PromptOption} option */
   const button = (option) => {
     const onclick = () => play.command((request) => play.fray.answerPrompt({ ...request, actor_id, prompt_id: id, option_id: option.id }));

@@ -32,7 +32,11 @@ function flashOf({ attack_rolled: attack, damaged, healed }, spots) {
   if (!to) return [];
   /** @type {(kind: string, text: string) => SVGElement} */
   const float = (kind, text) => svg("text", { class: `float ${kind}`, x: to.x, y: to.y - 0.3 }, text);
-  if (damaged) return [svg("circle", { class: "burst", cx: to.x, cy: to.y, r: to.size / 2 }), float("harm", damaged.amount > 0 ? `−${damaged.amount}` : "Unhurt")];
+  if (damaged)
+    return [
+      svg("circle", { class: "burst", cx: to.x, cy: to.y, r: to.size / 2 }),
+      float("harm", damaged.amount > 0 ? `−${damaged.amount}` : "Unhurt"),
+    ];
   if (healed) return [float("boon", `+${healed.amount}`)];
   const from = spots.get(attack?.actor_id ?? "");
   const streak = from ? [svg("path", { class: "streak", d: `M${from.x} ${from.y}L${to.x} ${to.y}`, pathLength: 1 })] : [];

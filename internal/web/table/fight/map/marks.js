@@ -49,7 +49,9 @@ export function lasting(board, view) {
     const bottom = points.filter(({ y }) => y === points.at(-1)?.y);
     const { x, y } = bottom[bottom.length >> 1];
     element.style.setProperty("--tint", tints.find(([words]) => words.test(ids[0]))?.[1] ?? "var(--magic)");
-    element.append(svg("text", { x, y: y + (view.grid_scene ? 0.25 : 2.9) }, title(ids[0]), ids.length > 1 && ` and ${ids.length - 1} more`));
+    element.append(
+      svg("text", { x, y: y + (view.grid_scene ? 0.25 : 2.9) }, title(ids[0]), ids.length > 1 && ` and ${ids.length - 1} more`),
+    );
     return element;
   });
   const items = view.ground_items.map(({ zone_id }) => {
@@ -75,7 +77,8 @@ export function reach(board, view, { action, slot, picks, values }, from) {
     const half = action.aim_range / squareOf(view) + from.size / 2;
     const [x, y] = [Math.max(0, from.x - half), Math.max(0, from.y - half)];
     const [right, bottom] = [Math.min(board.bounds.width, from.x + half), Math.min(board.bounds.height, from.y + half)];
-    return [svg("rect", { class: "range", x, y, width: right - x, height: bottom - y }), chosen];
+    const everywhere = right - x === board.bounds.width && bottom - y === board.bounds.height;
+    return [!everywhere && svg("rect", { class: "range", x, y, width: right - x, height: bottom - y }), chosen];
   }
   const places = (/** @type {boolean} */ risky) =>
     action.destinations.flatMap(({ zone_id, provokes }) => (provokes === risky ? zone_id : []));

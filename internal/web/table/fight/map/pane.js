@@ -48,6 +48,11 @@ export function mapPane(play) {
     const spot = spots.get(store.state.selected);
     if (spot) camera.reveal(spot);
   });
+  // What is pointed at from a button, and not on the map, may be out of sight.
+  store.watch(["aim"], () => {
+    const spot = spots.get(store.state.aim?.creature ?? "");
+    if (spot && document.activeElement !== picture && !picture.matches(":hover")) camera.reveal(spot);
+  });
   store.watch(["fresh"], () => flash(flashes, store.state.fresh, spots));
   store.watch(["view", "legal", "draft", "glance", "picking"], () => {
     const draft = store.state.glance ?? play.active;
@@ -56,12 +61,16 @@ export function mapPane(play) {
   store.watch(["view", "aim", "forecast"], () => {
     const { aim, forecast } = store.state;
     const preview = forecast?.preview;
-    fill(under, preview && region(board, "blast", preview.area_zone_ids), aim?.place && region(board, "cursor", [aim.place]));
+    const marks = preview ? foreseen(board, store.shown, preview, spots, spots.get(play.doer)).flat() : [];
+    const isText = (/** @type {unknown} */ mark) => mark instanceof SVGTextElement;
     fill(
-      over,
+      under,
+      preview && region(board, "blast", preview.area_zone_ids),
+      aim?.place && region(board, "cursor", [aim.place]),
       ring("pointed", spots.get(aim?.creature ?? "")),
-      preview && foreseen(board, store.shown, preview, spots, spots.get(play.doer)),
+      marks.filter((mark) => !isText(mark)),
     );
+    fill(over, marks.filter(isText));
   });
 
   /**

@@ -83,8 +83,8 @@ function face(view, creature, size) {
     svg("circle", { class: "body", r: 38 }),
     svg("circle", { class: "gloss", r: 38 }),
     svg("g", { transform: conditions.includes("prone") && "rotate(-75)" }, picture),
-    mark && badge("mark", 32, 32, mark),
+    mark && badge("mark", 35, 27, mark),
     conditions.length > 0 && badge("ill", 33, -33, conditions.length > 1 ? String(conditions.length) : "!"),
-    altitude > 0 && badge("height", 0, -50, `▲${length(view, altitude)}`),
+    altitude > 0 && badge("height", 0, 57, `▲${length(view, altitude)}`),
   ];
 }
