@@ -82,6 +82,16 @@ function layOut(store, { fray, handle, me, signal, tools }) {
     const { seq, current_actor_id, ended, ruleset } = store.state.view;
     Object.assign(screen.dataset, { seq, current: current_actor_id, ended, ruleset, role: me.role });
   });
+  // A key that is held down would go on to act for the next creature.
+  screen.addEventListener(
+    "keydown",
+    (event) => {
+      if (!event.repeat || event.key !== "Enter") return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    { capture: true },
+  );
   document.addEventListener("keydown", ({ key }) => key === "Escape" && play.cancel(), { signal });
   return screen;
 }

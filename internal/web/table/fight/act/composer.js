@@ -61,7 +61,11 @@ export function composer(play) {
  */
 function start(form) {
   form.parentElement?.scrollTo(0, 0);
-  const first = form.querySelector("[required]") ?? form.querySelector("[data-first]") ?? form.closest(".fight")?.querySelector(".board");
+  const first =
+    form.querySelector("[required]") ??
+    form.querySelector("[data-first]") ??
+    form.querySelector(".aims:has(button)") ??
+    form.closest(".fight")?.querySelector(".board");
   if (first instanceof HTMLElement || first instanceof SVGElement) first.focus({ preventScroll: true });
 }
 
@@ -135,7 +139,10 @@ function aims(play, { action, slot }) {
     const ids = action.target_ids.length > 0 ? action.target_ids : present;
     const most = slot === "target_ids" && action.max_targets > 1 && `Pick up to ${action.max_targets}, or more with a higher slot.`;
     const buttons = ids.map((id) => creatureButton(id, { creature: id }));
-    return [h("div", { class: "aims", role: "group", "aria-label": "Targets" }, buttons), most && h("p", { class: "muted" }, most)];
+    return [
+      h("div", { class: "aims", role: "group", "aria-label": "Targets", tabindex: -1 }, buttons),
+      most && h("p", { class: "muted" }, most),
+    ];
   }
   if (view.scene_zones) {
     const listed = slot === "target_zone_id" && action.aim_range === 0 && action.destinations.length > 0;
@@ -151,7 +158,10 @@ function aims(play, { action, slot }) {
   });
   const range = aimed ? ` within ${length(view, action.aim_range)}` : "";
   const how = slot === "path" ? "Pick each square on the map, and then confirm." : `Pick a square on the map${range}.`;
-  return [h("p", { class: "muted" }, how), aimed && h("div", { class: "aims", role: "group", "aria-label": "Targets" }, buttons)];
+  return [
+    h("p", { class: "muted" }, how),
+    aimed && h("div", { class: "aims", role: "group", "aria-label": "Targets", tabindex: -1 }, buttons),
+  ];
 }
 
 /**
@@ -165,7 +175,7 @@ function aimButton(play, aim, key, ...content) {
   const button = h("button", {
     type: "button",
     "data-key": `aim ${key}`,
-    "data-first": true,
+    "data-first": !aim.creature || isFoeOfAttack(play, aim.creature),
     onpointerdown: (/** @type {PointerEvent} */ event) => (touched = event.pointerType === "touch"),
     onpointerenter: (/** @type {PointerEvent} */ event) => event.pointerType !== "touch" && play.point(aim),
     onpointerleave: (/** @type {PointerEvent} */ event) => event.pointerType !== "touch" && play.point(undefined),
@@ -174,4 +184,14 @@ function aimButton(play, aim, key, ...content) {
   });
   button.append(...content);
   return button;
+}
+
+/**
+ * Only such a target is focused unasked, so that one more Enter cannot hit a friend or heal an enemy.
+ * @param {Play} play
+ * @param {string} id
+ */
+function isFoeOfAttack({ store, doer }, id) {
+  const { view, draft } = store.state;
+  return draft?.action.intent?.intent_type === "attack" && find(view, id)?.side !== find(view, doer)?.side;
 }

@@ -15,7 +15,10 @@ const page = 300;
 export function logPane(store) {
   const lines = h("div", { role: "log", "aria-label": "Log" });
   const earlier = h("button", { class: "quiet", onclick: () => ((most += page), (pinned = false), draw()) }, "Show earlier");
-  const pane = h("div", { class: "log", tabindex: 0 }, earlier, lines);
+  // A player can keep this from the start, and check it against the seed once that is revealed.
+  const { seedHash } = store.state;
+  const seal = seedHash && h("p", { class: "line" }, "Seed hash ", h("code", {}, seedHash));
+  const pane = h("div", { class: "log", tabindex: 0 }, seal, earlier, lines);
   /** @type {Map<number, HTMLElement>} */
   let drawn = new Map();
   let most = page;

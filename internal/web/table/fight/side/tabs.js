@@ -47,7 +47,7 @@ export function tabs({ store, signal }, actions, panes) {
   narrow.addEventListener("change", reset, { signal });
   // The GM's tools act on the selection too, so they stay.
   store.watch(["selected"], () => store.state.selected && current !== "GM" && show("Creature"));
-  store.watch(["draft"], () => store.state.draft && narrow.matches && show("Actions"));
+  store.watch(["draft", "commanded"], () => (store.state.draft || store.state.commanded) && narrow.matches && show("Actions"));
 
   const list = h(
     "div",
