@@ -13,8 +13,8 @@ import (
 type replayCommand struct {
 	output
 
-	File     string `arg:"" help:"A file that export wrote."`
-	SeedHash string `placeholder:"HEX" help:"The hash that the combat published when it started. The file's seed must give it."`
+	File     string  `arg:"" help:"A file that export wrote."`
+	SeedHash *string `placeholder:"HEX" help:"The hash that the combat published when it started. The file's seed must give it."`
 }
 
 func (*replayCommand) Help() string {
@@ -26,12 +26,19 @@ Example:
 }
 
 func (c *replayCommand) Run(ctx context.Context) error {
+	published := ""
+	if c.SeedHash != nil {
+		// A script's unset variable must not skip the check.
+		if published = *c.SeedHash; published == "" {
+			return program.Exit(program.Usage, errors.New("--seed-hash is empty; give the hash, or leave the flag out"))
+		}
+	}
 	file, err := replay.Open(c.File)
 	if err != nil {
 		return program.Exit(program.BadFile, err)
 	}
-	result, err := file.Play(ctx, c.SeedHash)
-	if errors.Is(err, replay.ErrSealed) {
+	result, err := file.Play(ctx, published)
+	if errors.Is(err, replay.ErrSealed) || errors.Is(err, replay.ErrCutShort) {
 		err = program.Exit(program.BadFile, err)
 	}
 	if err != nil {

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/document"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
+	"github.com/frayserver/fray/internal/replay"
 	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
@@ -47,6 +49,16 @@ func TestAPlayerExportsAFightAndChecksEveryRoll(t *testing.T) {
 		events := len(gt.History(t, host, handle))
 		combatctl(t, "replay", file, "--seed-hash", started.GetSeedHash()).exits(t, 0, fmt.Sprintf("All %d events of 6 commands", events), "gives the hash")
 		combatctl(t, "replay", file, "--seed-hash", strings.Repeat("0", 64)).exits(t, 1, "do not give the hash")
+		combatctl(t, "replay", file, "--seed-hash", "").exits(t, 2, "is empty")
+
+		whole, err := replay.Open(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		whole.Commands = whole.Commands[:2]
+		if _, err := whole.Play(t.Context(), started.GetSeedHash()); !errors.Is(err, replay.ErrCutShort) {
+			t.Errorf("a file that stops before the reveal gives %v", err)
+		}
 	}
 }
 
@@ -66,37 +78,37 @@ func exportedDuel(t *testing.T) (path, text string) {
 
 func TestReplayNamesWhatDiffers(t *testing.T) {
 	path, text := exportedDuel(t)
-	replay := func(text string, args ...string) *process {
+	again := func(text string, args ...string) *process {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
 		return combatctl(t, append([]string{"replay", path}, args...)...)
 	}
-	replay(text).exits(t, 0, "of 2 commands", "rng_seed")
+	again(text).exits(t, 0, "of 2 commands", "rng_seed")
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
-	replay(utf16).exits(t, 0, "of 2 commands")
+	again(utf16).exits(t, 0, "of 2 commands")
 
 	attack := regexp.MustCompile(`"seq":(\d+),"type":"attack_rolled".*?"faces":\[(\d+)`).FindStringSubmatchIndex(text)
 	seq, _ := strconv.Atoi(text[attack[2]:attack[3]])
 	fudged := text[:attack[4]] + "21" + text[attack[5]:]
-	replay(fudged).exits(t, 1, fmt.Sprintf("Event %d differs", seq), "d20 [21]")
+	again(fudged).exits(t, 1, fmt.Sprintf("Event %d differs", seq), "d20 [21]")
 	var report struct {
 		Same       bool
 		Difference struct{ Seq int }
 	}
-	if err := json.Unmarshal([]byte(replay(fudged, "--json").exits(t, 1)), &report); err != nil || report.Same || report.Difference.Seq != seq {
+	if err := json.Unmarshal([]byte(again(fudged, "--json").exits(t, 1)), &report); err != nil || report.Same || report.Difference.Seq != seq {
 		t.Errorf("as JSON: %+v (%v)", report, err)
 	}
 
 	older := strings.NewReplacer(engine.RulesVersion(), "0.00000000")
-	replay(older.Replace(text)).exits(t, 0, `rules version "0.00000000"`)
-	replay(older.Replace(fudged)).exits(t, 6, `rules version "0.00000000"`, "differs")
-	replay(strings.Replace(text, `"target_id":"bandit"`, `"target_id":"nobody"`, 1)).exits(t, 1, "refuses")
+	again(older.Replace(text)).exits(t, 0, `rules version "0.00000000"`)
+	again(older.Replace(fudged)).exits(t, 6, `rules version "0.00000000"`, "differs")
+	again(strings.Replace(text, `"target_id":"bandit"`, `"target_id":"nobody"`, 1)).exits(t, 1, "refuses")
 
 	lines := strings.SplitAfter(text, "\n")
-	replay(lines[0]+lines[1]).exits(t, 3, "its header says")
-	replay(lines[0]+lines[1]+lines[2][:40]).exits(t, 3, "line 3")
-	replay(lines[1]).exits(t, 3, "line 1", "header")
-	replay(strings.Replace(text, `"fray_export":1`, `"fray_export":2`, 1)).exits(t, 3, "format 2")
-	replay("").exits(t, 3, "holds no combat")
+	again(lines[0]+lines[1]).exits(t, 3, "its header says")
+	again(lines[0]+lines[1]+lines[2][:40]).exits(t, 3, "line 3")
+	again(lines[1]).exits(t, 3, "line 1", "header")
+	again(strings.Replace(text, `"fray_export":1`, `"fray_export":2`, 1)).exits(t, 3, "format 2")
+	again("").exits(t, 3, "holds no combat")
 }

@@ -75,6 +75,9 @@ func (f *File) Play(ctx context.Context, published string) (*Result, error) {
 		}
 		result.Commands++
 	}
+	if result.Difference == nil && result.SeedHash != "" && !p.combat.SeedRevealed() {
+		return nil, ErrCutShort
+	}
 	return result, nil
 }
 

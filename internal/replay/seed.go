@@ -19,10 +19,11 @@ func SeedHash(salt []byte, seed [32]byte) []byte {
 	return sum[:]
 }
 
-// The reasons why a file's dice cannot be drawn again.
+// The reasons why a file cannot be checked.
 var (
-	ErrSealed = errors.New(`its seed has not been revealed; once the combat has ended, a host or GM can "combatctl export --reveal"`)
-	ErrForged = errors.New("its seed and salt do not give the hash that the combat published")
+	ErrSealed   = errors.New(`its seed has not been revealed; once the combat has ended, a host or GM can "combatctl export --reveal"`)
+	ErrCutShort = errors.New("it has the seed, and not the command that revealed it, so its end is missing")
+	ErrForged   = errors.New("its seed and salt do not give the hash that the combat published")
 )
 
 // dice are the options that give the engine the file's seed, once that is shown to fit a published hash.

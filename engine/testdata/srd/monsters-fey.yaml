@@ -210,7 +210,7 @@
     - {rewind: 0}
     - actor_id: it
       intent: {intent_type: use_feature, feature_id: heart-sight, target_id: bones}
-      events: &read [{effect_started: {effect: {effect_id: sprite-heart-sight}}}]
+      events: &read [{type: ruling_requested}]
     - {rewind: 0}
     - {actor_id: it, intent: {intent_type: use_feature, feature_id: heart-sight, target_id: ann}, dice: {d20: [9]}, events: *read}
     - {rewind: 0}

@@ -416,9 +416,8 @@ sprite:
       range: 5
       target: {count: 1, seen: true}
       do:
-        # The effect only tells the host that the sprite has learnt its target's mood and alignment.
         - when: {type: [celestial, fiend, undead]}
-          do: &heart-read [{apply: {id: sprite-heart-sight, lasts: end of this turn}}, {ask: the target's emotions and alignment}]
+          do: &heart-read [{ask: the target's emotions and alignment}]
           else: [{save: {ability: cha, dc: 10, fail: *heart-read}}]
     invisibility:
       name: Invisibility
