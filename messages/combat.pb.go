@@ -1621,7 +1621,7 @@ type PreviewResponse struct {
 	// The places that a move would enter.
 	Path         []string `protobuf:"bytes,4,rep,name=path,proto3" json:"path,omitempty"`
 	MovementCost int32    `protobuf:"varint,5,opt,name=movement_cost,json=movementCost,proto3" json:"movement_cost,omitempty"`
-	// The places that an area would fill.
+	// The squares over which an area would lie, each at the lowest place that it takes in; or the zones.
 	AreaZoneIds []string `protobuf:"bytes,6,rep,name=area_zone_ids,json=areaZoneIds,proto3" json:"area_zone_ids,omitempty"`
 	// Who would be able to make an opportunity attack.
 	OpportunityAttackerIds []string `protobuf:"bytes,7,rep,name=opportunity_attacker_ids,json=opportunityAttackerIds,proto3" json:"opportunity_attacker_ids,omitempty"`

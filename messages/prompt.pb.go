@@ -167,8 +167,8 @@ type Prompt struct {
 	Id uint32 `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
 	// Whose decision it is.
 	ActorId string `protobuf:"bytes,2,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
-	// What happened: "leaves_reach", "is_hit", "hits", "targeted", "spell_cast",
-	// "ready", "attacked", "defended" or "falling".
+	// What happened, such as "leaves_reach", "is_hit", "hits", "spell_cast", "ready", "legendary_action",
+	// "defended" or "falling"; under srd, also any of the triggers that content can have.
 	Trigger string `protobuf:"bytes,3,opt,name=trigger,proto3" json:"trigger,omitempty"`
 	// The other creature concerned.
 	SubjectId string `protobuf:"bytes,4,opt,name=subject_id,json=subjectId,proto3" json:"subject_id,omitempty"`

@@ -2451,7 +2451,7 @@ export interface PreviewResponse {
   /** The places that a move would enter. */
   path: string[];
   movement_cost: number;
-  /** The places that an area would fill. */
+  /** The squares over which an area would lie, each at the lowest place that it takes in; or the zones. */
   area_zone_ids: string[];
   /** Who would be able to make an opportunity attack. */
   opportunity_attacker_ids: string[];
@@ -2464,8 +2464,8 @@ export interface Prompt {
   /** Whose decision it is. */
   actor_id: string;
   /**
-   * What happened: "leaves_reach", "is_hit", "hits", "targeted", "spell_cast",
-   * "ready", "attacked", "defended" or "falling".
+   * What happened, such as "leaves_reach", "is_hit", "hits", "spell_cast", "ready", "legendary_action",
+   * "defended" or "falling"; under srd, also any of the triggers that content can have.
    */
   trigger: string;
   /** The other creature concerned. */
