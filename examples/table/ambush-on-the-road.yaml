@@ -2,6 +2,7 @@ session_id: table
 metadata:
   title: Ambush on the Road
   summary: Goblins and their wolf wait behind an overturned cart. A short first fight, at level 1.
+open_stats: true
 options: {auto_monsters: true, monster_delay_ms: 1200}
 grid_scene:
   width: 18

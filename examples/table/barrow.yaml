@@ -2,6 +2,7 @@ session_id: table
 metadata:
   title: The Wight's Barrow
   summary: A shut door, a dim tomb, and the dead on both sides of it. Walls, light and cover, at level 5.
+open_stats: true
 options: {auto_monsters: true, monster_delay_ms: 1200}
 grid_scene:
   width: 21

@@ -2,6 +2,7 @@ session_id: table
 metadata:
   title: Brawl at the Inn
   summary: A bandit captain has come to collect. Rooms in place of squares, at level 5.
+open_stats: true
 options: {auto_monsters: true, monster_delay_ms: 1200}
 scene_zones:
   zones:

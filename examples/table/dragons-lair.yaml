@@ -2,6 +2,7 @@ session_id: table
 metadata:
   title: The Dragon's Lair
   summary: An adult white dragon, with its breath, its wings and its Legendary Actions. Spread out. Level 10.
+open_stats: true
 options: {auto_monsters: true, monster_delay_ms: 1200}
 environment: [lair]
 grid_scene:

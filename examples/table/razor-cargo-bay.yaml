@@ -4,6 +4,7 @@ ruleset: razor
 metadata:
   title: Hold the Cargo Bay
   summary: Raiders cut through the airlock. Action points, a defense to choose, and a gantry to shoot from.
+open_stats: true
 options: {auto_monsters: true, monster_delay_ms: 1200}
 grid_scene:
   width: 21

@@ -4,6 +4,7 @@ ruleset: razor
 metadata:
   title: The Cracked Reactor
   summary: A slag hulk guards a leaking core. Draw it out, or take the radiation.
+open_stats: true
 options: {auto_monsters: true, monster_delay_ms: 1200}
 scene_zones:
   zones:

@@ -108,6 +108,12 @@ func TestAGMAndTwoPlayersFinishAFightOfEachRuleset(t *testing.T) {
 	ann.press("Lobby")
 	ann.in("Fights").sees("Dock brawl\nVictory")
 	ann.in("Fights").sees(hostileTitle + "\nVictory")
+
+	// Going back pauses a fight that the AI would otherwise play on.
+	gm.press("GM")
+	gm.press("Undo")
+	ann.in("Fights").sees("Dock brawl\nPaused")
+	gm.gets("Undo", "goes back")
 }
 
 // restartWhile kills the server, and starts it again once every page has said that it is gone.

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/frayserver/fray/internal/auth"
 	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/internal/web"
@@ -93,6 +95,15 @@ func TestEachKindOfLinkLeadsWhereItShould(t *testing.T) {
 	use(sign(key, spectator, time.Hour))
 	p.sees("Waiting for the GM")
 	gm := browser.open("the GM", server.gmLink(), 1000, 700)
+	offered := map[string]bool{}
+	for range 2 {
+		gm.press("Players")
+		offered[gm.in("A new player").value("Player's name")] = true
+		gm.do(chromedp.Reload())
+	}
+	if len(offered) != 2 {
+		t.Errorf("two new players were offered one name: %v", offered)
+	}
 	gm.click("Ambush on the Road*")
 	gm.press("Start the fight")
 	p.in("Initiative order").sees("Wizard")

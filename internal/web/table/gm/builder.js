@@ -58,7 +58,7 @@ function workbench(session, draft) {
     if (!draft.groups.some(({ side }) => side === "encounter")) throw new Error("Add at least one foe.");
     return draft.encounter(fray);
   };
-  const form = startForm(session, { ruleset: draft.ruleset, party: [{ orders: { prompts: true } }] }, finished);
+  const form = startForm(session, { ruleset: draft.ruleset, open_stats: true, party: [{ orders: { prompts: true } }] }, finished);
   const save = () =>
     reporting(problem, async () => download({ session_id: session.me.session, ...withOptions(await finished(), new Values(form)) }));
   /** @param {{ target: HTMLSelectElement }} event */

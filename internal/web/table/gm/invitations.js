@@ -3,17 +3,12 @@
 import { openDialog } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { choice, field, problemLine, refresh, reporting, text } from "../form.js";
+import { keepName, nameFor, newName } from "./names.js";
 
 /** @import { CombatantView, IssueTokenRequest } from "../client/messages.js" */
 /** @import { Session } from "../shell/session.js" */
 
 const loopback = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-
-/**
- * The name on each creature's link, so that it is the same each time that the dialog opens.
- * @type {Map<string, string>}
- */
-const names = new Map();
 
 /**
  * @param {Session} session
@@ -57,12 +52,14 @@ export function openInvitations(session, handle, seated) {
   void reporting(problem, async () => {
     const view = handle ? (await fray.getCombat({ handle })).view : undefined;
     const members = view?.combatants.filter(({ side, departure }) => side === "party" && !departure) ?? [];
-    party = members.map((creature) => seat(session, handle, creature, problem, dialog.signal));
+    const holders = view?.combatants.map(({ controller }) => controller.replace(/^player:/, "")) ?? [];
+    const taken = [...session.players().map(({ subject }) => subject), ...holders];
+    party = members.map((creature) => seat(session, handle, creature, taken, problem, dialog.signal));
     rest.hidden = party.length === 0 || Boolean(view?.ended);
     fill(
       seats,
       party.map(({ element }) => element),
-      party.length === 0 && guest(session, problem),
+      party.length === 0 && guest(session, newName(taken), problem),
       h(
         "li",
         { role: "group", "aria-label": "Spectators" },
@@ -93,13 +90,15 @@ export function controllers(session, controller) {
  * @param {Session} session
  * @param {string} handle
  * @param {CombatantView} creature
+ * @param {string[]} taken the names that a new link may not have
  * @param {HTMLElement} problem
  * @param {AbortSignal} signal
  */
-function seat(session, handle, { id, name, controller }, problem, signal) {
+function seat(session, handle, { id, name, controller }, taken, problem, signal) {
   const bearer = () => session.players().find((p) => (controller ? controller === `player:${p.subject}` : p.actor_ids.includes(id)));
-  if (!names.has(id)) names.set(id, session.players().find((player) => player.actor_ids.includes(id))?.subject ?? unusedName(session));
-  const invitation = namedLink(session, problem, names.get(id) ?? "", [id], (subject) => names.set(id, subject));
+  const subject = session.players().find((player) => player.actor_ids.includes(id))?.subject ?? nameFor(id) ?? newName(taken);
+  keepName(id, subject);
+  const invitation = namedLink(session, problem, subject, [id], (typed) => keepName(id, typed));
   const here = h("span", { class: "chip arrived" });
   const draw = () => {
     invitation.hidden = controller !== "";
@@ -132,9 +131,10 @@ function seat(session, handle, { id, name, controller }, problem, signal) {
 /**
  * A link for someone to wait in the lobby with.
  * @param {Session} session
+ * @param {string} name
  * @param {HTMLElement} problem
  */
-function guest(session, problem) {
+function guest(session, name, problem) {
   return h(
     "li",
     { role: "group", "aria-label": "A new player" },
@@ -144,16 +144,8 @@ function guest(session, problem) {
       h("strong", {}, "A new player"),
       h("div", { class: "muted" }, "Gets a character as a fight starts. Give each their own name."),
     ),
-    namedLink(session, problem, unusedName(session), []),
+    namedLink(session, problem, name, []),
   );
-}
-
-/** @param {Session} session */
-function unusedName(session) {
-  const used = new Set([...names.values(), ...session.players().map(({ subject }) => subject)]);
-  let number = 1;
-  while (used.has(`Player ${number}`)) number++;
-  return `Player ${number}`;
 }
 
 /**

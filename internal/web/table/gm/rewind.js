@@ -43,8 +43,9 @@ export class Moments {
   /** @param {RecordedCommand} command */
   #add(command) {
     const before = this.#view;
-    // The answer to a prompt is part of the command that opened it.
-    if (before && !before.prompt && command.events.length > 0 && !asides.some((name) => name in command)) {
+    // The table sets the options as part of the start, and the answer to a prompt is part of the command that opened it.
+    const setup = this.list.length === 0 && before?.paused && command.submit_gm_commands?.commands?.[0].set_options;
+    if (before && !setup && !before.prompt && command.events.length > 0 && !asides.some((name) => name in command)) {
       this.list.push({ seq: before.seq, label: `Round ${before.round}: ${this.#describe(command, before)}` });
     }
     for (const event of command.events) {
@@ -69,9 +70,19 @@ export class Moments {
   }
 
   /** @param {number} to_seq */
-  rewind(to_seq) {
-    const { fray, handle } = this.#desk;
-    return this.#desk.send(fray.rewindCombat({ handle, to_seq }));
+  async rewind(to_seq) {
+    const { fray, handle, fight } = this.#desk;
+    // Unless the fight is paused, the AI plays its turn again, and nothing before that can be undone.
+    /** @param {View} [view] */
+    const hold = async (view) => {
+      const automatic = view?.options?.auto_monsters || view?.combatants.some(({ controller }) => controller === "ai");
+      if (automatic && !view?.paused && !view?.ended) await fray.pauseCombat({ handle });
+    };
+    await hold(fight.view());
+    const reply = await fray.rewindCombat({ handle, to_seq });
+    // One that had ended could not be paused before.
+    await hold(reply.events.find((event) => event.rewound)?.rewound?.view);
+    await this.#desk.send(Promise.resolve(reply));
   }
 
   async undo() {

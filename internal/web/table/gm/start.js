@@ -52,7 +52,9 @@ export function withOptions(encounter, values) {
 async function start(session, encounter) {
   const { fray, me } = session;
   // With a file's own request_id, a second start would find the first fight.
-  const { handle } = await fray.startCombat({ ...encounter, session_id: me.session, request_id: undefined });
+  // The AI gets the monsters only once the fight is paused.
+  const options = { ...encounter.options, auto_monsters: false };
+  const { handle } = await fray.startCombat({ ...encounter, options, session_id: me.session, request_id: undefined });
   // The fight exists whatever comes of this, so a failure is for the dialog to show.
   const seated = seat(session, handle, encounter);
   await seated.catch(() => {});
@@ -66,8 +68,9 @@ async function start(session, encounter) {
  * @param {string} handle
  * @param {StartCombatRequest} encounter
  */
-async function seat(session, handle, { party = [] }) {
+async function seat(session, handle, { party = [], options }) {
   await session.fray.pauseCombat({ handle });
+  if (options?.auto_monsters) await session.fray.submitGmCommands({ handle, commands: [{ set_options: options }] });
   const players = session.players();
   const ids = party.map((member) => member.id ?? "");
   const free = ids.filter((id) => !players.some((player) => player.actor_ids.includes(id)));

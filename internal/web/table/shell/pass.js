@@ -49,11 +49,11 @@ export function bearerOf(token) {
  * @template T
  * @param {(storage: Storage) => T} use
  */
-function stored(use) {
+export function stored(use) {
   try {
     return use(sessionStorage);
   } catch {
-    // Storage is blocked, so the token lasts until the page is loaded again.
+    // Storage is blocked, so what it would hold lasts until the page is loaded again.
     return undefined;
   }
 }
