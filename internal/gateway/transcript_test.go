@@ -19,7 +19,11 @@ import (
 
 var record = flag.Bool("record", false, "rewrite the answers in docs/frames.md")
 
-var moment = regexp.MustCompile(`"\d{4}-\d\d-\d\dT[\d:.]+Z"`)
+// These differ from run to run.
+var (
+	moment   = regexp.MustCompile(`"\d{4}-\d\d-\d\dT[\d:.]+Z"`)
+	seedHash = regexp.MustCompile(`"seed_hash":"[0-9a-f]{64}"`)
+)
 
 // TestTheTranscriptIsTrue sends the frames of docs/frames.md, and compares the page with what comes back.
 func TestTheTranscriptIsTrue(t *testing.T) {
@@ -78,6 +82,7 @@ func (r rawSocket) exchange(t *testing.T, frame string) (lines []string) {
 			t.Fatal(err)
 		}
 		line := "← " + moment.ReplaceAllString(compact.String(), `"2027-01-01T12:00:00Z"`) + "\n"
+		line = seedHash.ReplaceAllString(line, `"seed_hash":"`+strings.Repeat("5eed", 16)+`"`)
 		if strings.Contains(line, `"through_seq"`) {
 			due = 2
 		}
