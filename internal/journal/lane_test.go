@@ -2,6 +2,7 @@ package journal
 
 import (
 	"context"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -28,11 +29,10 @@ func TestARequestIsTakenForLostOnlyIfItIsNotQueued(t *testing.T) {
 				time.AfterFunc(at, func() { request(c.take, func() {}) })
 			}
 			time.Sleep(3 * time.Second)
-			sent, lostAfter := time.Now(), make(chan time.Duration, 1)
-			request(slow, func() { lostAfter <- time.Since(sent) })
+			sent, lostAfter := time.Now(), new(atomic.Int64)
+			request(slow, func() { lostAfter.Store(int64(time.Since(sent))) })
 			time.Sleep(3 * slow)
-			close(lostAfter)
-			if got := <-lostAfter; got != c.lostAfter {
+			if got := time.Duration(lostAfter.Load()); got != c.lostAfter {
 				t.Errorf("%s: it was taken for lost after %v, want %v", name, got, c.lostAfter)
 			}
 		})
