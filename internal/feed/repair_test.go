@@ -50,6 +50,17 @@ func TestLiveBatchesNeedNoNode(t *testing.T) {
 	r.wantAll(t, combat)
 }
 
+func TestBatchesBeyondAGapAreKeptUntilItIsFilled(t *testing.T) {
+	r := newRig(t)
+	combat := r.follow(t, r.combatKey(), 0)
+	r.away.Store(true)
+	late := r.pass(t)
+	r.deliver(t, r.pass(t))
+	r.deliver(t, r.pass(t))
+	r.deliver(t, late)
+	r.wantAll(t, combat)
+}
+
 func TestRepairWaitsForANode(t *testing.T) {
 	r := newRig(t)
 	combat, session := r.follow(t, r.combatKey(), 0), r.follow(t, sessionKey, 0)

@@ -2,6 +2,8 @@ package feed
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -34,6 +36,9 @@ type topic struct {
 	// position is the end of the last batch delivered. No subscriber is behind it.
 	position    uint64
 	subscribers map[*Subscription]struct{}
+	// early are live batches that lie beyond a gap, by their first seq. If they were dropped, a
+	// topic whose repair takes longer than a command would have a new gap after each, for ever.
+	early map[uint64]*messages.EventBatch
 	// endings counts the combats that have been erased under the key.
 	endings int
 }
@@ -72,13 +77,43 @@ func (t *topic) offer(batch *messages.EventBatch) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	switch {
-	case t.check == nil || uint64(batch.GetFromSeq()) > t.position+1:
+	case t.check == nil:
+		t.lookSoon()
+	case uint64(batch.GetFromSeq()) > t.position+1:
+		t.keepEarly(batch)
 		t.lookSoon()
 	case batch.GetDeleted():
 		// By the time that the journal is read, the handle may be another combat's.
 		t.end()
 	default:
 		t.deliver(batch)
+		t.deliverEarly()
+	}
+}
+
+// maxEarly bounds the batches that a topic keeps while it is repaired.
+const maxEarly = 32
+
+func (t *topic) keepEarly(batch *messages.EventBatch) {
+	if t.early == nil {
+		t.early = map[uint64]*messages.EventBatch{}
+	}
+	if t.early[uint64(batch.GetFromSeq())] = batch; len(t.early) > maxEarly {
+		delete(t.early, slices.Min(slices.Collect(maps.Keys(t.early))))
+	}
+}
+
+// deliverEarly delivers the kept batches that now follow on, and forgets those that have been passed.
+func (t *topic) deliverEarly() {
+	if t.early == nil {
+		return
+	}
+	for next := t.early[t.position+1]; next != nil; next = t.early[t.position+1] {
+		delete(t.early, t.position+1)
+		t.deliver(next)
+	}
+	if maps.DeleteFunc(t.early, func(from uint64, _ *messages.EventBatch) bool { return from <= t.position }); len(t.early) == 0 {
+		t.early = nil
 	}
 }
 
@@ -136,7 +171,7 @@ func (t *topic) end() {
 		s.sendDeleted()
 	}
 	clear(t.subscribers)
-	t.position = 0
+	t.position, t.early = 0, nil
 	t.endings++
 }
 
@@ -170,7 +205,7 @@ func (t *topic) catchUp() {
 	for _, batch := range found.batches {
 		t.deliver(batch)
 	}
-	if found.more {
+	if t.deliverEarly(); found.more {
 		t.lookSoon()
 	}
 }

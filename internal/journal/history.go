@@ -26,7 +26,7 @@ const (
 
 // maxPages bounds the pages being read at once. A page takes many reads in a row, so if all that
 // are asked for shared a busy journal, none would end in time, and actors would get no reads.
-const maxPages = 8
+const maxPages = 24
 
 // Page is some consecutive records of a combat or of a session.
 type Page struct {

@@ -15,7 +15,7 @@ import (
 const (
 	// maxReads bounds the reads in flight. JetStream drops its whole queue of
 	// API requests when too many wait, and an election leaves them all unanswered.
-	maxReads = 32
+	maxReads = 48
 	// inFlightWait is the pause before a write that met another is sent again.
 	inFlightWait = time.Millisecond
 )
