@@ -48,7 +48,7 @@ function freeze(value) {
   return value;
 }
 
-const files = readdirSync(join(root, "examples")).filter((file) => /\.(json|yaml)$/.test(file));
+const files = readdirSync(join(root, "examples")).filter((file) => /(?<!\.scenario)\.(json|yaml)$/.test(file));
 
 test("the examples cover both rulesets", () => {
   assert.deepEqual(new Set(files.map((file) => example(file).ruleset ?? "srd")), new Set(["srd", "razor"]));
