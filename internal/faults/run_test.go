@@ -48,7 +48,7 @@ func startRun(t *testing.T, tags string, fights, rate int) *run {
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	defer cancel()
 	var err error
-	if r.cluster, err = cluster.Start(ctx, programs, dir); err != nil {
+	if r.cluster, err = cluster.Start(ctx, programs, dir, cluster.Full); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(r.cluster.Close)

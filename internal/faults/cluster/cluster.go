@@ -1,5 +1,5 @@
-// Package cluster runs Fray as real processes on loopback, and does harm to them:
-// three NATS servers from deploy/nats, three nodes and two gateways. It knows
+// Package cluster runs Fray as real processes on loopback, with NATS set up from
+// deploy/nats, for the fault suite to harm and the benchmarks to measure. It knows
 // nothing of the load, and judges nothing but health.
 package cluster
 
@@ -12,25 +12,37 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nats-io/nats.go"
+
 	"github.com/frayserver/fray/internal/auth"
 	"github.com/frayserver/fray/internal/testbed"
 )
 
-const (
-	serverCount  = 3
-	nodeCount    = 3
-	gatewayCount = 2
-)
+// Shape says what a cluster is made of.
+type Shape struct {
+	// The journal has a replica on each server.
+	Servers, Nodes, Gateways int
+	// Linked lets programs reach every server, and puts a Link before each node. Without it, all use the first server.
+	Linked bool
+	// DefaultSync leaves out "sync_interval: always".
+	DefaultSync bool
+	// Env is added to the environment of every process.
+	Env []string
+}
+
+// Full is a cluster that can lose any one of its processes.
+var Full = Shape{Servers: 3, Nodes: 3, Gateways: 2, Linked: true}
 
 // Cluster is not safe for concurrent use.
 type Cluster struct {
 	Servers, Nodes, Gateways []*Process
-	// Links are each node's only way to NATS.
+	// Links, if it is linked, are each node's only way to NATS.
 	Links []*Link
 	// GatewayURLs are where clients connect, and Key signs their tokens.
 	GatewayURLs []string
 	Key         auth.Key
 
+	shape         Shape
 	programs, dir string
 	// password is that of every NATS user.
 	password        string
@@ -53,8 +65,8 @@ func Build(ctx context.Context, programs, tags string) error {
 
 // Start runs the programs that Build made, and waits until the cluster is whole.
 // Logs go in dir, and NATS's files in its folder "data".
-func Start(ctx context.Context, programs, dir string) (*Cluster, error) {
-	c := &Cluster{programs: programs, dir: dir, password: rand.Text(), Key: auth.Key(rand.Text() + rand.Text())}
+func Start(ctx context.Context, programs, dir string, shape Shape) (*Cluster, error) {
+	c := &Cluster{shape: shape, programs: programs, dir: dir, password: rand.Text(), Key: auth.Key(rand.Text() + rand.Text())}
 	err := c.plan()
 	if err == nil {
 		err = c.StartAll(ctx)
@@ -99,6 +111,11 @@ func (c *Cluster) Close() {
 	for _, link := range c.Links {
 		link.close()
 	}
+}
+
+// Connect opens a connection to the first server, as a user who may do anything.
+func (c *Cluster) Connect() (*nats.Conn, error) {
+	return nats.Connect(c.serverAddresses[0], nats.UserInfo(superuser, c.password))
 }
 
 func (c *Cluster) processes() []*Process { return slices.Concat(c.Servers, c.Nodes, c.Gateways) }

@@ -34,7 +34,7 @@ func (c *Cluster) AwaitWhole(ctx context.Context) error {
 			}
 		}
 		for _, p := range slices.Concat(c.Nodes, c.Gateways) {
-			if _, err := p.get(ctx, "/readyz"); err != nil {
+			if _, err := p.Get(ctx, "/readyz"); err != nil {
 				return err
 			}
 		}
@@ -54,14 +54,14 @@ func (c *Cluster) AwaitTakeover(ctx context.Context, node int) error {
 func checkPlacement(ctx context.Context, nodes []*Process) error {
 	owned := 0
 	for _, p := range nodes {
-		metrics, err := p.get(ctx, "/metrics")
+		metrics, err := p.Metrics(ctx)
 		if err != nil {
 			return err
 		}
-		if seen := gauge(metrics, "fray_nodes"); seen != len(nodes) {
+		if seen := int(metrics["fray_nodes"]); seen != len(nodes) {
 			return fmt.Errorf("%s counts %d nodes, and not %d", p.Name, seen, len(nodes))
 		}
-		owned += gauge(metrics, "fray_partitions")
+		owned += int(metrics["fray_partitions"])
 	}
 	if owned != address.Partitions {
 		return fmt.Errorf("the nodes own %d partitions, and not %d", owned, address.Partitions)
@@ -69,15 +69,22 @@ func checkPlacement(ctx context.Context, nodes []*Process) error {
 	return nil
 }
 
-// gauge is 0 if the metric is absent.
-func gauge(metrics, name string) int {
-	_, rest, _ := strings.Cut(metrics, "\n"+name+" ")
-	text, _, _ := strings.Cut(rest, "\n")
-	value, _ := strconv.Atoi(text)
-	return value
+// Metrics are a node's or a gateway's, by name. Those with labels are summed.
+func (p *Process) Metrics(ctx context.Context) (map[string]float64, error) {
+	page, err := p.Get(ctx, "/metrics")
+	metrics := map[string]float64{}
+	for line := range strings.Lines(page) {
+		if words := strings.Fields(line); len(words) > 1 && words[0] != "#" {
+			name, _, _ := strings.Cut(words[0], "{")
+			value, _ := strconv.ParseFloat(words[len(words)-1], 64) // Prometheus wrote it
+			metrics[name] += value
+		}
+	}
+	return metrics, err
 }
 
-func (p *Process) get(ctx context.Context, path string) (string, error) {
+// Get reads a page of the process's monitoring port.
+func (p *Process) Get(ctx context.Context, path string) (string, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+p.monitor+path, nil)
 	if err != nil {
 		return "", err

@@ -5,26 +5,35 @@ import (
 	"math/rand/v2"
 	"net"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/frayserver/fray/internal/testbed"
 )
 
 // plan gives each process its addresses and settings, and starts none.
 func (c *Cluster) plan() error {
-	c.planServers()
-	for i := range nodeCount {
-		link, err := newLink(c.serverAddresses)
-		if err != nil {
-			return err
-		}
-		c.Links = append(c.Links, link)
-		c.Nodes = append(c.Nodes, c.planProgram("combatd", "node", i, link.addresses(), "--replicas", strconv.Itoa(serverCount)))
+	if err := c.configureServers(); err != nil {
+		return err
 	}
-	for i := range gatewayCount {
+	c.planServers()
+	reachable := c.serverAddresses
+	if !c.shape.Linked {
+		reachable = reachable[:1]
+	}
+	for i := range c.shape.Nodes {
+		through := reachable
+		if c.shape.Linked {
+			link, err := newLink(reachable)
+			if err != nil {
+				return err
+			}
+			c.Links, through = append(c.Links, link), link.addresses()
+		}
+		c.Nodes = append(c.Nodes, c.planProgram("combatd", "node", i, through, "--replicas", strconv.Itoa(c.shape.Servers)))
+	}
+	for i := range c.shape.Gateways {
 		listen := c.ports.take()
-		p := c.planProgram("gateway", "gateway", i, c.serverAddresses, "--listen", listen)
+		p := c.planProgram("gateway", "gateway", i, reachable, "--listen", listen)
 		p.env = append(p.env, "FRAY_JWT_SECRET="+string(c.Key))
 		c.Gateways, c.GatewayURLs = append(c.Gateways, p), append(c.GatewayURLs, "http://"+listen)
 	}
@@ -33,14 +42,14 @@ func (c *Cluster) plan() error {
 
 func (c *Cluster) planServers() {
 	var routeAddresses, routes []string
-	for i := range serverCount {
+	for i := range c.shape.Servers {
 		routeAddresses = append(routeAddresses, c.ports.take())
 		routes = append(routes, fmt.Sprintf("'nats://route:%s@%s'", c.password, routeAddresses[i]))
 	}
-	for i := range serverCount {
+	for i := range c.shape.Servers {
 		p, listen := c.newProcess("natsd", "nats", i), c.ports.take()
-		p.args = []string{"--config", testbed.Path("deploy", "nats", "nats.conf")}
-		p.env = []string{"NATS_ROUTES=[" + strings.Join(routes, ", ") + "]"}
+		p.args = []string{"--config", filepath.Join(c.dir, "nats.conf")}
+		p.env = append(p.env, "NATS_ROUTES=["+strings.Join(routes, ", ")+"]")
 		settings := map[string]string{
 			"NAME": p.Name, "LISTEN": listen, "CLUSTER_LISTEN": routeAddresses[i], "MONITOR_LISTEN": p.monitor,
 			"STORE_DIR": filepath.Join(c.dir, "data", p.Name),
@@ -58,12 +67,15 @@ func (c *Cluster) planServers() {
 func (c *Cluster) planProgram(program, user string, index int, servers []string, args ...string) *Process {
 	p := c.newProcess(program, user, index)
 	p.args = append([]string{"--nats", natsURLs(servers), "--nats-user", user, "--admin-listen", p.monitor, "--pprof"}, args...)
-	p.env = []string{"FRAY_NATS_PASSWORD=" + c.password}
+	p.env = append(p.env, "FRAY_NATS_PASSWORD="+c.password)
 	return p
 }
 
 func (c *Cluster) newProcess(program, role string, index int) *Process {
-	return &Process{Name: fmt.Sprintf("%s-%d", role, index+1), path: filepath.Join(c.programs, program), dir: c.dir, monitor: c.ports.take()}
+	return &Process{
+		Name: fmt.Sprintf("%s-%d", role, index+1), path: filepath.Join(c.programs, program), dir: c.dir,
+		env: slices.Clone(c.shape.Env), monitor: c.ports.take(),
+	}
 }
 
 // A process must get its ports back when it restarts, so they lie below those

@@ -70,7 +70,7 @@ func (c *Cluster) Leader(ctx context.Context) (leader int, err error) {
 // AwaitElection waits until JetStream, without one server, answers both an append
 // and a read. Reads need the cluster's own leader, which may be the one that is gone.
 func (c *Cluster) AwaitElection(ctx context.Context, without int) error {
-	p := c.probes[(without+1)%serverCount]
+	p := c.probes[(without+1)%len(c.probes)]
 	for ctx.Err() == nil {
 		attempt, cancel := context.WithTimeout(ctx, probeTimeout)
 		if p.appends(attempt) && p.reads(attempt) {
@@ -102,15 +102,18 @@ func (c *Cluster) checkReplicas(ctx context.Context) error {
 		if advertised := p.conn.DiscoveredServers(); len(advertised) > 0 {
 			return fmt.Errorf("%s advertises %v, by which a node could get round its link", c.Servers[i].Name, advertised)
 		}
-		if _, err := c.Servers[i].get(ctx, "/healthz"); err != nil {
+		if _, err := c.Servers[i].Get(ctx, "/healthz"); err != nil {
 			return err
 		}
 		stream, err := p.jetStream.Stream(ctx, journal.StreamName)
 		if err != nil {
 			return fmt.Errorf("%s: %w", c.Servers[i].Name, err)
 		}
+		if len(c.Servers) == 1 {
+			return nil
+		}
 		group := stream.CachedInfo().Cluster
-		if group.Leader == "" || len(group.Replicas) != serverCount-1 {
+		if group.Leader == "" || len(group.Replicas) != len(c.Servers)-1 {
 			return fmt.Errorf("the journal has the leader %q and %d followers", group.Leader, len(group.Replicas))
 		}
 		for _, follower := range group.Replicas {

@@ -80,6 +80,14 @@ func (p *Process) Terminate(ctx context.Context) error {
 	return nil
 }
 
+// PID is 0 unless the process should be running.
+func (p *Process) PID() int {
+	if p.command == nil {
+		return 0
+	}
+	return p.command.Process.Pid
+}
+
 // Freeze is SIGSTOP.
 func (p *Process) Freeze() error { return p.signal(freezeSignal) }
 

@@ -1,0 +1,2 @@
+// This keeps "./..." out of node_modules, where a package has a Go file.
+module peers
