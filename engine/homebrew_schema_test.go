@@ -177,7 +177,7 @@ func TestTheSchemasAreCurrent(t *testing.T) {
 }
 
 func readTree(path string) (tree any) {
-	if err := json.Unmarshal(must(document.Read(path)), &tree); err != nil {
+	if err := json.Unmarshal(must(must(document.Open(path)).JSON(document.Any)), &tree); err != nil {
 		panic(err)
 	}
 	return tree

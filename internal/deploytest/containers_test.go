@@ -187,8 +187,8 @@ func TestEveryVariableIsRead(t *testing.T) {
 	}
 	readers := map[string]string{
 		"nats-server": natsFiles,
-		"combatd":     mustRun(t, nil, program("combatd"), "serve", "--help"),
-		"gateway":     mustRun(t, nil, program("gateway"), "--help"),
+		"combatd":     mustRun(t, nil, program(t, "combatd"), "serve", "--help"),
+		"gateway":     mustRun(t, nil, program(t, "gateway"), "--help"),
 	}
 	for deployment, containers := range deployments {
 		for _, c := range containers(t) {

@@ -5,14 +5,12 @@ package deploytest
 import (
 	"bytes"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -21,41 +19,14 @@ import (
 	"github.com/frayserver/fray/internal/testbed"
 )
 
-// binDir holds the programs, built once, under the names that they have in their images.
-var binDir string
-
-func TestMain(m *testing.M) {
-	code, err := buildAndRun(m)
-	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
+// program is the path of what has a name in its image.
+func program(t *testing.T, name string) string {
+	t.Helper()
+	if name == "nats-server" {
+		name = "natsd"
 	}
-	os.Exit(code)
+	return testbed.Program(t, name)
 }
-
-func buildAndRun(m *testing.M) (code int, err error) {
-	if binDir, err = os.MkdirTemp("", "fray-deploy"); err != nil {
-		return 1, err
-	}
-	defer func() { _ = os.RemoveAll(binDir) }()
-	build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", binDir, "./cmd/...", "./internal/deploytest/natsd")
-	build.Dir = testbed.Path()
-	if output, err := build.CombinedOutput(); err != nil {
-		return 1, fmt.Errorf("build the programs: %w\n%s", err, output)
-	}
-	if err := os.Rename(program("natsd"), program("nats-server")); err != nil {
-		return 1, err
-	}
-	return m.Run(), nil
-}
-
-func program(name string) string { return filepath.Join(binDir, name) }
-
-// touchSources has the test cache note the files that only other processes read.
-var touchSources = sync.OnceFunc(func() {
-	for _, dir := range []string{"actors", "cmd", "deploy", "internal"} {
-		_ = filepath.WalkDir(testbed.Path(dir), func(_ string, _ fs.DirEntry, err error) error { return err })
-	}
-})
 
 // needTool finds a program that .ci/tools has installed, or else on the PATH.
 func needTool(t *testing.T, name string) string {
@@ -73,7 +44,7 @@ func needTool(t *testing.T, name string) string {
 // run runs a program to its end, with no variables but those given, and returns stdout.
 func run(t *testing.T, env []string, path string, args ...string) (string, error) {
 	t.Helper()
-	touchSources()
+	testbed.NoteSources()
 	command, stderr := exec.CommandContext(gt.Context(t), path, args...), &bytes.Buffer{}
 	command.Env, command.Dir, command.Stderr = append([]string{"HOME=" + t.TempDir()}, env...), testbed.Path(), stderr
 	stdout, err := command.Output()
@@ -99,7 +70,6 @@ type process struct {
 
 func launch(t *testing.T, env []string, path string, args ...string) *process {
 	t.Helper()
-	touchSources()
 	dir := t.TempDir()
 	p := &process{command: exec.Command(path, args...), logFile: filepath.Join(dir, "log"), exited: make(chan struct{})}
 	log, err := os.Create(p.logFile)

@@ -83,14 +83,14 @@ func (s *stack) launch(t *testing.T, c container) {
 			texts[i] = mounts.Replace(s.local(t, c, text))
 		}
 	}
-	s.processes[c.Host] = launch(t, env, program(c.Command[0]), args...)
+	s.processes[c.Host] = launch(t, env, program(t, c.Command[0]), args...)
 }
 
 func (s *stack) awaitHealthy(t *testing.T, c container) {
 	t.Helper()
 	for _, url := range c.Probes {
 		s.processes[c.Host].await(t, func() error {
-			_, err := run(t, nil, program("combatctl"), "probe", s.local(t, c, url))
+			_, err := run(t, nil, program(t, "combatctl"), "probe", s.local(t, c, url))
 			return err
 		})
 	}

@@ -63,7 +63,7 @@ func TestTLS(t *testing.T) {
 	}
 	otherCert, _ := selfSigned(t)
 	env := []string{"FRAY_NATS=" + s.natsURL(), "FRAY_NATS_USER=node", "FRAY_NATS_PASSWORD=" + password("node"), "FRAY_NATS_CA=" + otherCert}
-	if _, err := run(t, env, program("combatd")); err == nil || !strings.Contains(err.Error(), "unknown authority") {
+	if _, err := run(t, env, program(t, "combatd")); err == nil || !strings.Contains(err.Error(), "unknown authority") {
 		t.Errorf("a node that trusts another authority: %v, want it to refuse the server", err)
 	}
 }

@@ -111,7 +111,7 @@ func TestImageBuild(t *testing.T) {
 		t.Errorf("the Dockerfile does not build with Go %s, as go.mod asks", version)
 	}
 	build := exec.Command("sh", "-c", regexp.MustCompile(`(?m)^RUN (.*go build.*)`).FindStringSubmatch(dockerfile)[1])
-	build.Dir, build.Env = context, append(os.Environ(), "TARGETOS=linux", "TARGETARCH="+runtime.GOARCH)
+	build.Dir, build.Env = context, append(os.Environ(), "TARGETOS=linux", "TARGETARCH="+runtime.GOARCH, "VERSION=v1.2.3")
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
@@ -125,5 +125,10 @@ func TestImageBuild(t *testing.T) {
 		check(t, err)
 		t.Logf("%s is %.1f MB", name, float64(info.Size())/1e6)
 		check(t, binary.Close())
+		if runtime.GOOS == "linux" {
+			if got := mustRun(t, nil, filepath.Join(context, "out", name), "--version"); got != name+" v1.2.3\n" {
+				t.Errorf("%s --version printed %q", name, got)
+			}
+		}
 	}
 }

@@ -149,9 +149,9 @@ func TestRoutesNeedThePassword(t *testing.T) {
 func TestNATSHasNoDefaults(t *testing.T) {
 	s := newStack(composeContainers(t))
 	variables, args := s.running("nats-server")[0].Env, []string{"-t", "-c", "deploy/nats/nats.conf"}
-	mustRun(t, environment(variables), program("nats-server"), args...)
+	mustRun(t, environment(variables), program(t, "nats-server"), args...)
 	for name := range variables {
-		if _, err := run(t, without(variables, name), program("nats-server"), args...); err == nil || !strings.Contains(err.Error(), name) {
+		if _, err := run(t, without(variables, name), program(t, "nats-server"), args...); err == nil || !strings.Contains(err.Error(), name) {
 			t.Errorf("without %s: %v, want an error that names it", name, err)
 		}
 	}

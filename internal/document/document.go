@@ -93,21 +93,3 @@ func (f *File) Decode(m proto.Message) error {
 	}
 	return f.Explain(wire.JSON.ReadRequest(data, m))
 }
-
-// Read returns what a file holds, as JSON, with its keys and texts as they are written.
-func Read(path string) (json.RawMessage, error) {
-	f, err := Open(path)
-	if err != nil {
-		return nil, err
-	}
-	return f.JSON(Any)
-}
-
-// ReadMessage opens and decodes a file that holds one request.
-func ReadMessage(path string, m proto.Message) error {
-	f, err := Open(path)
-	if err != nil {
-		return err
-	}
-	return f.Decode(m)
-}

@@ -16,8 +16,12 @@ func read(t *testing.T, name, text string) (*messages.StartCombatRequest, error)
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
+	file, err := document.Open(path)
+	if err != nil {
+		return nil, err
+	}
 	start := &messages.StartCombatRequest{}
-	return start, document.ReadMessage(path, start)
+	return start, file.Decode(start)
 }
 
 func TestFormsOfOneFile(t *testing.T) {

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/frayserver/fray/internal/document"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/messages"
@@ -144,10 +143,7 @@ func TestMarksUnderRazor(t *testing.T) {
 }
 
 func TestAViewersFeedHoldsWhatItsHistoryDoes(t *testing.T) {
-	razor := &messages.StartCombatRequest{}
-	if err := document.ReadMessage(testbed.Path("examples", "razor-foundry-ambush.yaml"), razor); err != nil {
-		t.Fatal(err)
-	}
+	razor := testbed.Example(t, "razor-foundry-ambush.yaml")
 	for name, start := range map[string]*messages.StartCombatRequest{"srd": testbed.GoblinAmbush(t), "razor": razor} {
 		t.Run(name, func(t *testing.T) {
 			b := newBed(t)

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
+	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
@@ -16,7 +17,7 @@ import (
 // piped runs combatctl to its end with some input, and returns all that it printed. It must exit with 0.
 func piped(t *testing.T, env []string, input string, args ...string) string {
 	t.Helper()
-	command := exec.CommandContext(gt.Context(t), filepath.Join(binDir, "combatctl"), args...)
+	command := exec.CommandContext(gt.Context(t), testbed.Program(t, "combatctl"), args...)
 	command.Env, command.Stdin = env, strings.NewReader(input)
 	printed, err := command.CombinedOutput()
 	if err != nil {

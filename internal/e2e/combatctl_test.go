@@ -139,3 +139,20 @@ func TestPlay(t *testing.T) {
 	play("--data", dir, altered(t, ambushFile, "longsword", "longswrod")).exits(t, 3, longswordLine(t), "party[0].srd.equipment[0]")
 	combatctl(t, "play", "--server", anyPort, "--wait", "100ms", "--data", dir, ambushFile).exits(t, 5, `is "combatd dev" running?`)
 }
+
+func TestExamplesAreWrittenToANewFolderOnly(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "mine")
+	written := jsonLines(t, combatctl(t, "examples", dir, "--json").exits(t, 0))
+	crypt := filepath.Join(dir, "crypt.yaml")
+	if len(written) == 0 || written[0]["file"] != crypt {
+		t.Errorf("it wrote %v", written)
+	}
+	combatctl(t, "run", filepath.Join(dir, "homebrew.scenario.yaml"), filepath.Join(dir, "prone-bandit.scenario.json")).exits(t, 0)
+	if err := os.WriteFile(crypt, []byte("changed"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	combatctl(t, "examples", dir).exits(t, 1, "is already there")
+	if kept, err := os.ReadFile(crypt); string(kept) != "changed" {
+		t.Errorf("a changed example now has %q (%v)", kept, err)
+	}
+}

@@ -2,8 +2,8 @@ package e2e
 
 import (
 	"net/http"
+	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/coder/websocket"
@@ -46,15 +46,14 @@ func TestDevServesUntilSIGTERM(t *testing.T) {
 	}
 }
 
+// The programs start in an empty folder, and need nothing of the checkout.
 func TestWhatDevSaysToTryWorks(t *testing.T) {
 	shell := needTool(t, "sh")
 	needTool(t, "curl")
 	server := startDev(t, filepath.Join(t.TempDir(), "Ann's $HOME data"))
-	play, start := server.await(t, `\n +(go run ./cmd/combatctl play.*)\n`), server.await(t, `(?s)\n +(TOKEN=.*?)\n\n`)
-	built := strings.NewReplacer("go run ./cmd/combatctl", `"$BIN/combatctl"`, "examples/", `"$EXAMPLES"/`)
-	env := []string{"BIN=" + binDir, "EXAMPLES=" + testbed.Path("examples"), "no_proxy=*"}
-	launch(t, env, shell, "-ec", built.Replace(play)).exits(t, 0, "Goblin")
-	launch(t, env, shell, "-ec", built.Replace(start)).exits(t, 0, `"handle"`)
+	play, start := server.await(t, `(?s)play a fight:\n\n(.*?)\n\n`), server.await(t, `(?s)\n +(TOKEN=.*?)\n\n`)
+	env := []string{"PATH=" + filepath.Dir(testbed.Program(t, "combatctl")) + string(os.PathListSeparator) + os.Getenv("PATH"), "no_proxy=*"}
+	launch(t, env, shell, "-ec", play+"\n"+start).exits(t, 0, "The fight ends", `"handle"`)
 }
 
 func TestSecondDevOnAFolderIsRefused(t *testing.T) {

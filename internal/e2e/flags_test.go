@@ -23,7 +23,7 @@ func TestEveryFlagHasAVariable(t *testing.T) {
 		checked := 0
 		for _, help := range helps {
 			for _, flag := range flagInHelp.FindAllStringSubmatch(help, -1) {
-				if flag[1] == "help" {
+				if flag[1] == "help" || flag[1] == "version" {
 					continue
 				}
 				checked++
@@ -42,4 +42,17 @@ func TestFlagBeatsVariableAndEmptyVariableIsUnset(t *testing.T) {
 	launch(t, []string{"FRAY_RUNS=3"}, "combatctl", "simulate", ambushFile).exits(t, 0, "3 fights")
 	launch(t, []string{"FRAY_RUNS=3"}, "combatctl", "simulate", ambushFile, "--runs", "2").exits(t, 0, "2 fights")
 	launch(t, []string{"FRAY_JWT_SECRET=" + gt.Secret, "FRAY_ROLE=host", "FRAY_TTL="}, "combatctl", "token").exits(t, 0, "eyJ")
+}
+
+func TestEveryProgramTellsItsVersion(t *testing.T) {
+	// These are built with no release and no word from git.
+	for _, program := range []string{"combatd", "gateway", "combatctl"} {
+		if got := launch(t, nil, program, "--version").exits(t, 0); got != program+" devel\n" {
+			t.Errorf("%s --version printed %q", program, got)
+		}
+	}
+	launch(t, []string{"FRAY_VERSION=v1.2.3"}, "combatctl", "simulate", ambushFile, "--runs", "1").exits(t, 0, "1 fight")
+	if logged := startDev(t, t.TempDir()).await(t, `"msg":"starting","version":"(.*?)"`); logged != "devel" {
+		t.Errorf("combatd logged the version %q", logged)
+	}
 }

@@ -3,17 +3,15 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
+	"github.com/frayserver/fray/internal/testbed"
 )
 
 // model uses a "combatctl mcp" process through the SDK's client.
@@ -28,10 +26,8 @@ type model struct {
 
 func mcpCommand(t *testing.T, tempDir string, args ...string) *exec.Cmd {
 	t.Helper()
-	touchSources()
-	command := exec.Command(filepath.Join(binDir, "combatctl"), append([]string{"mcp"}, args...)...)
-	inherited := slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "FRAY_") })
-	command.Env, command.Dir = slices.Concat(inherited, []string{"TMPDIR=" + tempDir}), t.TempDir()
+	command := exec.Command(testbed.Program(t, "combatctl"), append([]string{"mcp"}, args...)...)
+	command.Env, command.Dir = testbed.Environ("TMPDIR="+tempDir), t.TempDir()
 	return command
 }
 

@@ -1,14 +1,10 @@
 package e2e
 
 import (
-	"fmt"
-	"io/fs"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
-	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -20,38 +16,6 @@ import (
 )
 
 const anyPort = "127.0.0.1:0"
-
-// binDir holds the programs, built once.
-var binDir string
-
-func TestMain(m *testing.M) {
-	code, err := buildAndRun(m)
-	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
-	}
-	os.Exit(code)
-}
-
-func buildAndRun(m *testing.M) (code int, err error) {
-	if binDir, err = os.MkdirTemp("", "fray-e2e"); err != nil {
-		return 1, err
-	}
-	defer func() { _ = os.RemoveAll(binDir) }()
-	build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", binDir, "./cmd/...")
-	build.Dir = testbed.Path()
-	if output, err := build.CombinedOutput(); err != nil {
-		return 1, fmt.Errorf("build the programs: %w\n%s", err, output)
-	}
-	return m.Run(), nil
-}
-
-// touchSources has the test cache note the programs' sources, which these tests
-// build without importing. It counts only what is read while tests run.
-var touchSources = sync.OnceFunc(func() {
-	for _, dir := range []string{"actors", "cmd", "internal"} {
-		_ = filepath.WalkDir(testbed.Path(dir), func(_ string, _ fs.DirEntry, err error) error { return err })
-	}
-})
 
 // transcript is output that can be read while it is being written.
 type transcript struct {
@@ -82,13 +46,11 @@ type process struct {
 // folder and with no FRAY_ variable but those given.
 func launch(t *testing.T, env []string, program string, args ...string) *process {
 	t.Helper()
-	touchSources()
 	if !filepath.IsAbs(program) {
-		program = filepath.Join(binDir, program)
+		program = testbed.Program(t, program)
 	}
 	p := &process{command: exec.Command(program, args...), exited: make(chan struct{})}
-	inherited := slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "FRAY_") })
-	p.command.Env, p.command.Dir = slices.Concat(inherited, env), t.TempDir()
+	p.command.Env, p.command.Dir = testbed.Environ(env...), t.TempDir()
 	p.command.Stdout, p.command.Stderr = &p.stdout, &p.stderr
 	if err := p.command.Start(); err != nil {
 		t.Fatal(err)

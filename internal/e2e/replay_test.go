@@ -14,9 +14,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/frayserver/fray/engine"
-	"github.com/frayserver/fray/internal/document"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/replay"
+	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
@@ -25,11 +25,8 @@ func TestAPlayerExportsAFightAndChecksEveryRoll(t *testing.T) {
 	dir := t.TempDir()
 	server := startDev(t, dir)
 	host := gt.OverConnect(t, server.url, hostToken(t, dir), wire.Protobuf)
-	for _, example := range []string{ambushFile, "../../examples/razor-foundry-ambush.yaml"} {
-		start := &messages.StartCombatRequest{}
-		if err := document.ReadMessage(example, start); err != nil {
-			t.Fatal(err)
-		}
+	for _, example := range []string{"goblin-ambush.json", "razor-foundry-ambush.yaml"} {
+		start := testbed.Example(t, example)
 		start.SessionId, start.RngSeed = "s", nil
 		started := gt.Start(t, host, start)
 		handle, file := started.GetHandle(), filepath.Join(t.TempDir(), "fight.jsonl")

@@ -2,10 +2,8 @@ package faults
 
 import (
 	"context"
-	"io/fs"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"testing"
@@ -35,19 +33,18 @@ func startRun(t *testing.T, tags string, fights, rate int) *run {
 	if testing.Short() || runtime.GOOS == "windows" {
 		t.Skip("the fault suite takes a minute, and needs Unix's signals")
 	}
-	touchSources()
 	seed := *seedFlag
 	if seed == 0 {
 		seed = rand.Uint64()
 	}
 	t.Logf("-seed %d", seed)
-	r, programs, dir := &run{t: t, random: rand.New(rand.NewPCG(seed, 0))}, t.TempDir(), logDir(t)
-	if err := cluster.Build(t.Context(), programs, tags); err != nil {
+	r, dir := &run{t: t, random: rand.New(rand.NewPCG(seed, 0))}, logDir(t)
+	programs, err := testbed.Build(t.Context(), tags, "combatd", "gateway", "natsd")
+	if err != nil {
 		t.Fatal(err)
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	defer cancel()
-	var err error
 	if r.cluster, err = cluster.Start(ctx, programs, dir, cluster.Full); err != nil {
 		t.Fatal(err)
 	}
@@ -60,13 +57,6 @@ func startRun(t *testing.T, tags string, fights, rate int) *run {
 	// By then every table has started a fight.
 	time.Sleep(2 * time.Duration(fights) * time.Second / time.Duration(rate))
 	return r
-}
-
-// touchSources has the test cache note the sources that are built and not imported.
-func touchSources() {
-	for _, dir := range []string{"actors", "cmd", "deploy", "internal"} {
-		_ = filepath.WalkDir(testbed.Path(dir), func(_ string, _ fs.DirEntry, err error) error { return err })
-	}
 }
 
 // logDir is a folder that outlasts a failed test.

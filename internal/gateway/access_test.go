@@ -17,7 +17,6 @@ import (
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/wire"
-	"github.com/frayserver/fray/internal/wsclient"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -43,7 +42,7 @@ func TestBadTokensAreRefused(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			_, err := gt.OverConnect(t, s.url, token, wire.JSON)(gt.Duel("s"))
 			wantRefusal(t, err, messages.CodeUnauthenticated, "Authorization")
-			_, err = wsclient.Dial(gt.Context(t), s.url, token, wire.JSON)
+			_, err = gt.TryDial(gt.Context(t), s.url, token, wire.JSON)
 			if err == nil || !strings.HasSuffix(err.Error(), "(unauthenticated)") {
 				t.Errorf("opening a socket: %v", err)
 			}
@@ -68,7 +67,7 @@ func TestSocketClosesWhenItsTokenExpires(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		client, err := wsclient.Dial(gt.Context(t), s.url, token, wire.JSON)
+		client, err := gt.TryDial(gt.Context(t), s.url, token, wire.JSON)
 		if err != nil {
 			continue
 		}

@@ -13,7 +13,6 @@ import (
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/internal/wire"
-	"github.com/frayserver/fray/internal/wsclient"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -38,7 +37,7 @@ func TestDrainAnswersTheFramesInHand(t *testing.T) {
 	go s.stop()
 	idle.wantClosed(t, websocket.StatusGoingAway)
 	stranger.wantClosed(t, websocket.StatusGoingAway)
-	if _, err := wsclient.Dial(gt.Context(t), s.url, gt.HostToken(t), wire.JSON); err == nil {
+	if _, err := gt.TryDial(gt.Context(t), s.url, gt.HostToken(t), wire.JSON); err == nil {
 		t.Error("a draining gateway took a socket")
 	}
 	testbed.Eventually(t, "a later frame is refused", func() bool {

@@ -19,7 +19,6 @@ import (
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/internal/wire"
-	"github.com/frayserver/fray/internal/wsclient"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -170,7 +169,7 @@ func TestSocketsAreCounted(t *testing.T) {
 	})
 	wantFull := func(token, reason string) {
 		t.Helper()
-		_, err := wsclient.Dial(gt.Context(t), s.url, token, wire.JSON)
+		_, err := gt.TryDial(gt.Context(t), s.url, token, wire.JSON)
 		wantRefusal(t, err, messages.CodeOverloaded, "")
 		s.awaitMetric(t, "refusals_total", reason, 1)
 	}

@@ -14,7 +14,6 @@ import (
 	"github.com/frayserver/fray/internal/gateway"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/wire"
-	"github.com/frayserver/fray/internal/wsclient"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -89,7 +88,7 @@ func TestRefreshMovesTheExpiry(t *testing.T) {
 		short := lasting(t, ann, lifetime)
 		shortened, lengthened := gt.Dial(t, s.url, gt.Token(t, ann), wire.JSON), gt.Dial(t, s.url, gt.Token(t, ann), wire.JSON)
 		gt.Must[*messages.Subscribed](t, gt.OverSocket(t, lengthened), &messages.Subscribe{SessionId: "s"})
-		refresh := func(client *wsclient.Client, token string) bool {
+		refresh := func(client *gt.Socket, token string) bool {
 			_, err := gt.OverSocket(t, client)(&messages.Authenticate{Token: token})
 			return err == nil
 		}

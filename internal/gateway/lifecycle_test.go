@@ -17,7 +17,6 @@ import (
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/internal/wire"
-	"github.com/frayserver/fray/internal/wsclient"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -127,7 +126,7 @@ func TestAGatewayWithoutNATSSendsItsSocketsElsewhere(t *testing.T) {
 	url, _ := gt.Serve(t, link.URL)
 	socket := (&stack{url: url}).dialRaw(t, gt.HostToken(t))
 	dial := func() error {
-		client, err := wsclient.Dial(t.Context(), url, gt.HostToken(t), wire.JSON)
+		client, err := gt.TryDial(t.Context(), url, gt.HostToken(t), wire.JSON)
 		if err == nil {
 			client.Close()
 		}

@@ -17,7 +17,6 @@ import (
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/internal/wire"
-	"github.com/frayserver/fray/internal/wsclient"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -59,7 +58,7 @@ func (s *stack) startNode(t *testing.T) {
 }
 
 // subscribe opens a socket with one subscription.
-func (s *stack) subscribe(t *testing.T, token string, format wire.Format, request *messages.Subscribe) *wsclient.Client {
+func (s *stack) subscribe(t *testing.T, token string, format wire.Format, request *messages.Subscribe) *gt.Socket {
 	t.Helper()
 	client := gt.Dial(t, s.url, token, format)
 	gt.Must[*messages.Subscribed](t, gt.OverSocket(t, client), request)

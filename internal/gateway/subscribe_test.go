@@ -9,7 +9,6 @@ import (
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/internal/wire"
-	"github.com/frayserver/fray/internal/wsclient"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -19,7 +18,7 @@ func TestSubscribeFromEverySeq(t *testing.T) {
 	for turn := range 3 {
 		gt.Must[proto.Message](t, s.host, gt.Pass(handle, turn))
 	}
-	var clients []*wsclient.Client
+	var clients []*gt.Socket
 	for after := range len(gt.History(t, s.host, handle)) + 1 {
 		clients = append(clients, s.subscribe(t, gt.HostToken(t), wire.JSON, &messages.Subscribe{Handle: handle, AfterSeq: uint32(after)}))
 	}
@@ -34,7 +33,7 @@ func TestJoinWhileTheFightRuns(t *testing.T) {
 	s, ambush := newStack(t), testbed.GoblinAmbush(t)
 	want, turns := gt.Undisturbed(t, ambush)
 	handle := gt.Start(t, s.host, ambush).GetHandle()
-	var clients []*wsclient.Client
+	var clients []*gt.Socket
 	for i := range turns {
 		played := make(chan error, 1)
 		go func() {
@@ -105,7 +104,7 @@ func TestNoBatchFollowsUnsubscribed(t *testing.T) {
 	s := newStack(t)
 	started := gt.Start(t, s.host, gt.Duel("s"))
 	handle := started.GetHandle()
-	witnesses := []*wsclient.Client{
+	witnesses := []*gt.Socket{
 		s.subscribe(t, gt.HostToken(t), wire.JSON, &messages.Subscribe{Handle: handle}),
 		s.subscribe(t, gt.HostToken(t), wire.JSON, &messages.Subscribe{SessionId: "s"}),
 	}

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/frayserver/fray/internal/auth"
-	"github.com/frayserver/fray/internal/document"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/play"
 	"github.com/frayserver/fray/internal/testbed"
@@ -138,10 +137,7 @@ func TestAPromptIsPutToItsSeat(t *testing.T) {
 
 func TestEitherRulesetCanBePlayedToItsEnd(t *testing.T) {
 	for _, file := range []string{"goblin-ambush.json", "razor-boarding-action.yaml"} {
-		start := &messages.StartCombatRequest{}
-		if err := document.ReadMessage(testbed.Path("examples", file), start); err != nil {
-			t.Fatal(err)
-		}
+		start := testbed.Example(t, file)
 		seats := []string{start.GetParty()[0].GetId(), start.GetParty()[1].GetId()}
 		out, events := sit(t, start, strings.Repeat("attack 1 y\nai\n", 200), play.Options{Seats: seats})
 		if events[len(events)-1].GetCombatEnded() == nil {

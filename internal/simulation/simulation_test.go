@@ -9,7 +9,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/frayserver/fray/internal/document"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/simulation"
 	"github.com/frayserver/fray/internal/testbed"
@@ -41,10 +40,7 @@ func TestAStalemateIsForcedAfter100Rounds(t *testing.T) {
 
 func TestTheReportIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	for _, file := range []string{"goblin-ambush.json", "razor-boarding-action.yaml"} {
-		start := &messages.StartCombatRequest{}
-		if err := document.ReadMessage(testbed.Path("examples", file), start); err != nil {
-			t.Fatal(err)
-		}
+		start := testbed.Example(t, file)
 		var want simulation.Report
 		for _, workers := range []int{1, 3, 64} {
 			var told atomic.Int64

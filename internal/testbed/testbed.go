@@ -4,15 +4,11 @@ package testbed
 
 import (
 	"log/slog"
-	"path/filepath"
-	"runtime"
 	"testing"
 
 	"github.com/nats-io/nats.go"
 
 	"github.com/frayserver/fray/internal/broker"
-	"github.com/frayserver/fray/internal/document"
-	"github.com/frayserver/fray/messages"
 )
 
 // Logger writes to the test's output.
@@ -41,20 +37,4 @@ func Connect(tb testing.TB, url string) *nats.Conn {
 	}
 	tb.Cleanup(conn.Close)
 	return conn
-}
-
-// Path names a file of the repository.
-func Path(elements ...string) string {
-	_, here, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(here), "..", "..", filepath.Join(elements...))
-}
-
-// GoblinAmbush reads examples/goblin-ambush.json.
-func GoblinAmbush(tb testing.TB) *messages.StartCombatRequest {
-	tb.Helper()
-	start := &messages.StartCombatRequest{}
-	if err := document.ReadMessage(Path("examples", "goblin-ambush.json"), start); err != nil {
-		tb.Fatal(err)
-	}
-	return start
 }

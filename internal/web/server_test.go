@@ -3,41 +3,14 @@ package web_test
 import (
 	"bufio"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"net"
-	"os"
 	"os/exec"
-	"path/filepath"
-	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/frayserver/fray/internal/testbed"
 )
-
-// binDir holds combatd, once a test has needed it.
-var binDir string
-
-func TestMain(m *testing.M) {
-	var err error
-	if binDir, err = os.MkdirTemp("", "fray-web"); err != nil {
-		panic(err)
-	}
-	defer func() { _ = os.RemoveAll(binDir) }()
-	m.Run()
-}
-
-var build = sync.OnceValues(func() ([]byte, error) {
-	// The test cache knows only the sources that are imported, or read while tests run.
-	for _, dir := range []string{"actors", "cmd", "engine", "internal"} {
-		_ = filepath.WalkDir(testbed.Path(dir), func(_ string, _ fs.DirEntry, err error) error { return err })
-	}
-	command := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", binDir, "./cmd/combatd")
-	command.Dir = testbed.Path()
-	return command.CombinedOutput()
-})
 
 // server is a "combatd dev" process, which can be killed and started again.
 type server struct {
@@ -51,9 +24,6 @@ type server struct {
 
 func startServer(t *testing.T, flags ...string) *server {
 	t.Helper()
-	if output, err := build(); err != nil {
-		t.Fatalf("build combatd: %v\n%s", err, output)
-	}
 	s := &server{t: t, address: freeAddress(t), data: t.TempDir(), flags: flags}
 	t.Cleanup(s.kill)
 	s.start()
@@ -76,8 +46,8 @@ func freeAddress(t *testing.T) string {
 func (s *server) start() {
 	s.t.Helper()
 	args := append([]string{"dev", "--listen", s.address, "--nats-listen", "127.0.0.1:0", "--data", s.data, "--log-level", "warn"}, s.flags...)
-	process := exec.Command(filepath.Join(binDir, "combatd"), args...)
-	process.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "FRAY_") })
+	process := exec.Command(testbed.Program(s.t, "combatd"), args...)
+	process.Env = testbed.Environ()
 	process.Stderr = s.t.Output()
 	stdout, err := process.StdoutPipe()
 	check(s.t, err)

@@ -3,7 +3,6 @@ package load
 import (
 	"math/rand/v2"
 
-	"github.com/frayserver/fray/internal/document"
 	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/messages"
 )
@@ -53,8 +52,8 @@ type card struct {
 
 func readDeck() (d deck, err error) {
 	for _, e := range encounters {
-		start := &messages.StartCombatRequest{}
-		if err := document.ReadMessage(testbed.Path(e.file), start); err != nil {
+		start, err := testbed.ReadEncounter(testbed.Path(e.file))
+		if err != nil {
 			return nil, err
 		}
 		start.Options = e.options

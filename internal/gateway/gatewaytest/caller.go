@@ -15,7 +15,6 @@ import (
 
 	"github.com/frayserver/fray/internal/api"
 	"github.com/frayserver/fray/internal/wire"
-	"github.com/frayserver/fray/internal/wsclient"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -30,25 +29,6 @@ func Must[Response proto.Message](tb testing.TB, call Caller, request proto.Mess
 		tb.Fatalf("%T: %v", request, err)
 	}
 	return response.(Response)
-}
-
-// Dial opens a WebSocket that lasts as long as the test.
-func Dial(tb testing.TB, url, token string, format wire.Format) *wsclient.Client {
-	tb.Helper()
-	client, err := wsclient.Dial(Context(tb), url, token, format)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	tb.Cleanup(client.Close)
-	return client
-}
-
-// OverSocket calls on an open WebSocket.
-func OverSocket(tb testing.TB, client *wsclient.Client) Caller {
-	tb.Helper()
-	return func(request proto.Message) (proto.Message, error) {
-		return wsclient.Call[proto.Message](Context(tb), client, request)
-	}
 }
 
 // OverConnect calls with plain HTTP requests.
