@@ -41,7 +41,7 @@ x-nats-environment: &nats-environment
 
 x-fray: &fray
   <<: *container
-  build: {context: ., dockerfile: deploy/Dockerfile}
+  build: {context: ., dockerfile: deploy/Dockerfile, args: {VERSION: "${FRAY_VERSION:-}"}}
   stop_grace_period: 20s
   depends_on:
     nats-1: {condition: service_healthy}

@@ -1,9 +1,13 @@
-// Package examples holds the encounters that the table offers.
+// Package examples puts the example files into Fray's own programs. It has no API.
 package examples
 
-import "embed"
+import (
+	"embed"
 
-// Files has the encounters, under table.
-//
-//go:embed table/*.yaml
-var Files embed.FS
+	"github.com/frayserver/fray/internal/embedded"
+)
+
+//go:embed *.json *.yaml homebrew/*.yaml table/*.yaml
+var files embed.FS
+
+func init() { embedded.Examples = files }

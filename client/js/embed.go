@@ -1,9 +1,13 @@
-// Package js holds the JavaScript client's source, for a Go program to serve.
+// Package js puts the JavaScript client into Fray's own programs. It has no API.
 package js
 
-import "embed"
+import (
+	"embed"
 
-// Files has the modules, under src.
-//
+	"github.com/frayserver/fray/internal/embedded"
+)
+
 //go:embed src/*.js
-var Files embed.FS
+var files embed.FS
+
+func init() { embedded.Client = files }

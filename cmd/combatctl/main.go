@@ -19,6 +19,7 @@ type grammar struct {
 	Export   exportCommand   `cmd:"" help:"Write a combat to one file."`
 	Replay   replayCommand   `cmd:"" help:"Run an exported combat again on the engine alone, and name the first event that differs."`
 	Bench    benchCommand    `cmd:"" help:"Put a load on a running cluster, check what comes back, and time it."`
+	Examples examplesCommand `cmd:"" help:"Write the example encounters, scenarios and homebrew to a new folder."`
 	Token    tokenCommand    `cmd:"" help:"Print a token for the gateway."`
 	MCP      mcpCommand      `cmd:"" name:"mcp" help:"Serve MCP on standard input and output, for a language model to run fights."`
 	Probe    probeCommand    `cmd:"" help:"Exit with 0 if a URL such as a /readyz answers 200, for health checks."`

@@ -28,7 +28,7 @@ func TestEveryCommandHasJSONAndAnExampleThatParses(t *testing.T) {
 			own := 0
 			for line := range strings.Lines(examples) {
 				if words, ok := strings.CutPrefix(line, "  combatctl "); ok {
-					parsed, err := kong.Must(&grammar{}, kong.Bind(new(slog.LevelVar))).Parse(strings.Fields(words))
+					parsed, err := kong.Must(&grammar{}, kong.Bind(new(slog.LevelVar), slog.New(slog.DiscardHandler))).Parse(strings.Fields(words))
 					if err != nil {
 						t.Errorf("%s: %v", line, err)
 					} else if parsed.Selected().Name == command.Name {

@@ -16,6 +16,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/frayserver/fray/internal/version"
 )
 
 const (
@@ -55,6 +57,9 @@ func Start(ctx context.Context, config Config, log *slog.Logger) (*Server, error
 		return nil, fmt.Errorf("--admin-listen: %w", err)
 	}
 	s.Metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	s.Metrics.MustRegister(prometheus.NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "fray_build_info", Help: "1, with the program's version.", ConstLabels: prometheus.Labels{"version": version.String()},
+	}, func() float64 { return 1 }))
 	s.SetReady(func(context.Context) error { return errors.New("starting") })
 	mux := http.NewServeMux()
 	HandleProbes(mux, func(ctx context.Context) error { return (*s.ready.Load())(ctx) })

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -16,6 +15,7 @@ import (
 	"github.com/frayserver/fray/client"
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/internal/version"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -71,8 +71,7 @@ func Serve(ctx context.Context, transport mcp.Transport, fray *client.Client, op
 	}
 	defer book.close()
 	s := &server{Options: options, fray: fray, turn: make(chan struct{}, 1), book: book}
-	build, _ := debug.ReadBuildInfo()
-	protocol := mcp.NewServer(&mcp.Implementation{Name: "fray", Version: build.Main.Version}, &mcp.ServerOptions{
+	protocol := mcp.NewServer(&mcp.Implementation{Name: "fray", Version: version.String()}, &mcp.ServerOptions{
 		Instructions: instructions, Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}},
 	})
 	for _, t := range readTools() {

@@ -16,6 +16,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/frayserver/fray/internal/narration"
+	"github.com/frayserver/fray/internal/version"
 )
 
 // Main parses the command line into a kong grammar and runs it. Run methods may
@@ -32,6 +33,7 @@ func run(name, description string, grammar any) Code {
 	dropEmptyVariables()
 	level := new(slog.LevelVar)
 	parser := kong.Must(grammar, kong.Name(name), kong.Description(description), kong.DefaultEnvars("FRAY"),
+		kong.Embed(&commonFlags{}), kong.Vars{"version": name + " " + version.String()},
 		kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(level, slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: level}))))
 	command, err := parser.Parse(os.Args[1:])
 	if err == nil {
@@ -74,20 +76,4 @@ func Listen(ctx context.Context, address string) (net.Listener, error) {
 		return nil, fmt.Errorf("--listen: %w", err)
 	}
 	return listener, nil
-}
-
-// LogFlags set how much a server logs.
-type LogFlags struct {
-	LogLevel string `default:"info" enum:"debug,info,warn,error" help:"Least level to log: debug, info, warn or error."`
-}
-
-// AfterApply is kong's hook.
-func (f LogFlags) AfterApply(level *slog.LevelVar) error {
-	return level.UnmarshalText([]byte(f.LogLevel))
-}
-
-// KeyFlags are how a program that may run beside "combatd dev" finds the key for tokens.
-type KeyFlags struct {
-	JWTSecret string `name:"jwt-secret" placeholder:"KEY" help:"Key for tokens. Prefer the variable: other users can see flags."`
-	Data      string `default:".fray" placeholder:"DIR" help:"Data folder of \"combatd dev\", which holds the key if none is given."`
 }

@@ -13,8 +13,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/frayserver/fray/client/js"
-	"github.com/frayserver/fray/examples"
+	_ "github.com/frayserver/fray/client/js" // sets embedded.Client
+	_ "github.com/frayserver/fray/examples"  // sets embedded.Examples
+	"github.com/frayserver/fray/internal/embedded"
 )
 
 // Path is where the table is served.
@@ -76,8 +77,8 @@ func newFile(name string, data []byte) file {
 var files = sync.OnceValue(func() map[string]file {
 	all := map[string]file{}
 	mount(all, "", table, "table")
-	mount(all, "client/", js.Files, "src")
-	index, _ := json.Marshal(mount(all, "examples/", examples.Files, "table")) // strings always encode
+	mount(all, "client/", embedded.Client, "src")
+	index, _ := json.Marshal(mount(all, "examples/", embedded.Examples, "table")) // strings always encode
 	all["examples/index.json"], all[""] = newFile("index.json", index), all["index.html"]
 	return all
 })
