@@ -16,8 +16,11 @@ var endings = map[string]string{
 	"gone": ", as what it rested on is gone", "no_spells": ", as no spell can be cast",
 }
 
+// areaPrefix begins the id of the effect that a creature has while it is in an aura or a lasting area.
+const areaPrefix = "in-"
+
 func (c cast) effect(effectID, targetID string) string {
-	switch area, within := strings.CutPrefix(effectID, "in-"); {
+	switch area, within := strings.CutPrefix(effectID, areaPrefix); {
 	case effectID == "concentration":
 		return c.name(targetID) + "'s concentration"
 	case within:
@@ -30,6 +33,9 @@ func (c cast) effect(effectID, targetID string) string {
 func (c cast) effectStarted(effect *messages.ActiveEffect) string {
 	if effect.GetEffectId() == "concentration" {
 		return c.name(effect.GetTargetId()) + " begins to concentrate" + phrase(" on ", words(effect.GetOption())) + "."
+	}
+	if area, within := strings.CutPrefix(effect.GetEffectId(), areaPrefix); within && effect.GetTargetId() != "" {
+		return c.name(effect.GetTargetId()) + " is in the area of " + words(area) + "."
 	}
 	return c.effect(effect.GetEffectId(), effect.GetTargetId()) + " begins" + aside(effect.GetOption()) + "."
 }
@@ -44,6 +50,9 @@ func (c cast) effectChanged(effect *messages.ActiveEffect) string {
 }
 
 func (c cast) effectEnded(e *messages.EffectEnded) string {
+	if area, within := strings.CutPrefix(e.GetEffectId(), areaPrefix); within && e.GetTargetId() != "" {
+		return c.name(e.GetTargetId()) + " is no longer in the area of " + words(area) + "."
+	}
 	reason := strings.ReplaceAll(e.GetReason(), "-", "_")
 	return c.effect(e.GetEffectId(), e.GetTargetId()) + " ends" + cmp.Or(endings[reason], aside(reason)) + "."
 }

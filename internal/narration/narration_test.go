@@ -77,6 +77,8 @@ var sentences = []struct{ event, want string }{
 	{`{"spell_countered": {"actor_id": "a", "spell_id": "fireball", "countered_by_id": "b"}}`, "Bob counters Ann's fireball spell."},
 	{`{"reacted": {"actor_id": "a", "reaction_id": "opportunity-attack"}}`, "Ann takes a reaction: opportunity attack."},
 	{`{"effect_started": {"effect": {"effect_id": "bless", "target_id": "a"}}}`, "The bless effect on Ann begins."},
+	{`{"effect_started": {"effect": {"effect_id": "in-aura-of-courage", "target_id": "a"}}}`, "Ann is in the area of aura of courage."},
+	{`{"effect_ended": {"effect_id": "in-web", "target_id": "a", "reason": "left_area"}}`, "Ann is no longer in the area of web."},
 	{`{"effect_ended": {"effect_id": "web", "reason": "expired"}}`, "The web effect ends (expired)."},
 	{`{"hands_changed": {"actor_id": "a", "held": ["mace", "shield"]}}`, "Ann now holds mace and shield."},
 	{`{"sheet_changed": {"actor_id": "a", "form": "dire-wolf"}}`, "Ann takes another shape: dire wolf."},
@@ -236,6 +238,7 @@ func TestPrintLearnsNamesAndLeavesOutBookkeeping(t *testing.T) {
 		`{"intent_declared": {}}`, `{"budget_changed": {}}`, `{"effect_changed": {}}`, `{"resource_changed": {}}`, `{"ground_changed": {}}`, `{"orders_set": {}}`,
 		`{"gm_commanded": {}}`, `{"options_set": {}}`, `{"control_assigned": {}}`, `{"view_refreshed": {}}`, `{"turn_ended": {}}`,
 		`{"condition_added": {"condition": "stable"}}`, `{"stats_changed": {"changed": ["ac"]}}`,
+		`{"effect_started": {"effect": {"effect_id": "in-web", "target_id": "a"}}}`, `{"effect_ended": {"effect_id": "in-web", "target_id": "a"}}`,
 		`{"creature_added": {"combatant": {"id": "w2", "name": "Wolf"}}}`, `{"hiding_changed": {"actor_id": "r", "name": "Rat"}}`, `{"died": {"target_id": "w1"}}`,
 		`{"rewound": {"voids_from_seq": 7, "voids_through_seq": 9, "view": {"round": 1, "combatants": [{"id": "w1", "name": "Wolf"}]}}}`, `{"died": {"target_id": "w1"}}`,
 	))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/frayserver/fray/messages"
 )
@@ -53,11 +54,20 @@ func bookkeeping(event *messages.Event) bool {
 		return true
 	case *messages.Event_ConditionAdded:
 		return e.ConditionAdded.GetCondition() == "stable" // Stabilized has told it
+	case *messages.Event_EffectStarted:
+		return marksPlace(e.EffectStarted.GetEffect().GetEffectId(), e.EffectStarted.GetEffect().GetTargetId())
+	case *messages.Event_EffectEnded:
+		return marksPlace(e.EffectEnded.GetEffectId(), e.EffectEnded.GetTargetId())
 	case *messages.Event_StatsChanged:
 		return len(knownStats(e.StatsChanged)) == 0
 	default:
 		return false
 	}
+}
+
+// marksPlace reports whether an effect only says that a creature stands in an area. What that does to it has events of its own.
+func marksPlace(effectID, targetID string) bool {
+	return targetID != "" && strings.HasPrefix(effectID, areaPrefix)
 }
 
 func (n *Narrator) learn(event *messages.Event) {
