@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/frayserver/fray/internal/bench"
-	"github.com/frayserver/fray/internal/terminal"
+	"github.com/frayserver/fray/internal/wording"
 )
 
 func (c *command) intents(ctx context.Context) (figures, error) {
@@ -76,7 +76,7 @@ func (c *command) history(ctx context.Context) (figures, error) {
 			return err
 		}
 		for _, kind := range []bench.HistoryCase{{SeenSeq: true}, {}, {Reload: true, SeenSeq: true}, {Reload: true}} {
-			name := map[bool]string{false: "warm", true: "first after a reload"}[kind.Reload] + ", with" + terminal.When(!kind.SeenSeq, "out") + " seen_seq"
+			name := map[bool]string{false: "warm", true: "first after a reload"}[kind.Reload] + ", with" + wording.When(!kind.SeenSeq, "out") + " seen_seq"
 			short := r.phases[kind.String()]
 			kind.Long = true
 			long := r.phases[kind.String()]

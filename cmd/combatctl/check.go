@@ -8,6 +8,7 @@ import (
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/program"
 	"github.com/frayserver/fray/internal/terminal"
+	"github.com/frayserver/fray/internal/wording"
 )
 
 // maxCheckedBytes is above the engine's limit, which is the one that a file is refused by.
@@ -80,7 +81,7 @@ func (c *checkCommand) print(result checkResult) error {
 		page.Line("%s", result.Error)
 	}
 	for _, f := range result.Faults {
-		page.Line("%s%s%s: %s", result.File, terminal.When(f.Line > 0, ":%d", f.Line), terminal.When(f.Column > 0, ":%d", f.Column), f.Message)
+		page.Line("%s%s%s: %s", result.File, wording.When(f.Line > 0, ":%d", f.Line), wording.When(f.Column > 0, ":%d", f.Column), f.Message)
 	}
 	return page.Err()
 }

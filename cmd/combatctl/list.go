@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/frayserver/fray/internal/terminal"
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -51,14 +52,14 @@ func (c *listCommand) Run(ctx context.Context) error {
 	}
 	page := terminal.NewPage(os.Stdout)
 	if len(combats) == 0 {
-		page.Line("The session %s has no %scombats.", session, terminal.When(c.Live, "live "))
+		page.Line("The session %s has no %scombats.", session, wording.When(c.Live, "live "))
 		return page.Err()
 	}
 	rows := [][]string{{"HANDLE", "RULESET", "ROUND", "STATE", "STARTED", "LAST COMMAND"}}
 	for _, combat := range combats {
 		rows = append(rows, []string{
 			combat.GetHandle(), combat.GetRuleset(), strconv.Itoa(int(combat.GetRound())),
-			cmp.Or(combat.GetEndedReason(), terminal.When(combat.GetPaused(), "paused"), "live"),
+			cmp.Or(combat.GetEndedReason(), wording.When(combat.GetPaused(), "paused"), "live"),
 			combat.GetStartedAt().AsTime().Local().Format(time.DateTime), combat.GetUpdatedAt().AsTime().Local().Format(time.DateTime),
 		})
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/frayserver/fray/internal/program"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/terminal"
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -76,10 +77,10 @@ func (c *playCommand) Run(ctx context.Context) error {
 	}
 	page := terminal.NewPage(options.Out)
 	page.Line("Combat %s", handle)
-	saySeedHash(page, got)
+	page.Line("Seed hash %s", got.GetSeedHash())
 	if err = play.Run(ctx, fray, handle, options); errors.Is(err, play.ErrLeft) {
 		page.Line("You have left the fight. To go on, with the same server and token: combatctl play %s --as %q%s",
-			handle, strings.Join(options.Seats, ","), terminal.When(options.AI, " --ai"))
+			handle, strings.Join(options.Seats, ","), wording.When(options.AI, " --ai"))
 		return page.Err()
 	}
 	return fromServer(err)

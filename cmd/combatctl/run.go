@@ -9,6 +9,7 @@ import (
 	"github.com/frayserver/fray/internal/narration"
 	"github.com/frayserver/fray/internal/scenario"
 	"github.com/frayserver/fray/internal/terminal"
+	"github.com/frayserver/fray/internal/wording"
 )
 
 type runCommand struct {
@@ -82,7 +83,7 @@ func (c *runCommand) run(path string, s *scenario.Scenario) (ok bool, err error)
 	if err := narrator.Print(os.Stdout, events); err != nil {
 		return false, err
 	}
-	page, title := terminal.NewPage(os.Stdout), terminal.Join(": ", path, s.Name)
+	page, title := terminal.NewPage(os.Stdout), wording.Join(": ", path, s.Name)
 	if result.OK {
 		page.Line("ok   %s", title)
 		return true, page.Err()

@@ -8,6 +8,7 @@ import (
 	"github.com/frayserver/fray/internal/board"
 	"github.com/frayserver/fray/internal/program"
 	"github.com/frayserver/fray/internal/terminal"
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -46,19 +47,12 @@ func (c *showCommand) Run(ctx context.Context) error {
 	view := got.GetView()
 	page, drawn := terminal.NewPage(os.Stdout), board.New(view)
 	page.Line("Combat %s, under %s, at event %d", c.Handle, view.GetRuleset(), view.GetSeq())
-	saySeedHash(page, got)
+	page.Line("Seed hash %s", got.GetSeedHash())
 	drawn.Map(page, view.GetCurrentActorId())
 	drawn.Status(page)
 	for _, ruling := range view.GetRulings() {
-		page.Line("  Open ruling %d, for %s: %s", ruling.GetId(), drawn.Name(ruling.GetActorId()), terminal.Join(": ", terminal.Words(ruling.GetKind()), ruling.GetText()))
+		page.Line("  Open ruling %d, for %s: %s", ruling.GetId(), drawn.Name(ruling.GetActorId()), wording.Join(": ", wording.Words(ruling.GetKind()), ruling.GetText()))
 	}
 	page.Line("%s", drawn.Standing(got.GetCountdowns()))
 	return page.Err()
-}
-
-// saySeedHash gives a player what to keep for "replay --seed-hash". A combat of an earlier release has none.
-func saySeedHash(page *terminal.Page, got *messages.GetCombatResponse) {
-	if got.GetSeedHash() != "" {
-		page.Line("Seed hash %s", got.GetSeedHash())
-	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/frayserver/fray/internal/terminal"
+	"github.com/frayserver/fray/internal/wording"
 )
 
 // Print writes a load's result as a table, with the names that it has in JSON.
@@ -26,7 +27,7 @@ func rows(name string, value reflect.Value) (all [][]string) {
 	default:
 		for field, inner := range value.Fields() {
 			if key, option, _ := strings.Cut(field.Tag.Get("json"), ","); option != "omitzero" || !inner.IsZero() {
-				all = append(all, rows(terminal.Join(": ", name, terminal.Words(key)), inner)...)
+				all = append(all, rows(wording.Join(": ", name, wording.Words(key)), inner)...)
 			}
 		}
 		return all

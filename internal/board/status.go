@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/frayserver/fray/internal/terminal"
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -21,10 +22,10 @@ func (b *Board) Status(page *terminal.Page) {
 	})
 	var rows [][]string
 	for _, c := range creatures {
-		lead := cmp.Or(terminal.When(c.GetId() == b.view.GetCurrentActorId(), ">"), " ") + " " + b.Tag(c.GetId())
+		lead := cmp.Or(wording.When(c.GetId() == b.view.GetCurrentActorId(), ">"), " ") + " " + b.Tag(c.GetId())
 		row := []string{lead, b.Name(c.GetId()), c.GetSide(), "", "", cmp.Or(c.GetDeparture(), "dead")}
 		if present(c) {
-			row[3], row[4], row[5] = terminal.Lead("at ", c.GetZoneId()), health(c), b.state(c)
+			row[3], row[4], row[5] = wording.Lead("at ", c.GetZoneId()), health(c), b.state(c)
 		}
 		rows = append(rows, row)
 	}
@@ -36,7 +37,7 @@ func (b *Board) Status(page *terminal.Page) {
 		}
 	}
 	for _, item := range b.view.GetGroundItems() {
-		page.Line("  On the ground%s: %d %s", terminal.Lead(" at ", item.GetZoneId()), item.GetQuantity(), terminal.Words(item.GetItemId()))
+		page.Line("  On the ground%s: %d %s", wording.Lead(" at ", item.GetZoneId()), item.GetQuantity(), wording.Words(item.GetItemId()))
 	}
 }
 
@@ -44,16 +45,16 @@ func health(c *messages.CombatantView) string {
 	if c.Hp == nil {
 		return c.GetHealth()
 	}
-	return fmt.Sprintf("%d/%d HP%s", c.GetHp(), c.GetHpMax(), terminal.When(c.GetTempHp() > 0, " +%d", c.GetTempHp()))
+	return fmt.Sprintf("%d/%d HP%s", c.GetHp(), c.GetHpMax(), wording.When(c.GetTempHp() > 0, " +%d", c.GetTempHp()))
 }
 
 func (b *Board) state(c *messages.CombatantView) string {
 	saves := c.GetDeathSaves()
-	return terminal.Join(", ", terminal.When(c.Ac != nil, "AC %d", c.GetAc()), terminal.Words(strings.Join(c.GetConditions(), ", ")),
-		terminal.When(c.GetHidden() && !slices.Contains(c.GetConditions(), "hidden"), "hidden"),
-		terminal.When(saves != nil && !saves.GetStable(), "death saves %d passed and %d failed", saves.GetSuccesses(), saves.GetFailures()),
-		terminal.When(c.GetExhaustion() > 0, "exhaustion %d", c.GetExhaustion()), terminal.When(c.GetAltitude() > 0, "%s up", b.Length(c.GetAltitude())),
-		terminal.Lead("as ", terminal.Words(c.GetForm())), terminal.Lead("played by ", c.GetController()))
+	return wording.Join(", ", wording.When(c.Ac != nil, "AC %d", c.GetAc()), wording.Words(strings.Join(c.GetConditions(), ", ")),
+		wording.When(c.GetHidden() && !slices.Contains(c.GetConditions(), "hidden"), "hidden"),
+		wording.When(saves != nil && !saves.GetStable(), "death saves %d passed and %d failed", saves.GetSuccesses(), saves.GetFailures()),
+		wording.When(c.GetExhaustion() > 0, "exhaustion %d", c.GetExhaustion()), wording.When(c.GetAltitude() > 0, "%s up", b.Length(c.GetAltitude())),
+		wording.Lead("as ", wording.Words(c.GetForm())), wording.Lead("played by ", c.GetController()))
 }
 
 // Effect words the effect that has an id.
@@ -63,10 +64,10 @@ func (b *Board) Effect(id int32) string {
 			continue
 		}
 		area := e.GetArea()
-		return terminal.Words(e.GetEffectId()) + terminal.When(e.GetOption() != "", " (%s)", terminal.Words(e.GetOption())) +
-			terminal.Lead(" on ", b.Name(e.GetTargetId())) + terminal.When(area != nil, ", a %s of %s", area.GetShape(), b.Length(area.GetSize())) +
-			terminal.Lead(" at ", area.GetOriginZoneId()) + terminal.When(area.GetTowardZoneId() != area.GetOriginZoneId(), "%s", terminal.Lead(" toward ", area.GetTowardZoneId())) +
-			terminal.When(e.GetEnds() != nil, ", until round %d", e.GetEnds().GetRound())
+		return wording.Words(e.GetEffectId()) + wording.When(e.GetOption() != "", " (%s)", wording.Words(e.GetOption())) +
+			wording.Lead(" on ", b.Name(e.GetTargetId())) + wording.When(area != nil, ", a %s of %s", area.GetShape(), b.Length(area.GetSize())) +
+			wording.Lead(" at ", area.GetOriginZoneId()) + wording.When(area.GetTowardZoneId() != area.GetOriginZoneId(), "%s", wording.Lead(" toward ", area.GetTowardZoneId())) +
+			wording.When(e.GetEnds() != nil, ", until round %d", e.GetEnds().GetRound())
 	}
 	return fmt.Sprintf("effect %d", id)
 }
@@ -75,11 +76,11 @@ func (b *Board) Effect(id int32) string {
 func (b *Board) Means(id string) (items []string) {
 	c := b.Creature(id)
 	if len(c.GetHeld()) > 0 {
-		items = append(items, "holds "+terminal.Words(strings.Join(c.GetHeld(), " and ")))
+		items = append(items, "holds "+wording.Words(strings.Join(c.GetHeld(), " and ")))
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.GetResources())) {
 		if left, most := c.GetResources()[name], c.GetResourceMaximums()[name]; left+most > 0 {
-			items = append(items, fmt.Sprintf("%s: %d/%d", terminal.Words(name), left, most))
+			items = append(items, fmt.Sprintf("%s: %d/%d", wording.Words(name), left, most))
 		}
 	}
 	return items
@@ -88,23 +89,23 @@ func (b *Board) Means(id string) (items []string) {
 // Budget words what is left of a turn.
 func (b *Board) Budget(left *messages.Budget) string {
 	count := func(n int32, thing string) string {
-		return terminal.When(n > 0, "%d %s%s", n, thing, terminal.When(n > 1, "s"))
+		return wording.When(n > 0, "%d %s%s", n, thing, wording.When(n > 1, "s"))
 	}
-	return terminal.Join(", ", terminal.When(left.GetActionPoints() > 0, "%d AP", left.GetActionPoints()), count(left.GetActions(), "action"),
+	return wording.Join(", ", wording.When(left.GetActionPoints() > 0, "%d AP", left.GetActionPoints()), count(left.GetActions(), "action"),
 		count(left.GetAttacks(), "attack"), count(left.GetBonusActions(), "bonus action"),
-		terminal.When(left.GetMovement() > 0, "%s of movement", b.Length(left.GetMovement())))
+		wording.When(left.GetMovement() > 0, "%s of movement", b.Length(left.GetMovement())))
 }
 
 // Standing says what the fight waits for, or how it has ended.
 func (b *Board) Standing(countdowns []*messages.Countdown) string {
 	view := b.view
 	if outcome := view.GetOutcome(); view.GetEnded() {
-		return fmt.Sprintf("The fight ended in round %d: %s%s.", outcome.GetRounds(), outcome.GetEndedReason(), terminal.When(outcome.GetXp() > 0, ", for %d XP", outcome.GetXp()))
+		return fmt.Sprintf("The fight ended in round %d: %s%s.", outcome.GetRounds(), outcome.GetEndedReason(), wording.When(outcome.GetXp() > 0, ", for %d XP", outcome.GetXp()))
 	}
-	return terminal.Join(" ",
-		fmt.Sprintf("Round %d: the turn of %s%s.", view.GetRound(), cmp.Or(b.Name(view.GetCurrentActorId()), "someone unseen"), terminal.Lead(", with ", b.Budget(view.GetBudget()))),
-		terminal.When(view.GetPrompt() != nil, "It waits for %s to decide.", cmp.Or(b.Name(view.GetPrompt().GetActorId()), "someone")),
-		TimeLeft(countdowns), terminal.When(view.GetPaused(), "The fight is paused."))
+	return wording.Join(" ",
+		fmt.Sprintf("Round %d: the turn of %s%s.", view.GetRound(), cmp.Or(b.Name(view.GetCurrentActorId()), "someone unseen"), wording.Lead(", with ", b.Budget(view.GetBudget()))),
+		wording.When(view.GetPrompt() != nil, "It waits for %s to decide.", cmp.Or(b.Name(view.GetPrompt().GetActorId()), "someone")),
+		TimeLeft(countdowns), wording.When(view.GetPaused(), "The fight is paused."))
 }
 
 // TimeLeft is a sentence about the timer of a turn or prompt, if one is running.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/frayserver/fray/internal/terminal"
+	"github.com/frayserver/fray/internal/wording"
 )
 
 // drawZones gives each zone a row: what it is like, who is in it, and where it leads.
@@ -26,9 +27,9 @@ func (b *Board) drawZones(page *terminal.Page) {
 	}
 	rows := [][]string{{"", "ZONE", "WHO", "LEADS TO", ""}}
 	for _, z := range scene.GetZones() {
-		nature := terminal.Join(", ", z.GetName(), terminal.When(z.GetDifficult(), "difficult"), terminal.When(z.GetWater(), "water"),
-			terminal.When(z.GetLight() != "bright", "%s", z.GetLight()), terminal.When(z.GetObscured() != "", "%s obscured", z.GetObscured()),
-			terminal.When(z.GetCover() != "", "%s cover", terminal.Words(z.GetCover())), terminal.When(z.GetHeight() != 0, "height %s", b.Length(z.GetHeight())))
+		nature := wording.Join(", ", z.GetName(), wording.When(z.GetDifficult(), "difficult"), wording.When(z.GetWater(), "water"),
+			wording.When(z.GetLight() != "bright", "%s", z.GetLight()), wording.When(z.GetObscured() != "", "%s obscured", z.GetObscured()),
+			wording.When(z.GetCover() != "", "%s cover", wording.Words(z.GetCover())), wording.When(z.GetHeight() != 0, "height %s", b.Length(z.GetHeight())))
 		rows = append(rows, []string{"", z.GetId(), cmp.Or(strings.Join(tags[z.GetId()], " "), "-"), strings.Join(ways[z.GetId()], ", "), nature})
 	}
 	page.Table(rows)

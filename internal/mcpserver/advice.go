@@ -7,6 +7,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -48,7 +49,7 @@ func (t *text) sayActions(legal *messages.LegalActionsResponse, onGrid bool) {
 func describeIntent(intent *messages.Intent) string {
 	rest := proto.CloneOf(intent)
 	rest.IntentType = ""
-	return intent.GetIntentType() + when(proto.Size(rest) > 0, " %s", asJSON(rest))
+	return intent.GetIntentType() + wording.When(proto.Size(rest) > 0, " %s", asJSON(rest))
 }
 
 func describeChoices(action *messages.LegalAction, onGrid bool) string {
@@ -60,21 +61,21 @@ func describeChoices(action *messages.LegalAction, onGrid bool) string {
 			safe = append(safe, d.GetZoneId())
 		}
 	}
-	return joined("; ", "cost "+action.GetCost(), prefixed("target_id ", words(action.GetTargetIds())),
-		when(action.GetMaxTargets() > 1, "up to %d as target_ids", action.GetMaxTargets()),
-		prefixed("target_zone_id ", places(safe, onGrid)), prefixed("target_zone_id, provoking, ", places(provoking, onGrid)),
-		when(action.GetAimRange() > 0, "or any target_zone_id within %d", action.GetAimRange()),
-		when(len(action.GetSlotLevels()) > 0, "slot_level %v", action.GetSlotLevels()))
+	return wording.Join("; ", "cost "+action.GetCost(), wording.Lead("target_id ", words(action.GetTargetIds())),
+		wording.When(action.GetMaxTargets() > 1, "up to %d as target_ids", action.GetMaxTargets()),
+		wording.Lead("target_zone_id ", places(safe, onGrid)), wording.Lead("target_zone_id, provoking, ", places(provoking, onGrid)),
+		wording.When(action.GetAimRange() > 0, "or any target_zone_id within %d", action.GetAimRange()),
+		wording.When(len(action.GetSlotLevels()) > 0, "slot_level %v", action.GetSlotLevels()))
 }
 
 func (c *call) preview(ctx context.Context) error {
 	p, n, err := play(ctx, c, &messages.PreviewRequest{}, c.fray.Preview)
 	if err == nil {
-		c.say("If it were done: %s.", joined("; ", "cost "+p.GetCost(), prefixed("path ", words(p.GetPath())),
-			when(p.GetMovementCost() > 0, "movement %d", p.GetMovementCost()), prefixed("area ", places(p.GetAreaZoneIds(), n.view.GetGridScene() != nil)),
-			prefixed("opportunity attacks from ", words(p.GetOpportunityAttackerIds()))))
+		c.say("If it were done: %s.", wording.Join("; ", "cost "+p.GetCost(), wording.Lead("path ", words(p.GetPath())),
+			wording.When(p.GetMovementCost() > 0, "movement %d", p.GetMovementCost()), wording.Lead("area ", places(p.GetAreaZoneIds(), n.view.GetGridScene() != nil)),
+			wording.Lead("opportunity attacks from ", words(p.GetOpportunityAttackerIds()))))
 		for _, target := range p.GetTargets() {
-			c.say("- %s%s", word(target.GetTargetId()), prefixed(": ", describeChances(target)))
+			c.say("- %s%s", word(target.GetTargetId()), wording.Lead(": ", describeChances(target)))
 		}
 	}
 	c.sayStatus(n)
@@ -88,7 +89,7 @@ func describeChances(t *messages.TargetPreview) string {
 		}
 		return fmt.Sprintf("%.4g%% %s", *of*100, what)
 	}
-	return joined(", ", chance(t.HitChance, "to hit"), chance(t.CriticalChance, "critical"), chance(t.FailChance, "to fail its save"),
-		when(t.ExpectedDamage != nil, "%.1f damage expected", t.GetExpectedDamage()), when(t.ExpectedHealing != nil, "%.1f healing expected", t.GetExpectedHealing()),
-		prefixed("advantage: ", words(t.GetAdvantage())), prefixed("disadvantage: ", words(t.GetDisadvantage())), prefixed("cover: ", t.GetCover()))
+	return wording.Join(", ", chance(t.HitChance, "to hit"), chance(t.CriticalChance, "critical"), chance(t.FailChance, "to fail its save"),
+		wording.When(t.ExpectedDamage != nil, "%.1f damage expected", t.GetExpectedDamage()), wording.When(t.ExpectedHealing != nil, "%.1f healing expected", t.GetExpectedHealing()),
+		wording.Lead("advantage: ", words(t.GetAdvantage())), wording.Lead("disadvantage: ", words(t.GetDisadvantage())), wording.Lead("cover: ", t.GetCover()))
 }

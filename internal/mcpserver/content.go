@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -27,7 +28,7 @@ func (c *call) lookUp(ctx context.Context) error {
 		return err
 	}
 	entry := got.GetEntry()
-	c.say("%s %s: %s%s", entry.GetKind(), entry.GetId(), entry.GetEnforcement(), prefixed("; left to the GM: ", strings.Join(entry.GetUnenforced(), ", ")))
+	c.say("%s %s: %s%s", entry.GetKind(), entry.GetId(), entry.GetEnforcement(), wording.Lead("; left to the GM: ", strings.Join(entry.GetUnenforced(), ", ")))
 	if len(got.GetDefinition().GetFields()) > 0 {
 		c.say("%s", asJSON(got.GetDefinition()))
 	}
@@ -39,11 +40,11 @@ func (c *call) search(ctx context.Context, request *messages.SearchContentReques
 	if err != nil {
 		return err
 	}
-	c.say("Found %d%s.", page.GetTotal(), prefixed(" under ", request.GetRuleset()))
+	c.say("Found %d%s.", page.GetTotal(), wording.Lead(" under ", request.GetRuleset()))
 	// An id is its name, near enough.
 	var ids groups
 	for _, entry := range page.GetEntries() {
-		ids.add(entry.GetKind(), entry.GetId()+when(len(entry.GetUnenforced()) > 0, " (%s)", entry.GetEnforcement()))
+		ids.add(entry.GetKind(), entry.GetId()+wording.When(len(entry.GetUnenforced()) > 0, " (%s)", entry.GetEnforcement()))
 	}
 	for _, group := range ids {
 		c.say("%s: %s", group.key, strings.Join(group.items, ", "))

@@ -10,6 +10,7 @@ import (
 
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -75,8 +76,8 @@ func (c *call) resolveCheck(ctx context.Context) error {
 		return err
 	}
 	c.conclude(ctx, func() {
-		c.say("%s", joined(", ", when(checked.GetRoll() != nil, "Total: %d", checked.GetTotal()),
-			when(checked.GetSuccess(), "success"), when(checked.Success != nil && !checked.GetSuccess(), "failure")))
+		c.say("%s", wording.Join(", ", wording.When(checked.GetRoll() != nil, "Total: %d", checked.GetTotal()),
+			wording.When(checked.GetSuccess(), "success"), wording.When(checked.Success != nil && !checked.GetSuccess(), "failure")))
 	})
 	return nil
 }

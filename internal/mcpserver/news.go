@@ -9,6 +9,7 @@ import (
 
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -109,7 +110,7 @@ func (c *call) tell(ctx context.Context, m *mark, through uint32) (more bool, er
 			}
 			// A plain roll's sentence names its caller already.
 			theirs := event.GetBy() != "" && event.GetBy() != c.Caller && event.GetDiceRolled() == nil
-			c.say("%s%s", event.GetSentence(), when(theirs, " (Sent by %s.)", word(event.GetBy())))
+			c.say("%s%s", event.GetSentence(), wording.When(theirs, " (Sent by %s.)", word(event.GetBy())))
 		}
 		m.Seq, more = min(page.GetThroughSeq(), through), page.GetMore()
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/wire"
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -142,9 +143,9 @@ func (t *text) sayParty(members roster) {
 		if m.GetRazorState() != nil {
 			state = asJSON(m.GetRazorState())
 		}
-		t.say("- %s: %s", word(m.GetId()), joined("; ",
-			when(m.Hp != nil, "%d HP", m.GetHp()), when(m.GetTempHp() > 0, "%d temporary", m.GetTempHp()), when(m.GetStable(), "stable"),
-			when(m.GetExhaustion() > 0, "exhaustion %d", m.GetExhaustion()), words(m.GetConditions()),
-			counts(m.GetResources(), nil), prefixed("carries ", counts(m.GetItems(), nil)), when(state != "{}", "%s", state)))
+		t.say("- %s: %s", word(m.GetId()), wording.Join("; ",
+			wording.When(m.Hp != nil, "%d HP", m.GetHp()), wording.When(m.GetTempHp() > 0, "%d temporary", m.GetTempHp()), wording.When(m.GetStable(), "stable"),
+			wording.When(m.GetExhaustion() > 0, "exhaustion %d", m.GetExhaustion()), words(m.GetConditions()),
+			counts(m.GetResources(), nil), wording.Lead("carries ", counts(m.GetItems(), nil)), wording.When(state != "{}", "%s", state)))
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/frayserver/fray/internal/wording"
 )
 
 // maxPlaces bounds the places, or rectangles of them, in one list.
@@ -30,7 +32,7 @@ func places(ids []string, onGrid bool) string {
 		}
 	}
 	list := append(rectangles(cells), others...)
-	return when(len(list) < len(ids), "the cells in ") + words(list[:min(len(list), maxPlaces)]) + when(len(list) > maxPlaces, " and more, which preview can try")
+	return wording.When(len(list) < len(ids), "the cells in ") + words(list[:min(len(list), maxPlaces)]) + wording.When(len(list) > maxPlaces, " and more, which preview can try")
 }
 
 // rectangles covers each cell once, and empties the set.
@@ -57,7 +59,7 @@ func rectangles(cells map[cell]bool) (list []string) {
 				delete(cells, cell{col, last.row})
 			}
 		}
-		list = append(list, fmt.Sprintf("%d,%d%s", first.col, first.row, when(last != first, ":%d,%d", last.col, last.row)))
+		list = append(list, fmt.Sprintf("%d,%d%s", first.col, first.row, wording.When(last != first, ":%d,%d", last.col, last.row)))
 	}
 	return list
 }

@@ -7,6 +7,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -28,7 +29,7 @@ func (c *call) sayRecap(n news) {
 			c.say("Effect %d: %s", effect.GetId(), describeEffect(effect))
 		}
 		for _, item := range view.GetGroundItems() {
-			c.say("On the ground%s: %s %d", prefixed(" at ", word(item.GetZoneId())), word(item.GetItemId()), item.GetQuantity())
+			c.say("On the ground%s: %s %d", wording.Lead(" at ", word(item.GetZoneId())), word(item.GetItemId()), item.GetQuantity())
 		}
 	}
 	n.fresh = true
@@ -59,26 +60,26 @@ func (t *text) sayScene(view *messages.View) {
 
 // describeCreature leaves out each figure that is hidden from the viewer.
 func describeCreature(c *messages.CombatantView) string {
-	who := fmt.Sprintf("%s%s (%s)", word(c.GetId()), when(c.GetName() != c.GetId(), " %q", c.GetName()), word(c.GetSide()))
+	who := fmt.Sprintf("%s%s (%s)", word(c.GetId()), wording.When(c.GetName() != c.GetId(), " %q", c.GetName()), word(c.GetSide()))
 	if c.GetDead() || c.GetDeparture() != "" {
-		return who + ": " + joined(", ", when(c.GetDead(), "dead"), c.GetDeparture())
+		return who + ": " + wording.Join(", ", wording.When(c.GetDead(), "dead"), c.GetDeparture())
 	}
 	health, saves := c.GetHealth(), c.GetDeathSaves()
 	if c.Hp != nil {
-		health = fmt.Sprintf("%d/%d HP%s", c.GetHp(), c.GetHpMax(), when(c.GetTempHp() > 0, " and %d temporary", c.GetTempHp()))
+		health = fmt.Sprintf("%d/%d HP%s", c.GetHp(), c.GetHpMax(), wording.When(c.GetTempHp() > 0, " and %d temporary", c.GetTempHp()))
 	}
-	return who + prefixed(" at ", word(c.GetZoneId())) + when(c.GetAltitude() > 0, ", %d up", c.GetAltitude()) + ": " + joined("; ",
-		joined(", ", health, when(c.Ac != nil, "AC %d", c.GetAc()), counts(c.GetFigures(), nil)),
-		joined(" ", words(c.GetConditions()), when(c.GetHidden() && !slices.Contains(c.GetConditions(), "hidden"), "hidden")),
-		when(saves.GetStable(), "stable"), when(saves != nil && !saves.GetStable(), "death saves: %d passed, %d failed", saves.GetSuccesses(), saves.GetFailures()),
-		when(c.GetExhaustion() > 0, "exhaustion %d", c.GetExhaustion()), counts(c.GetResources(), c.GetResourceMaximums()),
-		prefixed("holds ", words(c.GetHeld())), prefixed("played by ", word(c.GetController())))
+	return who + wording.Lead(" at ", word(c.GetZoneId())) + wording.When(c.GetAltitude() > 0, ", %d up", c.GetAltitude()) + ": " + wording.Join("; ",
+		wording.Join(", ", health, wording.When(c.Ac != nil, "AC %d", c.GetAc()), counts(c.GetFigures(), nil)),
+		wording.Join(" ", words(c.GetConditions()), wording.When(c.GetHidden() && !slices.Contains(c.GetConditions(), "hidden"), "hidden")),
+		wording.When(saves.GetStable(), "stable"), wording.When(saves != nil && !saves.GetStable(), "death saves: %d passed, %d failed", saves.GetSuccesses(), saves.GetFailures()),
+		wording.When(c.GetExhaustion() > 0, "exhaustion %d", c.GetExhaustion()), counts(c.GetResources(), c.GetResourceMaximums()),
+		wording.Lead("holds ", words(c.GetHeld())), wording.Lead("played by ", word(c.GetController())))
 }
 
 func describeEffect(e *messages.ActiveEffect) string {
-	return e.GetEffectId() + when(e.GetOption() != "", " (%s)", word(e.GetOption())) + prefixed(" on ", word(e.GetTargetId())) +
-		when(e.GetArea() != nil, " in %s", asJSON(e.GetArea())) + prefixed(" from ", word(e.GetSourceId())) +
-		when(e.GetEnds() != nil, ", until round %d", e.GetEnds().GetRound())
+	return e.GetEffectId() + wording.When(e.GetOption() != "", " (%s)", word(e.GetOption())) + wording.Lead(" on ", word(e.GetTargetId())) +
+		wording.When(e.GetArea() != nil, " in %s", asJSON(e.GetArea())) + wording.Lead(" from ", word(e.GetSourceId())) +
+		wording.When(e.GetEnds() != nil, ", until round %d", e.GetEnds().GetRound())
 }
 
 // sayStatus tells what the fight waits for, or how it has ended.
@@ -98,8 +99,8 @@ func (c *call) sayStatus(n news) {
 		c.say("Round %d: the turn of someone unseen.", view.GetRound())
 	default:
 		actor := combatant(view, view.GetCurrentActorId())
-		c.say("Round %d, turn of %s (%s)%s.%s", view.GetRound(), word(actor.GetId()), word(actor.GetSide()), prefixed(", with ", describeBudget(view.GetBudget())),
-			when(n.automatic, " The server will play it: call get_combat to hear how."))
+		c.say("Round %d, turn of %s (%s)%s.%s", view.GetRound(), word(actor.GetId()), word(actor.GetSide()), wording.Lead(", with ", describeBudget(view.GetBudget())),
+			wording.When(n.automatic, " The server will play it: call get_combat to hear how."))
 	}
 	if view.GetPaused() {
 		c.say("The fight is paused.")
@@ -108,14 +109,14 @@ func (c *call) sayStatus(n news) {
 		c.sayPrompt(prompt)
 	}
 	for _, r := range view.GetRulings() {
-		c.say("Open ruling_id %d (%s%s%s)%s", r.GetId(), r.GetKind(), prefixed(" by ", word(r.GetActorId())), prefixed(" on ", word(r.GetTargetId())),
-			when(r.GetText() != "", ": %q", r.GetText()))
+		c.say("Open ruling_id %d (%s%s%s)%s", r.GetId(), r.GetKind(), wording.Lead(" by ", word(r.GetActorId())), wording.Lead(" on ", word(r.GetTargetId())),
+			wording.When(r.GetText() != "", ": %q", r.GetText()))
 	}
 }
 
 func describeBudget(b *messages.Budget) string {
-	left := func(name string, count int32) string { return when(count > 0, "%s %d", name, count) }
-	return joined(", ", left("action_points", b.GetActionPoints()), left("actions", b.GetActions()), left("attacks", b.GetAttacks()),
+	left := func(name string, count int32) string { return wording.When(count > 0, "%s %d", name, count) }
+	return wording.Join(", ", left("action_points", b.GetActionPoints()), left("actions", b.GetActions()), left("attacks", b.GetAttacks()),
 		left("bonus_actions", b.GetBonusActions()), left("movement", b.GetMovement()))
 }
 
@@ -128,15 +129,15 @@ func (t *text) sayPrompt(p *messages.Prompt) {
 	for _, o := range p.GetOptions() {
 		// An id mostly spells out its option.
 		detail := func(lead, value string) string {
-			return when(value != "" && !strings.Contains(o.GetId(), value), "%s%s", lead, word(value))
+			return wording.When(value != "" && !strings.Contains(o.GetId(), value), "%s%s", lead, word(value))
 		}
-		details := joined(" ", detail("", o.GetReactionId()), detail("", o.GetOption()), detail("with ", o.GetWeaponId()), detail("to ", o.GetZoneId()),
-			when(o.GetSlotLevel() > 0, "slot %d", o.GetSlotLevel()))
-		options = append(options, word(o.GetId())+when(details != "", " (%s)", details))
+		details := wording.Join(" ", detail("", o.GetReactionId()), detail("", o.GetOption()), detail("with ", o.GetWeaponId()), detail("to ", o.GetZoneId()),
+			wording.When(o.GetSlotLevel() > 0, "slot %d", o.GetSlotLevel()))
+		options = append(options, word(o.GetId())+wording.When(details != "", " (%s)", details))
 	}
 	t.say("Waiting for answer_prompt: prompt_id %d, actor_id %s%s, trigger %s%s.%s%s", p.GetId(), word(p.GetActorId()),
-		prefixed(" for ", word(p.GetCreatureId())), p.GetTrigger(), when(p.GetSubjectId() != "", " (%s)", word(p.GetSubjectId())),
-		prefixed(" option_id: ", strings.Join(options, " | ")), when(p.GetDefaultOptionId() != "", "; by default %s.", word(p.GetDefaultOptionId())))
+		wording.Lead(" for ", word(p.GetCreatureId())), p.GetTrigger(), wording.When(p.GetSubjectId() != "", " (%s)", word(p.GetSubjectId())),
+		wording.Lead(" option_id: ", strings.Join(options, " | ")), wording.When(p.GetDefaultOptionId() != "", "; by default %s.", word(p.GetDefaultOptionId())))
 }
 
 func (c *call) sayOutcome(o *messages.Outcome) {
@@ -150,8 +151,8 @@ func (c *call) sayOutcome(o *messages.Outcome) {
 	for _, effect := range o.GetActiveEffects() {
 		effects = append(effects, asJSON(effect))
 	}
-	c.say("The fight is over: %s.", joined("; ", o.GetEndedReason(), when(o.GetXp() > 0, "%d XP", o.GetXp()),
-		prefixed("dead: ", words(dead)), prefixed("loot: ", strings.Join(loot, ", "))))
+	c.say("The fight is over: %s.", wording.Join("; ", o.GetEndedReason(), wording.When(o.GetXp() > 0, "%d XP", o.GetXp()),
+		wording.Lead("dead: ", words(dead)), wording.Lead("loot: ", strings.Join(loot, ", "))))
 	if len(effects) > 0 {
 		c.say("These last on only if you give them as active_effects: [%s]", strings.Join(effects, ","))
 	}

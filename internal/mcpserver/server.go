@@ -16,6 +16,7 @@ import (
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/internal/version"
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -139,7 +140,7 @@ func (s *server) explain(err error) string {
 	case refused.GetCode() == messages.CodeUnavailable:
 		return fmt.Sprintf("No answer (code unavailable): %s. It may have been done: call get_combat before trying again.", refused.GetMessage())
 	}
-	return fmt.Sprintf("Refused (code %s%s): %s", refused.GetCode(), prefixed(", field ", refused.GetField()), sentence(refused))
+	return fmt.Sprintf("Refused (code %s%s): %s", refused.GetCode(), wording.Lead(", field ", refused.GetField()), sentence(refused))
 }
 
 // sentence is a refusal's message, less the field that it opens with.

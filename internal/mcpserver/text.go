@@ -12,8 +12,8 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/frayserver/fray/internal/narration"
 	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/internal/wording"
 )
 
 // text is the lines of a result.
@@ -21,7 +21,7 @@ type text struct{ lines strings.Builder }
 
 // say adds one line. Whatever users wrote, it cannot begin another.
 func (t *text) say(format string, args ...any) {
-	t.lines.WriteString(narration.Printable(fmt.Sprintf(format, args...)) + "\n")
+	t.lines.WriteString(wording.Printable(fmt.Sprintf(format, args...)) + "\n")
 }
 
 func (t *text) followedBy(rest *text) string {
@@ -47,32 +47,11 @@ func words(ids []string) string {
 	return strings.Join(list, " ")
 }
 
-// prefixed is a lead and a text, or nothing if the text is empty.
-func prefixed(lead, text string) string {
-	if text == "" {
-		return ""
-	}
-	return lead + text
-}
-
-// when is a text if something holds, or else nothing.
-func when(holds bool, format string, args ...any) string {
-	if !holds {
-		return ""
-	}
-	return fmt.Sprintf(format, args...)
-}
-
-// joined parts the clauses that are not empty.
-func joined(separator string, clauses ...string) string {
-	return strings.Join(slices.DeleteFunc(clauses, func(clause string) bool { return clause == "" }), separator)
-}
-
 // counts lists a map as "slot-1 2/4", with the most that each can be if that is known.
 func counts(left, most map[string]int32) string {
 	var list []string
 	for _, id := range slices.Sorted(maps.Keys(left)) {
-		list = append(list, fmt.Sprintf("%s %d%s", word(id), left[id], when(most[id] > 0, "/%d", most[id])))
+		list = append(list, fmt.Sprintf("%s %d%s", word(id), left[id], wording.When(most[id] > 0, "/%d", most[id])))
 	}
 	return strings.Join(list, ", ")
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -25,7 +26,7 @@ func (c cast) tellCourse(event *messages.Event) string {
 		return c.name(e.TurnEnded.GetActorId()) + "'s turn ends."
 	case *messages.Event_CreatureAdded:
 		added := e.CreatureAdded.GetCombatant()
-		return c.name(added.GetId()) + " joins the fight" + phrase(" at ", added.GetZoneId()) + "."
+		return c.name(added.GetId()) + " joins the fight" + wording.Lead(" at ", added.GetZoneId()) + "."
 	case *messages.Event_Departed:
 		return c.departed(e.Departed)
 	case *messages.Event_Rewound:
@@ -53,7 +54,7 @@ func (c cast) combatStarted(view *messages.View) string {
 	}
 	switch len(sides) {
 	case 0, 1: // the rest are hidden
-		return "A fight begins" + phrase(" for ", join(lists)) + "."
+		return "A fight begins" + wording.Lead(" for ", join(lists)) + "."
 	case 2:
 		return "A fight begins: " + lists[0] + " against " + lists[1] + "."
 	default:

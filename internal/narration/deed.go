@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -31,10 +32,10 @@ func (c cast) tellDeed(event *messages.Event) string {
 		return c.used(e.ItemUsed, "uses")
 	case *messages.Event_SpellCountered:
 		return fmt.Sprintf("%s counters %s's%s spell.", c.name(e.SpellCountered.GetCounteredById()), c.name(e.SpellCountered.GetActorId()),
-			phrase(" ", words(e.SpellCountered.GetSpellId())))
+			wording.Lead(" ", words(e.SpellCountered.GetSpellId())))
 	case *messages.Event_Reacted:
 		id := e.Reacted.GetReactionId()
-		return c.name(e.Reacted.GetActorId()) + " " + cmp.Or(responses[id], "takes a reaction"+phrase(": ", words(id))) + "."
+		return c.name(e.Reacted.GetActorId()) + " " + cmp.Or(responses[id], "takes a reaction"+wording.Lead(": ", words(id))) + "."
 	case *messages.Event_EffectStarted:
 		return c.effectStarted(e.EffectStarted.GetEffect())
 	case *messages.Event_EffectChanged:
@@ -93,5 +94,5 @@ func (c cast) used(e *messages.Used, verb string) string {
 	if e.GetLevel() > 0 {
 		sentence += fmt.Sprintf(" (level %d)", e.GetLevel())
 	}
-	return sentence + phrase(" on ", c.targets(e.GetActorId(), e.GetTargetIds()...)) + phrase(" at ", e.GetTargetZoneId()) + "."
+	return sentence + wording.Lead(" on ", c.targets(e.GetActorId(), e.GetTargetIds()...)) + wording.Lead(" at ", e.GetTargetZoneId()) + "."
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -26,13 +27,13 @@ func (c cast) effect(effectID, targetID string) string {
 	case within:
 		return "The effect of " + words(area) + c.naming(" on ", targetID)
 	default:
-		return "The" + phrase(" ", words(effectID)) + " effect" + c.naming(" on ", targetID)
+		return "The" + wording.Lead(" ", words(effectID)) + " effect" + c.naming(" on ", targetID)
 	}
 }
 
 func (c cast) effectStarted(effect *messages.ActiveEffect) string {
 	if effect.GetEffectId() == "concentration" {
-		return c.name(effect.GetTargetId()) + " begins to concentrate" + phrase(" on ", words(effect.GetOption())) + "."
+		return c.name(effect.GetTargetId()) + " begins to concentrate" + wording.Lead(" on ", words(effect.GetOption())) + "."
 	}
 	if area, within := strings.CutPrefix(effect.GetEffectId(), areaPrefix); within && effect.GetTargetId() != "" {
 		return c.name(effect.GetTargetId()) + " is in the area of " + words(area) + "."

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -13,7 +14,7 @@ func (c cast) commandOnCreature(command *messages.GmCommand) string {
 	switch g := command.GetCommand().(type) {
 	case *messages.GmCommand_Damage:
 		return fmt.Sprintf("deals %s%s damage to %s", amountOrDice(g.Damage.GetAmount(), g.Damage.GetDice()),
-			phrase(" ", words(g.Damage.GetDamageType())), c.name(g.Damage.GetTargetId()))
+			wording.Lead(" ", words(g.Damage.GetDamageType())), c.name(g.Damage.GetTargetId()))
 	case *messages.GmCommand_Heal:
 		name, hp := c.name(g.Heal.GetTargetId()), amountOrDice(g.Heal.GetAmount(), g.Heal.GetDice())
 		if g.Heal.GetTemporary() {
@@ -23,7 +24,7 @@ func (c cast) commandOnCreature(command *messages.GmCommand) string {
 	case *messages.GmCommand_SetResource:
 		id := g.SetResource.GetResourceId()
 		return fmt.Sprintf("sets %s's %s to %d", c.name(g.SetResource.GetTargetId()),
-			cmp.Or(statNames[id], resource(id), "count"+phrase(" of ", words(id))), g.SetResource.GetValue())
+			cmp.Or(statNames[id], resource(id), "count"+wording.Lead(" of ", words(id))), g.SetResource.GetValue())
 	case *messages.GmCommand_Revive:
 		return "revives " + c.name(g.Revive.GetTargetId())
 	case *messages.GmCommand_AddCondition:
@@ -33,7 +34,7 @@ func (c cast) commandOnCreature(command *messages.GmCommand) string {
 	case *messages.GmCommand_CallCheck:
 		return c.callCheck(g.CallCheck)
 	case *messages.GmCommand_Move:
-		return "moves " + c.name(g.Move.GetTargetId()) + phrase(" to ", g.Move.GetZoneId())
+		return "moves " + c.name(g.Move.GetTargetId()) + wording.Lead(" to ", g.Move.GetZoneId())
 	case *messages.GmCommand_TriggerReady:
 		return "sets off " + c.name(g.TriggerReady.GetActorId()) + "'s readied action"
 	default:
@@ -45,7 +46,7 @@ func (c cast) commandOnCreature(command *messages.GmCommand) string {
 func (c cast) commandOnFight(command *messages.GmCommand) string {
 	switch g := command.GetCommand().(type) {
 	case *messages.GmCommand_AddEffect:
-		return "applies the" + phrase(" ", words(g.AddEffect.GetEffectId())) + " effect" + c.naming(" to ", g.AddEffect.GetTargetId())
+		return "applies the" + wording.Lead(" ", words(g.AddEffect.GetEffectId())) + " effect" + c.naming(" to ", g.AddEffect.GetTargetId())
 	case *messages.GmCommand_RemoveEffect:
 		if kind := words(g.RemoveEffect.GetEffectId()); kind != "" {
 			return "ends the " + kind + " effect" + c.naming(" on ", g.RemoveEffect.GetTargetId())
@@ -61,9 +62,9 @@ func (c cast) commandOnFight(command *messages.GmCommand) string {
 		return "replaces the map"
 	case *messages.GmCommand_SetDoor:
 		if g.SetDoor.GetOpen() {
-			return "opens the door" + phrase(" ", quote(g.SetDoor.GetDoorId()))
+			return "opens the door" + wording.Lead(" ", quote(g.SetDoor.GetDoorId()))
 		}
-		return "closes the door" + phrase(" ", quote(g.SetDoor.GetDoorId()))
+		return "closes the door" + wording.Lead(" ", quote(g.SetDoor.GetDoorId()))
 	case *messages.GmCommand_Rule:
 		return "answers a request for a ruling"
 	case *messages.GmCommand_SetOptions:
@@ -92,7 +93,7 @@ func condition(command *messages.GmCondition) string {
 	if id := command.GetCondition(); id == "exhaustion" || id == "radiation" {
 		return "a level of " + id
 	}
-	return "the" + phrase(" ", words(command.GetCondition())) + " condition"
+	return "the" + wording.Lead(" ", words(command.GetCondition())) + " condition"
 }
 
 func amountOrDice(n int32, dice string) string {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -51,13 +52,13 @@ func (c cast) attackRolled(e *messages.AttackRolled) string {
 	target, result := c.name(e.GetTargetId()), "misses"
 	// A miss on a square does not say whether anyone was there.
 	if square := e.GetTargetZoneId(); e.Effect != nil {
-		target = "the bonds" + phrase(" at ", square)
+		target = "the bonds" + wording.Lead(" at ", square)
 	} else if square != "" && e.GetTargetId() == "" && !e.GetHit() {
 		target = "the space at " + square
 	} else {
-		target += phrase(" at ", square)
+		target += wording.Lead(" at ", square)
 	}
-	target += phrase(" with ", words(e.GetWeaponId()))
+	target += wording.Lead(" with ", words(e.GetWeaponId()))
 	switch {
 	case e.GetCritical():
 		result = "scores a critical hit"
@@ -88,7 +89,7 @@ func (c cast) attackRolled(e *messages.AttackRolled) string {
 func (c cast) damaged(e *messages.Damaged) string {
 	parts := make([]string, len(e.GetParts()))
 	for i, part := range e.GetParts() {
-		parts[i] = amount(part.GetAmount()) + phrase(" ", words(part.GetDamageType())) + " damage" + working(part.GetRoll(), part.GetAdjustments()...)
+		parts[i] = amount(part.GetAmount()) + wording.Lead(" ", words(part.GetDamageType())) + " damage" + working(part.GetRoll(), part.GetAdjustments()...)
 	}
 	health := e.GetHealth()
 	if health == "healthy" {
@@ -114,7 +115,7 @@ func amount(n int32) string {
 
 func state(hp *int32, health string) string {
 	if hp == nil {
-		return phrase(" and is ", health)
+		return wording.Lead(" and is ", health)
 	}
 	return fmt.Sprintf(" and has %d HP", *hp)
 }

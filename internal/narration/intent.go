@@ -3,6 +3,7 @@ package narration
 import (
 	"cmp"
 
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -34,31 +35,31 @@ func (c cast) aim(actorID string, in *messages.Intent) string {
 	targets := c.targets(actorID, append([]string{in.GetTargetId()}, in.GetTargetIds()...)...)
 	switch kind {
 	case "attack":
-		return verb + cmp.Or(c.naming(" ", in.GetTargetId()), phrase(" the space at ", place)) + phrase(" with ", words(in.GetWeaponId()))
+		return verb + cmp.Or(c.naming(" ", in.GetTargetId()), wording.Lead(" the space at ", place)) + wording.Lead(" with ", words(in.GetWeaponId()))
 	case "cast_spell":
 		// Those that an aura lists are spared, so only the spell_cast that follows can say whom it is on.
-		return "cast " + cmp.Or(words(in.GetSpellId()), "a spell") + phrase(" on ", c.targets(actorID, in.GetTargetId())) + phrase(" at ", place)
+		return "cast " + cmp.Or(words(in.GetSpellId()), "a spell") + wording.Lead(" on ", c.targets(actorID, in.GetTargetId())) + wording.Lead(" at ", place)
 	case "use_feature", "legendary_action":
-		return "use " + cmp.Or(words(in.GetFeatureId()), "a feature") + phrase(" on ", targets) + phrase(" at ", place)
+		return "use " + cmp.Or(words(in.GetFeatureId()), "a feature") + wording.Lead(" on ", targets) + wording.Lead(" at ", place)
 	case "use_item":
-		return "use " + item + phrase(" on ", targets) + phrase(" at ", place)
+		return "use " + item + wording.Lead(" on ", targets) + wording.Lead(" at ", place)
 	case "move", "run", "jump":
-		return verb + phrase(" to ", place)
+		return verb + wording.Lead(" to ", place)
 	case "draw", "stow", "drop", "pick_up", "give":
-		return verb + " " + item + phrase(" to ", targets)
+		return verb + " " + item + wording.Lead(" to ", targets)
 	case "open_door":
-		return "open the door" + phrase(" ", quote(in.GetDoorId()))
+		return "open the door" + wording.Lead(" ", quote(in.GetDoorId()))
 	case "close_door":
-		return "close the door" + phrase(" ", quote(in.GetDoorId()))
+		return "close the door" + wording.Lead(" ", quote(in.GetDoorId()))
 	case "escape":
-		return cmp.Or(phrase("free ", targets), verb)
+		return cmp.Or(wording.Lead("free ", targets), verb)
 	case "first_aid":
-		return verb + phrase(" to ", targets)
+		return verb + wording.Lead(" to ", targets)
 	case "swap_initiative":
-		return verb + phrase(" with ", targets)
+		return verb + wording.Lead(" with ", targets)
 	case "improvise":
-		return verb + phrase(" something about ", targets)
+		return verb + wording.Lead(" something about ", targets)
 	default:
-		return verb + phrase(" ", targets)
+		return verb + wording.Lead(" ", targets)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -125,7 +126,7 @@ func resource(id string) string {
 // resourceChanged does not say "spends", since the GM or a dropped item changes a count too.
 func (c cast) resourceChanged(e *messages.ResourceChanged) string {
 	name, what, left := c.name(e.GetActorId()), words(e.GetResourceId()), e.GetLeft()
-	supply := name + "'s " + cmp.Or(resource(e.GetResourceId()), "count of"+phrase(" ", what)+" uses")
+	supply := name + "'s " + cmp.Or(resource(e.GetResourceId()), "count of"+wording.Lead(" ", what)+" uses")
 	switch {
 	case !e.GetItem():
 	case left == 0 && e.GetChange() == -1:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -36,11 +37,11 @@ func (c cast) moved(e *messages.Moved) string {
 		to = path[len(path)-1]
 	}
 	if e.GetManner() == "fell" {
-		return name + " falls" + phrase(" and lands at ", to) + "."
+		return name + " falls" + wording.Lead(" and lands at ", to) + "."
 	}
-	way := phrase(" from ", from) + phrase(" to ", to)
+	way := wording.Lead(" from ", from) + wording.Lead(" to ", to)
 	if from == to {
-		way = phrase(" and ends up at ", to)
+		way = wording.Lead(" and ends up at ", to)
 	}
 	if heights := e.GetAltitudes(); len(heights) > 0 && heights[len(heights)-1] != 0 {
 		way += fmt.Sprintf(", at a height of %d", heights[len(heights)-1])
@@ -55,7 +56,7 @@ func (c cast) hidingChanged(e *messages.HidingChanged) string {
 	case e.GetHidden():
 		return name + " is hidden."
 	default:
-		return name + " is revealed" + phrase(" at ", e.GetZoneId()) + "."
+		return name + " is revealed" + wording.Lead(" at ", e.GetZoneId()) + "."
 	}
 }
 
@@ -72,7 +73,7 @@ func groundChanged(items []*messages.GroundItem) string {
 		if item.GetQuantity() > 1 {
 			what += fmt.Sprintf(" (%d)", item.GetQuantity())
 		}
-		told = append(told, what+phrase(" at ", item.GetZoneId()))
+		told = append(told, what+wording.Lead(" at ", item.GetZoneId()))
 	}
 	if rest := len(items) - len(told); rest > 0 {
 		told = append(told, fmt.Sprintf("%d more", rest))
@@ -85,7 +86,7 @@ func (c cast) doorChanged(e *messages.DoorChanged) string {
 	if e.GetOpen() {
 		verb = "opens"
 	}
-	door := "door" + phrase(" ", quote(e.GetDoorId()))
+	door := "door" + wording.Lead(" ", quote(e.GetDoorId()))
 	if e.GetActorId() == "" {
 		return fmt.Sprintf("The %s %s.", door, verb)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -15,7 +16,7 @@ func (c cast) tellStory(event *messages.Event) string {
 		return "The narrator speaks" + listeners[e.Narrated.GetAudience()] + quoting(e.Narrated.GetText())
 	case *messages.Event_DiceRolled:
 		roll := e.DiceRolled.GetRoll()
-		return fmt.Sprintf("%s rolls %d%s%s.", caller(event.GetBy()), roll.GetTotal(), phrase(" for ", quote(e.DiceRolled.GetLabel())), working(roll))
+		return fmt.Sprintf("%s rolls %d%s%s.", caller(event.GetBy()), roll.GetTotal(), wording.Lead(" for ", quote(e.DiceRolled.GetLabel())), working(roll))
 	case *messages.Event_Rested:
 		return c.rested(e.Rested)
 	default:
@@ -41,7 +42,7 @@ func caller(by string) string {
 	case role == "player" && quote(subject) == "":
 		return "A player"
 	default:
-		return "The " + roles[role] + phrase(" ", quote(subject))
+		return "The " + roles[role] + wording.Lead(" ", quote(subject))
 	}
 }
 
@@ -56,5 +57,5 @@ func (c cast) rested(e *messages.Rested) string {
 	} else if minutes > 0 {
 		length = " of " + count(minutes, "minute")
 	}
-	return cmp.Or(c.list(e.GetActorIds()), "The party") + verb + "a" + phrase(" ", e.GetRest()) + " rest" + length + "."
+	return cmp.Or(c.list(e.GetActorIds()), "The party") + verb + "a" + wording.Lead(" ", e.GetRest()) + " rest" + length + "."
 }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -33,18 +34,18 @@ func (c cast) tell(event *messages.Event) string {
 			if strings.HasPrefix(sentence, unseen) {
 				sentence = capital(sentence)
 			}
-			return Printable(sentence)
+			return wording.Printable(sentence)
 		}
 	}
 	// A later release has added the type.
-	return Printable("Something else happens" + aside(event.GetType()) + ".")
+	return wording.Printable("Something else happens" + aside(event.GetType()) + ".")
 }
 
 // name is for a creature that an event must have.
 func (c cast) name(id string) string { return cmp.Or(c[id], id, unseen) }
 
 // naming is a lead and a name, or nothing for no creature.
-func (c cast) naming(lead, id string) string { return phrase(lead, cmp.Or(c[id], id)) }
+func (c cast) naming(lead, id string) string { return wording.Lead(lead, cmp.Or(c[id], id)) }
 
 func (c cast) list(ids []string) string {
 	names := make([]string, len(ids))

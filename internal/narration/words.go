@@ -3,23 +3,12 @@ package narration
 import (
 	"fmt"
 	"strings"
-	"unicode"
+
+	"github.com/frayserver/fray/internal/wording"
 )
 
-// Printable replaces what could move the cursor or reorder text in a terminal.
-func Printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
-}
-
-var separators = strings.NewReplacer("-", " ", "_", " ")
-
-// words spells out an id such as "light-crossbow".
-func words(id string) string { return strings.Join(strings.Fields(separators.Replace(id)), " ") }
+// words spells out an id, with one space between its words.
+func words(id string) string { return strings.Join(strings.Fields(wording.Words(id)), " ") }
 
 func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
@@ -28,14 +17,6 @@ func join(parts []string) string {
 		return strings.Join(parts, "")
 	}
 	return strings.Join(parts[:len(parts)-1], ", ") + " and " + parts[len(parts)-1]
-}
-
-// phrase is a lead and a text, or nothing if the text is empty.
-func phrase(lead, text string) string {
-	if text == "" {
-		return ""
-	}
-	return lead + text
 }
 
 // aside puts an id in brackets, if there is one.
@@ -71,7 +52,7 @@ func quote(text string) string {
 
 // quoting ends a sentence with someone's words, if there are any.
 func quoting(text string) string {
-	quoted := phrase(": ", quote(text))
+	quoted := wording.Lead(": ", quote(text))
 	if inner := strings.TrimRight(quoted, `"'”’`); inner != strings.TrimRight(inner, ".!?…") {
 		return quoted
 	}

@@ -10,7 +10,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/internal/board"
-	"github.com/frayserver/fray/internal/terminal"
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -71,7 +71,7 @@ func (t *turn) chooseTargets(ctx context.Context, action *messages.LegalAction, 
 		}
 	}
 	for {
-		word, err := t.ask(ctx, "Whom"+terminal.When(most > 1, " (up to %d, as in 1+2)", most)+"?"+terminal.When(len(ids) == 1, " [1]"))
+		word, err := t.ask(ctx, "Whom"+wording.When(most > 1, " (up to %d, as in 1+2)", most)+"?"+wording.When(len(ids) == 1, " [1]"))
 		if err != nil {
 			return err
 		} else if word == "" && len(ids) > 1 {
@@ -124,7 +124,7 @@ func (t *turn) choosePlace(ctx context.Context, action *messages.LegalAction, in
 	if err := t.showPlaces(ctx, action, in, listed); err != nil {
 		return err
 	}
-	wanted := terminal.Join(" or ", terminal.When(!drawn, "a number"), terminal.When(t.board.OnGrid(), "col,row"), "a creature"+terminal.When(drawn, " to go toward"))
+	wanted := wording.Join(" or ", wording.When(!drawn, "a number"), wording.When(t.board.OnGrid(), "col,row"), "a creature"+wording.When(drawn, " to go toward"))
 	for {
 		word, err := t.ask(ctx, fmt.Sprintf("Where (%s)?", wanted))
 		if err != nil {
@@ -158,7 +158,7 @@ func (t *turn) showPlaces(ctx context.Context, action *messages.LegalAction, in 
 	}
 	if listed != nil {
 		return t.figures(ctx, in, listed, func(in *messages.Intent, place string) { in.TargetZoneId = place }, func(place string, p *messages.PreviewResponse) []string {
-			return []string{place, terminal.Join("; ", t.gist(p), t.way(p))}
+			return []string{place, wording.Join("; ", t.gist(p), t.way(p))}
 		})
 	}
 	safe, risky := board.Mark{Sign: '+', Meaning: "in reach"}, board.Mark{Sign: '!', Meaning: "provokes"}
@@ -198,6 +198,6 @@ func nearest(destinations []*messages.Destination, c *messages.CombatantView) st
 
 // way words a move's cost and risk.
 func (t *turn) way(p *messages.PreviewResponse) string {
-	return terminal.Join("; ", terminal.When(p.GetMovementCost() > 0, "%s of movement", t.board.Length(p.GetMovementCost())),
-		terminal.Lead("provokes ", t.board.Names(p.GetOpportunityAttackerIds())))
+	return wording.Join("; ", wording.When(p.GetMovementCost() > 0, "%s of movement", t.board.Length(p.GetMovementCost())),
+		wording.Lead("provokes ", t.board.Names(p.GetOpportunityAttackerIds())))
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/frayserver/fray/internal/board"
 	"github.com/frayserver/fray/internal/refusal"
-	"github.com/frayserver/fray/internal/terminal"
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -28,10 +28,10 @@ func variants(action *messages.LegalAction) (all []variant) {
 		}
 	}
 	for _, option := range action.GetOptions() {
-		all = append(all, variant{label: terminal.Words(option), setting: "option=" + option})
+		all = append(all, variant{label: wording.Words(option), setting: "option=" + option})
 	}
 	for _, feature := range action.GetWith() {
-		all = append(all, variant{label: "with " + terminal.Words(feature), feature: feature})
+		all = append(all, variant{label: "with " + wording.Words(feature), feature: feature})
 	}
 	for _, choice := range action.GetChoices() {
 		if !listed(choice) {
@@ -59,7 +59,7 @@ func (t *turn) showWays(action *messages.LegalAction, ways []variant) {
 	t.page.Flow(labels)
 	for _, choice := range action.GetChoices() {
 		if !listed(choice) {
-			fields = append(fields, choice.GetField()+terminal.When(choice.GetValues() != nil, " (%s)", strings.Join(choice.GetValues(), ", ")))
+			fields = append(fields, choice.GetField()+wording.When(choice.GetValues() != nil, " (%s)", strings.Join(choice.GetValues(), ", ")))
 		}
 	}
 	if fields != nil {
@@ -84,7 +84,7 @@ func (t *turn) confirm(ctx context.Context, action *messages.LegalAction, in *me
 		if !t.input.answered() {
 			t.showWays(action, ways)
 		}
-		word, err := t.ask(ctx, "Do it (y, n, "+terminal.When(ways != nil, "a number, ")+"or field=value)? [y]")
+		word, err := t.ask(ctx, "Do it (y, n, "+wording.When(ways != nil, "a number, ")+"or field=value)? [y]")
 		if err != nil {
 			return err
 		}
@@ -122,7 +122,7 @@ func (t *turn) change(in *messages.Intent, word string, ways []variant) {
 		return
 	}
 	if field == "text" || strings.HasSuffix(field, ".text") {
-		value = terminal.Join(" ", value, t.input.rest())
+		value = wording.Join(" ", value, t.input.rest())
 	}
 	changed := proto.CloneOf(in)
 	if err := setField(changed.ProtoReflect(), field, value); err != nil {
@@ -138,11 +138,11 @@ func (t *turn) showPreview(in *messages.Intent, p *messages.PreviewResponse) {
 		t.board.Map(t.page, t.view().GetCurrentActorId(),
 			board.Mark{Sign: '*', Meaning: "area", Places: p.GetAreaZoneIds()}, board.Mark{Sign: '+', Meaning: "path", Places: p.GetPath()})
 	}
-	t.page.Line("  %s [%s]", t.aimed(in), terminal.Join("; ", terminal.When(p.GetCost() != "movement", "%s", cost(p.GetCost())), t.way(p)))
+	t.page.Line("  %s [%s]", t.aimed(in), wording.Join("; ", wording.When(p.GetCost() != "movement", "%s", cost(p.GetCost())), t.way(p)))
 	var rows [][]string
 	for _, target := range p.GetTargets() {
 		id := target.GetTargetId()
-		ally := terminal.When(t.ally(id) && target.GetExpectedDamage() > 0, "(on your side!)")
+		ally := wording.When(t.ally(id) && target.GetExpectedDamage() > 0, "(on your side!)")
 		rows = append(rows, []string{"  ", t.board.Name(id), chances(target), ally})
 	}
 	t.page.Table(rows)

@@ -12,6 +12,7 @@ import (
 	"github.com/frayserver/fray/internal/board"
 	"github.com/frayserver/fray/internal/simulation"
 	"github.com/frayserver/fray/internal/terminal"
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -133,7 +134,7 @@ func (g *game) step(ctx context.Context) error {
 		return g.waitFor(ctx, prompt.GetActorId())
 	}
 	if actorID, automatic := g.automatic(); automatic {
-		return g.wait(ctx, terminal.When(slices.Contains(g.Seats, actorID), "The server has the AI play %s.", g.board.Name(actorID)))
+		return g.wait(ctx, wording.When(slices.Contains(g.Seats, actorID), "The server has the AI play %s.", g.board.Name(actorID)))
 	}
 	seat, err := g.seatToAct(ctx)
 	switch current := view.GetCurrentActorId(); {

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/frayserver/fray/internal/board"
-	"github.com/frayserver/fray/internal/terminal"
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -26,11 +26,11 @@ func (g *game) answer(ctx context.Context, prompt *messages.Prompt) error {
 	about := strings.ReplaceAll(triggers[prompt.GetTrigger()], "SUBJECT", cmp.Or(subject, "someone"))
 	g.look(prompt.GetActorId())
 	g.page.Line("A decision for %s: %s. %s", g.board.Name(cmp.Or(prompt.GetCreatureId(), prompt.GetActorId())),
-		cmp.Or(about, terminal.Join(", ", terminal.Words(prompt.GetTrigger()), subject)), board.TimeLeft(g.state.GetCountdowns()))
+		cmp.Or(about, wording.Join(", ", wording.Words(prompt.GetTrigger()), subject)), board.TimeLeft(g.state.GetCountdowns()))
 	options := prompt.GetOptions()
 	rows := make([][]string, len(options))
 	for i, o := range options {
-		rows[i] = []string{numbered(i), g.option(o), terminal.When(o.GetId() == prompt.GetDefaultOptionId(), "(the default)")}
+		rows[i] = []string{numbered(i), g.option(o), wording.When(o.GetId() == prompt.GetDefaultOptionId(), "(the default)")}
 	}
 	g.page.Table(rows)
 	for {
@@ -54,8 +54,8 @@ func (g *game) answer(ctx context.Context, prompt *messages.Prompt) error {
 }
 
 func (g *game) option(o *messages.PromptOption) string {
-	return terminal.Words(cmp.Or(o.GetReactionId(), o.GetId())+terminal.Lead(": ", o.GetOption())+terminal.Lead(" with ", o.GetWeaponId())) +
-		terminal.Lead(" on ", g.board.Name(o.GetTargetId())) + terminal.Lead(" to ", o.GetZoneId()) + terminal.When(o.GetSlotLevel() > 0, " (level %d)", o.GetSlotLevel())
+	return wording.Words(cmp.Or(o.GetReactionId(), o.GetId())+wording.Lead(": ", o.GetOption())+wording.Lead(" with ", o.GetWeaponId())) +
+		wording.Lead(" on ", g.board.Name(o.GetTargetId())) + wording.Lead(" to ", o.GetZoneId()) + wording.When(o.GetSlotLevel() > 0, " (level %d)", o.GetSlotLevel())
 }
 
 // send answers a prompt, with its default if there is no option.

@@ -11,6 +11,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/internal/terminal"
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -163,7 +164,7 @@ func (t *turn) hint(ctx context.Context, action *messages.LegalAction, figures b
 	case action.GetAimRange() > 0:
 		return "an area, aimed within " + t.board.Length(action.GetAimRange()), nil
 	case places > 0:
-		return terminal.Join(": ", t.board.Name(in.GetTargetId()), fmt.Sprintf("%d place%s", places, terminal.When(places > 1, "s"))), nil
+		return wording.Join(": ", t.board.Name(in.GetTargetId()), fmt.Sprintf("%d place%s", places, wording.When(places > 1, "s"))), nil
 	case len(targets) > 0:
 		in.TargetId = targets[0]
 	case in.GetSpellId()+in.GetFeatureId()+in.GetItemId() == "":
@@ -180,7 +181,7 @@ func (t *turn) hint(ctx context.Context, action *messages.LegalAction, figures b
 	if len(targets) > 1 && !slices.ContainsFunc(p.GetTargets(), harmed) {
 		return fmt.Sprintf("%d targets", len(targets)), nil
 	}
-	return cmp.Or(t.gist(p), t.board.Name(in.GetTargetId())) + terminal.When(len(targets) > 1, "; or %d more", len(targets)-1), nil
+	return cmp.Or(t.gist(p), t.board.Name(in.GetTargetId())) + wording.When(len(targets) > 1, "; or %d more", len(targets)-1), nil
 }
 
 func harmed(t *messages.TargetPreview) bool {

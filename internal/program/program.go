@@ -15,8 +15,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/frayserver/fray/internal/narration"
 	"github.com/frayserver/fray/internal/version"
+	"github.com/frayserver/fray/internal/wording"
 )
 
 // Main parses the command line into a kong grammar and runs it. Run methods may
@@ -47,7 +47,7 @@ func run(name, description string, grammar any) Code {
 	}
 	// An error may repeat a file's name or a server's words.
 	for line := range strings.SplitSeq(name+": "+err.Error(), "\n") {
-		fmt.Fprintln(os.Stderr, narration.Printable(line))
+		fmt.Fprintln(os.Stderr, wording.Printable(line))
 	}
 	if _, usage := errors.AsType[*kong.ParseError](err); usage {
 		fmt.Fprintf(os.Stderr, "Run \"%s --help\" for usage.\n", name)

@@ -11,6 +11,7 @@ import (
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/narration"
 	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/internal/wording"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -18,7 +19,7 @@ import (
 func (r *Result) Print(out io.Writer) error {
 	var lines []string
 	say := func(format string, args ...any) {
-		lines = append(lines, narration.Printable(fmt.Sprintf(format, args...)))
+		lines = append(lines, wording.Printable(fmt.Sprintf(format, args...)))
 	}
 	for _, version := range r.OtherRules {
 		say("The file was played by rules version %s, and this is %q, so events may differ for that reason alone.", refusal.Quote(version), engine.RulesVersion())

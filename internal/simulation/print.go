@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/frayserver/fray/internal/terminal"
+	"github.com/frayserver/fray/internal/wording"
 )
 
 // The size of a printed histogram. Longer fights share its rows.
@@ -30,9 +31,9 @@ func (r Report) Print(out io.Writer) error {
 	rows := [][]string{{"Creature", "Side", " Dealt", " Taken", "  Down", "  Dies"}}
 	for _, c := range r.Creatures {
 		rows = append(rows, []string{
-			"  " + cmp.Or(c.Name, c.ID) + terminal.When(c.Name != "" && !strings.EqualFold(c.Name, c.ID), " (%s)", c.ID), c.Side,
+			"  " + cmp.Or(c.Name, c.ID) + wording.When(c.Name != "" && !strings.EqualFold(c.Name, c.ID), " (%s)", c.ID), c.Side,
 			fmt.Sprintf("%6.1f", c.MeanDamageDealt), fmt.Sprintf("%6.1f", c.MeanDamageTaken), percent(c.DownChance), percent(c.DeathChance),
-			terminal.When(c.Fights < r.Runs, "in %d fights", c.Fights),
+			wording.When(c.Fights < r.Runs, "in %d fights", c.Fights),
 		})
 	}
 	page.Table(rows)
@@ -53,7 +54,7 @@ func (r Report) bars() (rows [][]string) {
 			sum.Fights, sum.Victories = sum.Fights+length.Fights, sum.Victories+length.Victories
 		}
 		sums, most = append(sums, sum), max(most, sum.Fights)
-		label := fmt.Sprintf("%4d%s", first, terminal.When(len(lengths) > 1, "-%d", first+len(lengths)-1))
+		label := fmt.Sprintf("%4d%s", first, wording.When(len(lengths) > 1, "-%d", first+len(lengths)-1))
 		rows = append(rows, []string{label, percent(ratio(sum.Fights, r.Runs))})
 	}
 	for i, sum := range sums {

@@ -8,8 +8,8 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/frayserver/fray/internal/narration"
 	"github.com/frayserver/fray/internal/wire"
+	"github.com/frayserver/fray/internal/wording"
 )
 
 // JSON writes a value on one line, and a message as the protocol does. It
@@ -28,7 +28,7 @@ func JSON(out io.Writer, value any) error {
 	}
 	var line strings.Builder
 	for _, r := range string(data) {
-		if r > '~' && narration.Printable(string(r)) != string(r) {
+		if r > '~' && wording.Printable(string(r)) != string(r) {
 			fmt.Fprintf(&line, `\u%04x`, r)
 		} else {
 			line.WriteRune(r)

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/frayserver/fray/internal/narration"
+	"github.com/frayserver/fray/internal/wording"
 )
 
 // lineWidth is where Flow wraps.
@@ -34,11 +34,11 @@ func (p *Page) write(text string) {
 
 // Line writes one line, whatever its arguments hold.
 func (p *Page) Line(format string, args ...any) {
-	p.write(strings.TrimRight(narration.Printable(fmt.Sprintf(format, args...)), " ") + "\n")
+	p.write(strings.TrimRight(wording.Printable(fmt.Sprintf(format, args...)), " ") + "\n")
 }
 
 // Ask writes a question, and leaves the cursor after it.
-func (p *Page) Ask(question string) { p.write(narration.Printable(question) + " ") }
+func (p *Page) Ask(question string) { p.write(wording.Printable(question) + " ") }
 
 // Table writes rows in columns.
 func (p *Page) Table(rows [][]string) {
@@ -46,7 +46,7 @@ func (p *Page) Table(rows [][]string) {
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
 		for _, cell := range row {
-			_, _ = io.WriteString(columns, narration.Printable(cell)+"\t") // a Builder takes everything
+			_, _ = io.WriteString(columns, wording.Printable(cell)+"\t") // a Builder takes everything
 		}
 		_, _ = io.WriteString(columns, "\n")
 	}
@@ -70,30 +70,3 @@ func (p *Page) Flow(items []string) {
 		p.Line("%s", line)
 	}
 }
-
-// Join puts a separator between the parts that are not empty.
-func Join(separator string, parts ...string) string {
-	var kept []string
-	for _, part := range parts {
-		if part != "" {
-			kept = append(kept, part)
-		}
-	}
-	return strings.Join(kept, separator)
-}
-
-// When formats a phrase if a condition holds, and is otherwise empty.
-func When(holds bool, format string, args ...any) string {
-	if !holds {
-		return ""
-	}
-	return fmt.Sprintf(format, args...)
-}
-
-// Lead puts words before a text, unless that is empty.
-func Lead(words, text string) string { return When(text != "", "%s%s", words, text) }
-
-var separators = strings.NewReplacer("-", " ", "_", " ")
-
-// Words spells out an id such as "light-crossbow".
-func Words(id string) string { return separators.Replace(id) }
