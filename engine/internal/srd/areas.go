@@ -32,13 +32,10 @@ func (f *fight) Placed(c int) {
 		f.disabuse(c, func(e *active) bool { return f.present(c) && f.covers(e, f.Bodies[c]) })
 		f.bringAlong(c)
 		f.effects.Each(func(e *active) bool { return e.Area != nil }, func(e active) {
-			switch {
-			case f.followsSource(&e) && e.Source == c:
-				f.fillArea(e, true)
-			case e.Def.Area.Headwind && e.Source == c && f.Map.IsGrid() && !f.Bodies[c].Overlaps(space.Body{Place: e.Area.Origin, Size: 1}):
+			if e.Def.Area.Headwind && e.Source == c && !f.followsSource(&e) && f.Map.IsGrid() && !f.Bodies[c].Overlaps(space.Body{Place: e.Area.Origin, Size: 1}) {
 				f.carryAlong(e.ID, f.Bodies[c].Nearest(e.Area.Origin))
-			default:
-				f.syncInside(e.ID, c, true)
+			} else {
+				f.reenter(c, e)
 			}
 		})
 		if f.creatures[c].hooks&radiating != 0 {
@@ -122,15 +119,18 @@ func (f *fight) syncInside(areaID int32, c int, enters bool) {
 	}
 }
 
-// changeRealm takes a creature that has gone away or come back out of areas or into them, and its Emanations with it.
+// reenter takes a creature that is somewhere new out of an area or into it. Its own Emanation goes with it.
+func (f *fight) reenter(c int, area active) {
+	if f.followsSource(&area) && area.Source == c {
+		f.fillArea(area, true)
+	} else {
+		f.syncInside(area.ID, c, true)
+	}
+}
+
+// changeRealm resolves the areas of a creature that has gone away or come back.
 func (f *fight) changeRealm(c int) {
-	f.effects.Each(func(e *active) bool { return e.Area != nil }, func(e active) {
-		if f.followsSource(&e) && e.Source == c {
-			f.fillArea(e, true)
-		} else {
-			f.syncInside(e.ID, c, true)
-		}
-	})
+	f.effects.Each(func(e *active) bool { return e.Area != nil }, func(e active) { f.reenter(c, e) })
 }
 
 // overlay is the ground that lasting areas add to a body's place, of some kinds.

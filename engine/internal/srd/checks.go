@@ -163,3 +163,23 @@ func (f *fight) Check(c int, check *messages.Check) (*messages.CheckRolled, erro
 	senseless := needs != 0 && f.has(c, unconscious) || needs == sight && f.has(c, blinded) || needs == hearing && f.has(c, deafened)
 	return f.check(checkCall{creature: c, ability: used, skill: which, dc: check.Dc, reason: "host", odds: o, senseless: senseless}), nil
 }
+
+// checkStep has each target make an ability check with a skill or, with BySource, has the source make it. Its steps are aimed at the target.
+type checkStep struct {
+	Skill      skill
+	DC         int32
+	BySource   bool `yaml:"by_source"`
+	Pass, Fail []step
+}
+
+func (f *fight) checkFor(u *use, s *checkStep, c int) {
+	call := skillCheck(c, s.Skill, u.activity.id)
+	if call.dc = new(s.DC); s.BySource {
+		call.creature = u.source
+	}
+	if f.check(call).GetSuccess() {
+		f.run(u, s.Pass, []int{c})
+	} else {
+		f.run(u, s.Fail, []int{c})
+	}
+}

@@ -289,26 +289,6 @@ func (f *fight) checkItem(c, p int) error {
 	}
 }
 
-// checkStep has each target make an ability check with a skill or, with BySource, has the source make it. Its steps are aimed at the target.
-type checkStep struct {
-	Skill      skill
-	DC         int32
-	BySource   bool `yaml:"by_source"`
-	Pass, Fail []step
-}
-
-func (f *fight) checkFor(u *use, s *checkStep, c int) {
-	call := skillCheck(c, s.Skill, u.activity.id)
-	if call.dc = new(s.DC); s.BySource {
-		call.creature = u.source
-	}
-	if f.check(call).GetSuccess() {
-		f.run(u, s.Pass, []int{c})
-	} else {
-		f.run(u, s.Fail, []int{c})
-	}
-}
-
 // bears reports whether a creature has the good of an item: one more than its pool, or 0 for none.
 func (cr *creature) bears(item int) bool {
 	if item == 0 {

@@ -65,3 +65,10 @@ func (f *fight) Conclude(outcome *messages.Outcome) {
 		outcome.ActiveEffects = append(outcome.ActiveEffects, table.Outlasting(f.Table, e, f.describeEffect(e)))
 	}
 }
+
+func put(m *map[string]int32, key string, value int32) {
+	if *m == nil {
+		*m = map[string]int32{}
+	}
+	(*m)[key] = value
+}
