@@ -12,6 +12,7 @@ import (
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/journal"
+	"github.com/frayserver/fray/internal/narrated"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -147,7 +148,7 @@ func (a *logActor) resolve(r *request) (proto.Message, *messages.EventBatch, err
 		return nil, nil, refusal.New(messages.CodeTooLarge, "session_id", "this session's log has reached the limit of %d events; delete it", maxEvents)
 	}
 	if narrate, ok := r.body.(*messages.NarrateRequest); ok {
-		event, err := engine.Narration(narrate, last)
+		event, err := narrated.Event(narrate, last)
 		if err != nil {
 			return nil, nil, err
 		}

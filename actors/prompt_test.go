@@ -29,7 +29,7 @@ func TestAPromptOutlastsARestart(t *testing.T) {
 		all = append(all, events...)
 	}
 	b.ok(askFoe(handle))
-	keep(twin.SetOrders(askFoe("")))
+	keep(twin.Do(askFoe("")))
 	paused := b.ok(retreat(handle))
 	keep(twin.Submit(retreat("")))
 

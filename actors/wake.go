@@ -99,7 +99,7 @@ func (a *combatActor) timeOut(ctx context.Context, r *request, timeout *messages
 	}
 	r.body, r.requestID = timeout, fmt.Sprint("after-", a.combat.Seq())
 	revision := a.combat.SetupRevision()
-	events, err := a.combat.TimeOut(timeout)
+	events, err := a.combat.Do(timeout)
 	if err == nil {
 		_, err = a.commitCommand(ctx, r, events, revision)
 	}

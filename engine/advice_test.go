@@ -55,7 +55,7 @@ func TestLegalActionsListTargetsInRangeThatAreNotHidden(t *testing.T) {
 	expect("attack", "near", "bob")
 	expect("help", "near")
 	expect("influence", "near", "far", "bob")
-	must(combat.Command(&messages.SubmitGmCommandsRequest{Commands: []*messages.GmCommand{
+	must(combat.Do(&messages.SubmitGmCommandsRequest{Commands: []*messages.GmCommand{
 		{Command: &messages.GmCommand_AddEffect{AddEffect: &messages.ActiveEffect{EffectId: "hidden", TargetId: "far"}}},
 	}}))
 	expect("influence", "near", "bob")

@@ -1,6 +1,9 @@
 // Package engine plays combats by the rules. It has no I/O, clock or goroutine:
 // the same request, seed and commands give the same events on every machine.
 //
+// Start makes a Combat, and Combat.Do plays it. Combat.Setup and Combat.State save it, for Restore.
+// The package's other functions need no combat: checks, rests, dice, and looking up content.
+//
 // A command returns its events, or else an error and changes nothing. An error
 // that is a *messages.Error is a refusal; any other is a fault in the engine.
 // The engine ignores a request's handle, request_id and seen_seq.
@@ -11,14 +14,9 @@ package engine
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-
-	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/table"
-	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -92,61 +90,6 @@ func seat(request *messages.StartCombatRequest, arrivals []*messages.GmAddCreatu
 	return c, nil
 }
 
-func (c *Combat) command(run func() error) ([]*messages.Event, error) {
-	return guarded(c, func() ([]*messages.Event, error) { return c.table.Command(run) })
-}
-
-func (c *Combat) play(request proto.Message) ([]*messages.Event, error) {
-	return guarded(c, func() ([]*messages.Event, error) { return c.table.Play(request) })
-}
-
-// Submit resolves one intent of the creature whose turn it is.
-func (c *Combat) Submit(request *messages.SubmitPlayerIntentRequest) ([]*messages.Event, error) {
-	return c.play(request)
-}
-
-// Advance has the AI play the rest of the current turn. The request may be nil.
-func (c *Combat) Advance(request *messages.AdvanceMonsterTurnRequest) ([]*messages.Event, error) {
-	if request != nil {
-		if err := refuseForeign(c.table.Ruleset(), request); err != nil {
-			return nil, err
-		}
-	}
-	return c.play(request)
-}
-
-// Answer answers the open prompt, and goes on with the command that it held. Dice
-// from WithDice are asked again for the faces that the command has drawn so far.
-func (c *Combat) Answer(request *messages.AnswerPromptRequest) ([]*messages.Event, error) {
-	return c.command(func() error { return c.table.Answer(request) })
-}
-
-// SetOrders replaces a creature's standing orders.
-func (c *Combat) SetOrders(request *messages.SetStandingOrdersRequest) ([]*messages.Event, error) {
-	if err := refuseForeign(c.table.Ruleset(), request); err != nil {
-		return nil, err
-	}
-	return c.command(func() error { return c.table.SetOrders(request) })
-}
-
-// Command applies all of the GM's commands, or none.
-func (c *Combat) Command(request *messages.SubmitGmCommandsRequest) ([]*messages.Event, error) {
-	if err := refuseForeign(c.table.Ruleset(), request); err != nil {
-		return nil, err
-	}
-	return c.play(request)
-}
-
-// Assign hands a creature to a player or to the AI, or back.
-func (c *Combat) Assign(request *messages.AssignControlRequest) ([]*messages.Event, error) {
-	return c.command(func() error { return c.table.Assign(request) })
-}
-
-// Narrate adds a narrator's text to the events. It changes nothing else.
-func (c *Combat) Narrate(request *messages.NarrateRequest) ([]*messages.Event, error) {
-	return c.command(func() error { return c.table.Narrate(request) })
-}
-
 // Names says what to call each creature that some events mention, by id, unless that is its id.
 func (c *Combat) Names(events []*messages.Event) map[string]string { return c.table.Names(events) }
 
@@ -158,71 +101,9 @@ func (c *Combat) Controller(creatureID string) string {
 	return ""
 }
 
-// Pause refuses play, and stops the countdowns, until Resume.
-func (c *Combat) Pause() ([]*messages.Event, error) { return c.command(c.table.Pause) }
-
-// Resume ends a pause.
-func (c *Combat) Resume() ([]*messages.Event, error) { return c.command(c.table.Unpause) }
-
 // Countdowns are the timers that the combat's options set now, each at its full
-// length. Whoever has a clock counts them down, and calls TimeOut.
+// length. Whoever has a clock counts them down, and gives Do a TimeOutRequest.
 func (c *Combat) Countdowns() []*messages.Countdown { return c.table.Countdowns() }
-
-// TimeOut does what the combat's options say for a running timer that has run out. If homebrew
-// keeps that from being done, it pauses the combat for the GM, or the timer would run out for ever.
-func (c *Combat) TimeOut(request *messages.TimeOutRequest) ([]*messages.Event, error) {
-	events, err := guarded(c, func() ([]*messages.Event, error) { return c.table.TimeOut(request) })
-	if errors.Is(err, errRunaway) {
-		return c.Pause()
-	}
-	return events, err
-}
-
-// Do carries out the request of any command but a start or a rewind.
-func (c *Combat) Do(request proto.Message) ([]*messages.Event, error) {
-	switch r := request.(type) {
-	case *messages.SubmitPlayerIntentRequest:
-		return c.Submit(r)
-	case *messages.AdvanceMonsterTurnRequest:
-		return c.Advance(r)
-	case *messages.AnswerPromptRequest:
-		return c.Answer(r)
-	case *messages.SetStandingOrdersRequest:
-		return c.SetOrders(r)
-	case *messages.SubmitGmCommandsRequest:
-		return c.Command(r)
-	case *messages.AssignControlRequest:
-		return c.Assign(r)
-	case *messages.NarrateRequest:
-		return c.Narrate(r)
-	case *messages.PauseCombatRequest:
-		return c.Pause()
-	case *messages.ResumeCombatRequest:
-		return c.Resume()
-	case *messages.TimeOutRequest:
-		return c.TimeOut(r)
-	case *messages.EndCombatRequest:
-		return c.End(r)
-	case *messages.RevealSeedRequest:
-		return c.command(c.table.RevealSeed)
-	default:
-		return nil, fmt.Errorf("%T is not a command on a combat", request)
-	}
-}
-
-// Rewind returns to an earlier state of this combat, which it takes over: get
-// it from Restore, and do not use it again. Events go on counting, and the dice
-// do not go back.
-func (c *Combat) Rewind(earlier *Combat) ([]*messages.Event, error) {
-	if earlier.seed != c.seed || earlier.Seq() >= c.Seq() {
-		return nil, refusal.Invalid("to_seq", "must be the end of an earlier command of this combat, whose last event is %d", c.Seq())
-	}
-	events, err := earlier.table.Command(func() error { return earlier.table.Succeed(c.table) })
-	if err == nil {
-		c.table = earlier.table
-	}
-	return events, err
-}
 
 // LegalActions lists what a creature can do now, and why not for the rest. The
 // request may be nil, for the current creature.
@@ -237,19 +118,10 @@ func (c *Combat) Preview(request *messages.PreviewRequest) (*messages.PreviewRes
 	})
 }
 
-// End ends the fight as forced. If it has already ended, there are no events.
-// The request may be nil.
-func (c *Combat) End(*messages.EndCombatRequest) ([]*messages.Event, error) {
-	return c.command(func() error {
-		c.table.Stop()
-		return nil
-	})
-}
-
 // Seed is what the dice began from. Whoever has it can foresee them.
 func (c *Combat) Seed() [32]byte { return c.seed }
 
-// SeedRevealed reports whether the combat has been given a RevealSeed command.
+// SeedRevealed reports whether the combat has been given a RevealSeedRequest.
 func (c *Combat) SeedRevealed() bool { return c.table.SeedRevealed }
 
 // Seq is the number of the last event.

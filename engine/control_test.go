@@ -85,7 +85,7 @@ func TestTheAITakesOverAnOpenPromptAndItsTurns(t *testing.T) {
 func TestAControllerMustBeOfAKnownForm(t *testing.T) {
 	combat, _ := retreating(t)
 	for _, controller := range []string{"ann", "player:", "AI"} {
-		if _, err := combat.Assign(&messages.AssignControlRequest{CreatureId: "foe", Controller: controller}); refusal.From(err).GetField() != "controller" {
+		if _, err := combat.Do(&messages.AssignControlRequest{CreatureId: "foe", Controller: controller}); refusal.From(err).GetField() != "controller" {
 			t.Errorf("%q: %v", controller, err)
 		}
 	}

@@ -213,7 +213,7 @@ func TestThreeFightsWithRestsBetween(t *testing.T) {
 		{"id": "fighter", "srd": {"class": "fighter", "level": 2, "equipment": ["shortbow", "arrows", "potion-of-healing"]}}]}`).GetParty()
 
 	combat = skirmish(t, party, nil, face{10, 1}, face{20, 18}, face{20, 18}, face{6, 3})
-	must(combat.Command(fromJSON[messages.SubmitGmCommandsRequest](`{"commands": [
+	must(combat.Do(fromJSON[messages.SubmitGmCommandsRequest](`{"commands": [
 		{"damage": {"target_id": "fighter", "amount": 14}},
 		{"add_condition": {"target_id": "fighter", "condition": "poisoned", "rounds": 5, "source_id": "foe"}},
 		{"add_condition": {"target_id": "wizard", "condition": "prone"}},
@@ -231,7 +231,7 @@ func TestThreeFightsWithRestsBetween(t *testing.T) {
 	combat = skirmish(t, party, lasting, face{4, 1}, face{4, 1}, face{4, 1}, face{4, 1}, face{20, 18}, face{6, 3})
 	wantAC(13)
 	act("wizard", pass)
-	must(combat.Command(fromJSON[messages.SubmitGmCommandsRequest](`{"commands": [{"damage": {"target_id": "wizard", "dice": "2d4"}}]}`)))
+	must(combat.Do(fromJSON[messages.SubmitGmCommandsRequest](`{"commands": [{"damage": {"target_id": "wizard", "dice": "2d4"}}]}`)))
 	act("fighter", `{"intent_type": "use_item", "item_id": "potion-of-healing"}`)
 	act("fighter", shoot)
 	party = combat.Outcome().GetParty()

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/frayserver/fray/engine"
-	"github.com/frayserver/fray/engine/content"
+	"github.com/frayserver/fray/engine/internal/library"
 )
 
 // sections has the section of a file of homebrew that takes what each built-in file or folder has.
@@ -21,9 +21,9 @@ type builtInFile struct{ path, ruleset, section, text string }
 
 func builtInFiles(tb testing.TB) (files []builtInFile) {
 	tb.Helper()
-	err := fs.WalkDir(content.Files, ".", func(path string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(library.Files, ".", func(path string, entry fs.DirEntry, err error) error {
 		if parts := strings.Split(strings.TrimSuffix(path, ".yaml"), "/"); err == nil && !entry.IsDir() && sections[parts[0]+"/"+parts[1]] != "" {
-			section, text := sections[parts[0]+"/"+parts[1]], string(must(content.Files.ReadFile(path)))
+			section, text := sections[parts[0]+"/"+parts[1]], string(must(library.Files.ReadFile(path)))
 			files = append(files, builtInFile{path, parts[0], section, section + ":\n " + strings.ReplaceAll(text, "\n", "\n ")})
 		}
 		return err

@@ -81,15 +81,15 @@ func TestATimerThatHomebrewFoilsPausesTheCombat(t *testing.T) {
 	start.ActiveEffects = []*messages.ActiveEffect{{EffectId: "echo", TargetId: "a"}}
 	start.Options = &messages.CombatOptions{TurnTimerMs: 30_000}
 	combat := startBrewed(t, start)
-	if events := must(combat.TimeOut(&messages.TimeOutRequest{Timer: messages.TimerTurn, SinceSeq: combat.Countdowns()[0].GetSinceSeq()})); len(events) != 1 || events[0].GetPaused() == nil {
+	if events := must(combat.Do(&messages.TimeOutRequest{Timer: messages.TimerTurn, SinceSeq: combat.Countdowns()[0].GetSinceSeq()})); len(events) != 1 || events[0].GetPaused() == nil {
 		t.Fatalf("want only a pause; got %v", events)
 	}
 	mend := &messages.SubmitGmCommandsRequest{}
 	if err := protojson.Unmarshal([]byte(`{"commands": [{"remove_effect": {"effect_id": "echo", "target_id": "a"}}]}`), mend); err != nil {
 		t.Fatal(err)
 	}
-	must(combat.Command(mend))
-	must(combat.Resume())
+	must(combat.Do(mend))
+	must(combat.Do(&messages.ResumeCombatRequest{}))
 	must(combat.Submit(byA(&messages.Intent{IntentType: "pass"})))
 }
 

@@ -74,7 +74,7 @@ func TestTooManyStandingOrdersAreRefusedUnread(t *testing.T) {
 		orders.Reactions = append(orders.Reactions, &messages.ReactionOrder{ReactionId: fmt.Sprint(i)})
 	}
 	combat, _ := retreating(t)
-	_, err := combat.SetOrders(&messages.SetStandingOrdersRequest{ActorId: "hero", Orders: orders})
+	_, err := combat.Do(&messages.SetStandingOrdersRequest{ActorId: "hero", Orders: orders})
 	if !refusal.Is(err, messages.CodeTooLarge) || refusal.From(err).GetField() != "orders.reactions" {
 		t.Errorf("got %v; want too_large at orders.reactions", err)
 	}

@@ -9,7 +9,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/frayserver/fray/engine"
-	"github.com/frayserver/fray/engine/content"
+	"github.com/frayserver/fray/engine/internal/library"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -46,12 +46,12 @@ func TestAllContentCanBeLookedUp(t *testing.T) {
 			}
 			listed[id], seen[key] = true, true
 		}
-		files, _ := fs.Glob(content.Files, ruleset+"/*.yaml")
+		files, _ := fs.Glob(library.Files, ruleset+"/*.yaml")
 		if len(files) == 0 {
 			t.Fatalf("%s has no files", ruleset)
 		}
 		for _, file := range files {
-			data, _ := content.Files.ReadFile(file)
+			data, _ := library.Files.ReadFile(file)
 			var written map[string]struct{ Internal bool }
 			if err := yaml.Unmarshal(data, &written); err != nil {
 				t.Fatal(err)

@@ -7,7 +7,7 @@ import (
 	"io/fs"
 	"sync"
 
-	"github.com/frayserver/fray/engine/content"
+	"github.com/frayserver/fray/engine/internal/library"
 )
 
 // rulesRevision goes up with each release whose code gives some command other events.
@@ -19,11 +19,11 @@ func RulesVersion() string { return rulesVersion() }
 
 var rulesVersion = sync.OnceValue(func() string {
 	hash := sha256.New()
-	err := fs.WalkDir(content.Files, ".", func(path string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(library.Files, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		text, err := fs.ReadFile(content.Files, path)
+		text, err := fs.ReadFile(library.Files, path)
 		// A checkout on Windows may have changed the line ends.
 		hash.Write(bytes.ReplaceAll(text, []byte("\r"), nil))
 		return err

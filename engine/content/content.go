@@ -1,10 +1,14 @@
-// Package content holds the built-in weapons, spells and creatures as YAML, in a
-// folder for each ruleset. It knows nothing of what they mean.
+// Package content is the built-in weapons, spells and creatures as YAML, in a
+// folder for each ruleset. It has no API: engine.GetContent returns its entries.
 package content
 
-import "embed"
+import (
+	"embed"
 
-// Files are the YAML files, such as "srd/weapons.yaml".
-//
+	"github.com/frayserver/fray/engine/internal/builtin"
+)
+
 //go:embed srd razor
-var Files embed.FS
+var files embed.FS
+
+func init() { builtin.Files = files }

@@ -97,7 +97,7 @@ func TestTheEngineMarksWhatTheGMDoesToAFoe(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	more, err := combat.Command(parse(t, &messages.SubmitGmCommandsRequest{}, `{"commands": [
+	more, err := combat.Do(parse(t, &messages.SubmitGmCommandsRequest{}, `{"commands": [
 		{"heal": {"target_id": "foe", "amount": 7500, "temporary": true}}, {"damage": {"target_id": "foe", "amount": 1}},
 		{"add_creature": {"encounter": {"id": "other", `+foe+`}}}, {"set_scene": {}}]}`))
 	if err != nil {
@@ -127,7 +127,7 @@ func TestResponsesThatAPlayerMayGet(t *testing.T) {
 // shownTo has the GM give some commands, and returns what a player of a creature is told of them.
 func shownTo(t *testing.T, id string, combat *engine.Combat, commands string) []*messages.Event {
 	t.Helper()
-	events, err := combat.Command(parse(t, &messages.SubmitGmCommandsRequest{}, `{"commands": [`+commands+`]}`))
+	events, err := combat.Do(parse(t, &messages.SubmitGmCommandsRequest{}, `{"commands": [`+commands+`]}`))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -126,9 +126,9 @@ func (r *run) command(s *step) ([]*messages.Event, error) {
 	case s.End:
 		return r.combat.End(nil)
 	case s.Pause:
-		return r.combat.Pause()
+		return r.combat.Do(&messages.PauseCombatRequest{})
 	case s.Resume:
-		return r.combat.Resume()
+		return r.combat.Do(&messages.ResumeCombatRequest{})
 	case s.TimeOut != "":
 		return r.timeOut(s.TimeOut)
 	case s.Answer != nil:
@@ -141,13 +141,13 @@ func (r *run) command(s *step) ([]*messages.Event, error) {
 		if err := wire.JSON.ReadRequest(s.Orders, request.GetOrders()); err != nil {
 			return nil, refusal.Under("orders", err)
 		}
-		return r.combat.SetOrders(request)
+		return r.combat.Do(request)
 	case s.GM != nil:
 		request := &messages.SubmitGmCommandsRequest{}
 		if err := wire.JSON.ReadRequest(fmt.Appendf(nil, `{"commands": %s}`, s.GM), request); err != nil {
 			return nil, err
 		}
-		return r.combat.Command(request)
+		return r.combat.Do(request)
 	default:
 		return r.intend(s)
 	}
@@ -176,7 +176,7 @@ func (r *run) timeOut(timer string) ([]*messages.Event, error) {
 			request.SinceSeq = countdown.GetSinceSeq()
 		}
 	}
-	return r.combat.TimeOut(request)
+	return r.combat.Do(request)
 }
 
 func (r *run) rewind(steps int) ([]*messages.Event, error) {

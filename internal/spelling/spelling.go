@@ -59,3 +59,6 @@ func Fold(text string) string {
 		return r
 	}, ID(text))
 }
+
+// IDKeys are the keys whose texts are ids both in a request and in content, since a sheet is written in either.
+const IDKeys = "tags effect_id condition_immunities equipment held skills spells"

@@ -15,14 +15,18 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/frayserver/fray/engine/content"
+	_ "github.com/frayserver/fray/engine/content" // sets builtin.Files
+	"github.com/frayserver/fray/engine/internal/builtin"
 	"github.com/frayserver/fray/internal/refusal"
 )
+
+// Files are the built-in content, such as "srd/weapons.yaml".
+var Files = builtin.Files
 
 // Read returns the entries of a file such as "srd/weapons", by id. It panics on a
 // faulty file: that is compiled in, so any test finds it.
 func Read[T any](name string) (entries map[string]*T) {
-	data, err := content.Files.ReadFile(name + ".yaml")
+	data, err := Files.ReadFile(name + ".yaml")
 	if err == nil {
 		decoder := yaml.NewDecoder(bytes.NewReader(data))
 		decoder.KnownFields(true)
@@ -34,7 +38,7 @@ func Read[T any](name string) (entries map[string]*T) {
 
 // ReadAll is Read for a file, or for every file of a folder. No two may have an id.
 func ReadAll[T any](folder string) map[string]*T {
-	files, err := content.Files.ReadDir(folder)
+	files, err := Files.ReadDir(folder)
 	if err != nil {
 		return Read[T](folder)
 	}

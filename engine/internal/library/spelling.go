@@ -8,8 +8,8 @@ import (
 )
 
 // naming has the keys under which texts are ids too, though no form says of what: a ruleset checks them as it compiles.
-var naming = strings.Fields(`includes performs takes multiattack slots times_spent once_per_turn limit of options options_from option chosen
-	fly_by_option sizes tags tag effect_id condition_immunities equipment held skills spells penalties`)
+var naming = strings.Fields(spelling.IDKeys + ` includes performs takes multiattack slots times_spent once_per_turn limit of options options_from option chosen
+	fly_by_option sizes tag penalties`)
 
 var straight = strings.NewReplacer("’", "'", "‘", "'")
 

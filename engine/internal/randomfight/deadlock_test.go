@@ -16,10 +16,10 @@ func (srd) unwinnable(spare *engine.Combat) bool {
 	for _, c := range view.GetCombatants() {
 		byID[c.GetId()], positions[c.GetId()] = c, ""
 		if present(c) {
-			must(spare.SetOrders(&messages.SetStandingOrdersRequest{ActorId: c.GetId(), Orders: &messages.StandingOrders{}}))
+			must(spare.Do(&messages.SetStandingOrdersRequest{ActorId: c.GetId(), Orders: &messages.StandingOrders{}}))
 		}
 	}
-	must(spare.Command(&messages.SubmitGmCommandsRequest{Commands: []*messages.GmCommand{
+	must(spare.Do(&messages.SubmitGmCommandsRequest{Commands: []*messages.GmCommand{
 		{Command: &messages.GmCommand_SetScene{SetScene: &messages.GmSetScene{Positions: positions}}},
 	}}))
 	for !spare.Ended() && spare.Round() <= view.GetRound()+1 {

@@ -182,7 +182,7 @@ func (f *fight) timeOut() error {
 	if err := f.do(true, func(c *engine.Combat) ([]*messages.Event, error) { return c.Do(request) }); err != nil {
 		return err
 	}
-	if _, err := f.kept.TimeOut(request); err == nil {
+	if _, err := f.kept.Do(request); err == nil {
 		return errors.New("a timer ran out twice")
 	}
 	return nil
@@ -201,7 +201,7 @@ func (f *fight) meddle() error {
 		request.Commands = append(request.Commands, f.gmCommand(f.client))
 	}
 	f.last = request
-	return f.do(false, func(c *engine.Combat) ([]*messages.Event, error) { return c.Command(request) })
+	return f.do(false, func(c *engine.Combat) ([]*messages.Event, error) { return c.Do(request) })
 }
 
 // act previews every action on offer, carries one out, and tries a variation that may be refused.

@@ -10,12 +10,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/frayserver/fray/engine/content"
+	"github.com/frayserver/fray/engine/internal/library"
 )
 
 func TestNoContentIsLeftToWrite(t *testing.T) {
-	err := fs.WalkDir(content.Files, ".", func(path string, _ fs.DirEntry, err error) error {
-		data, _ := content.Files.ReadFile(path) // a folder has none
+	err := fs.WalkDir(library.Files, ".", func(path string, _ fs.DirEntry, err error) error {
+		data, _ := library.Files.ReadFile(path) // a folder has none
 		for i, line := range strings.Split(string(data), "\n") {
 			if strings.Contains(line, "TODO") {
 				t.Errorf("%s:%d: %s", path, i+1, strings.TrimSpace(line))

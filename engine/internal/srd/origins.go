@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/frayserver/fray/engine/content"
 	"github.com/frayserver/fray/engine/internal/library"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
@@ -52,7 +51,7 @@ func (c *catalog) addCharacterOptions() {
 	for _, past := range c.backgrounds {
 		past.Features.finish(c)
 	}
-	files, err := content.Files.ReadDir(charactersFolder)
+	files, err := library.Files.ReadDir(charactersFolder)
 	library.Must(charactersFolder, err)
 	for _, file := range files {
 		maps.Copy(c.characters, library.ReadMessages[messages.SrdSheet](charactersFolder+"/"+strings.TrimSuffix(file.Name(), ".yaml")))

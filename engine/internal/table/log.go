@@ -89,3 +89,10 @@ func (t *Table) Because(event *messages.Event) (outer uint32) {
 
 // Resume returns to the cause that Because replaced.
 func (t *Table) Resume(outer uint32) { t.log.cause = outer }
+
+// Detached is an event of no combat, as yet without a seq.
+func Detached(detail any) *messages.Event {
+	event := &messages.Event{}
+	setDetail(event, detail)
+	return event
+}

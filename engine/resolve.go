@@ -13,8 +13,8 @@ import (
 
 const maxLabelBytes = 200
 
-// Resolve answers a roll, check or rest. It also returns the events that tell of
-// it, with their names, numbered from 1.
+// Resolve is RollDice, ResolveCheck, ResolveShortRest or ResolveLongRest, by the type of its request, for
+// a host that keeps a log. It also returns the events that tell of it, numbered from 1, with their names.
 func Resolve(request proto.Message) (response proto.Message, told *messages.EventBatch, err error) {
 	switch r := request.(type) {
 	case *messages.RollDiceRequest:
@@ -40,16 +40,6 @@ func Resolve(request proto.Message) (response proto.Message, told *messages.Even
 		}
 	}
 	return response, told, nil
-}
-
-// Narration is the event for a narrator's text about events of no combat, of which lastSeq is the last.
-func Narration(request *messages.NarrateRequest, lastSeq uint32) (*messages.Event, error) {
-	event, err := table.Narration(request, lastSeq)
-	if err != nil {
-		return nil, err
-	}
-	event.Seq = lastSeq + 1
-	return event, nil
 }
 
 func tellRoll(request *messages.RollDiceRequest) (*messages.RollDiceResponse, *messages.EventBatch, error) {
