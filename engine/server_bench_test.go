@@ -10,7 +10,6 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/engine"
-	"github.com/frayserver/fray/internal/document"
 	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/messages"
 )
@@ -51,9 +50,7 @@ func begun(start *messages.StartCombatRequest) *engine.Combat {
 func tenCreatures(b *testing.B, ruleset string) func() *messages.StartCombatRequest {
 	model, chance := testbed.GoblinAmbush(b), rand.New(rand.NewPCG(1, 1))
 	if ruleset == "razor" {
-		if err := document.ReadMessage(testbed.Path("examples", "razor-boarding-action.yaml"), model); err != nil {
-			b.Fatal(err)
-		}
+		model = testbed.Example(b, "razor-boarding-action.yaml")
 		model.Party = []*messages.PartyMemberSpec{model.GetParty()[0], model.GetParty()[1], proto.CloneOf(model.GetParty()[0]), proto.CloneOf(model.GetParty()[1])}
 		model.Party[2].ZoneId, model.Party[3].ZoneId = "5,9", "5,10"
 		model.Encounter = append(model.Encounter, &messages.EncounterMemberSpec{Template: "void-raider", ZoneId: "21,6"}, &messages.EncounterMemberSpec{Template: "void-raider", ZoneId: "21,8"})

@@ -73,9 +73,15 @@ func (e Expression) Roll(roller Roller) *messages.Roll {
 
 // AddTo throws the term as a part of roll, credited to source.
 func (t Term) AddTo(roll *messages.Roll, roller Roller, source string) {
-	faces := make([]int32, t.Count)
-	for i := range faces {
-		faces[i] = roller.Roll(t.Sides)
+	// One allocation serves a roll's first few dice.
+	thrown := &struct {
+		dice  messages.RolledDice
+		faces [4]int32
+		list  [1]*messages.RolledDice
+	}{}
+	faces := thrown.faces[:0]
+	for range t.Count {
+		faces = append(faces, roller.Roll(t.Sides))
 	}
 	// Each dropped face moves to the end, so the kept ones stay in the order thrown.
 	kept := faces
@@ -90,9 +96,12 @@ func (t Term) AddTo(roll *messages.Roll, roller Roller, source string) {
 	for _, face := range kept {
 		roll.Total += t.sign() * face
 	}
-	roll.Dice = append(roll.Dice, &messages.RolledDice{
-		Sides: t.Sides, Faces: slices.Clip(kept), Dropped: faces[len(kept):], Source: source, Subtracted: t.Subtracted,
-	})
+	d := &thrown.dice
+	d.Sides, d.Faces, d.Dropped, d.Source, d.Subtracted = t.Sides, slices.Clip(kept), faces[len(kept):], source, t.Subtracted
+	if roll.Dice == nil {
+		roll.Dice = thrown.list[:0]
+	}
+	roll.Dice = append(roll.Dice, d)
 }
 
 func (t Term) sign() int32 {

@@ -5,6 +5,7 @@ package effect
 
 import (
 	"slices"
+	"sort"
 
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/engine/internal/turn"
@@ -37,22 +38,37 @@ type Effect[D any] struct {
 
 // List is the effects in play, oldest first. The zero value is empty.
 type List[D any] struct {
-	Items  []Effect[D]
-	lastID int32
-	depth  int
+	Items []Effect[D]
+	// areas is how many have an Area.
+	lastID, areas int32
+	depth         int
 }
 
 // CopyFrom makes l an independent copy of other, reusing its memory.
 func (l *List[D]) CopyFrom(other *List[D]) {
-	l.Items, l.lastID, l.depth = append(l.Items[:0], other.Items...), other.lastID, 0
+	l.Items, l.lastID, l.areas, l.depth = append(l.Items[:0], other.Items...), other.lastID, other.areas, 0
 }
 
 // Add puts an effect in play, and returns its ID.
 func (l *List[D]) Add(e Effect[D]) int32 {
 	l.lastID++
 	e.ID = l.lastID
-	l.Items = append(l.Items, e)
+	l.put(e)
 	return e.ID
+}
+
+func (l *List[D]) put(e Effect[D]) {
+	if l.Items = append(l.Items, e); e.Area != nil {
+		l.areas++
+	}
+}
+
+// HasAreas reports whether any effect is on the map.
+func (l *List[D]) HasAreas() bool { return l.areas > 0 }
+
+// from is the index of the oldest effect whose ID is at least some one.
+func (l *List[D]) from(id int32) int {
+	return sort.Search(len(l.Items), func(i int) bool { return l.Items[i].ID >= id })
 }
 
 // Newest is the ID of the last effect to have been added.
@@ -60,7 +76,10 @@ func (l *List[D]) Newest() int32 { return l.lastID }
 
 // Find returns the effect with an ID, or nil. The pointer is good until the list changes.
 func (l *List[D]) Find(id int32) *Effect[D] {
-	return l.First(func(e *Effect[D]) bool { return e.ID == id })
+	if i := l.from(id); i < len(l.Items) && l.Items[i].ID == id {
+		return &l.Items[i]
+	}
+	return nil
 }
 
 // First returns the oldest effect that matches, or nil.
@@ -75,14 +94,15 @@ func (l *List[D]) First(match func(*Effect[D]) bool) *Effect[D] {
 
 // Remove takes one effect out of play, and reports whether it was in play.
 func (l *List[D]) Remove(id int32) (removed Effect[D], ok bool) {
-	for i := range l.Items {
-		if l.Items[i].ID == id {
-			removed = l.Items[i]
-			l.Items = slices.Delete(l.Items, i, i+1)
-			return removed, true
-		}
+	i := l.from(id)
+	if i == len(l.Items) || l.Items[i].ID != id {
+		return removed, false
 	}
-	return removed, false
+	if removed = l.Items[i]; removed.Area != nil {
+		l.areas--
+	}
+	l.Items = slices.Delete(l.Items, i, i+1)
+	return removed, true
 }
 
 // Outranked reports whether another instance of the same effect on the same
@@ -97,14 +117,12 @@ func (l *List[D]) Outranked(e *Effect[D]) bool {
 // Each calls visit on a copy of each effect that matches, oldest first. Visit
 // may change the list: effects that it ends are passed over, and so are new ones.
 func (l *List[D]) Each(match func(*Effect[D]) bool, visit func(Effect[D])) {
-	newest := l.lastID
-	for after := int32(0); ; {
-		e := l.First(func(e *Effect[D]) bool { return e.ID > after && match(e) })
-		if e == nil || e.ID > newest {
-			return
+	for i, newest := 0, l.lastID; i < len(l.Items) && l.Items[i].ID <= newest; i++ {
+		if e := &l.Items[i]; match(e) {
+			id := e.ID
+			visit(*e)
+			i = l.from(id+1) - 1
 		}
-		after = e.ID
-		visit(*e)
 	}
 }
 

@@ -2,6 +2,7 @@ package effect
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/frayserver/fray/engine/internal/snapshot"
 	"github.com/frayserver/fray/engine/internal/space"
@@ -34,7 +35,7 @@ func (l *List[D]) Save(key func(*D) string) (saved []*snapshot.Effect, lastID in
 // Load replaces the list with what Save encoded. Find returns the definition
 // with a key, or nil, and its hooks.
 func (l *List[D]) Load(saved []*snapshot.Effect, lastID int32, find func(key string) (*D, Moment)) error {
-	l.Items, l.lastID, l.depth = l.Items[:0], lastID, 0
+	*l = List[D]{Items: slices.Grow(l.Items[:0], len(saved)), lastID: lastID}
 	for _, s := range saved {
 		e := Effect[D]{
 			ID: s.GetId(), Parent: s.GetParent(), Source: int(s.GetSource()) - 1, Target: int(s.GetTarget()) - 1, Other: int(s.GetOther()) - 1,
@@ -57,7 +58,7 @@ func (l *List[D]) Load(saved []*snapshot.Effect, lastID int32, find func(key str
 				Only: space.Unflatten(a.GetOnly()), Except: space.Unflatten(a.GetExcept()),
 			}
 		}
-		l.Items = append(l.Items, e)
+		l.put(e)
 	}
 	return nil
 }

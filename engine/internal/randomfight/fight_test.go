@@ -161,14 +161,14 @@ func (f *fight) answer() error {
 // pause has the GM meddle, or not, between a pause and its end.
 func (f *fight) pause() error {
 	f.last = "a pause"
-	err := f.do(true, (*engine.Combat).Pause)
+	err := f.do(true, func(c *engine.Combat) ([]*messages.Event, error) { return c.Do(&messages.PauseCombatRequest{}) })
 	if err == nil && f.oneIn(2) {
 		err = f.meddle()
 	}
 	if err != nil || f.kept.Ended() {
 		return err
 	}
-	return f.do(true, (*engine.Combat).Resume)
+	return f.do(true, func(c *engine.Combat) ([]*messages.Event, error) { return c.Do(&messages.ResumeCombatRequest{}) })
 }
 
 // timeOut has the one running timer run out.

@@ -135,7 +135,7 @@ func (f *fight) changeRealm(c int) {
 
 // overlay is the ground that lasting areas add to a body's place, of some kinds.
 func (f *fight) overlay(b space.Body, kinds space.Ground) (ground space.Ground) {
-	for i := range f.effects.Items {
+	for i := 0; f.effects.HasAreas() && i < len(f.effects.Items); i++ {
 		if e := &f.effects.Items[i]; e.Area != nil && e.Def.Area.ground()&kinds&^ground != 0 && f.Map.Touches(e.Area, f.sourceBody(e), b) {
 			ground |= e.Def.Area.ground() & kinds
 		}

@@ -162,7 +162,7 @@ func (w *walker) hindrance(from, to space.Place) (extra int32, ok bool) {
 
 // crosses reports whether the line between two bodies meets a lasting area of some kind.
 func (f *fight) crosses(from, to space.Body, kind func(*areaDef) bool) bool {
-	for i := range f.effects.Items {
+	for i := 0; f.effects.HasAreas() && i < len(f.effects.Items); i++ {
 		if e := &f.effects.Items[i]; e.Area != nil && kind(e.Def.Area) {
 			for p := range f.Map.Between(from, to) {
 				if f.Map.Fills(e.Area, f.sourceBody(e), p) {
@@ -250,7 +250,7 @@ func (f *fight) bars(e *active, c int, from, to space.Body) bool {
 
 // anyArea reports whether any lasting area passes a test.
 func (f *fight) anyArea(test func(*active, *areaDef) bool) bool {
-	for i := range f.effects.Items {
+	for i := 0; f.effects.HasAreas() && i < len(f.effects.Items); i++ {
 		if e := &f.effects.Items[i]; e.Area != nil && test(e, e.Def.Area) {
 			return true
 		}

@@ -56,9 +56,10 @@ func (c *catalog) castings(a *activity) (casts []casting) {
 		if cast.List == "" {
 			cast.spell = c.spell(cast.Spell).omitting(a.Omits)
 			casts = append(casts, cast)
+			continue
 		}
 		for _, id := range slices.Sorted(maps.Keys(c.spells)) {
-			if spell := c.spells[id]; cast.List != "" && slices.Contains(spell.Lists, cast.List) && spell.Level <= cast.Level && spell.Triggers == nil {
+			if spell := c.spells[id]; slices.Contains(spell.Lists, cast.List) && spell.Level <= cast.Level && spell.Triggers == nil {
 				casts = append(casts, casting{spell: spell.omitting(a.Omits), Spell: id, DC: cast.DC})
 			}
 		}
@@ -74,7 +75,7 @@ func (a *activity) noteDamage(entries []damage) {
 			a.deals |= setOf(*d.Type)
 		}
 		for _, option := range a.root().Options {
-			if kind, err := parse[damageType](option); err == nil && d.ChosenType {
+			if kind, ok := termOf[damageType](option); ok && d.ChosenType {
 				a.deals |= setOf(kind)
 			}
 		}
@@ -127,7 +128,7 @@ func (c compiler) addGiven(def *effectDef) {
 		c.addActivity(a, featureKind, id, id)
 		a.of.deals, def.given = a.of.deals|a.deals, append(def.given, a)
 		for _, t := range a.Triggers {
-			def.occasions |= setOf(t.On)
+			def.occasions |= t.occasions()
 		}
 		if a.Triggers != nil {
 			c.givenResponses = append(c.givenResponses, known{activity: a})

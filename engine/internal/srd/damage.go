@@ -57,7 +57,7 @@ func (f *fight) gather(harms []harm, entries []damage, u *use, s *situation, sou
 			} else if s.effect != nil {
 				option = cmp.Or(s.effect.Option, option)
 			}
-			h.kind, _ = parse[damageType](option) // the option was checked against the activity's
+			h.kind, _ = termOf[damageType](option) // the option was checked against the activity's
 		case len(harms) == 0:
 			h.kind = untyped
 		default:
@@ -187,12 +187,6 @@ func (cr *creature) adjust(kind damageType, total int32, halvedBy string) (amoun
 	return amount, adjustments
 }
 
-// chosenType is the type of damage that an intent, which may be nil, asks for.
-func chosenType(in *messages.Intent) (kind damageType, given bool) {
-	i := slices.Index(damageTypeNames[:untyped], in.GetDamageType())
-	return damageType(max(0, i)), i >= 0
-}
-
 // checkDamageType refuses a type that is neither one of some, nor offered by any of a creature's features and effects.
 func (f *fight) checkDamageType(c int, in *messages.Intent, offered set[damageType]) error {
 	if in.GetDamageType() == "" {
@@ -267,4 +261,12 @@ func (f *fight) improve(h *harm, roll *messages.Roll, thrown *messages.RolledDic
 			thrown.Faces, roll.Total, h.explosions = append(thrown.Faces, more), roll.GetTotal()+more, h.explosions-1
 		}
 	}
+}
+
+// chosenType is the type of damage that an intent, which may be nil, asks for.
+func chosenType(in *messages.Intent) (kind damageType, given bool) {
+	if in.GetDamageType() == "" {
+		return 0, false
+	}
+	return termOf[damageType](in.GetDamageType())
 }

@@ -144,8 +144,10 @@ func (d *derived) add(core *coreEffects, e *active, s *sheet) {
 	case core.corrodedArmor:
 		d.ac -= e.Amount
 	}
-	if kind, err := parse[damageType](cmp.Or(e.Option, s.option)); def.ResistChosen && err == nil {
-		d.resistances |= setOf(kind)
+	if def.ResistChosen {
+		if kind, ok := termOf[damageType](cmp.Or(e.Option, s.option)); ok {
+			d.resistances |= setOf(kind)
+		}
 	}
 	if def.Tie == swallowed {
 		d.realm.inside = e.Source + 1

@@ -72,7 +72,7 @@ func (f *fight) overlaps(a *space.Area, source space.Body, e *active) bool {
 
 // cure ends conditions, with every effect that gives them. With one, it ends the use's option or else the worst that the creature has.
 func (f *fight) cure(u *use, c int, conditions set[condition], one bool) {
-	if chosen, err := parse[condition](u.option); one && err == nil {
+	if chosen, ok := termOf[condition](u.option); one && ok {
 		conditions &= setOf(chosen)
 	}
 	for _, which := range worstFirst {

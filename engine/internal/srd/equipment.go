@@ -50,7 +50,7 @@ func (w *weapon) item() *item {
 	if w.Versatile != nil {
 		w.twoHands = []damage{{amount: amount{Dice: *w.Versatile}, Type: &w.Type}}
 	}
-	if category, err := parse[property](w.Category); err == nil {
+	if category, ok := termOf[property](w.Category); ok {
 		w.Properties |= setOf(category)
 	}
 	if w.Ranged {

@@ -166,7 +166,7 @@ func (f *fight) Mingles(c, other int) bool {
 // sealed reports whether two creatures are in different realms: swallowed, or away.
 func (f *fight) sealed(a, b int) bool {
 	one, two := f.creatures[a].realm, f.creatures[b].realm
-	return a != b && one.away != nil && slices.Contains(one.away.Tags, "force") || one != two && (one.away != two.away || one.inside != b+1 && two.inside != a+1) || len(f.effects.Items) > 0 && f.parted(a, b)
+	return a != b && one.away != nil && slices.Contains(one.away.Tags, "force") || one != two && (one.away != two.away || one.inside != b+1 && two.inside != a+1) || f.effects.HasAreas() && f.parted(a, b)
 }
 
 // reaches reports whether nothing gives two creatures Total Cover from each other.

@@ -187,7 +187,7 @@ func (it *item) isA(kind string) bool {
 	case "melee-weapons":
 		return it.weapon != nil && !it.weapon.Ranged
 	case "light-armor", "medium-armor", "heavy-armor":
-		worn, _ := parse[armorKind](kind[:len(kind)-len("-armor")])
+		worn, _ := termOf[armorKind](kind[:len(kind)-len("-armor")])
 		return it.Armor != nil && it.Armor.Kind == worn
 	case "ammunition":
 		return it.Bundle > 0 && it.Use == nil

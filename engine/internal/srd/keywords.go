@@ -134,6 +134,8 @@ const (
 	endsShortRest
 	// falls is anyone's fall that would hurt.
 	falls
+	// attackTested has no word. It marks a testPasses or testFails that an attack roll could set off.
+	attackTested
 )
 
 var occasionNames = []string{

@@ -180,11 +180,11 @@ func (f *fight) adds(w *swing, id string) bool {
 
 func (f *fight) matchesOption(s *situation) bool {
 	option := s.option()
-	kind, notAType := parse[damageType](option)
+	kind, isType := termOf[damageType](option)
 	return option != "" && (option == abilityNames[s.ability] || option == skillNames[s.skill] ||
 		s.swing != nil && (option == s.swing.id || s.swing.ranged() && option == s.swing.in.GetItemId()) ||
 		s.doing() != nil && option == s.doing().root().id || s.other != nobody && option == creatureTypeNames[f.sheetOf(s.other).kind] ||
-		notAType == nil && (s.blow == nil && s.doing() != nil && s.spell().dealsType(kind) ||
+		isType && (s.blow == nil && s.doing() != nil && s.spell().dealsType(kind) ||
 			s.blow != nil && slices.ContainsFunc(s.blow.parts, func(part rolled) bool { return part.kind == kind })))
 }
 
@@ -248,7 +248,7 @@ func (f *fight) holdsOfBearing(p *ofStanding, s *situation) bool {
 func (f *fight) seeming(c int, to *activity) creatureType {
 	if to != nil && to.Magical {
 		if e := f.effects.First(func(e *active) bool { return e.Target == c && e.Def.Guise }); e != nil {
-			kind, _ := parse[creatureType](e.Option) // an option that is no type leaves a Humanoid
+			kind, _ := termOf[creatureType](e.Option) // an option that is no type leaves a Humanoid
 			return kind
 		}
 	}

@@ -62,9 +62,15 @@ func (f *fight) respond(c int, on occasion, at *situation) *use {
 		return nil
 	}
 	var choice table.Decision[*use]
-	for _, k := range slices.Concat(f.sheetOf(c).spells, f.featuresOf(c)) {
-		if t := f.triggered(c, k, on, at); t != nil && !slices.Contains(at.taken, k.id) && f.canForgo(c, k, at.taken) {
-			f.offerResponse(&choice, k, t, at)
+	for _, entries := range [...][]known{f.sheetOf(c).spells, f.sheetOf(c).features, f.given(c)} {
+		for i := range entries {
+			k := &entries[i]
+			if !k.answers(on) || slices.Contains(at.taken, k.id) {
+				continue
+			}
+			if t := f.triggered(c, *k, on, at); t != nil && f.canForgo(c, *k, at.taken) {
+				f.offerResponse(&choice, *k, t, at)
+			}
 		}
 	}
 	u, taken := choice.Decide(f.Table, c, occasionNames[on], at.other)
@@ -89,6 +95,16 @@ func (f *fight) respond(c int, on occasion, at *situation) *use {
 		return nil
 	}
 	return u
+}
+
+// answers reports whether an activity has a trigger for an occasion.
+func (a *activity) answers(on occasion) bool {
+	for i := range a.Triggers {
+		if a.Triggers[i].On == on {
+			return true
+		}
+	}
+	return false
 }
 
 // canForgo reports whether there are dice enough left for an activity to give up, after those that have answered already.
@@ -155,6 +171,9 @@ func (f *fight) offerResponse(choice *table.Decision[*use], k known, t *trigger,
 		ordered, wanted, ask = in.GetSpellId() == k.id, in.GetSlotLevel(), false
 	} else if option, named := declared(in, k.id); named {
 		ordered, chosen, ask = true, option, false
+	}
+	if !ask && !ordered {
+		return
 	}
 	levels := f.payableLevels(c, k)
 	if !slices.Contains(levels, wanted) && len(levels) > 0 {

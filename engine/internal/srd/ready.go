@@ -146,7 +146,7 @@ func (f *fight) cued(c int, t *messages.Trigger, what cue, subject int, from spa
 		return false
 	}
 	body := f.Bodies[subject]
-	switch kind, _ := parse[cue](t.GetType()); {
+	switch kind, _ := termOf[cue](t.GetType()); {
 	case what == movesCue && kind == comesWithinCue:
 		distance := max(squareFeet, t.GetDistance())
 		return f.Distance(c, subject) <= distance && f.Map.Distance(f.Bodies[c], body.At(from)) > distance

@@ -292,6 +292,6 @@ func (s *sheet) learn(spell *activity) *known {
 
 func (s *sheet) noteTriggers(a *activity) {
 	for _, t := range a.Triggers {
-		s.occasions |= setOf(t.On)
+		s.occasions |= t.occasions()
 	}
 }

@@ -67,12 +67,7 @@ func (f *fight) veiled(viewer int, b space.Body) bool {
 }
 
 func (f *fight) anyFog() bool {
-	for i := range f.effects.Items {
-		if area := f.effects.Items[i].Def.Area; area != nil && area.Obscures >= heavily {
-			return true
-		}
-	}
-	return false
+	return f.anyArea(func(_ *active, area *areaDef) bool { return area.Obscures >= heavily })
 }
 
 // inHaze reports whether a creature's own space is, to it, at least Lightly Obscured.
@@ -95,7 +90,7 @@ func (f *fight) coverFrom(source, b space.Body, except1, except2 int) space.Cove
 		}
 	}
 	cover := f.Map.Cover(source, b, screens)
-	if len(f.effects.Items) > 0 && f.crosses(source, b, func(a *areaDef) bool { return a.Screens }) {
+	if f.crosses(source, b, func(a *areaDef) bool { return a.Screens }) {
 		return max(cover, space.ThreeQuarters)
 	}
 	if except2 != nobody && f.creatures[except2].gifts.has(sheltered) {

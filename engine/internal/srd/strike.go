@@ -77,7 +77,7 @@ func (f *fight) rollAttack(s *swing) {
 	f.noteAttack(s, told)
 	f.reveal(s.attacker, "attacked")
 	f.dispatch(s.attacker, attackRolled, told, cause{swing: s})
-	if told != nobody && f.contested() {
+	if told != nobody && f.anyMinds(setOf(attackTested)) {
 		event, natural = f.settleAttack(s, event, o, natural)
 	}
 	if natural >= o.critical() {

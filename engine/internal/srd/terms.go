@@ -13,11 +13,18 @@ type term interface {
 	vocabulary() (kind string, words []string)
 }
 
+// termOf is parse where a word that is not known is no fault.
+func termOf[T term](word string) (T, bool) {
+	_, words := T(0).vocabulary()
+	i := slices.Index(words, word)
+	return T(max(0, i)), i >= 0
+}
+
 func parse[T term](word string) (T, error) {
-	kind, words := T(0).vocabulary()
-	if i := slices.Index(words, word); i >= 0 {
-		return T(i), nil
+	if value, ok := termOf[T](word); ok {
+		return value, nil
 	}
+	kind, words := T(0).vocabulary()
 	return 0, refusal.Unknown(messages.CodeUnknownContent, "", kind, word, words)
 }
 

@@ -55,10 +55,20 @@ func (f *fight) contest(c int, t *trial, at situation) {
 	}
 }
 
-// contested reports whether anyone could respond to a test.
-func (f *fight) contested() bool {
+var tested = setOf(testPasses, testFails)
+
+// occasions are those that a creature must mind for a trigger.
+func (t *trigger) occasions() set[occasion] {
+	if tested.has(t.On) && (t.When == nil || t.When.Test == 0 || t.When.Test.has(attackTest)) {
+		return setOf(t.On, attackTested)
+	}
+	return setOf(t.On)
+}
+
+// anyMinds reports whether anyone could respond to any of some occasions.
+func (f *fight) anyMinds(some set[occasion]) bool {
 	for c := range f.creatures {
-		if f.creatures[c].occasions&setOf(testPasses, testFails) != 0 {
+		if f.creatures[c].occasions&some != 0 {
 			return true
 		}
 	}
@@ -137,7 +147,7 @@ func (f *fight) settle(c int, rolled *messages.CheckRolled, t trial, at situatio
 	} else {
 		t.natural = t.roll.GetDice()[0].GetFaces()[0]
 	}
-	if f.contested() {
+	if f.anyMinds(tested) {
 		contested := t
 		f.contest(c, &contested, at)
 		t = contested

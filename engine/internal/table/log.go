@@ -21,8 +21,8 @@ type log struct {
 func (t *Table) Emit(detail any) *messages.Event {
 	t.Spend(EventWork)
 	t.Seq++
-	event := &messages.Event{Seq: t.Seq, CauseSeq: t.log.cause}
-	setDetail(event, detail)
+	event := Detached(detail)
+	event.Seq, event.CauseSeq = t.Seq, t.log.cause
 	if changed, ok := detail.(*messages.HidingChanged); ok && !changed.GetHidden() {
 		changed.Name, t.log.viewStale = t.Members[t.indexOf(changed.GetActorId())].Name, true
 	}
@@ -89,10 +89,3 @@ func (t *Table) Because(event *messages.Event) (outer uint32) {
 
 // Resume returns to the cause that Because replaced.
 func (t *Table) Resume(outer uint32) { t.log.cause = outer }
-
-// Detached is an event of no combat, as yet without a seq.
-func Detached(detail any) *messages.Event {
-	event := &messages.Event{}
-	setDetail(event, detail)
-	return event
-}

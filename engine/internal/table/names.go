@@ -1,12 +1,17 @@
 package table
 
 import (
+	"slices"
+
 	"github.com/frayserver/fray/internal/mention"
 	"github.com/frayserver/fray/messages"
 )
 
 // Names says what to call each creature that some events mention, unless that is its id.
 func (t *Table) Names(events []*messages.Event) (names map[string]string) {
+	if !slices.ContainsFunc(t.Members, func(m Member) bool { return m.Name != m.ID }) {
+		return nil
+	}
 	mentions := mention.In(events)
 	for c := range t.Members {
 		if m := &t.Members[c]; m.Name != m.ID && mentions(m.ID) {

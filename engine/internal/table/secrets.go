@@ -3,8 +3,6 @@ package table
 import (
 	"slices"
 
-	"google.golang.org/protobuf/proto"
-
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -53,6 +51,7 @@ func (t *Table) markSecrets(events []*messages.Event, hidden []int) {
 			controllers[t.ID(c)] = seat.Controller
 		}
 	}
+	unseen := t.unseen(hidden, Nobody)
 	for _, event := range events {
 		t.markRolls(event)
 		vanishing := Nobody
@@ -65,23 +64,38 @@ func (t *Table) markSecrets(events []*messages.Event, hidden []int) {
 		} else if event.GetRewound() != nil {
 			hidden = t.hiddenNow()
 		}
+		if event.GetHidingChanged() != nil || event.GetRewound() != nil {
+			unseen = t.unseen(hidden, Nobody)
+		}
 		if len(hidden) == 0 && controllers == nil {
 			continue
 		}
 		v := own(event)
-		v.Controllers = controllers
-		for _, c := range hidden {
-			v.Unseen = append(v.Unseen, &messages.Unseen{CreatureId: t.ID(c), WitnessIds: t.sideOf(c), Vanishing: c == vanishing})
+		if v.Controllers, v.Unseen = controllers, unseen; vanishing != Nobody {
+			v.Unseen = t.unseen(hidden, vanishing)
 		}
 	}
 }
 
+// unseen tells who knows of some hidden creatures. The one that is just vanishing may be Nobody.
+func (t *Table) unseen(hidden []int, vanishing int) (marks []*messages.Unseen) {
+	witnesses := map[uint8][]string{}
+	for _, c := range hidden {
+		team := uint8(t.Members[c].team)
+		if witnesses[team] == nil {
+			witnesses[team] = t.sideOf(c)
+		}
+		marks = append(marks, &messages.Unseen{CreatureId: t.ID(c), WitnessIds: witnesses[team], Vanishing: c == vanishing})
+	}
+	return marks
+}
+
 // own gives an event a visibility that no other shares.
 func own(event *messages.Event) *messages.Visibility {
-	if event.Visibility == nil {
-		event.Visibility = &messages.Visibility{}
-	} else {
-		event.Visibility = proto.CloneOf(event.GetVisibility())
+	was := event.GetVisibility()
+	event.Visibility = &messages.Visibility{
+		Restricted: was.GetRestricted(), WitnessIds: was.GetWitnessIds(), ConcealedIds: slices.Clip(was.GetConcealedIds()), SecretDc: was.GetSecretDc(),
+		Unseen: was.GetUnseen(), Controllers: was.GetControllers(),
 	}
 	return event.GetVisibility()
 }
