@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/frayserver/fray/engine"
@@ -59,7 +58,7 @@ func wind(last *journal.Glance, combat *engine.Combat, by attendance, now time.T
 			c.DueAt = timestamppb.New(time.UnixMilli(now.UnixMilli() + int64(c.GetLeftMs())))
 		}
 	}
-	if proto.Size(clock) == 0 {
+	if clock.SizeVT() == 0 {
 		return nil
 	}
 	return clock
@@ -77,7 +76,7 @@ func attendedAt(last *journal.Glance) int64 {
 func countdownsAt(clock *journal.Clock, now time.Time) (countdowns []*messages.Countdown) {
 	for _, c := range clock.GetCountdowns() {
 		if c.GetRunning() {
-			c = proto.CloneOf(c)
+			c = c.CloneVT()
 			c.LeftMs = uint32(min(max(0, dueMS(c)-now.UnixMilli()), int64(c.GetLeftMs())))
 		}
 		countdowns = append(countdowns, c)

@@ -126,7 +126,7 @@ func (a *combatActor) attempt(ctx context.Context, r *request) (proto.Message, e
 // checkControl refuses a player's call for a creature that is not the player's now, or that does not exist.
 func (a *combatActor) checkControl(r *request) error {
 	body, acts := r.body.(interface{ GetActorId() string })
-	if player := r.message.Header.Get(messages.HeaderPlayer); acts && player != "" {
+	if player := r.message.Header.Get(address.HeaderPlayer); acts && player != "" {
 		if id := body.GetActorId(); !projection.OfAudience(player).Commands(id, a.combat.Controller(id)) {
 			return refusal.New(messages.CodePermissionDenied, "actor_id", "this token does not control %s", refusal.Quote(id))
 		}
@@ -157,7 +157,7 @@ func (a *combatActor) load(ctx context.Context) error {
 	if a.combat, a.pledge, err = a.node.restore(ctx, head); err != nil {
 		return err
 	}
-	a.node.metrics.rehydrations.Inc()
+	a.node.metrics.loads.Inc()
 	if head.GetSetupAt() != a.setupAt {
 		// The combat that was indexed may have been purged, and its handle used again.
 		a.history = commandIndex{}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/frayserver/fray/engine"
 	"github.com/frayserver/fray/internal/journal"
+	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -73,7 +74,7 @@ func (a *combatActor) commit(ctx context.Context, r *request, record *journal.Re
 		record.Setup, setupErr = combat.Setup()
 	}
 	record.State, stateErr = combat.State()
-	record.Request, requestErr = proto.Marshal(r.body)
+	record.Request, requestErr = wire.Protobuf.Marshal(r.body)
 	if err := errors.Join(setupErr, stateErr, requestErr); err != nil {
 		return nil, fmt.Errorf("encode a record: %w", err)
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/frayserver/fray/engine"
+	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/durable"
 	"github.com/frayserver/fray/internal/journal"
 	"github.com/frayserver/fray/internal/placement"
@@ -212,7 +213,13 @@ func (n *Node) dismiss() {
 // publish tells a session's subscribers of a commit. A batch that is lost here
 // is still in the journal, where subscribers look for it.
 func (n *Node) publish(batch *messages.EventBatch) {
-	data, err := n.eventFormat.Marshal(batch)
+	data, err := batch.MarshalVT()
+	if err == nil {
+		err = n.conn.Publish(address.Live(batch.GetSessionId()), data)
+	}
+	if err == nil && n.eventFormat != wire.Protobuf {
+		data, err = n.eventFormat.Marshal(batch)
+	}
 	if err == nil {
 		err = n.conn.PublishMsg(&nats.Msg{
 			Subject: messages.EventsSubject(batch.GetSessionId()), Data: data,

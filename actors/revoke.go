@@ -88,7 +88,7 @@ func (n *Node) revokeToken(ctx context.Context, request *messages.RevokeTokenReq
 	if err != nil {
 		return nil, n.journalFailure("", err)
 	}
-	if err := n.conn.Publish(messages.RevokedSubject, data); err != nil {
+	if err := n.conn.Publish(address.Revoked, data); err != nil {
 		n.log.Warn("revocation not announced; gateways will find it when they next ask", "error", err)
 	}
 	return &messages.RevokeTokenResponse{Revocation: revocation}, nil

@@ -10,6 +10,7 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/journal"
 	"github.com/frayserver/fray/messages"
 )
@@ -26,7 +27,7 @@ func (c client) revokedSince(cursor string) (names, next string) {
 
 func TestRevocationsAreAnnouncedAndKept(t *testing.T) {
 	b := newBed(t)
-	first, second, watch := b.node(Options{}), b.node(Options{}), b.watch(messages.RevokedSubject)
+	first, second, watch := b.node(Options{}), b.node(Options{}), b.watch(address.Revoked)
 	stored := b.to(first).ok(&messages.RevokeTokenRequest{TokenId: "a.b >"}).(*messages.RevokeTokenResponse).GetRevocation()
 	message, err := watch.NextMsg(patience)
 	must(t, err)

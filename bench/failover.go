@@ -31,7 +31,7 @@ func (c *command) failover(ctx context.Context) (figures, error) {
 			takeover = time.Since(killed)
 			return err
 		})
-		r.add("combats loaded on the node that was killed", held["fray_actors"], "")
+		r.add("combats loaded on the node that was killed", held["fray_loaded_combats"], "")
 		r.timing("moves before, on both nodes", result.Before)
 		r.add("moves that stalled", float64(result.Stalled.Count), "")
 		r.add("their stall, median", result.Stalled.P50, "ms")

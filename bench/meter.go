@@ -83,7 +83,7 @@ func (m *meter) readMetrics(ctx context.Context, into *[readings]float64) {
 	}
 	const allocations = "go_memstats_mallocs_total"
 	read(m.cluster.Gateways, map[int]string{gatewayAllocations: allocations})
-	read(m.cluster.Nodes, map[int]string{nodeAllocations: allocations, combatLoads: "fray_rehydrations_total"})
+	read(m.cluster.Nodes, map[int]string{nodeAllocations: allocations, combatLoads: "fray_loads_total"})
 }
 
 // split adds the parts of a cost.

@@ -59,7 +59,7 @@ func (c *command) combats(ctx context.Context) (figures, error) {
 	load := standard[bench.Combats]()
 	load.Combats = c.scaled(load.Combats)
 	return c.onEach(ctx, "combats", c.variants(1, "default"), keepLoaded, func(r *rig) error {
-		each, err := r.growth(ctx, r.node(), load.Combats, map[string]int{"fray_actors": load.Combats}, func() error {
+		each, err := r.growth(ctx, r.node(), load.Combats, map[string]int{"fray_loaded_combats": load.Combats}, func() error {
 			_, err := load.Drive(ctx, r.target)
 			return err
 		})
@@ -81,7 +81,7 @@ func (c *command) unloaded(ctx context.Context) (all figures, err error) {
 			variants[i].title += which
 		}
 		found, err := c.onEach(ctx, "unloaded", variants, []string{unloadingAfter(time.Second)}, func(r *rig) error {
-			each, err := r.growth(ctx, r.node(), load.Combats, map[string]int{"fray_actors": 0, "fray_deadlines": deadlines}, func() error {
+			each, err := r.growth(ctx, r.node(), load.Combats, map[string]int{"fray_loaded_combats": 0, "fray_deadlines": deadlines}, func() error {
 				_, err := load.Drive(ctx, r.target)
 				return err
 			})

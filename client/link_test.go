@@ -12,6 +12,7 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"github.com/frayserver/fray/client"
+	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/auth"
 	"github.com/frayserver/fray/internal/gateway"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
@@ -182,7 +183,7 @@ func TestLeavingTheLoopUnsubscribes(t *testing.T) {
 	overEach(t, func(s *stack, c *client.Client) {
 		handle, conn := s.duel(), testbed.Connect(s, s.broker.URL())
 		heard := func() bool {
-			_, err := conn.Request(messages.EventsSubject("s"), nil, 100*time.Millisecond)
+			_, err := conn.Request(address.Live("s"), nil, 100*time.Millisecond)
 			return !errors.Is(err, nats.ErrNoResponders)
 		}
 		r := s.reader(c.Follow(s.ctx, handle, 0))

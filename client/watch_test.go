@@ -110,9 +110,9 @@ func TestWatchKeepsTheViewThatGetCombatGives(t *testing.T) {
 		case step == 8 || step == 14:
 			_, err = s.host.RewindCombat(s.ctx, &messages.RewindCombatRequest{Handle: handle, ToSeq: mark})
 		case step == 11:
-			_, err = s.host.AssignControl(s.ctx, &messages.AssignControlRequest{Handle: handle, CreatureId: hero, Controller: "player:another"})
+			_, err = s.host.AssignControl(s.ctx, &messages.AssignControlRequest{Handle: handle, ActorId: hero, Controller: "player:another"})
 		case step == 13:
-			_, err = s.host.AssignControl(s.ctx, &messages.AssignControlRequest{Handle: handle, CreatureId: hero})
+			_, err = s.host.AssignControl(s.ctx, &messages.AssignControlRequest{Handle: handle, ActorId: hero})
 		case step == 24:
 			_, err = s.host.EndCombat(s.ctx, &messages.EndCombatRequest{Handle: handle})
 		default:

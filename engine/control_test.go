@@ -69,14 +69,14 @@ func TestTheAITakesOverAnOpenPromptAndItsTurns(t *testing.T) {
 		return do(&messages.TimeOutRequest{Timer: want, SinceSeq: running[0].GetSinceSeq()})
 	}
 	for _, id := range []string{"foe", "other", "hero"} {
-		do(&messages.AssignControlRequest{CreatureId: id, Controller: "ai"})
+		do(&messages.AssignControlRequest{ActorId: id, Controller: "ai"})
 	}
 	reactions := slices.DeleteFunc(runOut(messages.TimerPrompt), func(e *messages.Event) bool { return e.GetReacted() == nil })
 	if len(reactions) != 2 || combat.Prompt() != nil {
 		t.Errorf("the reactions were %v, and the prompt is %v", reactions, combat.Prompt())
 	}
 	runOut(messages.TimerMonster)
-	do(&messages.AssignControlRequest{CreatureId: "foe", Controller: "player:ann"})
+	do(&messages.AssignControlRequest{ActorId: "foe", Controller: "player:ann"})
 	if timers := combat.Countdowns(); len(timers) != 0 || combat.Controller("foe") != "player:ann" || combat.Controller("hero") != "ai" {
 		t.Errorf("with a player on its turn, the timers are %v", timers)
 	}
@@ -85,7 +85,7 @@ func TestTheAITakesOverAnOpenPromptAndItsTurns(t *testing.T) {
 func TestAControllerMustBeOfAKnownForm(t *testing.T) {
 	combat, _ := retreating(t)
 	for _, controller := range []string{"ann", "player:", "AI"} {
-		if _, err := combat.Do(&messages.AssignControlRequest{CreatureId: "foe", Controller: controller}); refusal.From(err).GetField() != "controller" {
+		if _, err := combat.Do(&messages.AssignControlRequest{ActorId: "foe", Controller: controller}); refusal.From(err).GetField() != "controller" {
 			t.Errorf("%q: %v", controller, err)
 		}
 	}

@@ -41,7 +41,7 @@ type StartCombatRequest struct {
 	SceneZones *SceneZones `protobuf:"bytes,8,opt,name=scene_zones,json=sceneZones,proto3" json:"scene_zones,omitempty"`
 	// Opaque to Fray, and echoed in views.
 	Metadata   *structpb.Struct `protobuf:"bytes,9,opt,name=metadata,proto3" json:"metadata,omitempty"`
-	HouseRules *HouseRules      `protobuf:"bytes,10,opt,name=house_rules,json=houseRules,proto3" json:"house_rules,omitempty"`
+	HouseRules *SrdHouseRules   `protobuf:"bytes,10,opt,name=house_rules,json=houseRules,proto3" json:"house_rules,omitempty"`
 	// Effects that are already running.
 	ActiveEffects []*ActiveEffect `protobuf:"bytes,11,rep,name=active_effects,json=activeEffects,proto3" json:"active_effects,omitempty"`
 	Options       *CombatOptions  `protobuf:"bytes,12,opt,name=options,proto3" json:"options,omitempty"`
@@ -150,7 +150,7 @@ func (x *StartCombatRequest) GetMetadata() *structpb.Struct {
 	return nil
 }
 
-func (x *StartCombatRequest) GetHouseRules() *HouseRules {
+func (x *StartCombatRequest) GetHouseRules() *SrdHouseRules {
 	if x != nil {
 		return x.HouseRules
 	}
@@ -2110,8 +2110,8 @@ type AssignControlRequest struct {
 	// Makes the command safe to resend. Minted if empty.
 	RequestId string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	// The last event that the sender had seen when it first sent this command.
-	SeenSeq    *uint32 `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
-	CreatureId string  `protobuf:"bytes,4,opt,name=creature_id,json=creatureId,proto3" json:"creature_id,omitempty"`
+	SeenSeq *uint32 `protobuf:"varint,3,opt,name=seen_seq,json=seenSeq,proto3,oneof" json:"seen_seq,omitempty"`
+	ActorId string  `protobuf:"bytes,4,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
 	// "ai"; "player:" and the subject of a player's token; or empty, for whichever
 	// tokens name the creature.
 	Controller    string `protobuf:"bytes,5,opt,name=controller,proto3" json:"controller,omitempty"`
@@ -2170,9 +2170,9 @@ func (x *AssignControlRequest) GetSeenSeq() uint32 {
 	return 0
 }
 
-func (x *AssignControlRequest) GetCreatureId() string {
+func (x *AssignControlRequest) GetActorId() string {
 	if x != nil {
-		return x.CreatureId
+		return x.ActorId
 	}
 	return ""
 }
@@ -2666,7 +2666,7 @@ var File_fray_v1_combat_proto protoreflect.FileDescriptor
 
 const file_fray_v1_combat_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/combat.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x13fray/v1/scene.proto\x1a\x11fray/v1/srd.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xeb\x05\n" +
+	"\x14fray/v1/combat.proto\x12\afray.v1\x1a\x14fray/v1/advice.proto\x1a\x14fray/v1/effect.proto\x1a\x13fray/v1/event.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/intent.proto\x1a\x14fray/v1/member.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x13fray/v1/scene.proto\x1a\x11fray/v1/srd.proto\x1a\x13fray/v1/timer.proto\x1a\x12fray/v1/view.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xee\x05\n" +
 	"\x12StartCombatRequest\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\x01 \x01(\tR\trequestId\x12\x1d\n" +
@@ -2680,9 +2680,9 @@ const file_fray_v1_combat_proto_rawDesc = "" +
 	"grid_scene\x18\a \x01(\v2\x12.fray.v1.GridSceneR\tgridScene\x124\n" +
 	"\vscene_zones\x18\b \x01(\v2\x13.fray.v1.SceneZonesR\n" +
 	"sceneZones\x123\n" +
-	"\bmetadata\x18\t \x01(\v2\x17.google.protobuf.StructR\bmetadata\x124\n" +
+	"\bmetadata\x18\t \x01(\v2\x17.google.protobuf.StructR\bmetadata\x127\n" +
 	"\vhouse_rules\x18\n" +
-	" \x01(\v2\x13.fray.v1.HouseRulesR\n" +
+	" \x01(\v2\x16.fray.v1.SrdHouseRulesR\n" +
 	"houseRules\x12<\n" +
 	"\x0eactive_effects\x18\v \x03(\v2\x15.fray.v1.ActiveEffectR\ractiveEffects\x120\n" +
 	"\aoptions\x18\f \x01(\v2\x16.fray.v1.CombatOptionsR\aoptions\x12+\n" +
@@ -2860,14 +2860,13 @@ const file_fray_v1_combat_proto_rawDesc = "" +
 	"\x06events\x18\x01 \x03(\v2\x0e.fray.v1.EventR\x06events\x12\x19\n" +
 	"\bfrom_seq\x18\x02 \x01(\rR\afromSeq\x12\x1f\n" +
 	"\vthrough_seq\x18\x03 \x01(\rR\n" +
-	"throughSeq\"\xbb\x01\n" +
+	"throughSeq\"\xb5\x01\n" +
 	"\x14AssignControlRequest\x12\x16\n" +
 	"\x06handle\x18\x01 \x01(\tR\x06handle\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\x02 \x01(\tR\trequestId\x12\x1e\n" +
-	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01\x12\x1f\n" +
-	"\vcreature_id\x18\x04 \x01(\tR\n" +
-	"creatureId\x12\x1e\n" +
+	"\bseen_seq\x18\x03 \x01(\rH\x00R\aseenSeq\x88\x01\x01\x12\x19\n" +
+	"\bactor_id\x18\x04 \x01(\tR\aactorId\x12\x1e\n" +
 	"\n" +
 	"controller\x18\x05 \x01(\tR\n" +
 	"controllerB\v\n" +
@@ -2968,7 +2967,7 @@ var file_fray_v1_combat_proto_goTypes = []any{
 	(*GridScene)(nil),                  // 38: fray.v1.GridScene
 	(*SceneZones)(nil),                 // 39: fray.v1.SceneZones
 	(*structpb.Struct)(nil),            // 40: google.protobuf.Struct
-	(*HouseRules)(nil),                 // 41: fray.v1.HouseRules
+	(*SrdHouseRules)(nil),              // 41: fray.v1.SrdHouseRules
 	(*ActiveEffect)(nil),               // 42: fray.v1.ActiveEffect
 	(*CombatOptions)(nil),              // 43: fray.v1.CombatOptions
 	(*RazorOptions)(nil),               // 44: fray.v1.RazorOptions
@@ -2991,7 +2990,7 @@ var file_fray_v1_combat_proto_depIdxs = []int32{
 	38, // 2: fray.v1.StartCombatRequest.grid_scene:type_name -> fray.v1.GridScene
 	39, // 3: fray.v1.StartCombatRequest.scene_zones:type_name -> fray.v1.SceneZones
 	40, // 4: fray.v1.StartCombatRequest.metadata:type_name -> google.protobuf.Struct
-	41, // 5: fray.v1.StartCombatRequest.house_rules:type_name -> fray.v1.HouseRules
+	41, // 5: fray.v1.StartCombatRequest.house_rules:type_name -> fray.v1.SrdHouseRules
 	42, // 6: fray.v1.StartCombatRequest.active_effects:type_name -> fray.v1.ActiveEffect
 	43, // 7: fray.v1.StartCombatRequest.options:type_name -> fray.v1.CombatOptions
 	44, // 8: fray.v1.StartCombatRequest.razor:type_name -> fray.v1.RazorOptions

@@ -593,8 +593,8 @@ func (x *SrdSenses) GetTremorsense() int32 {
 	return 0
 }
 
-// HouseRules settle what tables do differently under the srd ruleset.
-type HouseRules struct {
+// SrdHouseRules settle what tables do differently under the srd ruleset.
+type SrdHouseRules struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Who wins an initiative tie across sides: "party" (if empty) or "dexterity".
 	InitiativeTies string `protobuf:"bytes,1,opt,name=initiative_ties,json=initiativeTies,proto3" json:"initiative_ties,omitempty"`
@@ -619,20 +619,20 @@ type HouseRules struct {
 	sizeCache      protoimpl.SizeCache
 }
 
-func (x *HouseRules) Reset() {
-	*x = HouseRules{}
+func (x *SrdHouseRules) Reset() {
+	*x = SrdHouseRules{}
 	mi := &file_fray_v1_srd_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *HouseRules) String() string {
+func (x *SrdHouseRules) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*HouseRules) ProtoMessage() {}
+func (*SrdHouseRules) ProtoMessage() {}
 
-func (x *HouseRules) ProtoReflect() protoreflect.Message {
+func (x *SrdHouseRules) ProtoReflect() protoreflect.Message {
 	mi := &file_fray_v1_srd_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -644,68 +644,68 @@ func (x *HouseRules) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use HouseRules.ProtoReflect.Descriptor instead.
-func (*HouseRules) Descriptor() ([]byte, []int) {
+// Deprecated: Use SrdHouseRules.ProtoReflect.Descriptor instead.
+func (*SrdHouseRules) Descriptor() ([]byte, []int) {
 	return file_fray_v1_srd_proto_rawDescGZIP(), []int{4}
 }
 
-func (x *HouseRules) GetInitiativeTies() string {
+func (x *SrdHouseRules) GetInitiativeTies() string {
 	if x != nil {
 		return x.InitiativeTies
 	}
 	return ""
 }
 
-func (x *HouseRules) GetGroupInitiative() bool {
+func (x *SrdHouseRules) GetGroupInitiative() bool {
 	if x != nil {
 		return x.GroupInitiative
 	}
 	return false
 }
 
-func (x *HouseRules) GetMonstersAtZeroHp() string {
+func (x *SrdHouseRules) GetMonstersAtZeroHp() string {
 	if x != nil {
 		return x.MonstersAtZeroHp
 	}
 	return ""
 }
 
-func (x *HouseRules) GetAlternateDiagonals() bool {
+func (x *SrdHouseRules) GetAlternateDiagonals() bool {
 	if x != nil {
 		return x.AlternateDiagonals
 	}
 	return false
 }
 
-func (x *HouseRules) GetFlanking() bool {
+func (x *SrdHouseRules) GetFlanking() bool {
 	if x != nil {
 		return x.Flanking
 	}
 	return false
 }
 
-func (x *HouseRules) GetRollMonsterHp() bool {
+func (x *SrdHouseRules) GetRollMonsterHp() bool {
 	if x != nil {
 		return x.RollMonsterHp
 	}
 	return false
 }
 
-func (x *HouseRules) GetRecoverAmmunition() bool {
+func (x *SrdHouseRules) GetRecoverAmmunition() bool {
 	if x != nil {
 		return x.RecoverAmmunition
 	}
 	return false
 }
 
-func (x *HouseRules) GetWaiveCastingTimes() bool {
+func (x *SrdHouseRules) GetWaiveCastingTimes() bool {
 	if x != nil {
 		return x.WaiveCastingTimes
 	}
 	return false
 }
 
-func (x *HouseRules) GetFreeHandToCast() bool {
+func (x *SrdHouseRules) GetFreeHandToCast() bool {
 	if x != nil {
 		return x.FreeHandToCast
 	}
@@ -795,9 +795,8 @@ const file_fray_v1_srd_proto_rawDesc = "" +
 	"blindsight\x18\x02 \x01(\x05R\n" +
 	"blindsight\x12\x1c\n" +
 	"\ttruesight\x18\x03 \x01(\x05R\ttruesight\x12 \n" +
-	"\vtremorsense\x18\x04 \x01(\x05R\vtremorsense\"\x8e\x03\n" +
-	"\n" +
-	"HouseRules\x12'\n" +
+	"\vtremorsense\x18\x04 \x01(\x05R\vtremorsense\"\x91\x03\n" +
+	"\rSrdHouseRules\x12'\n" +
 	"\x0finitiative_ties\x18\x01 \x01(\tR\x0einitiativeTies\x12)\n" +
 	"\x10group_initiative\x18\x02 \x01(\bR\x0fgroupInitiative\x12-\n" +
 	"\x13monsters_at_zero_hp\x18\x03 \x01(\tR\x10monstersAtZeroHp\x12/\n" +
@@ -826,7 +825,7 @@ var file_fray_v1_srd_proto_goTypes = []any{
 	(*SrdClassLevels)(nil), // 1: fray.v1.SrdClassLevels
 	(*SrdAbilities)(nil),   // 2: fray.v1.SrdAbilities
 	(*SrdSenses)(nil),      // 3: fray.v1.SrdSenses
-	(*HouseRules)(nil),     // 4: fray.v1.HouseRules
+	(*SrdHouseRules)(nil),  // 4: fray.v1.SrdHouseRules
 	nil,                    // 5: fray.v1.SrdSheet.InnateSpellsEntry
 }
 var file_fray_v1_srd_proto_depIdxs = []int32{

@@ -51,9 +51,6 @@ const (
 	// HeaderCaller names the sender of a request, which scopes its request_id.
 	// It defaults to "host".
 	HeaderCaller = "Fray-Caller"
-	// HeaderPlayer marks a call that a gateway makes for a player, and says who that is.
-	// The node refuses it unless the player controls its actor_id.
-	HeaderPlayer = "Fray-Player"
 	// HeaderErrorCode holds the code of a failed call, whose NATS reply is an
 	// ErrorReply. Connect responses carry it too.
 	HeaderErrorCode = "Fray-Error-Code"
@@ -64,9 +61,6 @@ const (
 	ContentTypeJSON     = "application/json"
 	ContentTypeProtobuf = "application/protobuf"
 )
-
-// RevokedSubject carries each new Revocation, as protobuf.
-const RevokedSubject = "fray.revoked"
 
 // APISubject is the subject of a call that has no handle.
 func APISubject(call string) string { return "fray.api." + call }

@@ -5,19 +5,24 @@ package address
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"regexp"
 	"strings"
 
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
-const sessionForm = `[A-Za-z0-9_-]{1,64}`
-
-var (
-	sessionPattern = regexp.MustCompile(`^` + sessionForm + `$`)
-	handlePattern  = regexp.MustCompile(`^[0-9a-f]{2}\.` + sessionForm + `\.[0-9a-f]{24}$`)
+const (
+	hexDigits      = "0123456789abcdef"
+	sessionLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-"
 )
+
+func isSession(id string) bool {
+	return id != "" && len(id) <= 64 && strings.TrimLeft(id, sessionLetters) == ""
+}
+
+func isHex(text string, digits int) bool {
+	return len(text) == digits && strings.TrimLeft(text, hexDigits) == ""
+}
 
 // Handle names a combat, as "<partition>.<session_id>.<id>". It is safe in a subject.
 type Handle string
@@ -27,7 +32,7 @@ func CheckSession(id string) error {
 	if id == "" {
 		return refusal.Missing("session_id")
 	}
-	if !sessionPattern.MatchString(id) {
+	if !isSession(id) {
 		return refusal.Invalid("session_id", `%s must be 1 to 64 letters, digits, "-" or "_"; no dot, wildcard or space`, refusal.Quote(id))
 	}
 	return nil
@@ -57,7 +62,8 @@ func ParseHandle(text string) (Handle, error) {
 	if text == "" {
 		return "", refusal.Missing("handle")
 	}
-	if !handlePattern.MatchString(text) {
+	partition, rest, _ := strings.Cut(text, ".")
+	if session, id, _ := strings.Cut(rest, "."); !isHex(partition, 2) || !isSession(session) || !isHex(id, 24) {
 		return "", Unknown(Handle(text))
 	}
 	return Handle(text), nil

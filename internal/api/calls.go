@@ -3,6 +3,7 @@
 package api
 
 import (
+	"reflect"
 	"strings"
 
 	"google.golang.org/protobuf/proto"
@@ -18,6 +19,15 @@ var Service = messages.File_fray_v1_service_proto.Services().Get(0)
 
 // Calls are the service's calls, in the order declared.
 var Calls = describeCalls()
+
+// index has each call under its name, and under the Go type of its request.
+var index = func() map[any]*Call {
+	index := map[any]*Call{}
+	for _, call := range Calls {
+		index[call.Name], index[reflect.TypeOf(call.NewRequest())] = call, call
+	}
+	return index
+}()
 
 // Call is one call of the service.
 type Call struct {
@@ -44,6 +54,9 @@ func describeCalls() (calls []*Call) {
 
 // Find returns the call with a name, written "StartCombat" or "start_combat".
 func Find(name string) (*Call, error) {
+	if call := index[name]; call != nil {
+		return call, nil
+	}
 	plain := strings.ReplaceAll(name, "_", "")
 	for _, call := range Calls {
 		if strings.EqualFold(call.Name, plain) {
@@ -58,14 +71,7 @@ func Find(name string) (*Call, error) {
 }
 
 // Of returns the call that takes a request, or nil if it is no request.
-func Of(request proto.Message) *Call {
-	for _, call := range Calls {
-		if call.request.Descriptor() == request.ProtoReflect().Descriptor() {
-			return call
-		}
-	}
-	return nil
-}
+func Of(request proto.Message) *Call { return index[reflect.TypeOf(request)] }
 
 // NewRequest returns an empty request of the call.
 func (c *Call) NewRequest() proto.Message { return c.request.New().Interface() }

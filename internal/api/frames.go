@@ -19,11 +19,12 @@ func Body(frame proto.Message) proto.Message {
 func WithBody[F proto.Message](frame F, body proto.Message) F {
 	m := frame.ProtoReflect()
 	fields := m.Descriptor().Oneofs().ByName("body").Fields()
+	wanted := body.ProtoReflect().Descriptor()
 	for i := range fields.Len() {
-		if field := fields.Get(i); field.Message() == body.ProtoReflect().Descriptor() {
+		if field := fields.Get(i); field.Message() == wanted {
 			m.Set(field, protoreflect.ValueOfMessage(body.ProtoReflect()))
 			return frame
 		}
 	}
-	panic("no frame carries a " + body.ProtoReflect().Descriptor().Name())
+	panic("no frame carries a " + wanted.Name())
 }

@@ -57,7 +57,7 @@ func (s *Sender) CallAs(ctx context.Context, caller string, viewer projection.Vi
 		return nil, err
 	}
 	if _, acts := request.(interface{ GetActorId() string }); acts && viewer.Audience() != projection.Host.Audience() {
-		p.message.Header.Set(messages.HeaderPlayer, cmp.Or(viewer.Audience(), "[]"))
+		p.message.Header.Set(address.HeaderPlayer, cmp.Or(viewer.Audience(), ","))
 	}
 	inbox, answers, err := s.replies.open()
 	if err != nil {

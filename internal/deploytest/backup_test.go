@@ -27,11 +27,17 @@ func TestBackupAndRestore(t *testing.T) {
 	want, turns := gt.Undisturbed(t, ambush)
 	lost := newStack(composeContainers(t)).startAll(t)
 	call := lost.gateway(t, 0)
+	feed := &messages.ReadFeedRequest{Name: "bard", SessionId: ambush.GetSessionId(), WaitMs: 1000}
+	gt.Must[proto.Message](t, call, &messages.CreateFeedRequest{Name: feed.GetName(), SessionId: feed.GetSessionId()})
 	handle := gt.Start(t, call, ambush).GetHandle()
+	told := nextItem(t, call, feed).GetBatch().GetThroughSeq()
+	gt.Must[proto.Message](t, call, &messages.AckFeedRequest{Name: feed.GetName(), SessionId: feed.GetSessionId(), ItemHandle: handle, ThroughSeq: told})
+	revoked := gt.Must[*messages.RevokeTokenResponse](t, call, &messages.RevokeTokenRequest{TokenId: "stolen"}).GetRevocation()
 	gt.Advance(t, call, handle, turns/2)
 	kept := gt.History(t, call, handle)
 	duels, stop := keepDuelling(t, lost.gateway(t, 1))
-	backup := backUp(t, lost.connect(t, "admin"))
+	admin := lost.connect(t, "admin")
+	backups := []snapshot{backUp(t, admin, journal.LedgerName), backUp(t, admin, journal.StreamName)}
 	stop()
 	gt.Advance(t, call, handle, turns-turns/2)
 	lateCursor := gt.Must[*messages.ListSessionEventsResponse](t, call,
@@ -47,10 +53,16 @@ func TestBackupAndRestore(t *testing.T) {
 
 	// No node may run yet: it would make an empty journal, and the restore would fail.
 	fresh := newStack(composeContainers(t)).start(t, "nats-server")
-	backup.restore(t, fresh.connect(t, "admin"))
+	for _, backup := range backups {
+		backup.restore(t, fresh.connect(t, "admin"))
+	}
 	call = fresh.start(t, "combatd", "gateway").gateway(t, 0)
 	wantDurableJournal(t, fresh)
 	gt.Same(t, "restored events", gt.History(t, call, handle), kept)
+	gt.Same(t, "restored revocations", gt.Must[*messages.ListRevocationsResponse](t, call, &messages.ListRevocationsRequest{}).GetRevocations(), []*messages.Revocation{revoked})
+	if from := nextItem(t, call, feed).GetBatch().GetFromSeq(); from != told+1 {
+		t.Errorf("the feed had acknowledged event %d, and went on from %d", told, from)
+	}
 	for duel, all := range duelled {
 		restored := gt.History(t, call, duel)
 		gt.Same(t, "a fight that went on during the backup", restored, all[:len(restored)])
@@ -98,6 +110,7 @@ func keepDuelling(t *testing.T, call gt.Caller) (handles []string, stop func()) 
 type snapshot struct {
 	Config json.RawMessage `json:"config"`
 	State  json.RawMessage `json:"state"`
+	stream string
 	chunks [][]byte
 }
 
@@ -116,12 +129,13 @@ func askJetStream(t *testing.T, admin *nats.Conn, subject string, request []byte
 	}
 }
 
-func backUp(t *testing.T, admin *nats.Conn) (s snapshot) {
+func backUp(t *testing.T, admin *nats.Conn, stream string) snapshot {
 	t.Helper()
+	s := snapshot{stream: stream}
 	delivery, err := admin.SubscribeSync(admin.NewInbox())
 	check(t, err)
 	request := fmt.Appendf(nil, `{"deliver_subject": %q, "no_consumers": true}`, delivery.Subject)
-	askJetStream(t, admin, "$JS.API.STREAM.SNAPSHOT."+journal.StreamName, request, &s)
+	askJetStream(t, admin, "$JS.API.STREAM.SNAPSHOT."+stream, request, &s)
 	for {
 		chunk, err := delivery.NextMsgWithContext(gt.Context(t))
 		check(t, err)
@@ -142,7 +156,7 @@ func (s snapshot) restore(t *testing.T, admin *nats.Conn) {
 	var opened struct {
 		Subject string `json:"deliver_subject"`
 	}
-	askJetStream(t, admin, "$JS.API.STREAM.RESTORE."+journal.StreamName, request, &opened)
+	askJetStream(t, admin, "$JS.API.STREAM.RESTORE."+s.stream, request, &opened)
 	for _, chunk := range append(s.chunks, nil) { // an empty one ends them
 		askJetStream(t, admin, opened.Subject, chunk, &struct{}{})
 	}

@@ -22,17 +22,13 @@ func TestTheNarratorsFeedOutlastsAKilledNode(t *testing.T) {
 	handle := gt.Start(t, host, gt.Duel(session)).GetHandle()
 	var told uint32
 	next := func() *messages.FeedItem {
-		var items []*messages.FeedItem
-		testbed.Eventually(t, "an item comes", func() bool {
-			items = gt.Must[*messages.ReadFeedResponse](t, narrator, &messages.ReadFeedRequest{Name: name, SessionId: session, WaitMs: 1000}).GetItems()
-			return len(items) > 0
-		})
-		if from := items[0].GetBatch().GetFromSeq(); from != told+1 {
+		item := nextItem(t, narrator, &messages.ReadFeedRequest{Name: name, SessionId: session, WaitMs: 1000})
+		if from := item.GetBatch().GetFromSeq(); from != told+1 {
 			t.Fatalf("after event %d came %d", told, from)
 		}
-		told = items[0].GetBatch().GetThroughSeq()
+		told = item.GetBatch().GetThroughSeq()
 		gt.Must[proto.Message](t, narrator, &messages.AckFeedRequest{Name: name, SessionId: session, ItemHandle: handle, ThroughSeq: told})
-		return items[0]
+		return item
 	}
 	next() // the opening
 	for turn := range 4 {
@@ -52,4 +48,14 @@ func TestTheNarratorsFeedOutlastsAKilledNode(t *testing.T) {
 	}
 	gt.Must[proto.Message](t, narrator, &messages.DeleteFeedRequest{Name: name, SessionId: session})
 	s.wantNoViolation(t)
+}
+
+func nextItem(t *testing.T, call gt.Caller, read *messages.ReadFeedRequest) *messages.FeedItem {
+	t.Helper()
+	var items []*messages.FeedItem
+	testbed.Eventually(t, "an item comes", func() bool {
+		items = gt.Must[*messages.ReadFeedResponse](t, call, read).GetItems()
+		return len(items) > 0
+	})
+	return items[0]
 }

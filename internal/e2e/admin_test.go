@@ -57,7 +57,7 @@ func TestProbesAndMetricsFollowWhatHappens(t *testing.T) {
 	for _, absent := range []string{edge + "/debug/pprof/", url + "/debug/pprof/", url + "/metrics"} {
 		wantStatus(t, absent, http.StatusNotFound)
 	}
-	awaitMetrics(t, node, "fray_nodes 1", "fray_partitions 256", "fray_actors 0")
+	awaitMetrics(t, node, "fray_nodes 1", "fray_partitions 256", "fray_loaded_combats 0")
 
 	socket := gt.Dial(t, url, gt.HostToken(t), wire.JSON)
 	call := gt.OverSocket(t, socket)
@@ -66,7 +66,7 @@ func TestProbesAndMetricsFollowWhatHappens(t *testing.T) {
 		t.Fatal("the bandit went first")
 	}
 	gt.Must[proto.Message](t, call, &messages.EndCombatRequest{Handle: handle})
-	awaitMetrics(t, node, "fray_actors 1", "fray_deadlines 1", "fray_commit_seconds_count 2",
+	awaitMetrics(t, node, "fray_loaded_combats 1", "fray_deadlines 1", "fray_commit_seconds_count 2",
 		`fray_commands_total{call="EndCombat"} 1`, `fray_calls_total{call="SubmitPlayerIntent",code="not_your_turn"} 1`)
 	awaitMetrics(t, edge, "fray_gateway_sockets 1",
 		`fray_gateway_calls_total{call="StartCombat",code="ok"} 1`, `fray_gateway_calls_total{call="SubmitPlayerIntent",code="not_your_turn"} 1`)
@@ -77,9 +77,9 @@ func TestProbesAndMetricsFollowWhatHappens(t *testing.T) {
 	combatctl(t, "probe", "http://"+anyPort).exits(t, 1)
 	node = second.adminURL(t)
 	gt.Must[proto.Message](t, call, &messages.GetCombatRequest{Handle: handle})
-	awaitMetrics(t, node, "fray_nodes 1", "fray_partitions 256", "fray_deadlines 1", "fray_rehydrations_total 1")
+	awaitMetrics(t, node, "fray_nodes 1", "fray_partitions 256", "fray_deadlines 1", "fray_loads_total 1")
 	gt.Must[proto.Message](t, call, &messages.DeleteCombatRequest{Handle: handle})
-	awaitMetrics(t, node, "fray_deleted_combats_total 1", "fray_deadlines 0", "fray_actors 0")
+	awaitMetrics(t, node, "fray_deleted_combats_total 1", "fray_deadlines 0", "fray_loaded_combats 0")
 	socket.Close()
 	awaitMetrics(t, edge, "fray_gateway_sockets 0")
 

@@ -14,7 +14,6 @@ import (
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/bus"
 	"github.com/frayserver/fray/internal/refusal"
-	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -53,14 +52,14 @@ func (h *Hub) acquire(key Key) (*topic, error) {
 	if s == nil {
 		s = &session{topics: map[address.Handle]*topic{}}
 		var err error
-		if s.live, err = h.conn.Subscribe(messages.EventsSubject(key.Session), func(m *nats.Msg) { h.route(s, m) }); err != nil {
+		if s.live, err = h.conn.Subscribe(address.Live(key.Session), func(m *nats.Msg) { h.route(s, m) }); err != nil {
 			return nil, refusal.New(messages.CodeUnavailable, "", "the gateway has no connection to NATS; subscribe again")
 		}
 		h.sessions[key.Session] = s
 	}
 	t := s.topics[key.Handle]
 	if t == nil {
-		t = &topic{hub: h, key: key, wake: make(chan struct{}, 1), subscribers: map[*Subscription]struct{}{}}
+		t = &topic{hub: h, key: key, subscribers: map[*Subscription]struct{}{}}
 		t.ctx, t.cancel = context.WithCancel(context.Background())
 		s.topics[key.Handle] = t
 	}
@@ -74,7 +73,7 @@ func (h *Hub) release(t *topic) {
 	if t.holders--; t.holders > 0 {
 		return
 	}
-	t.cancel()
+	t.close()
 	s := h.sessions[t.key.Session]
 	delete(s.topics, t.key.Handle)
 	if len(s.topics) == 0 {
@@ -87,7 +86,7 @@ func (h *Hub) release(t *topic) {
 // look in the journal, which alone knows the order of different combats.
 func (h *Hub) route(s *session, m *nats.Msg) {
 	batch := &messages.EventBatch{}
-	if err := wire.Detect(m.Header.Get(messages.HeaderContentType), m.Data).Unmarshal(m.Data, batch); err != nil || batch.GetHandle() == "" {
+	if batch.UnmarshalVT(m.Data) != nil || batch.GetHandle() == "" {
 		h.log.Warn("ignored a message that is no event batch", "subject", m.Subject)
 		return
 	}
@@ -98,6 +97,6 @@ func (h *Hub) route(s *session, m *nats.Msg) {
 		combat.offer(batch)
 	}
 	if whole != nil {
-		whole.lookSoon()
+		whole.prompt()
 	}
 }

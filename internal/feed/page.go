@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"google.golang.org/protobuf/proto"
-
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/messages"
 )
@@ -37,7 +35,7 @@ func (k Key) unseen(batch *messages.EventBatch, position uint64) *messages.Event
 	if k.Handle == "" || uint64(batch.GetFromSeq()) > position {
 		return batch
 	}
-	rest := proto.CloneOf(batch)
+	rest := batch.CloneVT()
 	rest.FromSeq = uint32(position) + 1
 	rest.Events = slices.DeleteFunc(rest.GetEvents(), func(e *messages.Event) bool { return e.GetSeq() < rest.GetFromSeq() })
 	return rest

@@ -5,8 +5,8 @@ import (
 
 	"github.com/nats-io/nats.go"
 
+	"github.com/frayserver/fray/internal/address"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
-	"github.com/frayserver/fray/messages"
 )
 
 func TestLiveBatchesAreMadeGaplessAndOrdered(t *testing.T) {
@@ -45,7 +45,7 @@ func TestLiveBatchesNeedNoNode(t *testing.T) {
 	r := newRig(t)
 	combat := r.follow(t, r.combatKey(), 0)
 	r.away.Store(true)
-	r.deliver(t, &nats.Msg{Subject: messages.EventsSubject("s"), Data: []byte("no batch")})
+	r.deliver(t, &nats.Msg{Subject: address.Live("s"), Data: []byte("no batch")})
 	r.deliver(t, r.pass(t))
 	r.wantAll(t, combat)
 }

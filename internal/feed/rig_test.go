@@ -57,7 +57,7 @@ func newRig(t *testing.T) *rig {
 	if _, err := r.hubSide.Subscribe("fray.>", func(m *nats.Msg) { r.relay(t.Context(), nodeSide, m) }); err != nil {
 		t.Fatal(err)
 	}
-	if r.live, err = nodeSide.SubscribeSync(messages.EventsSubject("s")); err != nil {
+	if r.live, err = nodeSide.SubscribeSync(address.Live("s")); err != nil {
 		t.Fatal(err)
 	}
 	r.handle = gt.Start(t, r.call, gt.Duel("s")).GetHandle()
@@ -67,7 +67,7 @@ func newRig(t *testing.T) *rig {
 
 func (r *rig) relay(ctx context.Context, nodeSide *nats.Conn, m *nats.Msg) {
 	switch {
-	case strings.HasPrefix(m.Subject, messages.EventsSubject("")):
+	case strings.HasPrefix(m.Subject, address.Live("")):
 	case strings.HasPrefix(m.Subject, address.ResendPrefix): // the relay loses no first copy
 	case r.away.Load():
 		// With a field, the sender gives up at once, as it would after its patience.

@@ -24,8 +24,6 @@ type topic struct {
 	key    Key
 	ctx    context.Context
 	cancel context.CancelFunc
-	// wake asks for a look in the journal.
-	wake chan struct{}
 	// holders is guarded by the hub's mutex.
 	holders int
 
@@ -33,6 +31,8 @@ type topic struct {
 	// check is nil until the first subscriber has set position.
 	check *time.Timer
 	quiet time.Duration
+	// wanted asks for a look in the journal. The topic has a goroutine only while it is repairing.
+	wanted, repairing bool
 	// position is the end of the last batch delivered. No subscriber is behind it.
 	position    uint64
 	subscribers map[*Subscription]struct{}
@@ -49,8 +49,10 @@ func (t *topic) attach(s *Subscription) bool {
 	defer t.mutex.Unlock()
 	if t.check == nil {
 		t.position, t.quiet = s.position, firstCheck
-		t.check = time.NewTimer(t.quiet)
-		go t.repair()
+		t.check = time.AfterFunc(t.quiet, t.prompt)
+		if t.wanted {
+			t.lookSoon()
+		}
 	}
 	if s.position < t.position {
 		return false
@@ -117,10 +119,28 @@ func (t *topic) deliverEarly() {
 	}
 }
 
+// prompt is lookSoon for those who do not hold the mutex.
+func (t *topic) prompt() {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	t.lookSoon()
+}
+
+// lookSoon has the journal read, once the topic has a position.
 func (t *topic) lookSoon() {
-	select {
-	case t.wake <- struct{}{}:
-	default:
+	if t.wanted = true; t.check != nil && !t.repairing {
+		t.repairing = true
+		go t.repair()
+	}
+}
+
+// close ends the checks of a topic that nobody holds.
+func (t *topic) close() {
+	t.cancel()
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if t.check != nil {
+		t.check.Stop()
 	}
 }
 
@@ -150,18 +170,18 @@ func (t *topic) deliver(batch *messages.EventBatch) {
 	}
 }
 
-// repair reads the journal whenever there is reason to, until the topic is released.
+// repair reads the journal for as long as there is reason to.
 func (t *topic) repair() {
-	defer t.check.Stop()
-	for {
-		select {
-		case <-t.wake:
-		case <-t.check.C:
-		case <-t.ctx.Done():
-			return
-		}
+	for t.takeWanted() {
 		t.catchUp()
 	}
+}
+
+func (t *topic) takeWanted() bool {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	t.repairing, t.wanted = t.wanted && t.ctx.Err() == nil, false
+	return t.repairing
 }
 
 // end tells the subscribers that their combat has been erased, and lets them go.
@@ -189,7 +209,7 @@ func (t *topic) catchUp() {
 
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	if t.endings != endings { // what was read may be of the combat that is gone
+	if t.endings != endings || t.ctx.Err() != nil { // what was read may be of the combat that is gone
 		t.lookSoon()
 		return
 	}

@@ -122,7 +122,7 @@ func (s *stack) tryEveryCall(t *testing.T, over transport, role auth.Role, sessi
 		{&messages.RewindCombatRequest{Handle: handle, ToSeq: started.GetView().GetSeq()}, masters, "handle"},
 		{&messages.PauseCombatRequest{Handle: handle}, masters, "handle"},
 		{&messages.ResumeCombatRequest{Handle: handle}, masters, "handle"},
-		{&messages.AssignControlRequest{Handle: handle, CreatureId: "bandit", Controller: "player:bob"}, masters, "handle"},
+		{&messages.AssignControlRequest{Handle: handle, ActorId: "bandit", Controller: "player:bob"}, masters, "handle"},
 		{&messages.TimeOutRequest{Handle: gt.Start(t, s.host, gt.Duel(session)).GetHandle(), Timer: messages.TimerIdle}, masters, "handle"},
 		{&messages.ListCombatsRequest{SessionId: session}, everyone, "session_id"},
 		{s.pausedDuel(t, session), actors, "handle"},

@@ -23,7 +23,7 @@ func TestACreatureChangesHandsWithNoNewToken(t *testing.T) {
 	ann := gt.OverSocket(t, gt.Dial(t, s.url, token("ann", first), wire.JSON))
 	bob := gt.OverConnect(t, s.url, token("bob"), wire.Protobuf)
 	assign := func(id, controller string) {
-		gt.Must[proto.Message](t, s.host, &messages.AssignControlRequest{Handle: handle, CreatureId: id, Controller: controller})
+		gt.Must[proto.Message](t, s.host, &messages.AssignControlRequest{Handle: handle, ActorId: id, Controller: controller})
 	}
 	wantCommander := func(when string, annMay, bobMay bool) {
 		t.Helper()
@@ -70,7 +70,7 @@ func TestAResendGetsItsFirstReplyAfterTheCreatureHasChangedHands(t *testing.T) {
 	ann := gt.OverConnect(t, s.url, gt.Token(t, auth.Claims{Role: auth.Player, Session: "s", Actors: []string{"hero"}}), wire.JSON)
 	dodge := &messages.SubmitPlayerIntentRequest{Handle: handle, RequestId: "1", ActorId: "hero", Intent: &messages.Intent{IntentType: "dodge", EndTurn: true}}
 	first := gt.Must[proto.Message](t, ann, dodge)
-	gt.Must[proto.Message](t, s.host, &messages.AssignControlRequest{Handle: handle, CreatureId: "hero", Controller: "ai"})
+	gt.Must[proto.Message](t, s.host, &messages.AssignControlRequest{Handle: handle, ActorId: "hero", Controller: "ai"})
 
 	if again, err := ann(dodge); err != nil || !proto.Equal(again, first) {
 		t.Errorf("the resend got %v, %v; want %v", again, err, first)

@@ -68,7 +68,7 @@ func TestDrainIsBounded(t *testing.T) {
 
 func TestHeartbeatKeepsTheLivingAndDropsTheDead(t *testing.T) {
 	t.Parallel()
-	s := newEdge(t, func(e *gateway.Edge) { e.Heartbeat = 700 * time.Millisecond })
+	s := newEdge(t, func(e *gateway.Edge) { e.PingAfter = 700 * time.Millisecond })
 	var pings atomic.Int32
 	living, _, err := websocket.Dial(gt.Context(t), s.url+"/v1/ws", &websocket.DialOptions{ //nolint:bodyclose // the body is the socket
 		HTTPHeader:     http.Header{"Authorization": {"Bearer " + gt.HostToken(t)}},

@@ -26,7 +26,7 @@ type Edge struct {
 
 	AuthTimeout   time.Duration `default:"5s" help:"How long a WebSocket has to show a token."`
 	HeaderTimeout time.Duration `default:"5s" help:"How long a request has to send its headers."`
-	Heartbeat     time.Duration `default:"30s" help:"Silence after which a WebSocket is pinged. It is dropped after as long again."`
+	PingAfter     time.Duration `default:"30s" help:"Silence after which a WebSocket is pinged. It is dropped after as long again."`
 	DrainTimeout  time.Duration `default:"10s" help:"How long a stopping gateway waits for the calls in hand."`
 }
 
@@ -46,8 +46,8 @@ func (e *Edge) Validate() error {
 		return errors.New("no rate, and no limit on sockets, may be negative")
 	case e.RateBurst < 1:
 		return errors.New("--rate-burst must be at least 1")
-	case min(e.AuthTimeout, e.HeaderTimeout, e.Heartbeat, e.DrainTimeout) <= 0:
-		return errors.New("--auth-timeout, --header-timeout, --heartbeat and --drain-timeout must be more than 0")
+	case min(e.AuthTimeout, e.HeaderTimeout, e.PingAfter, e.DrainTimeout) <= 0:
+		return errors.New("--auth-timeout, --header-timeout, --ping-after and --drain-timeout must be more than 0")
 	}
 	for _, origin := range e.Origins {
 		if _, err := parseOriginPattern(origin); err != nil {

@@ -219,7 +219,7 @@ func TestSettingsThatCannotWorkAreRefused(t *testing.T) {
 	for want, change := range map[string]func(*gateway.Edge){
 		"negative":           func(e *gateway.Edge) { e.MaxSockets = -1 },
 		"--rate-burst":       func(e *gateway.Edge) { e.RateBurst = 0 },
-		"--heartbeat":        func(e *gateway.Edge) { e.Heartbeat = 0 },
+		"--ping-after":       func(e *gateway.Edge) { e.PingAfter = 0 },
 		`"game.example"`:     func(e *gateway.Edge) { e.Origins = []string{"game.example"} },
 		`"https://*example"`: func(e *gateway.Edge) { e.Origins = []string{"https://*example"} },
 		`"https://a.test/"`:  func(e *gateway.Edge) { e.Origins = []string{"https://a.test/"} },

@@ -19,6 +19,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/admin"
 	"github.com/frayserver/fray/internal/api"
 	"github.com/frayserver/fray/internal/auth"
@@ -119,7 +120,7 @@ func Serve(ctx context.Context, listener net.Listener, conn *nats.Conn, options 
 		options.Admin.SetReady(g.ready)
 	}
 	g.metrics = newMetrics(registry, g)
-	announcements, err := conn.Subscribe(messages.RevokedSubject, g.hearRevocation)
+	announcements, err := conn.Subscribe(address.Revoked, g.hearRevocation)
 	if err != nil {
 		return fmt.Errorf("listen for revocations: %w", err)
 	}
@@ -204,11 +205,12 @@ func (g *gateway) call(ctx context.Context, claims *auth.Claims, request proto.M
 	if issue, ok := request.(*messages.IssueTokenRequest); ok {
 		return g.issueToken(claims, issue)
 	}
-	lens, err := claims.Viewer().TakeLens(request)
+	viewer := claims.Viewer()
+	lens, err := viewer.TakeLens(request)
 	if err != nil {
 		return nil, err
 	}
-	response, err = g.sender.CallAs(ctx, claims.Caller(), claims.Viewer(), request)
+	response, err = g.sender.CallAs(ctx, claims.Caller(), viewer, request)
 	if err != nil {
 		return nil, err
 	}

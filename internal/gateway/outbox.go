@@ -1,8 +1,11 @@
 package gateway
 
 import (
+	"cmp"
 	"context"
-	"net"
+	"errors"
+	"os"
+	"runtime"
 	"sync"
 	"time"
 
@@ -16,8 +19,9 @@ const (
 	// maxQueuedBytes is how far a client may fall behind before it is cut off.
 	maxQueuedBytes = 4 << 20
 	// roomBytes is the level below which history is added to the queue.
-	roomBytes    = 256 << 10
-	writeTimeout = 30 * time.Second
+	roomBytes = 256 << 10
+	// writeBytes is the size beyond which no more frames join a write.
+	writeBytes = 32 << 10
 	// closeTimeout bounds the closing handshake, which a client could drag out for ever.
 	closeTimeout = 10 * time.Second
 )
@@ -27,13 +31,13 @@ const (
 type outbox struct {
 	conn *websocket.Conn
 	// transport is what conn runs over. Closing it ends whatever waits on the client.
-	transport net.Conn
+	transport *gathering
 	// tooSlow counts the client if it falls too far behind.
 	tooSlow prometheus.Counter
 
 	mutex sync.Mutex
 	queue []outgoing
-	// queuedBytes includes the frame being written.
+	// queuedBytes includes the frames being written.
 	queuedBytes int
 	// Once sealed, it takes no more frames. Once closed, it writes no more either.
 	writing, sealed, closed bool
@@ -109,33 +113,44 @@ func (o *outbox) enqueue(format wire.Format, frame []byte) {
 }
 
 func (o *outbox) write() {
-	for frame, ok := o.next(0); ok; frame, ok = o.next(len(frame.data)) {
-		ctx, cancel := context.WithTimeout(context.Background(), writeTimeout)
-		if o.conn.Write(ctx, frame.kind, frame.data) != nil {
-			if ctx.Err() != nil {
-				o.tooSlow.Inc()
+	// A command's answer and its batch come together. Letting others run first puts both in one write.
+	runtime.Gosched()
+	for frames, size := o.next(0); frames != nil; frames, size = o.next(size) {
+		err := o.transport.gather(func() (err error) {
+			for _, frame := range frames {
+				err = cmp.Or(err, o.conn.Write(context.Background(), frame.kind, frame.data))
 			}
+			return err
+		})
+		if errors.Is(err, os.ErrDeadlineExceeded) {
+			o.tooSlow.Inc()
+			o.drop() // a frame is half written
+		}
+		if err != nil {
 			o.close(closeTooSlow, "a write failed")
 		}
-		cancel()
 	}
 }
 
-// next counts out the bytes just written, and takes the next frame if there is one.
-func (o *outbox) next(written int) (frame outgoing, ok bool) {
+// next counts out the bytes just written, and takes the frames for the next write, if there are any.
+func (o *outbox) next(written int) (frames []outgoing, size int) {
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
 	o.queuedBytes -= written
 	if len(o.queue) > 0 && !o.closed {
-		frame, o.queue = o.queue[0], o.queue[1:]
-		return frame, true
+		taken := 0
+		for ; taken < len(o.queue) && size < writeBytes; taken++ {
+			size += len(o.queue[taken].data)
+		}
+		frames, o.queue = o.queue[:taken], o.queue[taken:]
+		return frames, size
 	}
 	o.queue, o.writing = nil, false
 	if o.drained != nil {
 		close(o.drained)
 		o.drained = nil
 	}
-	return outgoing{}, false
+	return nil, 0
 }
 
 // finish writes what is queued, and nothing later, and then closes the socket.

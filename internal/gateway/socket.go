@@ -52,16 +52,23 @@ func (g *gateway) serveSocket(w http.ResponseWriter, r *http.Request) {
 	defer g.sockets.Done()
 	transport := r.Context().Value(transportKey{}).(net.Conn)
 	defer context.AfterFunc(g.halted, func() { _ = transport.Close() })()
-	if s.pass = s.open(w, r, transport); s.pass == nil {
-		return
+	if s.pass = s.open(w, r, transport); s.pass != nil {
+		// Returning frees the request, and the stack that checking its token has grown.
+		g.sockets.Go(s.read)
 	}
+}
+
+// read serves a socket that has been admitted, until it closes.
+func (s *socket) read() {
+	g := s.gateway
+	defer context.AfterFunc(g.halted, s.outbox.drop)()
 	defer func() { _ = s.outbox.conn.CloseNow() }()
 	defer s.pass.release()
 	s.claims = s.pass.claims()
 	defer g.attend(s.claims)()
 	s.outbox.conn.SetReadLimit(2 * wire.MaxRequestBytes)
 	defer context.AfterFunc(s.pass.ctx, s.dismiss)()
-	s.heartbeat.start(s.outbox.conn, g.edge.Heartbeat, func() { s.pass.cut(cutDead) })
+	s.heartbeat.start(s.outbox.conn, g.edge.PingAfter, func() { s.pass.cut(cutDead) })
 	defer s.heartbeat.stop()
 
 	ctx, cancel := context.WithCancel(g.overdue)

@@ -30,7 +30,7 @@ var (
 // a stale writer that it had succeeded.
 func (j *Journal) Append(ctx context.Context, handle address.Handle, record *Record) (Entry, error) {
 	record.Format = format
-	data, err := proto.Marshal(record)
+	data, err := record.MarshalVT()
 	if err != nil {
 		return Entry{}, fmt.Errorf("encode a record: %w", err)
 	}

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"time"
 
-	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/frayserver/fray/internal/address"
@@ -188,7 +187,7 @@ func (j *Journal) page(ctx context.Context, filter string, entry, head Entry) (P
 
 func eventBytes(entry Entry) (size int) {
 	for _, event := range entry.GetEvents() {
-		size += proto.Size(event)
+		size += event.SizeVT()
 	}
 	return size
 }

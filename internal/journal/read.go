@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"github.com/nats-io/nats.go/jetstream"
-	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/internal/address"
 )
@@ -97,7 +96,7 @@ func (j *Journal) read(ctx context.Context, get func(context.Context) (*jetstrea
 		return Entry{}, fmt.Errorf("read the journal: %w", err)
 	}
 	entry, record := Entry{Position: message.Sequence, Handle: handleOf(message.Subject)}, &Record{}
-	if err := proto.Unmarshal(message.Data, record); err != nil {
+	if err := record.UnmarshalVT(message.Data); err != nil {
 		return entry, fmt.Errorf("%w at %d: %w", ErrUnreadable, message.Sequence, err)
 	}
 	if record.GetFormat() != format || len(record.GetEvents()) == 0 && !record.GetClock().GetDeleted() {

@@ -5,7 +5,6 @@ import (
 	"bytes"
 
 	"google.golang.org/protobuf/encoding/protowire"
-	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/messages"
 )
@@ -13,9 +12,6 @@ import (
 // In returns a test of whether any text field of some events is exactly an id.
 // Searching their encoding covers every type of event, and is quicker than reflection.
 func In(events []*messages.Event) func(id string) bool {
-	data := make([]byte, 0, 512)
-	for _, event := range events {
-		data, _ = proto.MarshalOptions{}.MarshalAppend(data, event) // what cannot be encoded is never sent
-	}
+	data, _ := (&messages.EventBatch{Events: events}).MarshalVT() // what cannot be encoded is never sent
 	return func(id string) bool { return bytes.Contains(data, protowire.AppendString(make([]byte, 0, 80), id)) }
 }

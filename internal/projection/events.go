@@ -36,7 +36,7 @@ func (v Viewer) event(event *messages.Event) *messages.Event {
 	if event.GetPromptAnswered() == nil && len(s.unseen) > 0 && s.blindTo(subjectOf(detailOf(event))) {
 		return vanishing(event)
 	}
-	event = proto.CloneOf(event)
+	event = event.CloneVT()
 	event.Visibility = nil
 	if view := viewIn(event); view != nil {
 		s.redactView(view)
@@ -44,7 +44,9 @@ func (v Viewer) event(event *messages.Event) *messages.Event {
 	s.redactPlans(event, witness)
 	s.redactRolls(event, visibility.GetSecretDc())
 	s.redactFigures(event)
-	s.erase(event.ProtoReflect())
+	if len(s.unseen) > 0 {
+		s.erase(event.ProtoReflect())
+	}
 	return event
 }
 

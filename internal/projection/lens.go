@@ -72,7 +72,7 @@ func (v Viewer) TakeLens(request proto.Message) (lens Lens, err error) {
 // Batch returns a batch as the lens shows it, and leaves the given one as it is.
 func (l Lens) Batch(b *messages.EventBatch) *messages.EventBatch {
 	if b = l.Viewer.Batch(b); l.Sentences {
-		b = proto.CloneOf(b)
+		b = b.CloneVT()
 		narration.Tell(b.GetEvents(), b.GetNames())
 	}
 	return b

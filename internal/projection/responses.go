@@ -83,7 +83,7 @@ func (v Viewer) Presence(p *messages.Presence) *messages.Presence {
 	if v.seesAll {
 		return p
 	}
-	p = proto.CloneOf(p)
+	p = p.CloneVT()
 	for _, attendee := range slices.Concat(p.GetPresent(), p.GetJoined(), p.GetLeft()) {
 		attendee.ActorIds = nil
 	}
@@ -112,7 +112,7 @@ func (v Viewer) after(events []*messages.Event) *sight {
 func (s *sight) countdowns(all []*messages.Countdown) (shown []*messages.Countdown) {
 	for _, c := range all {
 		if id := c.GetActorId(); s.blindTo(id) || c.GetTimer() == messages.TimerPrompt && !s.controls(id) {
-			c = proto.CloneOf(c)
+			c = c.CloneVT()
 			c.ActorId = ""
 		}
 		shown = append(shown, c)

@@ -5,15 +5,13 @@ import (
 	"maps"
 	"slices"
 
-	"google.golang.org/protobuf/proto"
-
 	"github.com/frayserver/fray/messages"
 )
 
 // View returns a view as the viewer may know it.
 func (v Viewer) View(view *messages.View) *messages.View {
 	if !v.seesAll {
-		view = proto.CloneOf(view)
+		view = view.CloneVT()
 		v.at(nil).redactView(view)
 	}
 	return view

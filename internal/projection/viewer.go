@@ -4,8 +4,9 @@
 package projection
 
 import (
-	"encoding/json"
+	"net/url"
 	"slices"
+	"strings"
 
 	"github.com/frayserver/fray/messages"
 )
@@ -35,23 +36,27 @@ func Player(subject string, creatureIDs ...string) Viewer {
 	if subject != "" {
 		v.player = messages.ControllerPlayer + subject
 	}
-	text, _ := json.Marshal(append([]string{subject}, v.creatures...)) // strings always encode
-	v.audience = string(text)
+	words := append([]string{subject}, v.creatures...)
+	for i, word := range words {
+		words[i] = url.QueryEscape(word)
+	}
+	v.audience = strings.Join(words, ",")
 	return v
 }
 
 // Audience is equal for viewers who are shown the same. It is one line of text.
 func (v Viewer) Audience() string { return v.audience }
 
-// OfAudience reverses Audience. Text that it did not make is a spectator's.
+// OfAudience reverses Audience.
 func OfAudience(audience string) Viewer {
-	var words []string
 	if audience == Host.audience {
 		return Host
-	} else if json.Unmarshal([]byte(audience), &words) != nil || len(words) == 0 {
-		return Viewer{}
 	}
-	return Player(words[0], words[1:]...)
+	words := strings.Split(audience, ",")
+	for i, word := range words {
+		words[i], _ = url.QueryUnescape(word) // if it fails, the word names nobody
+	}
+	return Player(words[0], slices.DeleteFunc(words[1:], func(id string) bool { return id == "" })...)
 }
 
 // Commands reports whether the viewer may act for a creature that has a controller, which may be none.

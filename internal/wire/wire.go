@@ -81,20 +81,32 @@ func sniff(data []byte) Format {
 
 func isBinary(r rune) bool { return r < ' ' && r != '\t' && r != '\n' && r != '\r' }
 
+// generated is a message with code of its own to encode and decode it. That checks
+// neither text nor depth, so it never reads a caller's input.
+type generated interface {
+	MarshalVT() ([]byte, error)
+	UnmarshalVT(data []byte) error
+}
+
 // Marshal encodes a message. JSON has snake_case names, and spells out zeros,
 // so that only what is hidden or has explicit presence can be absent.
 func (f Format) Marshal(m proto.Message) ([]byte, error) {
 	if f == JSON {
-		return protojson.MarshalOptions{UseProtoNames: true, EmitDefaultValues: true}.Marshal(m)
+		return marshalJSON(m)
+	}
+	if m, ok := m.(generated); ok {
+		return m.MarshalVT()
 	}
 	return proto.Marshal(m)
 }
 
-// Unmarshal decodes what Fray itself sent. It skips the fields of later releases.
+// Unmarshal decodes what Fray itself sent, into an empty message. It skips the fields of later releases.
 func (f Format) Unmarshal(data []byte, m proto.Message) error {
 	var err error
 	if f == JSON {
 		err = protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+	} else if quick, ok := m.(generated); ok {
+		err = quick.UnmarshalVT(data)
 	} else {
 		err = proto.Unmarshal(data, m)
 	}

@@ -193,7 +193,7 @@ export interface AssignControlRequest {
   request_id?: string;
   /** The last event that the sender had seen when it first sent this command. */
   seen_seq?: number;
-  creature_id?: string;
+  actor_id?: string;
   /**
    * "ai"; "player:" and the subject of a player's token; or empty, for whichever
    * tokens name the creature.
@@ -1766,56 +1766,6 @@ export interface HidingChanged {
   vanished: boolean;
   /** Of one that is revealed, for a viewer who has never seen it. */
   name: string;
-}
-
-/** HouseRules settle what tables do differently under the srd ruleset. */
-export interface HouseRules {
-  /** Who wins an initiative tie across sides: "party" (if empty) or "dexterity". */
-  initiative_ties: string;
-  /** One initiative roll for all of a side's creatures with the same template. */
-  group_initiative: boolean;
-  /**
-   * What a member of the encounter does at 0 HP: "dies" (if empty),
-   * "unconscious" or "death_saves".
-   */
-  monsters_at_zero_hp: string;
-  /** Diagonals cost 5 and 10 feet by turns. */
-  alternate_diagonals: boolean;
-  /** Allies on opposite sides of an enemy have Advantage in melee. */
-  flanking: boolean;
-  /** Rolls a stat block's Hit Points in place of its average. */
-  roll_monster_hp: boolean;
-  /** After a victory, characters get back half of the ammunition that they used. */
-  recover_ammunition: boolean;
-  /** What takes a minute or more to cast takes one action. */
-  waive_casting_times: boolean;
-  /** A character needs a free hand for a Somatic or Material component. */
-  free_hand_to_cast: boolean;
-}
-
-/** HouseRules settle what tables do differently under the srd ruleset. */
-export interface HouseRulesInput {
-  /** Who wins an initiative tie across sides: "party" (if empty) or "dexterity". */
-  initiative_ties?: string;
-  /** One initiative roll for all of a side's creatures with the same template. */
-  group_initiative?: boolean;
-  /**
-   * What a member of the encounter does at 0 HP: "dies" (if empty),
-   * "unconscious" or "death_saves".
-   */
-  monsters_at_zero_hp?: string;
-  /** Diagonals cost 5 and 10 feet by turns. */
-  alternate_diagonals?: boolean;
-  /** Allies on opposite sides of an enemy have Advantage in melee. */
-  flanking?: boolean;
-  /** Rolls a stat block's Hit Points in place of its average. */
-  roll_monster_hp?: boolean;
-  /** After a victory, characters get back half of the ammunition that they used. */
-  recover_ammunition?: boolean;
-  /** What takes a minute or more to cast takes one action. */
-  waive_casting_times?: boolean;
-  /** A character needs a free hand for a Somatic or Material component. */
-  free_hand_to_cast?: boolean;
 }
 
 /** InitiativeRolled gives a creature its initiative. */
@@ -3454,6 +3404,56 @@ export interface SrdClassLevelsInput {
   spells?: string[];
 }
 
+/** SrdHouseRules settle what tables do differently under the srd ruleset. */
+export interface SrdHouseRules {
+  /** Who wins an initiative tie across sides: "party" (if empty) or "dexterity". */
+  initiative_ties: string;
+  /** One initiative roll for all of a side's creatures with the same template. */
+  group_initiative: boolean;
+  /**
+   * What a member of the encounter does at 0 HP: "dies" (if empty),
+   * "unconscious" or "death_saves".
+   */
+  monsters_at_zero_hp: string;
+  /** Diagonals cost 5 and 10 feet by turns. */
+  alternate_diagonals: boolean;
+  /** Allies on opposite sides of an enemy have Advantage in melee. */
+  flanking: boolean;
+  /** Rolls a stat block's Hit Points in place of its average. */
+  roll_monster_hp: boolean;
+  /** After a victory, characters get back half of the ammunition that they used. */
+  recover_ammunition: boolean;
+  /** What takes a minute or more to cast takes one action. */
+  waive_casting_times: boolean;
+  /** A character needs a free hand for a Somatic or Material component. */
+  free_hand_to_cast: boolean;
+}
+
+/** SrdHouseRules settle what tables do differently under the srd ruleset. */
+export interface SrdHouseRulesInput {
+  /** Who wins an initiative tie across sides: "party" (if empty) or "dexterity". */
+  initiative_ties?: string;
+  /** One initiative roll for all of a side's creatures with the same template. */
+  group_initiative?: boolean;
+  /**
+   * What a member of the encounter does at 0 HP: "dies" (if empty),
+   * "unconscious" or "death_saves".
+   */
+  monsters_at_zero_hp?: string;
+  /** Diagonals cost 5 and 10 feet by turns. */
+  alternate_diagonals?: boolean;
+  /** Allies on opposite sides of an enemy have Advantage in melee. */
+  flanking?: boolean;
+  /** Rolls a stat block's Hit Points in place of its average. */
+  roll_monster_hp?: boolean;
+  /** After a victory, characters get back half of the ammunition that they used. */
+  recover_ammunition?: boolean;
+  /** What takes a minute or more to cast takes one action. */
+  waive_casting_times?: boolean;
+  /** A character needs a free hand for a Somatic or Material component. */
+  free_hand_to_cast?: boolean;
+}
+
 /** SrdSenses are the ranges of special senses, in feet. */
 export interface SrdSenses {
   darkvision: number;
@@ -3693,7 +3693,7 @@ export interface StartCombatRequest {
   scene_zones?: SceneZonesInput;
   /** Opaque to Fray, and echoed in views. */
   metadata?: JsonObject;
-  house_rules?: HouseRulesInput;
+  house_rules?: SrdHouseRulesInput;
   /** Effects that are already running. */
   active_effects?: ActiveEffectInput[];
   options?: CombatOptionsInput;

@@ -76,9 +76,9 @@ test("kept views equal GetCombat's through hiding, handovers, prompts and the GM
   await gm({ move: { target_id: "ghoul", zone_id: "13,0" } }, { damage: { target_id: "ghoul", amount: 2, damage_type: "fire" } });
   await gm({ remove_effect: { effect_id: "hidden", target_id: "ghoul" } });
   assert.deepEqual([playerSees("ghoul").zone_id, playerSees("ghoul").hp], ["13,0", undefined]);
-  await play("assignControl", { creature_id: "ghoul", controller: "player:ann" });
+  await play("assignControl", { actor_id: "ghoul", controller: "player:ann" });
   assert.equal(playerSees("ghoul").hp, 20); // a Ghoul has 22
-  await play("assignControl", { creature_id: "ghoul" });
+  await play("assignControl", { actor_id: "ghoul" });
 
   await gm({ set_door: { door_id: "gate", open: true } }, { set_options: { turn_timer_ms: 3_600_000 } });
   await gm({ add_creature: { encounter: { id: "late", template: "skeleton", zone_id: "4,2" } } });

@@ -73,7 +73,7 @@ func arena(owner *messages.PartyMemberSpec, grid bool) *messages.StartCombatRequ
 	}
 	owner.Id, owner.ZoneId, owner.Initiative = it, "8,8", new(int32(30))
 	start := &messages.StartCombatRequest{
-		RngSeed: new(uint64(1)), HouseRules: &messages.HouseRules{WaiveCastingTimes: true}, GridScene: &messages.GridScene{Width: 14, Height: 14},
+		RngSeed: new(uint64(1)), HouseRules: &messages.SrdHouseRules{WaiveCastingTimes: true}, GridScene: &messages.GridScene{Width: 14, Height: 14},
 		Party: []*messages.PartyMemberSpec{
 			owner,
 			{Id: "ally", ZoneId: "9,8", Initiative: new(int32(9)), Hp: new(int32(900)), Srd: tough(""), Conditions: []string{"poisoned"}},

@@ -21,7 +21,7 @@ func (s stage) setting(m *monster) *messages.StartCombatRequest {
 	}}
 	own := &messages.EncounterMemberSpec{Id: it, ZoneId: "8,8", Initiative: new(int32(10)), Template: m.entry.GetId()}
 	start := &messages.StartCombatRequest{
-		RngSeed: new(uint64(1)), HouseRules: &messages.HouseRules{WaiveCastingTimes: true}, GridScene: &messages.GridScene{Width: 16, Height: 16},
+		RngSeed: new(uint64(1)), HouseRules: &messages.SrdHouseRules{WaiveCastingTimes: true}, GridScene: &messages.GridScene{Width: 16, Height: 16},
 		Party: []*messages.PartyMemberSpec{
 			foe,
 			{Id: "corpse", ZoneId: "7,7", Initiative: new(int32(2)), Hp: new(int32(1)), AtZeroHp: "dies"},

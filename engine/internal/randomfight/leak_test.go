@@ -89,7 +89,7 @@ func (s *spy) secretsOf(views ...*messages.View) (kept secrets) {
 func (r chance) plot(handle string, view *messages.View) proto.Message {
 	id := pick(r, view.GetCombatants()...).GetId()
 	if r.oneIn(3) {
-		return &messages.AssignControlRequest{Handle: handle, CreatureId: id, Controller: pick(r, "", "player:ann", "player:bob")}
+		return &messages.AssignControlRequest{Handle: handle, ActorId: id, Controller: pick(r, "", "player:ann", "player:bob")}
 	}
 	return &messages.SubmitGmCommandsRequest{Handle: handle, Commands: []*messages.GmCommand{
 		{Command: &messages.GmCommand_AddEffect{AddEffect: &messages.ActiveEffect{EffectId: "hidden", TargetId: id}}},

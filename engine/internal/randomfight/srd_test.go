@@ -103,7 +103,7 @@ func (r srd) sheet() *messages.SrdSheet {
 }
 
 func (r srd) start() *messages.StartCombatRequest {
-	start := &messages.StartCombatRequest{RngSeed: new(r.Uint64()), HouseRules: &messages.HouseRules{
+	start := &messages.StartCombatRequest{RngSeed: new(r.Uint64()), HouseRules: &messages.SrdHouseRules{
 		InitiativeTies: pick(r.chance, "party", "dexterity"), MonstersAtZeroHp: pick(r.chance, "", "", "unconscious", "death_saves"), GroupInitiative: r.oneIn(3),
 		AlternateDiagonals: r.oneIn(3), Flanking: r.oneIn(3), RollMonsterHp: r.oneIn(3), RecoverAmmunition: r.oneIn(3),
 		WaiveCastingTimes: !r.oneIn(4), FreeHandToCast: r.oneIn(8),

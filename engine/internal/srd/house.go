@@ -9,7 +9,7 @@ import (
 
 // houseRules are the combat's, with their words read.
 type houseRules struct {
-	*messages.HouseRules
+	*messages.SrdHouseRules
 
 	ties           tieBreak
 	monstersAtZero fate
@@ -35,7 +35,7 @@ func (fate) vocabulary() (string, []string) {
 	return "rule", []string{"dies", "unconscious", "death_saves"}
 }
 
-func readHouseRules(given *messages.HouseRules) (houseRules, error) {
+func readHouseRules(given *messages.SrdHouseRules) (houseRules, error) {
 	ties, tiesErr := parseField[tieBreak]("initiative_ties", given.GetInitiativeTies(), 0)
 	atZero, atZeroErr := parseField("monsters_at_zero_hp", given.GetMonstersAtZeroHp(), dies)
 	return houseRules{given, ties, atZero}, refusal.Under("house_rules", cmp.Or(tiesErr, atZeroErr))

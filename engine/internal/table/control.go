@@ -13,7 +13,7 @@ const maxControllerBytes = 256
 
 // Assign hands a creature to a player or to the AI, or back. A prompt may be open.
 func (t *Table) Assign(request *messages.AssignControlRequest) error {
-	c, err := t.Find("creature_id", request.GetCreatureId())
+	c, err := t.Find("actor_id", request.GetActorId())
 	controller := request.GetController()
 	subject, toPlayer := strings.CutPrefix(controller, messages.ControllerPlayer)
 	switch {

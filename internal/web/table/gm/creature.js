@@ -112,7 +112,7 @@ export const creatureForms = {
   Control: (desk, target) =>
     form(
       "Hand it over",
-      (v) => desk.send(desk.fray.assignControl({ handle: desk.handle, creature_id: target().id, controller: v.text("controller") })),
+      (v) => desk.send(desk.fray.assignControl({ handle: desk.handle, actor_id: target().id, controller: v.text("controller") })),
       choice("Played by", "controller", () => controllers(desk.session, target().controller), { value: target().controller }),
     ),
 

@@ -110,7 +110,7 @@ function seat(session, handle, { id, name, controller }, taken, problem, signal)
   /** @param {string} chosen */
   const handTo = async (chosen) => {
     await reporting(problem, async () => {
-      await session.fray.assignControl({ handle, creature_id: id, controller: chosen });
+      await session.fray.assignControl({ handle, actor_id: id, controller: chosen });
       controller = chosen;
     });
     select.value = controller;

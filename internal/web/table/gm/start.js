@@ -76,6 +76,6 @@ async function seat(session, handle, { party = [], options }) {
   const free = ids.filter((id) => !players.some((player) => player.actor_ids.includes(id)));
   const standing = players.filter((player) => !player.actor_ids.some((id) => ids.includes(id)));
   for (const [i, subject] of [...new Set(standing.map((player) => player.subject))].slice(0, free.length).entries()) {
-    await session.fray.assignControl({ handle, creature_id: free[i], controller: `player:${subject}` });
+    await session.fray.assignControl({ handle, actor_id: free[i], controller: `player:${subject}` });
   }
 }
