@@ -26,7 +26,8 @@ func TestAnUnknownNumberIsRefusedAtAnyDepth(t *testing.T) {
 			t.Fatalf("a good request was read as %v", read)
 		}
 		part(request).ProtoReflect().SetUnknown(protowire.AppendVarint(protowire.AppendTag(nil, 999, protowire.VarintType), 1))
-		wantRefusal(t, Protobuf.ReadRequest(encode(t, Protobuf, request), &start{}), messages.CodeUnknownField, field, "number 999")
+		data, _ := proto.Marshal(request) // Fray's own encoder would drop it from metadata
+		wantRefusal(t, Protobuf.ReadRequest(data, &start{}), messages.CodeUnknownField, field, "number 999")
 	}
 }
 
