@@ -13,6 +13,7 @@ import (
 	"github.com/frayserver/fray/internal/journal"
 	"github.com/frayserver/fray/internal/projection"
 	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/internal/tuning"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -45,6 +46,7 @@ func (a *combatActor) receive(c actor.Context) {
 	if !ok {
 		return
 	}
+	tuning.GrowStack()
 	response, err := guarded(r, a.serve)
 	if err != nil && !r.alarm && r.call.IsCommand() && !refusal.Is(err, messages.CodeInternal) && a.node.superseded(r) {
 		err = errMoved()

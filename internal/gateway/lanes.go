@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/internal/tuning"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -43,6 +44,7 @@ func (l *lanes) run(lane string, job func()) error {
 	}
 	l.waiting[lane] = nil
 	l.running.Go(func() {
+		tuning.GrowStack()
 		for ; job != nil; job = l.next(lane) {
 			job()
 		}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/frayserver/fray/internal/tuning"
 	"github.com/frayserver/fray/internal/version"
 	"github.com/frayserver/fray/internal/wording"
 )
@@ -31,6 +32,7 @@ func run(name, description string, grammar any) Code {
 	// After the first signal, a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
 	dropEmptyVariables()
+	tuning.PaceCollector()
 	level := new(slog.LevelVar)
 	parser := kong.Must(grammar, kong.Name(name), kong.Description(description), kong.DefaultEnvars("FRAY"),
 		kong.Embed(&commonFlags{}), kong.Vars{"version": name + " " + version.String()},

@@ -82,7 +82,7 @@ func sniff(data []byte) Format {
 func isBinary(r rune) bool { return r < ' ' && r != '\t' && r != '\n' && r != '\r' }
 
 // generated is a message with code of its own to encode and decode it. That checks
-// neither text nor depth, so it never reads a caller's input.
+// neither text nor depth, so it reads no caller's input that has not been checked.
 type generated interface {
 	MarshalVT() ([]byte, error)
 	UnmarshalVT(data []byte) error
@@ -138,6 +138,9 @@ func (f Format) ReadRequest(data []byte, m proto.Message) error {
 }
 
 func readProtobuf(data []byte, m proto.Message) error {
+	if quick, ok := m.(generated); ok && isPlainRequest(data, m.ProtoReflect().Descriptor(), 0) && quick.UnmarshalVT(data) == nil {
+		return nil
+	}
 	switch err := (proto.UnmarshalOptions{RecursionLimit: maxDepth}).Unmarshal(data, m); {
 	case err == nil:
 		return refuseUnknownNumbers(m.ProtoReflect())
