@@ -8,13 +8,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/frayserver/fray/internal/bench"
-	"github.com/frayserver/fray/internal/faults/cluster"
 	"github.com/frayserver/fray/internal/program"
 	"github.com/frayserver/fray/internal/testbed"
 )
@@ -77,8 +77,7 @@ func (c *command) Run(ctx context.Context) error {
 	}
 	c.Dir = cmp.Or(c.Dir, testbed.Path(".tools", "bench"))
 	if !c.NoBuild {
-		note("building into %s", c.Dir)
-		if err := cluster.Build(ctx, c.Dir, ""); err != nil {
+		if err := build(ctx, c.Dir); err != nil {
 			return err
 		}
 	}
@@ -94,6 +93,26 @@ func (c *command) Run(ctx context.Context) error {
 			}
 		}
 		if err := medians(rounds).print(b.name, c.JSON); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// build puts the programs in a folder of their own, where no later build changes them in mid-run.
+func build(ctx context.Context, dir string) error {
+	note("building into %s", dir)
+	names := []string{"combatd", "gateway", "natsd"}
+	built, err := testbed.Build(ctx, "", names...)
+	if err = cmp.Or(err, os.MkdirAll(dir, 0o755)); err != nil {
+		return err
+	}
+	for _, name := range names {
+		binary, err := os.ReadFile(filepath.Join(built, name))
+		if err == nil {
+			err = os.WriteFile(filepath.Join(dir, name), binary, 0o755)
+		}
+		if err != nil {
 			return err
 		}
 	}

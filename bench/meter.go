@@ -18,6 +18,7 @@ const (
 	gatewayAllocations
 	nodeAllocations
 	combatLoads
+	callsServed
 	readings
 )
 
@@ -83,7 +84,7 @@ func (m *meter) readMetrics(ctx context.Context, into *[readings]float64) {
 	}
 	const allocations = "go_memstats_mallocs_total"
 	read(m.cluster.Gateways, map[int]string{gatewayAllocations: allocations})
-	read(m.cluster.Nodes, map[int]string{nodeAllocations: allocations, combatLoads: "fray_loads_total"})
+	read(m.cluster.Nodes, map[int]string{nodeAllocations: allocations, callsServed: "fray_calls_total", combatLoads: "fray_loads_total"})
 }
 
 // split adds the parts of a cost.
@@ -98,4 +99,5 @@ func (s sheet) split(c *cost, withGateway bool) {
 		s.add("allocations in the gateway", c.per(gatewayAllocations), "")
 	}
 	s.add("allocations in the node", c.per(nodeAllocations), "")
+	s.add("calls that the node served, copies included", c.per(callsServed), "")
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -87,6 +88,12 @@ func (r *rig) use(ctx context.Context, programs, dir string, run func(*rig) erro
 			return err
 		}
 	}
+	// What starting up had to complain of says nothing about the figures.
+	for _, path := range logs(dir) {
+		if err := os.Truncate(path, 0); err != nil {
+			return err
+		}
+	}
 	r.meter = meter{cluster: r.Cluster, phases: map[string]*cost{}}
 	r.target = bench.Target{Gateways: r.GatewayURLs, Key: r.Key, NATS: conn, Keep: true, Timed: func(phase string) func(int) {
 		r.startCPU(ctx, r.node(), r.gateway())
@@ -114,10 +121,17 @@ func awaitMetric(ctx context.Context, p *cluster.Process, name string, want int)
 	}
 }
 
+func logs(dir string) (paths []string) {
+	names, _ := fs.Glob(os.DirFS(dir), "*.log") // only a wrong pattern fails
+	for _, name := range names {
+		paths = append(paths, filepath.Join(dir, name))
+	}
+	return paths
+}
+
 // complain shows the first warnings in each log, since a figure that was taken through one may mean little.
 func complain(dir string) {
-	logs, _ := filepath.Glob(filepath.Join(dir, "*.log"))
-	for _, path := range logs {
+	for _, path := range logs(dir) {
 		text, _ := os.ReadFile(path)
 		count := 0
 		for line := range strings.Lines(string(text)) {

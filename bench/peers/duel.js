@@ -55,7 +55,10 @@ class Room {
 async function duel(peer, roomCount, warmupMs, durationMs) {
   /** @type {{ openRoom: OpenRoom }} */
   const { openRoom } = require(`./${peer}/client.js`);
-  const server = fork(path.join(__dirname, peer, "server.js"), { execArgv: ["--expose-gc"], stdio: ["ignore", "ignore", "inherit", "ipc"] });
+  const server = fork(path.join(__dirname, peer, "server.js"), {
+    execArgv: ["--expose-gc"],
+    stdio: ["ignore", "ignore", "inherit", "ipc"],
+  });
   server.on("exit", () => fail("the server exited"));
   process.on("exit", () => server.kill("SIGKILL"));
   /** @type {() => Promise<Usage>} */
@@ -113,4 +116,7 @@ if (!["bgio", "colyseus", "ws"].includes(peer) || !(roomCount > 0 && warmupMs >=
   fail("usage: node duel.js bgio|colyseus|ws ROOMS WARMUP_MS DURATION_MS");
 }
 setTimeout(() => fail("gave up waiting for every seat to see every move"), warmupMs + durationMs + PATIENCE_MS);
-duel(peer, roomCount, warmupMs, durationMs).then((result) => process.stdout.write(`${JSON.stringify(result)}\n`, () => process.exit()), fail);
+duel(peer, roomCount, warmupMs, durationMs).then(
+  (result) => process.stdout.write(`${JSON.stringify(result)}\n`, () => process.exit()),
+  fail,
+);

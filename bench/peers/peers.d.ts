@@ -1,6 +1,10 @@
 // The peers' packages are left untyped, so that this folder can be checked without installing them.
-declare module "@colyseus/*";
-declare module "boardgame.io/*";
+declare module "@colyseus/core";
+declare module "@colyseus/schema";
+declare module "@colyseus/ws-transport";
+declare module "boardgame.io/client";
+declare module "boardgame.io/multiplayer";
+declare module "boardgame.io/server";
 declare module "colyseus.js";
 declare module "ws";
 

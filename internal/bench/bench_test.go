@@ -8,9 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
 	"github.com/nats-io/nats.go/jetstream"
-	"google.golang.org/protobuf/testing/protocmp"
 
 	"github.com/frayserver/fray/actors"
 	"github.com/frayserver/fray/internal/auth"
@@ -97,7 +95,7 @@ func (b *bed) equal(what string, got, want int) {
 // timed checks a timing against what its phase was told, and against the most that it could have.
 func (b *bed) timed(phase string, got Timing, most int) {
 	b.t.Helper()
-	// One may land as the window shuts, for each that is in flight.
+	// The timing may also have those that landed as its window shut.
 	if got.Count < 1 || got.Count > most || b.counts[phase] < 1 || b.counts[phase] > got.Count || got.P50 <= 0 || got.P50 > got.P99 || got.P99 > got.Max {
 		b.t.Errorf("%s: %+v, of which the phase had %d; want 1 to %d", phase, got, b.counts[phase], most)
 	}
@@ -277,13 +275,5 @@ func TestAWindowsQuantilesAreWithinOnePercent(t *testing.T) {
 		if got < 0.99*want || got > 1.01*want {
 			t.Errorf("got %v ms, want %v", got, want)
 		}
-	}
-}
-
-func TestTheAmbushIsTheExample(t *testing.T) {
-	want := testbed.GoblinAmbush(t)
-	want.SessionId, want.RngSeed = "", nil
-	if diff := cmp.Diff(want, ambush(), protocmp.Transform()); diff != "" {
-		t.Error(diff)
 	}
 }

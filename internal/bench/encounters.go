@@ -1,10 +1,15 @@
 package bench
 
 import (
-	"fmt"
 	"strconv"
+	"sync"
 	"time"
 
+	"google.golang.org/protobuf/proto"
+
+	_ "github.com/frayserver/fray/examples" // fills embedded.Examples
+	"github.com/frayserver/fray/internal/embedded"
+	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -23,7 +28,10 @@ func sparring(fighters int) *messages.StartCombatRequest {
 	start := &messages.StartCombatRequest{}
 	for seat := range fighters {
 		id, initiative := fighterID(seat), new(int32(fighters-seat))
-		sheet := character("fighter", 16, 12, sparringHP, 16, "longsword")
+		sheet := &messages.SrdSheet{
+			Class: "fighter", Level: new(int32(3)), Abilities: &messages.SrdAbilities{Str: new(int32(16))},
+			HpMax: new(int32(sparringHP)), Ac: new(int32(16)), Equipment: []string{"longsword"},
+		}
 		if seat%2 == 0 {
 			start.Party = append(start.Party, &messages.PartyMemberSpec{Id: id, Initiative: initiative, Srd: sheet})
 		} else {
@@ -33,23 +41,21 @@ func sparring(fighters int) *messages.StartCombatRequest {
 	return start
 }
 
-// ambush is examples/goblin-ambush.json, with secret dice.
-func ambush() *messages.StartCombatRequest {
-	start := &messages.StartCombatRequest{
-		Ruleset: "srd", GridScene: &messages.GridScene{Width: 20, Height: 20},
-		Party: []*messages.PartyMemberSpec{
-			{Id: "fighter", Name: "Fighter", ZoneId: "2,8", Srd: character("fighter", 16, 12, 28, 18, "longsword")},
-			{Id: "barbarian", Name: "Barbarian", ZoneId: "2,9", Srd: character("barbarian", 16, 14, 32, 14, "greataxe")},
-			{Id: "paladin", Name: "Paladin", ZoneId: "2,10", Srd: character("paladin", 16, 10, 28, 18, "warhammer")},
-			{Id: "rogue", Name: "Rogue", ZoneId: "2,11", Srd: character("rogue", 10, 16, 24, 15, "rapier")},
-		},
+var example = sync.OnceValue(func() *messages.StartCombatRequest {
+	start := &messages.StartCombatRequest{}
+	data, err := embedded.Examples.ReadFile("goblin-ambush.json")
+	if err == nil {
+		err = wire.JSON.ReadRequest(data, start)
 	}
-	for i := range 6 {
-		goblin := &messages.EncounterMemberSpec{Id: fmt.Sprint("goblin-", i+1), Template: "goblin-warrior", ZoneId: fmt.Sprint("17,", 7+i)}
-		start.Encounter = append(start.Encounter, goblin)
+	if err != nil {
+		panic(err) // it is part of the program
 	}
+	start.RngSeed = nil
 	return start
-}
+})
+
+// ambush is the goblin ambush, with secret dice.
+func ambush() *messages.StartCombatRequest { return proto.CloneOf(example()) }
 
 // ownAmbush gives each character a sheet that few others have, as players would,
 // so that a node saves no memory by sharing them.
@@ -69,11 +75,4 @@ func ownAmbush(number int) *messages.StartCombatRequest {
 func withDeadline(start *messages.StartCombatRequest) *messages.StartCombatRequest {
 	start.Options = &messages.CombatOptions{TurnTimerMs: uint32(tokenTTL / time.Millisecond)}
 	return start
-}
-
-func character(class string, strength, dexterity, hp, ac int32, weapon string) *messages.SrdSheet {
-	return &messages.SrdSheet{
-		Class: class, Level: new(int32(3)), HpMax: &hp, Ac: &ac, Equipment: []string{weapon},
-		Abilities: &messages.SrdAbilities{Str: &strength, Dex: &dexterity, Con: new(int32(14))},
-	}
 }

@@ -48,7 +48,7 @@ func (f Failover) Drive(ctx context.Context, t Target, harm func(context.Context
 			active[i], err = r.start(ctx, withDeadline(sparring(activeFighters)))
 			return err
 		})
-		if err = cmp.Or(err, r.held(ctx)); err != nil {
+		if err != nil {
 			return result, err
 		}
 		var before, after, stalled window

@@ -10,6 +10,7 @@ const State = schema({ hp0: "uint8", hp1: "uint8", roll: "uint8", moves: "uint32
 class Duel extends Room {
   onCreate() {
     this.state = Object.assign(new State(), { hp0: 100, hp1: 100, roll: 0, moves: 0 });
+    /** @type {number | null} */
     this.patchRate = null;
     const state = this.state;
     this.onMessage("attack", (/** @type {unknown} */ client) => {

@@ -6,16 +6,12 @@ package cluster
 import (
 	"context"
 	"crypto/rand"
-	"fmt"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/nats-io/nats.go"
 
 	"github.com/frayserver/fray/internal/auth"
-	"github.com/frayserver/fray/internal/testbed"
 )
 
 // Shape says what a cluster is made of.
@@ -52,18 +48,7 @@ type Cluster struct {
 	probes []*probe
 }
 
-// Build compiles the programs into a folder, with the given build tags.
-func Build(ctx context.Context, programs, tags string) error {
-	build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s -w", "-tags="+tags, "-o", programs+string(filepath.Separator),
-		"./cmd/combatd", "./cmd/gateway", "./internal/deploytest/natsd")
-	build.Dir = testbed.Path()
-	if output, err := build.CombinedOutput(); err != nil {
-		return fmt.Errorf("build the programs: %w\n%s", err, output)
-	}
-	return nil
-}
-
-// Start runs the programs that Build made, and waits until the cluster is whole.
+// Start runs the programs that testbed.Build made, and waits until the cluster is whole.
 // Logs go in dir, and NATS's files in its folder "data".
 func Start(ctx context.Context, programs, dir string, shape Shape) (*Cluster, error) {
 	c := &Cluster{shape: shape, programs: programs, dir: dir, password: rand.Text(), Key: auth.Key(rand.Text() + rand.Text())}
