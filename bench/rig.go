@@ -112,11 +112,15 @@ func (r *rig) gateway() *cluster.Process { return r.Gateways[0] }
 func awaitMetric(ctx context.Context, p *cluster.Process, name string, want int) error {
 	for deadline := time.Now().Add(patience); ; time.Sleep(100 * time.Millisecond) {
 		metrics, err := p.Metrics(ctx)
-		if err != nil || int(metrics[name]) == want {
+		switch got, ok := metrics[name]; {
+		case err != nil:
 			return err
-		}
-		if time.Now().After(deadline) {
-			return fmt.Errorf("%s has %s at %.0f, and not %d", p.Name, name, metrics[name], want)
+		case !ok:
+			return fmt.Errorf("%s has no metric %s", p.Name, name)
+		case int(got) == want:
+			return nil
+		case time.Now().After(deadline):
+			return fmt.Errorf("%s has %s at %.0f, and not %d", p.Name, name, got, want)
 		}
 	}
 }

@@ -110,7 +110,7 @@ func (c *command) sockets(ctx context.Context) (figures, error) {
 		}
 		r.add("idle sockets", float64(load.Sockets), "")
 		r.add("resident, each", each.resident/kib, "KiB").limit(24)
-		r.add("resident, each", each.resident/kib, "KiB").against("Colyseus", colyseusKiB)
+		r.add("the same", each.resident/kib, "KiB").against("Colyseus", colyseusKiB)
 		r.add("live heap and stacks, each", (each.heap+each.stacks)/kib, "KiB").limit(24)
 		r.add("  live heap", each.heap/kib, "KiB")
 		r.add("goroutines, each", each.goroutines, "")

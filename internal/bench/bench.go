@@ -127,8 +127,12 @@ func (r *run) held(ctx context.Context) error {
 
 // each does something for 0 to count-1, a few at a time, until one fails.
 func each(ctx context.Context, count int, do func(ctx context.Context, i int) error) error {
+	return eachAmong(ctx, setupWorkers, count, do)
+}
+
+func eachAmong(ctx context.Context, workers, count int, do func(ctx context.Context, i int) error) error {
 	group, working := errgroup.WithContext(ctx)
-	group.SetLimit(setupWorkers)
+	group.SetLimit(workers)
 	for i := 0; i < count && working.Err() == nil; i++ {
 		group.Go(func() error { return do(working, i) })
 	}

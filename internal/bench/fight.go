@@ -27,7 +27,8 @@ type fight struct {
 
 func (r *run) start(ctx context.Context, start *messages.StartCombatRequest) (*fight, error) {
 	start.SessionId, start.RequestId = r.newSession(), rand.Text()
-	started, err := call[*messages.StartCombatResponse](ctx, r.host, start)
+	// A start that was given up could land after its session had been deleted.
+	started, err := call[*messages.StartCombatResponse](context.WithoutCancel(ctx), r.host, start)
 	if err != nil {
 		return nil, fmt.Errorf("start a combat: %w", err)
 	}

@@ -12,6 +12,8 @@ const (
 	longer = 10
 	// warmMoves are made in each round after the one that loads the combat.
 	warmMoves = 4
+	// historyWorkers are few enough that no move waits until it is resent, which would add to its cost.
+	historyWorkers = 8
 )
 
 // History makes the same moves in ten-creature combats with short histories, and in as many with ten times as long.
@@ -19,7 +21,7 @@ type History struct {
 	Combats  int           `default:"100" help:"How many combats of each length."`
 	Commands int           `default:"50" help:"The short length at first. Each round adds ten."`
 	Rounds   int           `default:"6" help:"How many times to measure each case."`
-	Rest     time.Duration `default:"3s" help:"A wait in which the node unloads every combat."`
+	Rest     time.Duration `default:"5s" help:"A wait in which the node unloads every combat."`
 }
 
 // HistoryCase is a kind of move. As text, it is the name of its phase.
@@ -52,7 +54,7 @@ func (h History) Drive(ctx context.Context, t Target) (map[HistoryCase]Timing, e
 				windows[c] = &window{}
 			}
 			return r.timed(c.String(), windows[c], func() error {
-				return each(ctx, len(fights), func(ctx context.Context, i int) (err error) {
+				return eachAmong(ctx, historyWorkers, len(fights), func(ctx context.Context, i int) (err error) {
 					for move := 0; move < moves && err == nil; move++ {
 						err = windows[c].time(func() error { return fights[i].attack(ctx, c.SeenSeq) })
 					}

@@ -40,6 +40,9 @@ func (n Intents) Validate() error {
 // Drive runs the load.
 func (n Intents) Drive(ctx context.Context, t Target) (IntentsResult, error) {
 	return drive(ctx, t, n.Validate(), func(ctx context.Context, r *run) (result IntentsResult, err error) {
+		if err := n.allowed(ctx, r); err != nil {
+			return result, err
+		}
 		fights, err := r.spar(ctx, n.Combats, n.Creatures)
 		if err != nil {
 			return result, err

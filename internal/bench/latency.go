@@ -33,6 +33,9 @@ func (l Latency) Validate() error {
 // Drive runs the load. Moves and appends take turns, so that both meet the same noise.
 func (l Latency) Drive(ctx context.Context, t Target) (LatencyResult, error) {
 	return drive(ctx, t, l.Validate(), func(ctx context.Context, r *run) (result LatencyResult, err error) {
+		if err := l.allowed(ctx, r); err != nil {
+			return result, err
+		}
 		var moves, appends window
 		landed := make(chan time.Duration, 1)
 		rooms, err := r.openRooms(ctx, 1, roomFighters, manner{l.format(), !l.NoSeenSeq, func(took time.Duration) bool {

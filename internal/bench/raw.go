@@ -22,6 +22,14 @@ type Compared struct {
 	Raw bool `help:"Also make fenced appends of the same size, with none of Fray, to a temporary stream like the journal's. The NATS user must be allowed to."`
 }
 
+// allowed finds out before a load runs, and not after, if it could not be compared.
+func (c Compared) allowed(ctx context.Context, r *run) (err error) {
+	if c.Raw {
+		_, _, err = r.openJournal(ctx)
+	}
+	return err
+}
+
 // raw appends to a stream that is set up as the journal's is, and led by the same server.
 type raw struct {
 	jetStream jetstream.JetStream

@@ -108,10 +108,14 @@ func (v *viewer) read(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("%w: %w", errDisconnected, err)
 	}
-	if err = v.frame.decode(v.format, v.buffer.Bytes()); err == nil && v.frame.Error != nil {
+	switch err := v.frame.decode(v.format, v.buffer.Bytes()); {
+	case err != nil || v.frame.Error == nil:
+		return err
+	case v.frame.Error.GetCode() == messages.CodeOverloaded:
+		return fmt.Errorf("%w; this load may need a gateway with a higher --rate", v.frame.Error)
+	default:
 		return v.frame.Error
 	}
-	return err
 }
 
 // follow reads until the socket closes or something is wrong. It calls seen, unless that is nil, after each batch.
