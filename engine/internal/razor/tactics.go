@@ -206,7 +206,7 @@ func (t *tactician) lastResort() *messages.Intent {
 		steps = append(steps, &messages.Intent{IntentType: overcomeIntent})
 	}
 	if t.ap(c) >= t.allowance(c) && !t.is(c, cannotAct) {
-		door, way := t.scout.Door(t.Table, c, t.walker)
+		door, way := ai.NearestDoor(t.Table, c, t.walker)
 		if way = t.affordable(way); door != nil {
 			steps = append(steps, &messages.Intent{IntentType: table.OpenDoor, DoorId: door.ID})
 		} else if len(way) > 0 {

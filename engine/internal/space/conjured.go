@@ -96,13 +96,18 @@ func beyond(wall *Area, viewer, p Place, other bool) bool {
 
 // Raise blocks some squares of a grid, in place of those that it last blocked.
 func (m *Map) Raise(squares []Place) {
-	if m.raised = nil; len(squares) == 0 || !m.IsGrid() {
+	if !m.IsGrid() || slices.Equal(squares, m.barriers) {
 		return
 	}
-	m.raised, m.kinds = make([]bool, int(m.width)*int(m.height)), m.kinds|Blocked
+	m.paintEach(m.barriers, 0, raised)
+	m.paintEach(squares, raised, 0)
+	m.barriers, m.kinds = squares, m.kinds|Blocked
+}
+
+func (m *Map) paintEach(squares []Place, set, unset Ground) {
 	for _, p := range squares {
 		if m.Holds(Body{p, 1}) {
-			m.raised[m.index(p)] = true
+			m.paint(p, p, set, unset)
 		}
 	}
 }

@@ -93,7 +93,9 @@ func (m *Map) paint(low, high Place, set, unset Ground) {
 	for y := low.Y; y <= min(high.Y, m.height-1); y++ {
 		for x := low.X; x <= min(high.X, m.width-1); x++ {
 			cell := &m.cells[m.index(Place{X: x, Y: y})]
-			*cell = *cell&^unset | set
+			if painted := *cell&^unset | set; painted != *cell {
+				*cell, m.rooms = painted, nil
+			}
 		}
 	}
 }

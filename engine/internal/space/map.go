@@ -36,6 +36,8 @@ const (
 	wallWest
 	wallNorth
 	Water
+	// raised is blocked by a wall that was made in the fight.
+	raised
 )
 
 // Map is a grid, a graph of zones, or else one zone.
@@ -54,9 +56,11 @@ type Map struct {
 	// floors is by square or zone. It is nil if all are at 0.
 	floors []int16
 	doors  []Door
-	// raised is by square, and marks those that a wall made in the fight blocks. It is nil if there is none.
-	raised []bool
-	graph  *zoneGraph
+	// barriers are the squares that are raised.
+	barriers []Place
+	// rooms is by square, and gives one number to those that are joined. It is nil until a search wants it, and once a wall changes.
+	rooms []uint16
+	graph *zoneGraph
 }
 
 // NewMap builds the map of a scene; with none, one zone.
@@ -85,13 +89,13 @@ func (m *Map) May(kinds Ground) bool { return m.kinds&kinds != 0 }
 
 // Ground is what a place is like.
 func (m *Map) Ground(p Place) Ground {
-	if m.raised != nil && m.raised[m.index(p)] {
-		return m.ambient | Blocked
-	}
 	if m.cells == nil {
 		return m.ambient
 	}
-	return m.cells[m.index(p)]
+	if g := m.cells[m.index(p)]; g&raised == 0 {
+		return g
+	}
+	return m.ambient | Blocked
 }
 
 // Under is every kind of ground that a body stands over.

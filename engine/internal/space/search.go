@@ -7,6 +7,12 @@ import (
 
 var directions = [...]Place{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}}
 
+// riskBits is the low part of a search's cost, so that risk only breaks ties.
+const (
+	riskBits = 8
+	maxRisk  = 1<<riskBits - 1
+)
+
 // search is the working memory of one Route or Reach. It is reused without
 // clearing, so that a search costs what it visits and not the map's area.
 type search struct {
@@ -14,11 +20,16 @@ type search struct {
 	body   Body
 	walker Walker
 
-	// A visit belongs to this search only if it has this generation.
+	// A visit belongs to this search only if it has this generation. One more marks a place that leads to the goal.
 	generation uint64
 	visits     []visit
 	// open is a binary min-heap.
 	open []candidate
+	// closed are the places whose cheapest way is known.
+	closed []Place
+	// leads are places known to lead to the goal, whose neighbours have yet to be tried. Joined is that they need not be.
+	leads  []Place
+	joined bool
 }
 
 type visit struct {
@@ -42,8 +53,8 @@ func (m *Map) newSearch(from Body, walker Walker) *search {
 	if places := max(int(m.width)*int(m.height), len(m.cells), 1); len(s.visits) < places {
 		s.visits = make([]visit, places)
 	}
-	s.m, s.body, s.walker, s.open = m, from, walker, s.open[:0]
-	s.generation++
+	s.m, s.body, s.walker, s.open, s.closed = m, from, walker, s.open[:0], s.closed[:0]
+	s.generation += 2
 	s.push(visit{parent: -1, place: from.Place}, 0)
 	return s
 }
@@ -93,7 +104,7 @@ func (s *search) offer(parent int32, next Place, goal *Goal) {
 		return
 	}
 	extra, risk, ok := s.walker.Step(from.place, next)
-	room := 1<<riskBits - 1 - from.cost&(1<<riskBits-1)
+	room := maxRisk - from.cost&maxRisk
 	cost := from.cost + int64(m.halves(from.place, next, extra))<<riskBits + min(int64(risk), room)
 	if !ok || seen && cost >= known.cost {
 		return
@@ -120,7 +131,7 @@ func (s *search) push(v visit, rank int64) {
 func (s *search) next() (index int32, ok bool) {
 	for len(s.open) > 0 {
 		if index = s.pop(); !s.visits[index].closed {
-			s.visits[index].closed = true
+			s.visits[index].closed, s.closed = true, append(s.closed, s.visits[index].place)
 			return index, true
 		}
 	}
@@ -143,11 +154,12 @@ func (s *search) pop() int32 {
 	return top.index
 }
 
-func (s *search) trace(index int32) []Place {
-	path := make([]Place, 0, 8)
+// trace appends the way to a visit.
+func (s *search) trace(path []Place, index int32) []Place {
+	start := len(path)
 	for ; s.visits[index].parent >= 0; index = s.visits[index].parent {
 		path = append(path, s.visits[index].place)
 	}
-	slices.Reverse(path)
+	slices.Reverse(path[start:])
 	return path
 }

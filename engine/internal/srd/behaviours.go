@@ -3,6 +3,7 @@ package srd
 import (
 	"slices"
 
+	"github.com/frayserver/fray/engine/internal/ai"
 	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/messages"
@@ -57,7 +58,7 @@ func (f *fight) behave(u *use, what behaviour, c int) {
 
 func (f *fight) closeIn(c, target int) {
 	if w := f.walkerFor(c, false); f.present(target) {
-		w.walk(w.wayTo(target))
+		w.walk(w.wayTo(new(ai.Scout), target))
 	}
 }
 

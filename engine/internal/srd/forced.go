@@ -1,6 +1,7 @@
 package srd
 
 import (
+	"github.com/frayserver/fray/engine/internal/ai"
 	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/messages"
@@ -109,11 +110,11 @@ func (w *walker) wayFrom(from int) []space.Place {
 }
 
 // wayTo is as much of the way to a creature's side as the walker can pay for.
-func (w *walker) wayTo(target int) []space.Place {
+func (w *walker) wayTo(scout *ai.Scout, target int) []space.Place {
 	if w.left(w.Bodies[w.self].Z > 0) < squareFeet || !w.Map.HasPlaces() || w.withinTouch(w.self, target) {
 		return nil
 	}
-	route := w.scout.Toward(w.Table, w.self, target, w)
+	route := scout.Toward(w.Table, w.self, target, w)
 	_, stoppable := w.affordable(route)
 	return route[:stoppable]
 }

@@ -6,6 +6,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/frayserver/fray/engine/internal/ai"
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
@@ -268,7 +269,7 @@ func (f *fight) wayToward(c int, m *moveDef, target int, reach int32) []space.Pl
 	case m.Teleport:
 		return f.bestLanding(c, w.limit, func(b space.Body) int32 { return -max(reach, f.Map.Distance(b, f.Bodies[target])) })
 	}
-	route := w.scout.Toward(f.Table, c, target, w)
+	route := new(ai.Scout).Toward(f.Table, c, target, w)
 	if m.Through != nil && f.Map.IsGrid() {
 		route = w.runThrough(route, target)
 	}

@@ -26,12 +26,9 @@ func (f *fight) leavesReach(watcher int, d departure, reach int32) bool {
 		(d.forGood || f.Map.Distance(post, body.At(d.to)) > reach || !f.Map.IsGrid() && d.from == post.Place)
 }
 
-// threatens reports whether a step could draw an enemy's Opportunity Attack.
-func (f *fight) threatens(watcher, mover int, from, to space.Place) bool {
-	if f.Map.Distance(f.Bodies[watcher], f.Bodies[mover].At(from)) > f.sheetOf(watcher).maxReach {
-		return false
-	}
-	return f.couldStrike(watcher, departure{mover: mover, from: from, to: to})
+// withinReachOf reports whether any attack of a watcher's reaches a body.
+func (f *fight) withinReachOf(watcher int, b space.Body) bool {
+	return f.Map.Distance(f.Bodies[watcher], b) <= f.sheetOf(watcher).maxReach
 }
 
 // couldStrike goes by the watcher's best weapon, and not by its orders, which the mover cannot know.
@@ -98,8 +95,7 @@ func (f *fight) armedAttack(c int, preferred string) *attack {
 func (f *fight) provoke(mover int, to space.Place, forGood bool) {
 	d := departure{mover: mover, from: f.Bodies[mover].Place, to: to, forGood: forGood}
 	for watcher := range f.creatures {
-		if !f.Allies(watcher, mover) && f.Distance(watcher, mover) <= f.sheetOf(watcher).maxReach &&
-			f.present(mover) && f.Bodies[mover].Place == d.from && f.watches(watcher, d) {
+		if f.withinReachOf(watcher, f.Bodies[mover]) && f.present(mover) && f.Bodies[mover].Place == d.from && f.watches(watcher, d) {
 			f.seizeOpportunity(watcher, d)
 		}
 	}

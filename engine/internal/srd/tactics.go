@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"sync"
 
+	"github.com/frayserver/fray/engine/internal/ai"
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/messages"
@@ -30,13 +31,18 @@ var (
 
 // tactician makes one decision for one creature.
 type tactician struct {
-	walker
 	scratch
+	deliberation
+}
+
+// deliberation is the part of a tactician that starts from nothing.
+type deliberation struct {
+	walker
 
 	profile profile
 	patient bool
-	// side is whose allies it fights for, and quarry whom the host has named, or nobody.
-	side, quarry int
+	// quarry is whom the host has named, or nobody.
+	quarry int
 	// moment is the terms on which it would act.
 	moment act
 	arms
@@ -53,8 +59,12 @@ type tactician struct {
 	// trial is where it works out how a use differs from its entry, and swung the attack that it is weighing.
 	trial use
 	swung swing
+	// aiming is the search for the use of the option that it is weighing.
+	aiming aiming
 	// surge is a feature that would give it another action now, or nil.
 	surge *activity
+	// watched is the place that the watchers are for.
+	watched space.Place
 }
 
 // scratch is a tactician's lists, whose memory is used again.
@@ -68,17 +78,29 @@ type scratch struct {
 	hazards []hazard
 	// trodden holds the paths that it has tried.
 	trodden []space.Place
+	scout   ai.Scout
+	routes  []route
+	// watchers are those of the sentries who watch one place.
+	sentries, watchers []sentry
+	// regards are by creature.
+	regards []regard
+}
+
+func (s *scratch) reset() {
+	s.near, s.foes, s.options, s.payers, s.picks, s.hazards = s.near[:0], nil, s.options[:0], s.payers[:0], s.picks[:0], s.hazards[:0]
+	s.trodden, s.routes, s.sentries, s.regards = s.trodden[:0], s.routes[:0], s.sentries[:0], s.regards[:0]
+	s.scout.Reset()
 }
 
 var tacticians = sync.Pool{New: func() any { return new(tactician) }}
 
 func (f *fight) tacticianFor(c int, betweenTurns bool) *tactician {
 	t := tacticians.Get().(*tactician)
-	*t = tactician{
-		scratch: scratch{t.near[:0], nil, t.options[:0], t.payers[:0], t.picks[:0], t.hazards[:0], t.trodden[:0]},
-		profile: f.profileOf(c), patient: f.Order.Round <= patientRounds, side: f.Decider(c), moment: act{actor: c, betweenTurns: betweenTurns},
-	}
+	t.reset()
+	t.profile, t.patient, t.watched = f.profileOf(c), f.Order.Round <= patientRounds, nowhere
+	t.moment = act{actor: c, betweenTurns: betweenTurns}
 	t.setOut(f, c, betweenTurns)
+	t.lookAbout()
 	t.listOptions()
 	t.takeStock()
 	t.findFoes()
@@ -88,7 +110,7 @@ func (f *fight) tacticianFor(c int, betweenTurns bool) *tactician {
 }
 
 func (t *tactician) release() {
-	t.walker, t.trial, t.swung = walker{}, use{}, swing{}
+	t.deliberation = deliberation{}
 	tacticians.Put(t)
 }
 

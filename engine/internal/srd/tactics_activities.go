@@ -85,7 +85,8 @@ func (t *tactician) noteWants(o *option, found bool) {
 }
 
 func (t *tactician) weighOption(o *option) pick {
-	m := aiming{tactician: t, with: o}
+	m := &t.aiming
+	*m = aiming{tactician: t, with: o}
 	if o.via.Requires != nil && !t.holds(o.via.Requires, new(between(t.self, t.self))) {
 		return m.best
 	}

@@ -200,10 +200,7 @@ func (t *tactician) weighAttacks(here bool) {
 		if a.index == unarmed && armed {
 			break
 		}
-		best := pick{attack: a, part: move(a.index), hostile: true}
-		for i, foe := range t.foes {
-			t.weighAttack(&best, i, foe, here)
-		}
+		best := t.weighAttack(a, here)
 		if best.worth > 0 {
 			t.picks = append(t.picks, best)
 		}
@@ -211,19 +208,32 @@ func (t *tactician) weighAttacks(here bool) {
 	}
 }
 
-func (t *tactician) weighAttack(best *pick, i, foe int, here bool) {
-	s := &t.swung
-	if *s = t.aim(t.self, best.attack, foe); !here && !s.inRange() || !t.priceSwing(&t.moment, s) {
-		return
+// weighAttack picks the best target for one attack.
+func (t *tactician) weighAttack(a *attack, here bool) pick {
+	best, s := pick{attack: a, part: move(a.index), hostile: true}, &t.swung
+	if *s = (swing{attack: a, attacker: t.self}); !t.priceSwing(&t.moment, s) {
+		return best
 	}
-	rough, why := t.roughWorth(s), tooFar
+	for i, foe := range t.foes {
+		if s.target, s.at, s.distance, s.net = foe, t.Bodies[foe], t.Distance(t.self, foe), 0; here || s.inRange() {
+			t.weighSwing(&best, s, &t.promise[i], here)
+		}
+	}
+	return best
+}
+
+func (t *tactician) weighSwing(best *pick, s *swing, promise *value, here bool) {
+	foe, rough, why := s.target, value(0), tooFar
+	if here {
+		rough = t.roughWorth(s)
+	}
 	if s.inRange() {
 		why = t.checkSwing(&t.moment, s)
 	}
 	throws := s.thrown() || s.ranged() && s.reach > 0 && s.supply != noPool
 	strained := throws || s.ranged() && s.distance > s.normalRange
 	if here && (why == tooFar || why == behindCover || strained || s.distance > squareFeet && t.has(foe, prone)) {
-		t.promise[i] = max(t.promise[i], rough)
+		*promise = max(*promise, rough)
 	}
 	if why != noFault {
 		return

@@ -15,8 +15,6 @@ const (
 	hazardFeet = 120
 	// maxSidesteps bounds the zones that it tries.
 	maxSidesteps = 8
-	// detour is how many more squares it would walk to keep out of a hazard, or of an Opportunity Attack.
-	detour = 2
 )
 
 // hazard is an area that would hurt it, or else what another creature does to those around.
@@ -142,90 +140,6 @@ func (t *tactician) footing() value {
 		gap -= t.span
 	}
 	return -t.peril() - t.might*value(max(0, gap))/120
-}
-
-// strikesOn counts the Opportunity Attacks that it could draw on a way.
-func (t *tactician) strikesOn(way []space.Place) (count value) {
-	body := t.Bodies[t.self]
-	for c := 0; len(way) > 0 && t.provokes() && c < len(t.creatures); c++ {
-		if t.Allies(t.self, c) || t.Map.IsGrid() && t.Distance(t.self, c) > t.sheetOf(c).maxReach+2*squareFeet*int32(len(way)) || !t.present(c) || !t.Knows(t.self, c) {
-			continue
-		}
-		from := body.Place
-		for _, next := range way {
-			if t.threatens(c, t.self, from, next) {
-				count++
-				break
-			}
-			from = next
-		}
-	}
-	return count
-}
-
-// toll is the price of walking a way. With slip, a Bonus Action may Disengage.
-func (t *tactician) toll(way []space.Place, slip bool) value {
-	if len(way) == 0 {
-		return 0
-	}
-	harm := t.strikesOn(way) * t.foeMight.percent(80)
-	if harm > 0 && slip && !t.offTurn && t.quickener(t.self, disengageIntent) != "" {
-		harm = 0
-	}
-	for i := range t.hazards {
-		h := &t.hazards[i]
-		if h.owner == nobody && h.effect.Def.Area.Inside.On[entering] != nil && !t.inArea(h, t.here()) &&
-			slices.ContainsFunc(way, func(p space.Place) bool { return t.inArea(h, p) }) {
-			harm += h.harm
-		}
-	}
-	return harm.percent(caution[t.profile]) + value(len(way))
-}
-
-// scouting is a tactician that finds routes, for which a risky step is a long one.
-type scouting struct{ *tactician }
-
-// Step implements space.Walker.
-func (s scouting) Step(from, to space.Place) (extra, risk int32, ok bool) {
-	extra, risk, ok = s.walker.Step(from, to)
-	for i := range s.hazards {
-		if s.inArea(&s.hazards[i], to) {
-			extra += detour
-			break
-		}
-	}
-	return extra + detour*min(1, risk), risk, ok
-}
-
-// routeTo is the whole way to a creature's side, or nil.
-func (t *tactician) routeTo(c int) []space.Place {
-	if !t.Map.HasPlaces() || t.withinTouch(t.self, c) {
-		return nil
-	}
-	return t.scout.Toward(t.Table, t.self, c, scouting{t})
-}
-
-// stepsWithin is how much of a way brings it within some feet of a creature, with a line to it; or else all.
-func (t *tactician) stepsWithin(way []space.Place, c int, feet int32) int {
-	for i, p := range way {
-		if there := t.Bodies[t.self].At(p); t.Map.Distance(there, t.Bodies[c]) <= feet && t.Map.Reaches(there, t.Bodies[c]) && t.CanStop(p) {
-			return i + 1
-		}
-	}
-	if feet > 0 {
-		return 0
-	}
-	return len(way)
-}
-
-// pursuit is the whole way to the most tempting foe that it has a way to, or nil and nobody.
-func (t *tactician) pursuit() ([]space.Place, int) {
-	for i := 0; !t.creatures[t.self].immobile() && i < len(t.foes); i++ {
-		if route := t.routeTo(t.foes[i]); len(route) > 0 {
-			return route, t.foes[i]
-		}
-	}
-	return nil, nobody
 }
 
 func (t *tactician) fightingRange() int32 {

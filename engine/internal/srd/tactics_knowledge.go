@@ -78,12 +78,14 @@ func (t *tactician) takeStock() {
 	}
 }
 
-func (t *tactician) isFriend(c int) bool { return c == t.self || t.Allies(t.side, c) }
-
-// knownFoe reports whether a creature is an enemy that it knows of, and that is still in the fight or else named.
-func (t *tactician) knownFoe(c int) bool {
-	return !t.isFriend(c) && t.present(c) && t.Knows(t.self, c) && (c == t.quarry || t.Fitness(c) == table.Fighting)
+// regard is what it makes of a creature.
+type regard struct {
+	friend bool
+	// priority is 0 until it is needed.
+	priority value
 }
+
+func (t *tactician) isFriend(c int) bool { return t.regards[c].friend }
 
 // findFoes takes the nearest, and those that are hurt from a little farther.
 func (t *tactician) findFoes() {
@@ -91,10 +93,17 @@ func (t *tactician) findFoes() {
 	var ranks [maxFoes + 1]int32
 	friends, enemies := value(0), value(0)
 	for c := range t.creatures {
-		if !t.knownFoe(c) {
-			if t.isFriend(c) && t.able(c) {
-				friends++
-			}
+		friend := c == t.self || t.Allies(t.self, c)
+		if t.regards = append(t.regards, regard{friend: friend}); friend && t.able(c) {
+			friends++
+		}
+		if friend || !t.present(c) || !t.Knows(t.self, c) {
+			continue
+		}
+		if t.canReact(c) || t.hasSpareOpportunity(c) {
+			t.sentries = append(t.sentries, sentry{creature: c})
+		}
+		if c != t.quarry && t.Fitness(c) != table.Fighting {
 			continue
 		}
 		enemies++
@@ -139,6 +148,14 @@ func (t *tactician) followOrders() {
 
 // priority is what damage to an enemy counts for, in percent. To finish off the hurt is to take fewer blows.
 func (t *tactician) priority(c int) value {
+	r := &t.regards[c]
+	if r.priority == 0 {
+		r.priority = t.appraise(c)
+	}
+	return r.priority
+}
+
+func (t *tactician) appraise(c int) value {
 	cr := &t.creatures[c]
 	percent := 100 + 3*(value(medium)-value(cr.size))
 	switch {
@@ -173,7 +190,7 @@ func (t *tactician) familiar(c int) bool {
 // it knows that only for the types that have been tried.
 func (t *tactician) taken(c int, kind damageType) value {
 	cr, percent := &t.creatures[c], value(100)
-	if !cr.tried.has(kind) && !t.familiar(c) {
+	if !(cr.sheet.immunities | cr.absorbs | cr.resistances | cr.sheet.vulnerabilities).has(kind) || !cr.tried.has(kind) && !t.familiar(c) {
 		return percent
 	}
 	if (cr.sheet.immunities | cr.absorbs).has(kind) {

@@ -10,6 +10,13 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
+// brawler is a walker that weighs only its weapons. It implements ai.Fighter.
+type brawler struct {
+	walker
+
+	scout ai.Scout
+}
+
 // chooseSimply plays the simple profile. It stands the creature up, and then goes for
 // the nearest enemy. With nobody to attack, it breaks free, dashes, opens a door or searches.
 func (f *fight) chooseSimply(c int) *messages.Intent {
@@ -19,7 +26,9 @@ func (f *fight) chooseSimply(c int) *messages.Intent {
 	if f.has(c, prone) && f.canStand(c) {
 		return standing
 	}
-	w := f.walkerFor(c, false)
+	w := new(brawler)
+	w.setOut(f, c, false)
+	w.lookAbout()
 	switch plan := ai.Decide(f.Table, c, w); {
 	case plan.Target != nobody && len(plan.Path) == 0:
 		a := &act{actor: c}
@@ -43,7 +52,7 @@ var (
 	searching = &messages.Intent{IntentType: searchIntent}
 )
 
-func (f *fight) lastResort(w *walker) *messages.Intent {
+func (f *fight) lastResort(w *brawler) *messages.Intent {
 	c, hurried := w.self, *w
 	if hurried.dashes++; f.actionsLeft(c) > 0 && len(ai.Decide(f.Table, c, &hurried).Path) > 0 {
 		return dashing
@@ -80,7 +89,7 @@ func (f *fight) legal(c int, in *messages.Intent) bool {
 
 // tryDoors opens a closed door that is at hand, or else heads for the nearest. It may return nil.
 func (w *walker) tryDoors() *messages.Intent {
-	door, way := w.scout.Door(w.Table, w.self, w)
+	door, way := ai.NearestDoor(w.Table, w.self, w)
 	if door != nil {
 		if in := (&messages.Intent{IntentType: table.OpenDoor, DoorId: door.ID}); w.legal(w.self, in) {
 			return in
@@ -93,7 +102,7 @@ func (w *walker) tryDoors() *messages.Intent {
 }
 
 // Worth implements ai.Fighter.
-func (w *walker) Worth(target int, from space.Place) int32 {
+func (w *brawler) Worth(target int, from space.Place) int32 {
 	body := &w.Bodies[w.self]
 	actual := body.Place
 	body.Place = from
@@ -103,8 +112,8 @@ func (w *walker) Worth(target int, from space.Place) int32 {
 }
 
 // Approach implements ai.Fighter.
-func (w *walker) Approach(target int) []space.Place {
-	return w.wayTo(target)
+func (w *brawler) Approach(target int) []space.Place {
+	return w.wayTo(&w.scout, target)
 }
 
 // bestAttack is the index of the legal attack from which to expect most, with its

@@ -1,9 +1,6 @@
 package srd
 
-import (
-	"github.com/frayserver/fray/engine/internal/ai"
-	"github.com/frayserver/fray/engine/internal/space"
-)
+import "github.com/frayserver/fray/engine/internal/space"
 
 // walker is a creature about to move. It implements space.Walker, and knows only
 // what the creature does: a hidden enemy is met when it is walked into.
@@ -15,13 +12,14 @@ type walker struct {
 	// offTurn is movement that a Reaction pays for.
 	offTurn   bool
 	amidAuras bool
+	// unhampered is that only creatures and height can bear on a step. It is for a walker that does not outlast a change to the fight.
+	unhampered bool
 	// burden is what crawling and dragging add to each step, in multiples of its length.
 	burden int32
 	// grant, unless it is nil, is the activity's move that it makes, of at most limit feet. OnStep may be nil too.
 	grant  *moveDef
 	limit  int32
 	onStep func()
-	scout  ai.Scout
 }
 
 func (f *fight) walkerFor(c int, offTurn bool) *walker {
@@ -100,37 +98,57 @@ func (w *walker) Phases() bool {
 
 func (w *walker) CanFly() bool { return w.creatures[w.self].fly > 0 && !w.has(w.self, prone) }
 
-// Step follows Playing the Game: Difficult Terrain, and Moving around Other
-// Creatures; and the Frightened and Prone conditions.
+// Step implements space.Walker.
 func (w *walker) Step(from, to space.Place) (extra, risk int32, ok bool) {
-	body := w.Bodies[w.self].At(to)
-	if (from.Z > 0 || to.Z > 0) && !w.CanFly() || w.approachesFear(from, to) {
-		return 0, 0, false
-	}
-	difficult := w.rough(body) || w.Phases() && !w.Map.CanStep(body.At(from), to)
-	for other := range w.creatures {
-		if w.Map.IsGrid() && !body.Overlaps(w.Bodies[other].Grown(int16(w.sheetOf(other).maxReach/squareFeet)+1)) {
-			continue // too far away to block the step, or to reach where it began
-		}
-		if w.Allies(w.self, other) || !w.present(other) || !w.Knows(w.self, other) {
-			continue
-		}
-		if w.Map.IsGrid() && body.Overlaps(w.Bodies[other]) && w.creatures[other].size != tiny && !w.jumps() && !w.overruns(other) && !w.Mingles(w.self, other) {
-			if !w.canPass(other) {
-				return 0, 0, false
-			}
-			difficult = true
-		}
-		if w.provokes() && w.threatens(other, w.self, from, to) {
+	extra, ok = w.passage(from, to)
+	for other := 0; ok && w.provokes() && other < len(w.creatures); other++ {
+		if w.withinReachOf(other, w.Bodies[w.self].At(from)) && w.minds(other) && w.couldStrike(other, departure{mover: w.self, from: from, to: to}) {
 			risk++
 		}
 	}
-	if extra, ok = w.hindrance(from, to); w.jumps() {
-		extra = 0
-	} else if difficult {
-		extra = max(1, extra)
+	return extra, risk, ok
+}
+
+// minds reports whether a creature is an enemy that the walker knows to be there.
+func (w *walker) minds(c int) bool { return !w.Allies(w.self, c) && w.present(c) && w.Knows(w.self, c) }
+
+// passage is Step without the risk. It follows Playing the Game: Difficult Terrain, and
+// Moving around Other Creatures; and the Frightened and Prone conditions.
+func (w *walker) passage(from, to space.Place) (extra int32, ok bool) {
+	if (from.Z > 0 || to.Z > 0) && !w.CanFly() {
+		return 0, false
 	}
-	return w.burden + extra, risk, ok
+	body := w.Bodies[w.self].At(to)
+	if w.Map.IsGrid() && !w.jumps() {
+		for other, there := range w.Bodies {
+			if body.Overlaps(there) && other != w.self && w.minds(other) && w.creatures[other].size != tiny && !w.overruns(other) && !w.Mingles(w.self, other) {
+				if !w.canPass(other) {
+					return 0, false
+				}
+				extra = 1
+			}
+		}
+	}
+	if w.unhampered {
+		return w.burden + extra, true
+	}
+	if w.approachesFear(from, to) {
+		return 0, false
+	}
+	slowed, ok := w.hindrance(from, to)
+	if w.jumps() {
+		return w.burden, ok
+	}
+	if w.rough(body) || w.Phases() && !w.Map.CanStep(body.At(from), to) {
+		extra = 1
+	}
+	return w.burden + max(extra, slowed), ok
+}
+
+// lookAbout spares each step the tests that nothing in the fight calls for.
+func (w *walker) lookAbout() {
+	w.unhampered = !w.amidAuras && !w.Map.May(space.Difficult) && !w.has(w.self, frightened) && !w.Phases() &&
+		!w.anyArea(func(_ *active, area *areaDef) bool { return area.Difficult || area.Slows != 0 || area.Bars != nil })
 }
 
 func (w *walker) canPass(enemy int) bool {
@@ -153,7 +171,7 @@ func (w *walker) CanStop(at space.Place) bool {
 
 // take pays for a step, if it can be made and afforded.
 func (w *walker) take(from, to space.Place) (cost int32, ok bool) {
-	extra, _, ok := w.Step(from, to)
+	extra, ok := w.passage(from, to)
 	odd := w.oddDiagonal
 	if cost = w.Map.StepCost(from, to, extra, &odd); !ok || cost > w.left(from.Z > 0 || to.Z > 0) {
 		return cost, false
@@ -184,7 +202,7 @@ func (w walker) affordable(path []space.Place) (steps, stoppable int) {
 func (w *walker) costOf(path []space.Place) (total int32) {
 	at, odd := w.Bodies[w.self].Place, w.oddDiagonal
 	for _, next := range path {
-		extra, _, _ := w.Step(at, next)
+		extra, _ := w.passage(at, next)
 		total, at = total+w.Map.StepCost(at, next, extra, &odd), next
 	}
 	return total
