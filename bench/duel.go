@@ -15,8 +15,8 @@ import (
 
 // peer is a server in bench/peers. Its targets bound Fray's CPU for a move, as a multiple of its own.
 type peer struct {
-	folder, name          string
-	defaultSync, syncEach float64
+	folder, name            string
+	defaultSync, syncAlways float64
 }
 
 var peers = []peer{{"bgio", "boardgame.io", 0.5, 1}, {"colyseus", "Colyseus", 2, 0}, {"ws", "bare ws", 0, 0}}
@@ -42,8 +42,8 @@ func (c *command) duel(ctx context.Context) (all figures, err error) {
 		s.timing("moves", results[i].Moves)
 		s.add("resident for an idle socket", results[i].KiBPerSocket, "KiB")
 	}
-	own, err := c.onEach(ctx, "duel", c.bySeenSeq(c.variants(1, "default", "always")), nil, func(r *rig) error {
-		load.Commands = r.variant.Commands
+	own, err := c.onEach(ctx, "duel", c.duelVariants(), nil, func(r *rig) error {
+		load.Commands, load.BySession = r.variant.Commands, r.variant.bySession
 		result, err := load.Drive(ctx, r.target)
 		if err != nil {
 			return err
@@ -54,13 +54,30 @@ func (c *command) duel(ctx context.Context) (all figures, err error) {
 		r.timing("moves", result.Moves)
 		for i, p := range rivals {
 			f := r.add("CPU against "+p.name, moves.cpu(), "µs").against(p.name, results[i].CPU)
-			if f.AtMost = p.syncEach; r.variant.DefaultSync {
+			switch {
+			case load.BySession: // the peers have nothing like it
+			case r.variant.DefaultSync:
 				f.AtMost = p.defaultSync
+			default:
+				f.AtMost = p.syncAlways
 			}
 		}
 		return nil
 	})
 	return append(all, own...), err
+}
+
+// duelVariants has sessions followed only in the first variant.
+func (c *command) duelVariants() (all []variant) {
+	byCombat := c.bySeenSeq(c.variants(1, "default", "always"))
+	if slices.Contains(c.Subscribe, "combat") {
+		all = byCombat
+	}
+	if v := byCombat[0]; slices.Contains(c.Subscribe, "session") {
+		v.bySession, v.title = true, v.title+", by session"
+		all = append(all, v)
+	}
+	return all
 }
 
 func (p peer) play(ctx context.Context, load bench.Duel) (result peerResult, err error) {

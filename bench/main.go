@@ -49,12 +49,14 @@ type command struct {
 	Scale    float64        `default:"1" help:"Multiplies each benchmark's number of rooms, combats or sockets."`
 	Duration time.Duration  `help:"How long to measure: by default 8s, 32s of idle sockets, and a soak of 20m."`
 	Warmup   *time.Duration `help:"How long to run before measuring; 3s by default."`
+	Settle   time.Duration  `default:"11s" help:"How long to leave a new cluster alone. For its first 10 s a node also reads back every record."`
 	Rounds   int            `default:"1" help:"Run each benchmark so many times, and print the medians."`
 
-	Servers int      `enum:"0,1,3" default:"0" placeholder:"N" help:"NATS servers, each with a replica: 1 or 3, in place of the benchmark's own number."`
-	Sync    []string `enum:"default,always" placeholder:"MODE" help:"NATS's sync_interval: default, always or both, in place of the benchmark's own."`
-	SeenSeq []string `enum:"with,without" default:"with,without" help:"Whether commands have seen_seq, in duel, intents and latency. Failover takes the first."`
-	Peers   []string `enum:"bgio,colyseus,ws,none" default:"bgio,colyseus,ws" help:"Whom the duel is also run on; none for Fray alone."`
+	Servers   int      `enum:"0,1,3" default:"0" placeholder:"N" help:"NATS servers, each with a replica: 1 or 3, in place of the benchmark's own number."`
+	Sync      []string `enum:"default,always" placeholder:"MODE" help:"NATS's sync_interval: default, always or both, in place of the benchmark's own."`
+	SeenSeq   []string `enum:"with,without" default:"with,without" help:"Whether commands have seen_seq, in duel, intents and latency. Failover takes the first."`
+	Subscribe []string `enum:"combat,session" default:"combat,session" help:"What the duel's sockets subscribe to."`
+	Peers     []string `enum:"bgio,colyseus,ws,none" default:"bgio,colyseus,ws" help:"Whom the duel is also run on; none for Fray alone."`
 	bench.Frames
 
 	Dir     string `type:"path" placeholder:"DIR" help:"Folder for the programs, journals and logs, on the disk to be measured; .tools/bench by default."`
@@ -65,8 +67,8 @@ type command struct {
 
 // Validate is kong's hook.
 func (c *command) Validate() error {
-	if !(c.Scale > 0 && c.Scale <= 100) || c.Rounds < 1 || len(c.SeenSeq) == 0 {
-		return errors.New("--scale must be above 0 and at most 100, --rounds at least 1, and --seen-seq not empty")
+	if !(c.Scale > 0 && c.Scale <= 100) || c.Rounds < 1 || len(c.SeenSeq) == 0 || len(c.Subscribe) == 0 {
+		return errors.New("--scale must be above 0 and at most 100, --rounds at least 1, and --seen-seq and --subscribe not empty")
 	}
 	return nil
 }

@@ -49,12 +49,13 @@ func (c *command) onEach(ctx context.Context, name string, variants []variant, e
 		if err != nil {
 			return nil, err
 		}
-		err = r.use(ctx, c.Dir, dir, run)
-		complain(dir)
-		if err != nil && ctx.Err() == nil {
+		if err = r.use(ctx, c.Dir, dir, c.Settle, run); ctx.Err() != nil {
+			return nil, errors.Join(ctx.Err(), os.RemoveAll(dir))
+		}
+		if complain(dir); err != nil {
 			return nil, errors.Join(fmt.Errorf("%w; the logs are in %s", err, dir), os.RemoveAll(filepath.Join(dir, "data")))
 		}
-		if err := cmp.Or(err, os.RemoveAll(dir)); err != nil {
+		if err := os.RemoveAll(dir); err != nil {
 			return nil, err
 		}
 	}
@@ -70,11 +71,11 @@ func inherited() []string {
 	})
 }
 
-func (r *rig) use(ctx context.Context, programs, dir string, run func(*rig) error) (err error) {
+func (r *rig) use(ctx context.Context, programs, dir string, settle time.Duration, run func(*rig) error) (err error) {
 	starting, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	if r.Cluster, err = cluster.Start(starting, programs, dir, r.variant.Shape); err != nil {
-		return cmp.Or(ctx.Err(), err)
+		return err
 	}
 	defer r.Close()
 	conn, err := r.Connect()
@@ -87,6 +88,9 @@ func (r *rig) use(ctx context.Context, programs, dir string, run func(*rig) erro
 		if err := cmp.Or(bench.MoveLeader(ctx, conn, journal.StreamName, servers[0].Name), r.AwaitWhole(starting)); err != nil {
 			return err
 		}
+	}
+	if err := sleep(ctx, settle); err != nil {
+		return err
 	}
 	// What starting up had to complain of says nothing about the figures.
 	for _, path := range logs(dir) {
@@ -107,6 +111,14 @@ func (r *rig) use(ctx context.Context, programs, dir string, run func(*rig) erro
 
 func (r *rig) node() *cluster.Process    { return r.Nodes[0] }
 func (r *rig) gateway() *cluster.Process { return r.Gateways[0] }
+
+func sleep(ctx context.Context, length time.Duration) error {
+	select {
+	case <-time.After(length):
+	case <-ctx.Done():
+	}
+	return ctx.Err()
+}
 
 // awaitMetric waits until a metric of a process has a value.
 func awaitMetric(ctx context.Context, p *cluster.Process, name string, want int) error {

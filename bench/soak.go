@@ -56,10 +56,8 @@ func sample(ctx context.Context, processes []*cluster.Process, every time.Durati
 	samples, began := make([][]footprint, len(processes)), time.Now()
 	for n := range soakSamples {
 		at := time.Duration(n+1) * every
-		select {
-		case <-time.After(at - time.Since(began)):
-		case <-ctx.Done():
-			return nil, ctx.Err()
+		if err := sleep(ctx, at-time.Since(began)); err != nil {
+			return nil, err
 		}
 		line := fmt.Sprintf("  %6v", at.Round(time.Second))
 		for i, p := range processes {

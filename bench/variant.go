@@ -13,6 +13,7 @@ type variant struct {
 	cluster.Shape
 	bench.Commands
 
+	bySession bool
 	// title tells it from the benchmark's other variants.
 	title string
 }
@@ -33,7 +34,7 @@ func (c *command) variants(servers int, syncs ...string) (all []variant) {
 func (c *command) bySeenSeq(variants []variant) (all []variant) {
 	for _, v := range variants {
 		for _, seenSeq := range c.SeenSeq {
-			all = append(all, variant{v.Shape, bench.Commands{NoSeenSeq: seenSeq == "without"}, v.title + ", " + seenSeq + " seen_seq"})
+			all = append(all, variant{Shape: v.Shape, Commands: bench.Commands{NoSeenSeq: seenSeq == "without"}, title: v.title + ", " + seenSeq + " seen_seq"})
 		}
 	}
 	return all

@@ -102,10 +102,12 @@ func (b *bed) timed(phase string, got Timing, most int) {
 }
 
 func TestDuel(t *testing.T) {
-	for _, load := range []Duel{{Rooms: 3, Span: brief}, {Rooms: 3, Span: brief, Frames: Frames{"json"}, Commands: Commands{NoSeenSeq: true}}} {
-		t.Run(load.Frames.Frames, func(t *testing.T) {
+	for name, load := range map[string]Duel{
+		"plain": {}, "by session": {BySession: true}, "JSON, without seen_seq": {Frames: Frames{"json"}, Commands: Commands{NoSeenSeq: true}},
+	} {
+		t.Run(name, func(t *testing.T) {
 			b := newBed(t)
-			b.NATS = nil
+			b.NATS, load.Rooms, load.Span = nil, 3, brief
 			got, err := load.Drive(t.Context(), b.Target)
 			b.ok(err)
 			b.equal("moves", got.Checked.Moves, b.commands(3))

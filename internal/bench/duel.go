@@ -10,7 +10,8 @@ import (
 // Duel is rooms of two fighters and two spectators, each on a WebSocket. A move is one attack
 // that ends the turn, and a room makes the next when both fighters have seen the last.
 type Duel struct {
-	Rooms int `default:"200" help:"How many rooms."`
+	Rooms     int  `default:"200" help:"How many rooms."`
+	BySession bool `help:"Subscribe each socket to its room's session, and not to the combat."`
 
 	Span
 	Frames
@@ -33,7 +34,7 @@ func (d Duel) Drive(ctx context.Context, t Target) (DuelResult, error) {
 	return drive(ctx, t, d.Validate(), func(ctx context.Context, r *run) (result DuelResult, err error) {
 		var moves window
 		var stopped atomic.Bool
-		rooms, err := r.openRooms(ctx, d.Rooms, roomSeats, manner{d.format(), !d.NoSeenSeq, func(took time.Duration) bool {
+		rooms, err := r.openRooms(ctx, d.Rooms, roomSeats, style{manner{format: d.format(), bySession: d.BySession}, !d.NoSeenSeq, func(took time.Duration) bool {
 			moves.add(took)
 			return !stopped.Load()
 		}})

@@ -27,8 +27,10 @@ type fight struct {
 
 func (r *run) start(ctx context.Context, start *messages.StartCombatRequest) (*fight, error) {
 	start.SessionId, start.RequestId = r.newSession(), rand.Text()
-	// A start that was given up could land after its session had been deleted.
-	started, err := call[*messages.StartCombatResponse](context.WithoutCancel(ctx), r.host, start)
+	if !r.Keep {
+		ctx = context.WithoutCancel(ctx) // a start that was given up could land after its session had been deleted
+	}
+	started, err := call[*messages.StartCombatResponse](ctx, r.host, start)
 	if err != nil {
 		return nil, fmt.Errorf("start a combat: %w", err)
 	}

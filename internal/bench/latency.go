@@ -38,7 +38,7 @@ func (l Latency) Drive(ctx context.Context, t Target) (LatencyResult, error) {
 		}
 		var moves, appends window
 		landed := make(chan time.Duration, 1)
-		rooms, err := r.openRooms(ctx, 1, roomFighters, manner{l.format(), !l.NoSeenSeq, func(took time.Duration) bool {
+		rooms, err := r.openRooms(ctx, 1, roomFighters, style{manner{format: l.format()}, !l.NoSeenSeq, func(took time.Duration) bool {
 			landed <- took
 			return false
 		}})

@@ -6,7 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -16,7 +15,7 @@ const roomFighters, roomSeats = 2, 4
 // room is a sparring fight that its players command from their sockets, one move at a time.
 type room struct {
 	viewers []*viewer
-	manner
+	style
 
 	mutex sync.Mutex
 	*fight
@@ -24,18 +23,19 @@ type room struct {
 	sentAt time.Time
 }
 
-// manner is how rooms play.
-type manner struct {
-	format  wire.Format
+// style is how rooms play.
+type style struct {
+	manner
+
 	seenSeq bool
 	// landed is called once both fighters have seen a move, and says whether to make the next.
 	landed func(took time.Duration) (again bool)
 }
 
-func (r *run) openRooms(ctx context.Context, count, seats int, how manner) ([]*room, error) {
+func (r *run) openRooms(ctx context.Context, count, seats int, how style) ([]*room, error) {
 	rooms := make([]*room, count)
 	return rooms, each(ctx, count, func(_ context.Context, i int) (err error) {
-		m := &room{manner: how}
+		m := &room{style: how}
 		if m.fight, err = r.start(ctx, sparring(roomFighters)); err != nil {
 			return err
 		}
@@ -45,7 +45,7 @@ func (r *run) openRooms(ctx context.Context, count, seats int, how manner) ([]*r
 			if seat < roomFighters {
 				actors, seen = []string{fighterID(seat)}, m.seen
 			}
-			v, err := r.join(ctx, m.fight, how.format, actors...)
+			v, err := r.join(ctx, m.fight, how.manner, actors...)
 			if err != nil {
 				return err
 			}

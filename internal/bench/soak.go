@@ -54,17 +54,16 @@ func (s Soak) play(ctx context.Context, r *run, number int, turns *window, rejoi
 	if err != nil {
 		return err
 	}
-	player, err := r.join(ctx, f, wire.Protobuf, "rogue")
+	player, err := r.join(ctx, f, manner{format: wire.Protobuf, secrets: true}, "rogue")
 	if err != nil {
 		return err
 	}
 	atFirst, drop := context.WithCancel(ctx)
 	defer drop()
-	spectator, err := r.join(atFirst, f, wire.JSON)
+	spectator, err := r.join(atFirst, f, manner{format: wire.JSON, secrets: true})
 	if err != nil {
 		return err
 	}
-	player.secrets, spectator.secrets = true, true
 	r.spawn(ctx, func() error { return player.follow(nil) })
 	dropped := make(chan struct{})
 	r.spawn(atFirst, func() error {

@@ -34,7 +34,7 @@ func (s Sockets) Drive(ctx context.Context, t Target) (SocketsResult, error) {
 	return drive(ctx, t, s.Validate(), func(ctx context.Context, r *run) (result SocketsResult, err error) {
 		var moves window
 		began := time.Now()
-		rooms, err := r.openRooms(ctx, (s.Sockets+roomSeats-1)/roomSeats, roomSeats, manner{s.format(), true, func(took time.Duration) bool {
+		rooms, err := r.openRooms(ctx, (s.Sockets+roomSeats-1)/roomSeats, roomSeats, style{manner{format: s.format()}, true, func(took time.Duration) bool {
 			moves.add(took)
 			return false
 		}})

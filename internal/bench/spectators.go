@@ -53,7 +53,7 @@ func (s Spectators) Drive(ctx context.Context, t Target) (SpectatorsResult, erro
 		if err != nil {
 			return result, err
 		}
-		stalled, err := r.join(ctx, f, s.format())
+		stalled, err := r.join(ctx, f, manner{format: s.format()})
 		if err == nil {
 			err = pad(ctx, f, s.Backlog/paddingBytes)
 		}
@@ -62,7 +62,7 @@ func (s Spectators) Drive(ctx context.Context, t Target) (SpectatorsResult, erro
 		}
 		c, backlog := &crowd{fight: f, viewers: make([]*viewer, s.Spectators-1), all: make(chan struct{}, 1), began: time.Now()}, f.moves
 		err = each(ctx, len(c.viewers), func(_ context.Context, i int) (err error) {
-			if c.viewers[i], err = r.join(ctx, f, s.format()); err == nil {
+			if c.viewers[i], err = r.join(ctx, f, manner{format: s.format()}); err == nil {
 				r.spawn(ctx, func() error { return c.viewers[i].follow(c.seen) })
 			}
 			return err

@@ -30,12 +30,20 @@ func (f Frames) format() wire.Format {
 	return wire.Protobuf
 }
 
-// viewer is a player or spectator with a token of its own, who follows one combat on a WebSocket.
-type viewer struct {
-	url, token, handle string
-	format             wire.Format
+// manner is how a viewer follows a combat.
+type manner struct {
+	format wire.Format
+	// bySession subscribes to the combat's session. Such a viewer cannot resume.
+	bySession bool
 	// secrets is whether the combat may have events that are withheld.
 	secrets bool
+}
+
+// viewer is a player or spectator with a token of its own, who follows one combat on a WebSocket.
+type viewer struct {
+	manner
+
+	url, token, handle, session string
 
 	conn   *websocket.Conn
 	buffer bytes.Buffer
@@ -49,7 +57,7 @@ var errDisconnected = errors.New("the socket closed")
 
 // join subscribes a new viewer to what comes next in a fight. With no actors it is a spectator.
 // The socket closes with ctx, and is not read until follow.
-func (r *run) join(ctx context.Context, f *fight, format wire.Format, actors ...string) (*viewer, error) {
+func (r *run) join(ctx context.Context, f *fight, how manner, actors ...string) (*viewer, error) {
 	number := int(r.sockets.Add(1))
 	claims := auth.Claims{Role: auth.Spectator, Session: f.session, Actors: actors}
 	if claims.Subject = fmt.Sprint("viewer-", number); len(actors) > 0 {
@@ -63,7 +71,7 @@ func (r *run) join(ctx context.Context, f *fight, format wire.Format, actors ...
 	if !strings.Contains(url, "://") {
 		url = "http://" + url
 	}
-	v := &viewer{url: url, token: token, handle: f.handle, format: format}
+	v := &viewer{manner: how, url: url, token: token, handle: f.handle, session: f.session}
 	v.seq.Store(f.seq)
 	return v, v.connect(ctx)
 }
@@ -80,8 +88,11 @@ func (v *viewer) connect(ctx context.Context) error {
 	context.AfterFunc(ctx, func() { _ = conn.CloseNow() }) // it may be closed already
 	conn.SetReadLimit(maxFrameBytes)
 	v.conn = conn
-	subscribe := &messages.ClientFrame_Subscribe{Subscribe: &messages.Subscribe{Handle: v.handle, AfterSeq: v.seq.Load()}}
-	if err := v.send(&messages.ClientFrame{Id: 1, Body: subscribe}); err != nil {
+	subscribe := &messages.Subscribe{Handle: v.handle, AfterSeq: v.seq.Load()}
+	if v.bySession {
+		subscribe = &messages.Subscribe{SessionId: v.session, Cursor: "latest"}
+	}
+	if err := v.send(&messages.ClientFrame{Id: 1, Body: &messages.ClientFrame_Subscribe{Subscribe: subscribe}}); err != nil {
 		return err
 	}
 	return v.read(dialing)
