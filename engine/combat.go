@@ -43,16 +43,21 @@ func WithDice(d Dice) Option {
 
 // WithSeed has Start begin the dice from what Seed returned, to play a combat again. Restore needs none.
 func WithSeed(seed [32]byte) Option {
-	return func(c *Combat) { c.seed, c.table.Generator = seed, dice.NewGenerator(seed) }
+	return func(c *Combat) {
+		if c.seed = seed; c.table.Seq == 0 {
+			c.table.Generator = dice.NewGenerator(seed)
+		}
+	}
 }
 
 // Start seats a combat, rolls initiative and opens the first turn. Without an
 // rng_seed it draws a secret one, which is the engine's only outside input.
 func Start(request *messages.StartCombatRequest, options ...Option) (*Combat, []*messages.Event, error) {
-	if err := cmp.Or(table.CheckStart(request), checkFields(request)); err != nil {
+	members, err := table.CheckStart(request)
+	if err = cmp.Or(err, checkFields(request)); err != nil {
 		return nil, nil, err
 	}
-	c, err := seatNew(request, options)
+	c, err := seat(request, members, options)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -63,31 +68,30 @@ func Start(request *messages.StartCombatRequest, options ...Option) (*Combat, []
 	return c, events, nil
 }
 
-// seatNew is seat for a request that has just come, and whose homebrew is yet to be checked.
-func seatNew(request *messages.StartCombatRequest, options []Option) (c *Combat, err error) {
-	if request.GetHomebrew() != nil {
-		if err := checkHomebrew(request); err != nil {
-			return nil, err
-		}
-		defer refuseRunaway(&err)
-	}
-	return seat(request, nil, dice.NewSeed(request.RngSeed), options)
-}
-
-func seat(request *messages.StartCombatRequest, arrivals []*messages.GmAddCreature, seed dice.Seed, options []Option) (*Combat, error) {
+// seat makes the table of a request whose roster has been checked.
+func seat(request *messages.StartCombatRequest, members []table.Member, options []Option) (_ *Combat, err error) {
 	ruleset, err := findRuleset(request.GetRuleset())
 	if err != nil {
 		return nil, err
 	}
-	t, err := table.New(request, arrivals, ruleset, seed)
-	if err != nil {
+	if request.GetHomebrew() != nil {
+		if err := homebrews[ruleset.Name].Check(request.GetHomebrew()); err != nil {
+			return nil, err
+		}
+		defer refuseRunaway(&err)
+	}
+	c := &Combat{seed: dice.NewSeed(request.RngSeed)}
+	if c.table, err = table.New(request, members, ruleset, c.seed); err != nil {
 		return nil, err
 	}
-	c := &Combat{table: t, seed: seed}
+	return c.with(options), nil
+}
+
+func (c *Combat) with(options []Option) *Combat {
 	for _, option := range options {
 		option(c)
 	}
-	return c, nil
+	return c
 }
 
 // Names says what to call each creature that some events mention, by id, unless that is its id.

@@ -13,10 +13,11 @@ import (
 
 // outsideCombat seats a party with no map and no turns, and runs one command there.
 func outsideCombat(start *messages.StartCombatRequest, options []Option, run func(*table.Table) error) (*table.Table, []*messages.Event, error) {
-	if err := table.CheckParty(start); err != nil {
+	members, err := table.CheckParty(start)
+	if err != nil {
 		return nil, nil, err
 	}
-	c, err := seatNew(start, options)
+	c, err := seat(start, members, options)
 	if err != nil {
 		return nil, nil, err
 	}

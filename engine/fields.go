@@ -14,7 +14,7 @@ import (
 
 // refuseForeign refuses a request that sets a field which only other rulesets
 // read, so that none is silently ignored.
-func refuseForeign(ruleset table.Ruleset, request proto.Message) error {
+func refuseForeign(ruleset *table.Ruleset, request proto.Message) error {
 	m := request.ProtoReflect()
 	key := searchKey{ruleset.Name, m.Descriptor()}
 	search, known := searches.Load(key)
@@ -41,7 +41,7 @@ type searchedField struct {
 	within fieldSearch
 }
 
-func planSearch(ruleset table.Ruleset, message protoreflect.MessageDescriptor, outer []protoreflect.MessageDescriptor) (search fieldSearch) {
+func planSearch(ruleset *table.Ruleset, message protoreflect.MessageDescriptor, outer []protoreflect.MessageDescriptor) (search fieldSearch) {
 	if slices.Contains(outer, message) {
 		return nil
 	}
@@ -49,7 +49,7 @@ func planSearch(ruleset table.Ruleset, message protoreflect.MessageDescriptor, o
 		field := message.Fields().Get(i)
 		// The two kinds of member have the same fields, and a ruleset names them once.
 		name := strings.Replace(string(message.Name()), "EncounterMember", "PartyMember", 1) + "." + string(field.Name())
-		reads := func(r table.Ruleset) bool { return slices.Contains(r.Fields, name) }
+		reads := func(r *table.Ruleset) bool { return slices.Contains(r.Fields, name) }
 		if !reads(ruleset) && slices.ContainsFunc(rulesets, reads) {
 			search = append(search, searchedField{field: field})
 		} else if field.Message() != nil && !field.IsMap() {

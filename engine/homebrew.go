@@ -33,14 +33,6 @@ func CheckHomebrew(rulesetName, text string) (faults []HomebrewFault, err error)
 	return faults, nil
 }
 
-func checkHomebrew(request *messages.StartCombatRequest) error {
-	ruleset, err := findRuleset(request.GetRuleset())
-	if err != nil {
-		return err
-	}
-	return homebrews[ruleset.Name].Check(request.GetHomebrew())
-}
-
 // errRunaway is among the causes of a refusal that homebrew has led to in play.
 var errRunaway = errors.New("in a combat with homebrew")
 
@@ -48,13 +40,13 @@ var errRunaway = errors.New("in a combat with homebrew")
 // is a refusal, and no refusal suggests an id that only the host may know.
 func guarded[T any](c *Combat, call func() (T, error)) (result T, err error) {
 	t := c.table
-	if t.Start.GetHomebrew() == nil {
+	if t.Terms.GetHomebrew() == nil {
 		return call()
 	}
 	defer refuseRunaway(&err)
 	t.Bound(&t.Dice, func() { result, err = call() })
 	if err != nil {
-		err = withoutSuggesting(homebrews[t.Ruleset().Name].IDs(t.Start.GetHomebrew()), err)
+		err = withoutSuggesting(homebrews[t.Ruleset().Name].IDs(t.Terms.GetHomebrew()), err)
 	}
 	return result, err
 }

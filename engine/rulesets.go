@@ -11,12 +11,12 @@ import (
 )
 
 // rulesets are the games that the engine plays. The first is the default.
-var rulesets = []table.Ruleset{srd.Ruleset, razor.Ruleset}
+var rulesets = []*table.Ruleset{srd.Ruleset, razor.Ruleset}
 
 // homebrews are how each takes a host's own content, by its name.
 var homebrews = map[string]library.Homebrew{srd.Ruleset.Name: srd.Homebrew, razor.Ruleset.Name: razor.Homebrew}
 
-func findRuleset(name string) (table.Ruleset, error) {
+func findRuleset(name string) (*table.Ruleset, error) {
 	var known []string
 	for _, ruleset := range rulesets {
 		if name == "" || name == ruleset.Name {
@@ -24,7 +24,7 @@ func findRuleset(name string) (table.Ruleset, error) {
 		}
 		known = append(known, ruleset.Name)
 	}
-	return table.Ruleset{}, refusal.Unknown(messages.CodeInvalidField, "ruleset", "ruleset", name, known)
+	return nil, refusal.Unknown(messages.CodeInvalidField, "ruleset", "ruleset", name, known)
 }
 
 // Preload reads the built-in content now, which the first combat of each ruleset would otherwise wait for.

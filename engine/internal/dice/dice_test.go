@@ -82,7 +82,7 @@ func TestASavedGeneratorCarriesOn(t *testing.T) {
 	kept := NewGenerator(NewSeed(nil))
 	for i := range 500 {
 		var loaded Generator
-		if err := loaded.Load(kept.Save()); err != nil {
+		if err := loaded.Load(kept.Save(nil)); err != nil {
 			t.Fatal(err)
 		}
 		if got, want := loaded.Roll(1000), kept.Roll(1000); got != want {

@@ -55,9 +55,9 @@ func (g *Generator) Roll(sides int32) int32 {
 	}
 }
 
-// Save returns the generator's position in its stream.
-func (g *Generator) Save() []byte {
-	data, _ := g.stream.MarshalBinary() // never fails
+// Save appends the generator's position in its stream to a buffer.
+func (g *Generator) Save(buffer []byte) []byte {
+	data, _ := g.stream.AppendBinary(buffer) // never fails
 	return data
 }
 

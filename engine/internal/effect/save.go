@@ -9,11 +9,12 @@ import (
 	"github.com/frayserver/fray/engine/internal/turn"
 )
 
-// Save encodes the list. Key names a definition in a way that outlasts releases.
-func (l *List[D]) Save(key func(*D) string) (saved []*snapshot.Effect, lastID int32) {
-	for i := range l.Items {
+// Save encodes the list over an earlier encoding, which may be nil. Key names a definition in a way that outlasts releases.
+func (l *List[D]) Save(earlier []*snapshot.Effect, key func(*D) string) (saved []*snapshot.Effect, lastID int32) {
+	saved = snapshot.Resize(earlier, len(l.Items))
+	for i, s := range saved {
 		e := &l.Items[i]
-		s := &snapshot.Effect{
+		*s = snapshot.Effect{
 			Id: e.ID, Parent: e.Parent, Key: key(e.Def), Source: int32(e.Source + 1), Target: int32(e.Target + 1), Other: int32(e.Other + 1),
 			EndsRound: e.Ends.Round, EndsCreature: int32(e.Ends.Creature + 1), EndsAtTurnEnd: e.Ends.Edge == turn.End,
 			Level: e.Level, Dc: e.DC, SinceRound: e.Since, Option: e.Option, Amount: e.Amount,
@@ -27,7 +28,6 @@ func (l *List[D]) Save(key func(*D) string) (saved []*snapshot.Effect, lastID in
 				Anchors: space.Flatten(a.Origin, a.Toward), Only: space.Flatten(a.Only...), Except: space.Flatten(a.Except...),
 			}
 		}
-		saved = append(saved, s)
 	}
 	return saved, l.lastID
 }

@@ -7,9 +7,9 @@ import (
 )
 
 // Carry keeps all that outlasts a fight, but for timed effects, which the outcome lists.
-func (f *fight) Carry(c int, member *messages.PartyMemberSpec) {
+func (f *fight) Carry(c int, spec, member *messages.PartyMemberSpec) {
 	cr := &f.creatures[c]
-	member.Razor, member.Hp, member.TempHp = f.Members[c].Spec.GetRazor(), new(cr.hp), cr.otherTHP
+	member.Razor, member.Hp, member.TempHp = spec.GetRazor(), new(cr.hp), cr.otherTHP
 	member.Exhaustion, member.Stable, member.Items, member.Resources = cr.exhaustion, cr.life == stable, f.itemsAfter(c), cr.lasting()
 	member.RazorState = &messages.RazorState{
 		Radiation: cr.pools[radiation], RadiationMinutesLeft: cr.radiationMinutesLeft, MinutesSinceLongRest: cr.sinceLongRest, StableMinutes: cr.stableMinutes,

@@ -46,7 +46,7 @@ func (f *fight) effectOn(c int, def *trait) *active {
 }
 
 func (f *fight) immuneTo(c int, def *trait) bool {
-	return c != nobody && slices.Contains(f.sheetOf(c).GetConditionImmunities(), def.id)
+	return c != nobody && slices.Contains(f.sheetOf(c).conditionImmunities, def.id)
 }
 
 // apply puts an effect in play. Of two of a kind on

@@ -93,8 +93,8 @@ func (f *fight) gmSet(command *messages.GmSetResource) error {
 		most, set = f.allowance(c), func() { cr.pools[r] = value }
 	case r >= 0:
 		most, set = cr.sheet.full[r], func() { cr.pools[r] = value }
-	case cr.sheet.GetCharges()[id] > 0:
-		most, set = cr.sheet.GetCharges()[id], func() { f.setCharge(c, id, value) }
+	case cr.sheet.charges[id] > 0:
+		most, set = cr.sheet.charges[id], func() { f.setCharge(c, id, value) }
 	default:
 		if _, err := cr.sheet.findItem(f.content, "", id); err != nil {
 			known := slices.Concat(settable, resources.words, slices.Sorted(maps.Keys(cr.charges)), slices.Sorted(maps.Keys(cr.items)))

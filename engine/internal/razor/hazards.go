@@ -95,7 +95,7 @@ func (f *fight) fallIfUnsupported(c int) {
 
 // startsWeightless holds a creature up until the effects that a fight begins with are in play.
 func (f *fight) startsWeightless(c int) bool {
-	return f.Order.Round == 0 && slices.ContainsFunc(f.Start.GetActiveEffects(), func(e *messages.ActiveEffect) bool {
+	return f.Order.Round == 0 && slices.ContainsFunc(f.Terms.GetActiveEffects(), func(e *messages.ActiveEffect) bool {
 		def := f.content.effects[e.GetEffectId()]
 		return def != nil && def.flags&weightless != 0 && (e.GetTargetId() == "" || e.GetTargetId() == f.ID(c))
 	})

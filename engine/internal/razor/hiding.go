@@ -80,7 +80,7 @@ func (f *fight) exposeHiders() {
 func (f *fight) rollSurprise(side string) error {
 	var lowest *messages.Roll
 	for c := range f.creatures {
-		if f.Members[c].Side != side || !f.conscious(c) {
+		if f.Side(c) != side || !f.conscious(c) {
 			continue
 		}
 		if roll := f.roll(f.skillTest(c, stealth, "surprise"), nil).GetRoll(); lowest == nil || beats(lowest, roll) {
@@ -91,7 +91,7 @@ func (f *fight) rollSurprise(side string) error {
 		return refusal.Invalid("razor.ambushers", "no conscious creature is on the side %s", refusal.Quote(side))
 	}
 	for c := range f.creatures {
-		if f.Members[c].Side != side && f.conscious(c) && !f.is(c, surprised) && !f.withstands(f.skillTest(c, awareness, "surprise"), lowest) {
+		if f.Side(c) != side && f.conscious(c) && !f.is(c, surprised) && !f.withstands(f.skillTest(c, awareness, "surprise"), lowest) {
 			f.apply(newEffect(f.core.surprised, nobody, c))
 		}
 	}

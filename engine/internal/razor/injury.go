@@ -35,7 +35,7 @@ func (f *fight) poolFor(c, damageType int, total int32) (ids []string) {
 	if energy {
 		from[0] = cmp.Or(from[0], pools[energyPool])
 	}
-	if energy && f.sheetOf(c).GetCybernetic() {
+	if energy && f.sheetOf(c).cybernetic {
 		from = append(from, pools[cyberneticPool])
 	}
 	for _, pool := range from {

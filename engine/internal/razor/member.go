@@ -12,16 +12,16 @@ import (
 
 // Seat reads a member's sheet and the state that it begins in. Its conditions and
 // injuries are checked here, and put in play by Enter.
-func (f *fight) Seat(c int) error {
+func (f *fight) Seat(c int, spec *messages.PartyMemberSpec) error {
 	m := &f.Members[c]
-	s, err := f.sheetFor(m.Spec)
+	s, err := f.sheetFor(spec)
 	if err != nil {
 		return err
 	}
-	m.Name, m.Squares = cmp.Or(m.Name, s.GetName()), sizeWidths[s.size]
-	cr := creature{sheet: s, pools: s.full, items: s.items, charges: s.GetCharges(), lastHarmedBy: nobody}
+	m.Name, m.Squares = cmp.Or(m.Name, s.name), sizeWidths[s.size]
+	cr := creature{sheet: s, pools: s.full, items: s.items, charges: s.charges, lastHarmedBy: nobody}
 	cr.pools[actionPoints] = 0
-	if err := cmp.Or(f.readHealth(&cr, m.Spec), f.readCounts(&cr, m.Spec), refusal.Under("razor_state", f.readState(&cr, m.Spec.GetRazorState()))); err != nil {
+	if err := cmp.Or(f.readHealth(&cr, spec), f.readCounts(&cr, spec), refusal.Under("razor_state", f.readState(&cr, spec.GetRazorState()))); err != nil {
 		return err
 	}
 	for _, id := range s.held {
@@ -57,7 +57,7 @@ func (f *fight) readHealth(cr *creature, spec *messages.PartyMemberSpec) error {
 		def, err := library.LookUp(f.content.conditions, messages.CodeUnknownContent, "condition", id)
 		if err == nil && def.NeedsSource {
 			err = refusal.Invalid("", "%q needs a source; give it among the active_effects", id)
-		} else if slices.Contains(cr.sheet.GetConditionImmunities(), id) {
+		} else if slices.Contains(cr.sheet.conditionImmunities, id) {
 			err = refusal.Invalid("", "it is immune to %q", id)
 		}
 		if err != nil {
@@ -90,7 +90,7 @@ func (f *fight) readCounts(cr *creature, spec *messages.PartyMemberSpec) error {
 		cr.items = with(cr.items, id, count)
 	}
 	for _, id := range slices.Sorted(maps.Keys(spec.GetResources())) {
-		count, most := spec.GetResources()[id], cr.sheet.GetCharges()[id]
+		count, most := spec.GetResources()[id], cr.sheet.charges[id]
 		switch r := resource(slices.Index(resources.words, id)); {
 		case most > 0:
 			cr.charges = with(cr.charges, id, count)
@@ -139,7 +139,7 @@ func (f *fight) readState(cr *creature, given *messages.RazorState) error {
 
 // Enter puts in play what a member comes with. One that arrives late acts from the next Round (R15).
 func (f *fight) Enter(c int) {
-	spec := f.Members[c].Spec
+	spec := f.Spec(c)
 	for _, given := range spec.GetRazorState().GetInjuries() {
 		// It is started with no refresh between, so that an injury that is pushed through costs no HP.
 		id := f.begin(f.newInjury(c, f.content.injuries[given.GetId()], given.GetLimb(), given.GetRestsLeft()))

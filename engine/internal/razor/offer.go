@@ -51,7 +51,7 @@ func (f *fight) offerMoves(c int, o *table.Offering) {
 		})
 	}
 	// A jump gains nothing on level, open ground, so it is listed only where it can.
-	if body := f.Bodies[c]; f.Map.IsGrid() && (f.Map.May(space.Difficult|space.Water) || len(f.Start.GetGridScene().GetTerraces()) > 0) {
+	if body := f.Bodies[c]; f.Map.IsGrid() && (f.Map.May(space.Difficult|space.Water) || len(f.Scene().GetGridScene().GetTerraces()) > 0) {
 		o.OnPlaces(&messages.Intent{IntentType: jumpIntent}, body.Place, f.Map.Around(body, min(maxJumpListed, f.jumpReach(c))))
 	}
 }

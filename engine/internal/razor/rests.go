@@ -205,7 +205,7 @@ func (f *fight) recuperate(c int) {
 	copy(cr.pools[armorTHP:radiation], cr.sheet.full[armorTHP:])
 	cr.otherTHP, cr.sinceLongRest = 0, new(int32)
 	for _, id := range slices.Sorted(maps.Keys(cr.charges)) {
-		f.setCharge(c, id, cr.sheet.GetCharges()[id])
+		f.setCharge(c, id, cr.sheet.charges[id])
 	}
 	f.refresh(c)
 }

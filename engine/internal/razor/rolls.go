@@ -61,7 +61,7 @@ func (f *fight) skillBonus(c, ability int, skill string) bonus {
 		kinds = append(kinds, skill)
 	}
 	b := f.bonusFor(c, abilities.words[ability], f.sheetOf(c).modifier(ability), kinds...)
-	b.add(skill, f.sheetOf(c).GetSkills()[skill])
+	b.add(skill, f.sheetOf(c).skills[skill])
 	return b
 }
 

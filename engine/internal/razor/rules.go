@@ -5,11 +5,12 @@ package razor
 
 import (
 	"github.com/frayserver/fray/engine/internal/effect"
+	"github.com/frayserver/fray/engine/internal/reuse"
 	"github.com/frayserver/fray/engine/internal/table"
 )
 
 // Ruleset is the razor game.
-var Ruleset = table.Ruleset{
+var Ruleset = &table.Ruleset{
 	Name: "razor", SquareSide: 1, New: newFight, Content: index,
 	Fields: []string{
 		"StartCombatRequest.razor", "ResolveShortRestRequest.razor", "ResolveLongRestRequest.razor",
@@ -27,7 +28,8 @@ type fight struct {
 
 	content *catalog
 	core    *coreTraits
-	before  state
+	// before is nil between commands.
+	before *state
 }
 
 // state is what play changes. Its maps, and all slices but the first, are replaced and never changed.
@@ -68,7 +70,7 @@ type creature struct {
 }
 
 func newFight(t *table.Table, creatures int) (table.Rules, error) {
-	content, err := Homebrew.Catalog(t.Start.GetHomebrew())
+	content, err := Homebrew.Catalog(t.Terms.GetHomebrew())
 	if err != nil {
 		return nil, err
 	}
@@ -82,8 +84,19 @@ func (s *state) copyFrom(other *state) {
 	s.effects.CopyFrom(&other.effects)
 }
 
-func (f *fight) Checkpoint() { f.before.copyFrom(&f.state) }
-func (f *fight) Rollback()   { f.copyFrom(&f.before) }
+var checkpoints reuse.Pool[state]
+
+func (f *fight) Checkpoint() {
+	f.before = checkpoints.Get()
+	f.before.copyFrom(&f.state)
+}
+
+func (f *fight) Release() {
+	checkpoints.Put(f.before)
+	f.before = nil
+}
+
+func (f *fight) Rollback() { f.copyFrom(f.before) }
 
 func (f *fight) HP(c int) int32    { return f.creatures[c].hp }
 func (f *fight) Killer(c int) int  { return f.creatures[c].lastHarmedBy }

@@ -16,12 +16,12 @@ import (
 
 // StartEffects also rolls for surprise, which comes before initiative (R32).
 func (f *fight) StartEffects() error {
-	for i, given := range f.Start.GetActiveEffects() {
+	for i, given := range f.Terms.GetActiveEffects() {
 		if err := cmp.Or(refusal.Count("", i+1, table.MaxEffects, "effects, with all before it"), f.startEffect(given)); err != nil {
 			return refusal.Under(refusal.Index("active_effects", i), err)
 		}
 	}
-	if side := f.Start.GetRazor().GetAmbushers(); side != "" {
+	if side := f.Terms.GetRazor().GetAmbushers(); side != "" {
 		return f.rollSurprise(side)
 	}
 	return nil

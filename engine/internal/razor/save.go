@@ -6,16 +6,19 @@ import (
 	"fmt"
 	"slices"
 
-	"google.golang.org/protobuf/proto"
-
 	"github.com/frayserver/fray/engine/internal/effect"
+	"github.com/frayserver/fray/engine/internal/reuse"
 	"github.com/frayserver/fray/engine/internal/snapshot"
 	"github.com/frayserver/fray/engine/internal/space"
 )
 
-func (f *fight) Save() ([]byte, error) {
-	t := &f.turn
-	saved := &snapshot.RazorState{
+var drafts reuse.Pool[snapshot.RazorState]
+
+func (f *fight) Save(buffer []byte) ([]byte, error) {
+	t, saved := &f.turn, drafts.Get()
+	defer drafts.Put(saved)
+	*saved = snapshot.RazorState{
+		Creatures: snapshot.Resize(saved.GetCreatures(), len(f.creatures)), Effects: saved.GetEffects(),
 		Pace: t.pace, Moved: t.moved, Disengaged: t.disengaged, Retreated: t.retreated,
 		OffHandId: t.offHandID, OffHandUsed: t.offHandUsed, Provoked: t.provoked,
 	}
@@ -23,23 +26,26 @@ func (f *fight) Save() ([]byte, error) {
 		saved.Heading = space.Flatten(t.heading)
 	}
 	for c := range f.creatures {
-		saved.Creatures = append(saved.Creatures, f.creatures[c].save())
+		f.creatures[c].save(saved.GetCreatures()[c])
 	}
 	for _, lying := range f.ground {
 		saved.Ground = append(saved.Ground, &snapshot.RazorGroundItem{ItemId: lying.id, Place: space.Flatten(lying.place), Owner: int32(lying.owner)})
 	}
-	saved.Effects, saved.LastEffectId = f.effects.Save(func(t *trait) string { return t.id })
-	return proto.Marshal(saved)
+	saved.Effects, saved.LastEffectId = f.effects.Save(saved.GetEffects(), func(t *trait) string { return t.id })
+	return snapshot.Append(buffer, saved)
 }
 
-func (cr *creature) save() *snapshot.RazorCreature {
-	return &snapshot.RazorCreature{
+func (cr *creature) save(saved *snapshot.RazorCreature) {
+	*saved = snapshot.RazorCreature{
 		Hp: cr.hp, OtherThp: cr.otherTHP, Exhaustion: cr.exhaustion, Exposure: cr.exposure, RadiationMinutesLeft: cr.radiationMinutesLeft,
 		Ap: cr.pools[actionPoints], ArmorThp: cr.pools[armorTHP], Arc: cr.pools[arcanePoints],
 		SubclassPoints: cr.pools[subclassPoints], HpDice: cr.pools[hpDice], Radiation: cr.pools[radiation],
 		Life: uint32(cr.life), Successes: cr.successes, Failures: cr.failures, Reprieve: cr.reprieve, FinalStandUsed: cr.finalStandUsed,
 		StableMinutes: cr.stableMinutes, LastHarmedBy: int32(cr.lastHarmedBy + 1), Reacted: cr.reacted,
-		Held: cr.held, Items: differences(cr.items, cr.sheet.items), Charges: differences(cr.charges, cr.sheet.GetCharges()),
+		Items: differences(cr.items, cr.sheet.items), Charges: differences(cr.charges, cr.sheet.charges),
+	}
+	if saved.HandsChanged = !slices.Equal(cr.held, cr.sheet.held); saved.GetHandsChanged() {
+		saved.Held = cr.held
 	}
 }
 
@@ -55,7 +61,7 @@ func differences(counts, usual map[string]int32) (saved []*snapshot.RazorCount) 
 
 func (f *fight) Load(data []byte) error {
 	var saved snapshot.RazorState
-	if err := proto.Unmarshal(data, &saved); err != nil {
+	if err := saved.UnmarshalVT(data); err != nil {
 		return fmt.Errorf("read the razor state: %w", err)
 	}
 	if len(saved.GetCreatures()) != len(f.creatures) || slices.ContainsFunc(saved.GetCreatures(), func(s *snapshot.RazorCreature) bool {
@@ -86,11 +92,14 @@ func (f *fight) Load(data []byte) error {
 
 func (cr *creature) load(s *snapshot.RazorCreature) {
 	*cr = creature{
-		sheet: cr.sheet, sinceLongRest: cr.sinceLongRest, items: cr.sheet.items, charges: cr.sheet.GetCharges(), held: s.GetHeld(),
+		sheet: cr.sheet, sinceLongRest: cr.sinceLongRest, items: cr.sheet.items, charges: cr.sheet.charges, held: cr.sheet.held,
 		hp: s.GetHp(), otherTHP: s.GetOtherThp(), exhaustion: s.GetExhaustion(), exposure: s.GetExposure(), radiationMinutesLeft: s.GetRadiationMinutesLeft(),
 		pools: [...]int32{s.GetAp(), s.GetArmorThp(), s.GetArc(), s.GetSubclassPoints(), s.GetHpDice(), s.GetRadiation()},
 		life:  life(s.GetLife()), successes: s.GetSuccesses(), failures: s.GetFailures(), reprieve: s.GetReprieve(), finalStandUsed: s.GetFinalStandUsed(),
 		stableMinutes: s.GetStableMinutes(), lastHarmedBy: int(s.GetLastHarmedBy()) - 1, reacted: s.GetReacted(),
+	}
+	if s.GetHandsChanged() {
+		cr.held = s.GetHeld()
 	}
 	for _, count := range s.GetItems() {
 		cr.items = with(cr.items, count.GetId(), count.GetLeft())

@@ -12,9 +12,7 @@ import (
 
 // sheet is what does not change about a creature (R9).
 type sheet struct {
-	*messages.RazorSheet
-
-	template             string
+	template, name       string
 	scores               [charm + 1]int32
 	hpMax, hpDie, speed  int32
 	size, weavingAbility int
@@ -22,10 +20,19 @@ type sheet struct {
 	full                                         [resourceCount]int32
 	resists, vulnerable, immune, armorResistance uint64
 	// ownWeapons include the natural ones.
-	ownWeapons, spells []*arms
-	spellIDs           []string
-	items              map[string]int32
-	held               []string
+	ownWeapons, spells  []*arms
+	spellIDs            []string
+	items               map[string]int32
+	held                []string
+	charges, skills     map[string]int32
+	conditionImmunities []string
+	flies, cybernetic   bool
+}
+
+// sheetReader works out a sheet from the one that was given.
+type sheetReader struct {
+	*sheet
+	*messages.RazorSheet
 }
 
 const maxLevel = 30
@@ -40,16 +47,19 @@ func orElse(given *int32, otherwise int32) int32 { return *cmp.Or(given, &otherw
 
 // readSheet returns a sheet even with an error.
 func (c *catalog) readSheet(given *messages.RazorSheet) (*sheet, error) {
-	s := &sheet{RazorSheet: cmp.Or(given, &messages.RazorSheet{})}
+	s := sheetReader{RazorSheet: cmp.Or(given, &messages.RazorSheet{}), sheet: &sheet{
+		name: given.GetName(), charges: given.GetCharges(), skills: given.GetSkills(), conditionImmunities: given.GetConditionImmunities(),
+		flies: given.GetFlies(), cybernetic: given.GetCybernetic(),
+	}}
 	for _, read := range []func(*catalog) error{s.readBody, s.readTalents, s.readDefenses, s.readSpells, s.readEquipment, s.readHands} {
 		if err := read(c); err != nil {
-			return s, err
+			return s.sheet, err
 		}
 	}
-	return s, nil
+	return s.sheet, nil
 }
 
-func (s *sheet) readBody(*catalog) (err error) {
+func (s sheetReader) readBody(*catalog) (err error) {
 	given := cmp.Or(s.GetAbilities(), &messages.RazorAbilities{})
 	for i, score := range [...]*int32{given.Str, given.Agi, given.End, given.Cog, given.Int, given.Cha} {
 		s.scores[i] = orElse(score, 10)
@@ -66,7 +76,7 @@ func (s *sheet) readBody(*catalog) (err error) {
 		refusal.Range("arc", s.GetArc(), 0, maxCount), refusal.Range("subclass_points", s.GetSubclassPoints(), 0, maxCount))
 }
 
-func (s *sheet) readTalents(*catalog) (err error) {
+func (s sheetReader) readTalents(*catalog) (err error) {
 	s.weavingAbility, err = abilities.read("weaving_ability", s.GetWeavingAbility(), intuition)
 	for _, id := range slices.Sorted(maps.Keys(s.GetSkills())) {
 		err = cmp.Or(err, refusal.ID("skills", id), refusal.Range("skills."+id, s.GetSkills()[id], -maxBonus, maxBonus))
@@ -80,7 +90,7 @@ func (s *sheet) readTalents(*catalog) (err error) {
 	return cmp.Or(err, refusal.Count("skills", len(s.GetSkills()), maxListed, "skills"), refusal.Count("charges", len(s.GetCharges()), maxListed, "kinds"))
 }
 
-func (s *sheet) readDefenses(c *catalog) error {
+func (s sheetReader) readDefenses(c *catalog) error {
 	var errs [4]error
 	s.resists, errs[0] = damageTypes.readSet("resistances", s.GetResistances())
 	s.vulnerable, errs[1] = damageTypes.readSet("vulnerabilities", s.GetVulnerabilities())
@@ -94,7 +104,7 @@ func (s *sheet) readDefenses(c *catalog) error {
 	return cmp.Or(errs[:]...)
 }
 
-func (s *sheet) readSpells(c *catalog) error {
+func (s sheetReader) readSpells(c *catalog) error {
 	add := func(field string, i int, spell *arms, err error) error {
 		if err == nil && slices.Contains(s.spellIDs, spell.id) {
 			err = refusal.New(messages.CodeDuplicateID, "", "%s is listed twice", refusal.Quote(spell.id))
@@ -119,7 +129,7 @@ func (s *sheet) readSpells(c *catalog) error {
 	return nil
 }
 
-func (s *sheet) readEquipment(c *catalog) error {
+func (s sheetReader) readEquipment(c *catalog) error {
 	if err := cmp.Or(refusal.Count("equipment", len(s.GetEquipment()), maxListed, "items"), refusal.Count("own_weapons", len(s.GetOwnWeapons()), maxListed, "weapons")); err != nil {
 		return err
 	}
@@ -165,7 +175,7 @@ func (s *sheet) findItem(c *catalog, field, id string) (*arms, error) {
 	return nil, refusal.Unknown(messages.CodeUnknownWeapon, field, "weapon or item", id, known)
 }
 
-func (s *sheet) readHands(c *catalog) error {
+func (s sheetReader) readHands(c *catalog) error {
 	for i, id := range s.GetHeld() {
 		field := refusal.Index("held", i)
 		it, err := s.findItem(c, field, id)

@@ -13,7 +13,7 @@ func (f *fight) Describe(c int, view *messages.CombatantView) {
 	view.Hp, view.HpMax, view.TempHp, view.Speed, view.Exhaustion = &now.hp, &now.hpMax, &now.tempHP, &now.speed, now.exhaustion
 	view.Health, view.DeathSaves, view.Figures = table.Health(now.hp, now.hpMax), now.tally.describe(), f.describeFigures(c)
 	view.ReactionUsed, view.Held, view.WeaponIds, view.SpellIds, view.Items = cr.reacted, cr.held, f.weaponIDs(c), s.spellIDs, cr.items
-	view.Resources, view.ResourceMaximums = maps.Collect(maps.All(cr.charges)), maps.Collect(maps.All(s.GetCharges()))
+	view.Resources, view.ResourceMaximums = maps.Collect(maps.All(cr.charges)), maps.Collect(maps.All(s.charges))
 	for r, id := range resources.words {
 		view.Resources[id], view.ResourceMaximums[id] = cr.pools[r], s.full[r]
 	}

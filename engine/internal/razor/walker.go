@@ -54,7 +54,7 @@ func (w *walker) CanFly() bool { return w.aloft(w.self) && w.ceiling == nil }
 
 // aloft reports whether a creature can stay off the ground.
 func (f *fight) aloft(c int) bool {
-	return f.is(c, weightless) || f.sheetOf(c).GetFlies() && !f.is(c, crawls) && f.creatures[c].speed > 0
+	return f.is(c, weightless) || f.sheetOf(c).flies && !f.is(c, crawls) && f.creatures[c].speed > 0
 }
 
 // Step follows R10 and R12.

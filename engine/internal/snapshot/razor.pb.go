@@ -161,35 +161,37 @@ func (x *RazorState) GetProvoked() []int32 {
 
 // RazorCreature is the state of one creature.
 type RazorCreature struct {
-	state                protoimpl.MessageState `protogen:"open.v1"`
-	Hp                   int32                  `protobuf:"varint,1,opt,name=hp,proto3" json:"hp,omitempty"`
-	ArmorThp             int32                  `protobuf:"varint,2,opt,name=armor_thp,json=armorThp,proto3" json:"armor_thp,omitempty"`
-	OtherThp             int32                  `protobuf:"varint,3,opt,name=other_thp,json=otherThp,proto3" json:"other_thp,omitempty"`
-	Ap                   int32                  `protobuf:"varint,4,opt,name=ap,proto3" json:"ap,omitempty"`
-	Arc                  int32                  `protobuf:"varint,5,opt,name=arc,proto3" json:"arc,omitempty"`
-	SubclassPoints       int32                  `protobuf:"varint,6,opt,name=subclass_points,json=subclassPoints,proto3" json:"subclass_points,omitempty"`
-	HpDice               int32                  `protobuf:"varint,7,opt,name=hp_dice,json=hpDice,proto3" json:"hp_dice,omitempty"`
-	Exhaustion           int32                  `protobuf:"varint,8,opt,name=exhaustion,proto3" json:"exhaustion,omitempty"`
-	Radiation            int32                  `protobuf:"varint,9,opt,name=radiation,proto3" json:"radiation,omitempty"`
-	RadiationMinutesLeft int32                  `protobuf:"varint,10,opt,name=radiation_minutes_left,json=radiationMinutesLeft,proto3" json:"radiation_minutes_left,omitempty"`
-	// Its own turns in a row that have ended near radiation.
-	Exposure int32 `protobuf:"varint,11,opt,name=exposure,proto3" json:"exposure,omitempty"`
+	state          protoimpl.MessageState `protogen:"open.v1"`
+	Hp             int32                  `protobuf:"varint,1,opt,name=hp,proto3" json:"hp,omitempty"`
+	ArmorThp       int32                  `protobuf:"varint,2,opt,name=armor_thp,json=armorThp,proto3" json:"armor_thp,omitempty"`
+	OtherThp       int32                  `protobuf:"varint,3,opt,name=other_thp,json=otherThp,proto3" json:"other_thp,omitempty"`
+	Ap             int32                  `protobuf:"varint,4,opt,name=ap,proto3" json:"ap,omitempty"`
+	Arc            int32                  `protobuf:"varint,5,opt,name=arc,proto3" json:"arc,omitempty"`
+	SubclassPoints int32                  `protobuf:"varint,6,opt,name=subclass_points,json=subclassPoints,proto3" json:"subclass_points,omitempty"`
+	HpDice         int32                  `protobuf:"varint,7,opt,name=hp_dice,json=hpDice,proto3" json:"hp_dice,omitempty"`
+	Exhaustion     int32                  `protobuf:"varint,8,opt,name=exhaustion,proto3" json:"exhaustion,omitempty"`
+	Radiation      int32                  `protobuf:"varint,9,opt,name=radiation,proto3" json:"radiation,omitempty"`
+	// One more than the index of the creature that last damaged it; 0 for none.
+	LastHarmedBy int32 `protobuf:"varint,10,opt,name=last_harmed_by,json=lastHarmedBy,proto3" json:"last_harmed_by,omitempty"`
+	// Whether it has reacted since its turn began.
+	Reacted bool `protobuf:"varint,11,opt,name=reacted,proto3" json:"reacted,omitempty"`
 	// 0 up, 1 bleeding to death, 2 awaiting a Final Stand, 3 making it, 4 dying, 5 stable, 6 dead.
 	Life      uint32 `protobuf:"varint,12,opt,name=life,proto3" json:"life,omitempty"`
 	Successes int32  `protobuf:"varint,13,opt,name=successes,proto3" json:"successes,omitempty"`
 	Failures  int32  `protobuf:"varint,14,opt,name=failures,proto3" json:"failures,omitempty"`
 	// Whether its next turn has no Death Roll.
-	Reprieve       bool `protobuf:"varint,15,opt,name=reprieve,proto3" json:"reprieve,omitempty"`
-	FinalStandUsed bool `protobuf:"varint,16,opt,name=final_stand_used,json=finalStandUsed,proto3" json:"final_stand_used,omitempty"`
-	// One more than the index of the creature that last damaged it; 0 for none.
-	LastHarmedBy int32    `protobuf:"varint,17,opt,name=last_harmed_by,json=lastHarmedBy,proto3" json:"last_harmed_by,omitempty"`
-	Held         []string `protobuf:"bytes,18,rep,name=held,proto3" json:"held,omitempty"`
+	Reprieve             bool  `protobuf:"varint,15,opt,name=reprieve,proto3" json:"reprieve,omitempty"`
+	FinalStandUsed       bool  `protobuf:"varint,16,opt,name=final_stand_used,json=finalStandUsed,proto3" json:"final_stand_used,omitempty"`
+	RadiationMinutesLeft int32 `protobuf:"varint,17,opt,name=radiation_minutes_left,json=radiationMinutesLeft,proto3" json:"radiation_minutes_left,omitempty"`
+	// Whether its hands differ from its sheet's, and if so what is in them.
+	HandsChanged bool     `protobuf:"varint,18,opt,name=hands_changed,json=handsChanged,proto3" json:"hands_changed,omitempty"`
+	Held         []string `protobuf:"bytes,19,rep,name=held,proto3" json:"held,omitempty"`
 	// Only those that differ from its sheet's.
-	Items         []*RazorCount `protobuf:"bytes,19,rep,name=items,proto3" json:"items,omitempty"`
-	Charges       []*RazorCount `protobuf:"bytes,20,rep,name=charges,proto3" json:"charges,omitempty"`
-	StableMinutes int32         `protobuf:"varint,21,opt,name=stable_minutes,json=stableMinutes,proto3" json:"stable_minutes,omitempty"`
-	// Whether it has reacted since its turn began.
-	Reacted       bool `protobuf:"varint,22,opt,name=reacted,proto3" json:"reacted,omitempty"`
+	Items         []*RazorCount `protobuf:"bytes,20,rep,name=items,proto3" json:"items,omitempty"`
+	Charges       []*RazorCount `protobuf:"bytes,21,rep,name=charges,proto3" json:"charges,omitempty"`
+	StableMinutes int32         `protobuf:"varint,22,opt,name=stable_minutes,json=stableMinutes,proto3" json:"stable_minutes,omitempty"`
+	// Its own turns in a row that have ended near radiation.
+	Exposure      int32 `protobuf:"varint,23,opt,name=exposure,proto3" json:"exposure,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -287,18 +289,18 @@ func (x *RazorCreature) GetRadiation() int32 {
 	return 0
 }
 
-func (x *RazorCreature) GetRadiationMinutesLeft() int32 {
+func (x *RazorCreature) GetLastHarmedBy() int32 {
 	if x != nil {
-		return x.RadiationMinutesLeft
+		return x.LastHarmedBy
 	}
 	return 0
 }
 
-func (x *RazorCreature) GetExposure() int32 {
+func (x *RazorCreature) GetReacted() bool {
 	if x != nil {
-		return x.Exposure
+		return x.Reacted
 	}
-	return 0
+	return false
 }
 
 func (x *RazorCreature) GetLife() uint32 {
@@ -336,11 +338,18 @@ func (x *RazorCreature) GetFinalStandUsed() bool {
 	return false
 }
 
-func (x *RazorCreature) GetLastHarmedBy() int32 {
+func (x *RazorCreature) GetRadiationMinutesLeft() int32 {
 	if x != nil {
-		return x.LastHarmedBy
+		return x.RadiationMinutesLeft
 	}
 	return 0
+}
+
+func (x *RazorCreature) GetHandsChanged() bool {
+	if x != nil {
+		return x.HandsChanged
+	}
+	return false
 }
 
 func (x *RazorCreature) GetHeld() []string {
@@ -371,11 +380,11 @@ func (x *RazorCreature) GetStableMinutes() int32 {
 	return 0
 }
 
-func (x *RazorCreature) GetReacted() bool {
+func (x *RazorCreature) GetExposure() int32 {
 	if x != nil {
-		return x.Reacted
+		return x.Exposure
 	}
-	return false
+	return 0
 }
 
 // RazorCount is what is left of an item or a charge.
@@ -515,7 +524,7 @@ const file_fray_snapshot_v1_razor_proto_rawDesc = "" +
 	"\voff_hand_id\x18\n" +
 	" \x01(\tR\toffHandId\x12\"\n" +
 	"\roff_hand_used\x18\v \x01(\bR\voffHandUsed\x12\x1a\n" +
-	"\bprovoked\x18\f \x03(\x05R\bprovoked\"\xc8\x05\n" +
+	"\bprovoked\x18\f \x03(\x05R\bprovoked\"\xed\x05\n" +
 	"\rRazorCreature\x12\x0e\n" +
 	"\x02hp\x18\x01 \x01(\x05R\x02hp\x12\x1b\n" +
 	"\tarmor_thp\x18\x02 \x01(\x05R\barmorThp\x12\x1b\n" +
@@ -527,21 +536,22 @@ const file_fray_snapshot_v1_razor_proto_rawDesc = "" +
 	"\n" +
 	"exhaustion\x18\b \x01(\x05R\n" +
 	"exhaustion\x12\x1c\n" +
-	"\tradiation\x18\t \x01(\x05R\tradiation\x124\n" +
-	"\x16radiation_minutes_left\x18\n" +
-	" \x01(\x05R\x14radiationMinutesLeft\x12\x1a\n" +
-	"\bexposure\x18\v \x01(\x05R\bexposure\x12\x12\n" +
+	"\tradiation\x18\t \x01(\x05R\tradiation\x12$\n" +
+	"\x0elast_harmed_by\x18\n" +
+	" \x01(\x05R\flastHarmedBy\x12\x18\n" +
+	"\areacted\x18\v \x01(\bR\areacted\x12\x12\n" +
 	"\x04life\x18\f \x01(\rR\x04life\x12\x1c\n" +
 	"\tsuccesses\x18\r \x01(\x05R\tsuccesses\x12\x1a\n" +
 	"\bfailures\x18\x0e \x01(\x05R\bfailures\x12\x1a\n" +
 	"\breprieve\x18\x0f \x01(\bR\breprieve\x12(\n" +
-	"\x10final_stand_used\x18\x10 \x01(\bR\x0efinalStandUsed\x12$\n" +
-	"\x0elast_harmed_by\x18\x11 \x01(\x05R\flastHarmedBy\x12\x12\n" +
-	"\x04held\x18\x12 \x03(\tR\x04held\x122\n" +
-	"\x05items\x18\x13 \x03(\v2\x1c.fray.snapshot.v1.RazorCountR\x05items\x126\n" +
-	"\acharges\x18\x14 \x03(\v2\x1c.fray.snapshot.v1.RazorCountR\acharges\x12%\n" +
-	"\x0estable_minutes\x18\x15 \x01(\x05R\rstableMinutes\x12\x18\n" +
-	"\areacted\x18\x16 \x01(\bR\areacted\"0\n" +
+	"\x10final_stand_used\x18\x10 \x01(\bR\x0efinalStandUsed\x124\n" +
+	"\x16radiation_minutes_left\x18\x11 \x01(\x05R\x14radiationMinutesLeft\x12#\n" +
+	"\rhands_changed\x18\x12 \x01(\bR\fhandsChanged\x12\x12\n" +
+	"\x04held\x18\x13 \x03(\tR\x04held\x122\n" +
+	"\x05items\x18\x14 \x03(\v2\x1c.fray.snapshot.v1.RazorCountR\x05items\x126\n" +
+	"\acharges\x18\x15 \x03(\v2\x1c.fray.snapshot.v1.RazorCountR\acharges\x12%\n" +
+	"\x0estable_minutes\x18\x16 \x01(\x05R\rstableMinutes\x12\x1a\n" +
+	"\bexposure\x18\x17 \x01(\x05R\bexposure\"0\n" +
 	"\n" +
 	"RazorCount\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +

@@ -87,16 +87,17 @@ func (m *RazorCreature) CloneVT() *RazorCreature {
 	r.HpDice = m.HpDice
 	r.Exhaustion = m.Exhaustion
 	r.Radiation = m.Radiation
-	r.RadiationMinutesLeft = m.RadiationMinutesLeft
-	r.Exposure = m.Exposure
+	r.LastHarmedBy = m.LastHarmedBy
+	r.Reacted = m.Reacted
 	r.Life = m.Life
 	r.Successes = m.Successes
 	r.Failures = m.Failures
 	r.Reprieve = m.Reprieve
 	r.FinalStandUsed = m.FinalStandUsed
-	r.LastHarmedBy = m.LastHarmedBy
+	r.RadiationMinutesLeft = m.RadiationMinutesLeft
+	r.HandsChanged = m.HandsChanged
 	r.StableMinutes = m.StableMinutes
-	r.Reacted = m.Reacted
+	r.Exposure = m.Exposure
 	if rhs := m.Held; rhs != nil {
 		tmpContainer := make([]string, len(rhs))
 		copy(tmpContainer, rhs)
@@ -361,24 +362,19 @@ func (m *RazorCreature) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 		i -= len(m.unknownFields)
 		copy(dAtA[i:], m.unknownFields)
 	}
-	if m.Reacted {
-		i--
-		if m.Reacted {
-			dAtA[i] = 1
-		} else {
-			dAtA[i] = 0
-		}
+	if m.Exposure != 0 {
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.Exposure))
 		i--
 		dAtA[i] = 0x1
 		i--
-		dAtA[i] = 0xb0
+		dAtA[i] = 0xb8
 	}
 	if m.StableMinutes != 0 {
 		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.StableMinutes))
 		i--
 		dAtA[i] = 0x1
 		i--
-		dAtA[i] = 0xa8
+		dAtA[i] = 0xb0
 	}
 	if len(m.Charges) > 0 {
 		for iNdEx := len(m.Charges) - 1; iNdEx >= 0; iNdEx-- {
@@ -391,7 +387,7 @@ func (m *RazorCreature) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 			i--
 			dAtA[i] = 0x1
 			i--
-			dAtA[i] = 0xa2
+			dAtA[i] = 0xaa
 		}
 	}
 	if len(m.Items) > 0 {
@@ -405,7 +401,7 @@ func (m *RazorCreature) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 			i--
 			dAtA[i] = 0x1
 			i--
-			dAtA[i] = 0x9a
+			dAtA[i] = 0xa2
 		}
 	}
 	if len(m.Held) > 0 {
@@ -416,11 +412,23 @@ func (m *RazorCreature) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 			i--
 			dAtA[i] = 0x1
 			i--
-			dAtA[i] = 0x92
+			dAtA[i] = 0x9a
 		}
 	}
-	if m.LastHarmedBy != 0 {
-		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.LastHarmedBy))
+	if m.HandsChanged {
+		i--
+		if m.HandsChanged {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x90
+	}
+	if m.RadiationMinutesLeft != 0 {
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.RadiationMinutesLeft))
 		i--
 		dAtA[i] = 0x1
 		i--
@@ -463,13 +471,18 @@ func (m *RazorCreature) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 		i--
 		dAtA[i] = 0x60
 	}
-	if m.Exposure != 0 {
-		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.Exposure))
+	if m.Reacted {
+		i--
+		if m.Reacted {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
 		i--
 		dAtA[i] = 0x58
 	}
-	if m.RadiationMinutesLeft != 0 {
-		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.RadiationMinutesLeft))
+	if m.LastHarmedBy != 0 {
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.LastHarmedBy))
 		i--
 		dAtA[i] = 0x50
 	}
@@ -729,11 +742,11 @@ func (m *RazorCreature) SizeVT() (n int) {
 	if m.Radiation != 0 {
 		n += 1 + protohelpers.SizeOfVarint(uint64(m.Radiation))
 	}
-	if m.RadiationMinutesLeft != 0 {
-		n += 1 + protohelpers.SizeOfVarint(uint64(m.RadiationMinutesLeft))
+	if m.LastHarmedBy != 0 {
+		n += 1 + protohelpers.SizeOfVarint(uint64(m.LastHarmedBy))
 	}
-	if m.Exposure != 0 {
-		n += 1 + protohelpers.SizeOfVarint(uint64(m.Exposure))
+	if m.Reacted {
+		n += 2
 	}
 	if m.Life != 0 {
 		n += 1 + protohelpers.SizeOfVarint(uint64(m.Life))
@@ -750,8 +763,11 @@ func (m *RazorCreature) SizeVT() (n int) {
 	if m.FinalStandUsed {
 		n += 3
 	}
-	if m.LastHarmedBy != 0 {
-		n += 2 + protohelpers.SizeOfVarint(uint64(m.LastHarmedBy))
+	if m.RadiationMinutesLeft != 0 {
+		n += 2 + protohelpers.SizeOfVarint(uint64(m.RadiationMinutesLeft))
+	}
+	if m.HandsChanged {
+		n += 3
 	}
 	if len(m.Held) > 0 {
 		for _, s := range m.Held {
@@ -774,8 +790,8 @@ func (m *RazorCreature) SizeVT() (n int) {
 	if m.StableMinutes != 0 {
 		n += 2 + protohelpers.SizeOfVarint(uint64(m.StableMinutes))
 	}
-	if m.Reacted {
-		n += 3
+	if m.Exposure != 0 {
+		n += 2 + protohelpers.SizeOfVarint(uint64(m.Exposure))
 	}
 	n += len(m.unknownFields)
 	return n
@@ -1480,9 +1496,9 @@ func (m *RazorCreature) UnmarshalVT(dAtA []byte) error {
 			}
 		case 10:
 			if wireType != 0 {
-				return fmt.Errorf("proto: wrong wireType = %d for field RadiationMinutesLeft", wireType)
+				return fmt.Errorf("proto: wrong wireType = %d for field LastHarmedBy", wireType)
 			}
-			m.RadiationMinutesLeft = 0
+			m.LastHarmedBy = 0
 			for shift := uint(0); ; shift += 7 {
 				if shift >= 64 {
 					return protohelpers.ErrIntOverflow
@@ -1492,16 +1508,16 @@ func (m *RazorCreature) UnmarshalVT(dAtA []byte) error {
 				}
 				b := dAtA[iNdEx]
 				iNdEx++
-				m.RadiationMinutesLeft |= int32(b&0x7F) << shift
+				m.LastHarmedBy |= int32(b&0x7F) << shift
 				if b < 0x80 {
 					break
 				}
 			}
 		case 11:
 			if wireType != 0 {
-				return fmt.Errorf("proto: wrong wireType = %d for field Exposure", wireType)
+				return fmt.Errorf("proto: wrong wireType = %d for field Reacted", wireType)
 			}
-			m.Exposure = 0
+			var v int
 			for shift := uint(0); ; shift += 7 {
 				if shift >= 64 {
 					return protohelpers.ErrIntOverflow
@@ -1511,11 +1527,12 @@ func (m *RazorCreature) UnmarshalVT(dAtA []byte) error {
 				}
 				b := dAtA[iNdEx]
 				iNdEx++
-				m.Exposure |= int32(b&0x7F) << shift
+				v |= int(b&0x7F) << shift
 				if b < 0x80 {
 					break
 				}
 			}
+			m.Reacted = bool(v != 0)
 		case 12:
 			if wireType != 0 {
 				return fmt.Errorf("proto: wrong wireType = %d for field Life", wireType)
@@ -1615,9 +1632,9 @@ func (m *RazorCreature) UnmarshalVT(dAtA []byte) error {
 			m.FinalStandUsed = bool(v != 0)
 		case 17:
 			if wireType != 0 {
-				return fmt.Errorf("proto: wrong wireType = %d for field LastHarmedBy", wireType)
+				return fmt.Errorf("proto: wrong wireType = %d for field RadiationMinutesLeft", wireType)
 			}
-			m.LastHarmedBy = 0
+			m.RadiationMinutesLeft = 0
 			for shift := uint(0); ; shift += 7 {
 				if shift >= 64 {
 					return protohelpers.ErrIntOverflow
@@ -1627,12 +1644,32 @@ func (m *RazorCreature) UnmarshalVT(dAtA []byte) error {
 				}
 				b := dAtA[iNdEx]
 				iNdEx++
-				m.LastHarmedBy |= int32(b&0x7F) << shift
+				m.RadiationMinutesLeft |= int32(b&0x7F) << shift
 				if b < 0x80 {
 					break
 				}
 			}
 		case 18:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field HandsChanged", wireType)
+			}
+			var v int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return protohelpers.ErrIntOverflow
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				v |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			m.HandsChanged = bool(v != 0)
+		case 19:
 			if wireType != 2 {
 				return fmt.Errorf("proto: wrong wireType = %d for field Held", wireType)
 			}
@@ -1664,7 +1701,7 @@ func (m *RazorCreature) UnmarshalVT(dAtA []byte) error {
 			}
 			m.Held = append(m.Held, string(dAtA[iNdEx:postIndex]))
 			iNdEx = postIndex
-		case 19:
+		case 20:
 			if wireType != 2 {
 				return fmt.Errorf("proto: wrong wireType = %d for field Items", wireType)
 			}
@@ -1698,7 +1735,7 @@ func (m *RazorCreature) UnmarshalVT(dAtA []byte) error {
 				return err
 			}
 			iNdEx = postIndex
-		case 20:
+		case 21:
 			if wireType != 2 {
 				return fmt.Errorf("proto: wrong wireType = %d for field Charges", wireType)
 			}
@@ -1732,7 +1769,7 @@ func (m *RazorCreature) UnmarshalVT(dAtA []byte) error {
 				return err
 			}
 			iNdEx = postIndex
-		case 21:
+		case 22:
 			if wireType != 0 {
 				return fmt.Errorf("proto: wrong wireType = %d for field StableMinutes", wireType)
 			}
@@ -1751,11 +1788,11 @@ func (m *RazorCreature) UnmarshalVT(dAtA []byte) error {
 					break
 				}
 			}
-		case 22:
+		case 23:
 			if wireType != 0 {
-				return fmt.Errorf("proto: wrong wireType = %d for field Reacted", wireType)
+				return fmt.Errorf("proto: wrong wireType = %d for field Exposure", wireType)
 			}
-			var v int
+			m.Exposure = 0
 			for shift := uint(0); ; shift += 7 {
 				if shift >= 64 {
 					return protohelpers.ErrIntOverflow
@@ -1765,12 +1802,11 @@ func (m *RazorCreature) UnmarshalVT(dAtA []byte) error {
 				}
 				b := dAtA[iNdEx]
 				iNdEx++
-				v |= int(b&0x7F) << shift
+				m.Exposure |= int32(b&0x7F) << shift
 				if b < 0x80 {
 					break
 				}
 			}
-			m.Reacted = bool(v != 0)
 		default:
 			iNdEx = preIndex
 			skippy, err := protohelpers.Skip(dAtA[iNdEx:])

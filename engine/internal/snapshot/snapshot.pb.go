@@ -10,6 +10,7 @@ import (
 	messages "github.com/frayserver/fray/messages"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	structpb "google.golang.org/protobuf/types/known/structpb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -27,12 +28,13 @@ type Setup struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The version of this format.
 	Format uint32 `protobuf:"varint,1,opt,name=format,proto3" json:"format,omitempty"`
-	// With the scene that is now in use.
-	Start *messages.StartCombatRequest `protobuf:"bytes,2,opt,name=start,proto3" json:"start,omitempty"`
+	Terms  *Terms `protobuf:"bytes,2,opt,name=terms,proto3" json:"terms,omitempty"`
 	// The 32 bytes that the dice began from.
 	Seed []byte `protobuf:"bytes,3,opt,name=seed,proto3" json:"seed,omitempty"`
-	// Creatures that joined after the start.
-	Arrivals      []*messages.GmAddCreature `protobuf:"bytes,4,rep,name=arrivals,proto3" json:"arrivals,omitempty"`
+	// The party, then the encounter, then those who joined after the start.
+	Members []*Member `protobuf:"bytes,4,rep,name=members,proto3" json:"members,omitempty"`
+	// A Scene: the one that is now in use.
+	Scene         []byte `protobuf:"bytes,5,opt,name=scene,proto3" json:"scene,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -74,9 +76,9 @@ func (x *Setup) GetFormat() uint32 {
 	return 0
 }
 
-func (x *Setup) GetStart() *messages.StartCombatRequest {
+func (x *Setup) GetTerms() *Terms {
 	if x != nil {
-		return x.Start
+		return x.Terms
 	}
 	return nil
 }
@@ -88,15 +90,248 @@ func (x *Setup) GetSeed() []byte {
 	return nil
 }
 
-func (x *Setup) GetArrivals() []*messages.GmAddCreature {
+func (x *Setup) GetMembers() []*Member {
 	if x != nil {
-		return x.Arrivals
+		return x.Members
+	}
+	return nil
+}
+
+func (x *Setup) GetScene() []byte {
+	if x != nil {
+		return x.Scene
+	}
+	return nil
+}
+
+// Terms are the fields of the start request that play goes by, but for its members and scene.
+type Terms struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Ruleset string                 `protobuf:"bytes,1,opt,name=ruleset,proto3" json:"ruleset,omitempty"`
+	// As they now are.
+	Options       *messages.CombatOptions  `protobuf:"bytes,2,opt,name=options,proto3" json:"options,omitempty"`
+	Metadata      *structpb.Struct         `protobuf:"bytes,3,opt,name=metadata,proto3" json:"metadata,omitempty"`
+	Homebrew      *structpb.Value          `protobuf:"bytes,4,opt,name=homebrew,proto3" json:"homebrew,omitempty"`
+	HouseRules    *messages.SrdHouseRules  `protobuf:"bytes,5,opt,name=house_rules,json=houseRules,proto3" json:"house_rules,omitempty"`
+	Razor         *messages.RazorOptions   `protobuf:"bytes,6,opt,name=razor,proto3" json:"razor,omitempty"`
+	Environment   []string                 `protobuf:"bytes,7,rep,name=environment,proto3" json:"environment,omitempty"`
+	ActiveEffects []*messages.ActiveEffect `protobuf:"bytes,8,rep,name=active_effects,json=activeEffects,proto3" json:"active_effects,omitempty"`
+	OpenStats     bool                     `protobuf:"varint,9,opt,name=open_stats,json=openStats,proto3" json:"open_stats,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Terms) Reset() {
+	*x = Terms{}
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Terms) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Terms) ProtoMessage() {}
+
+func (x *Terms) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Terms.ProtoReflect.Descriptor instead.
+func (*Terms) Descriptor() ([]byte, []int) {
+	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Terms) GetRuleset() string {
+	if x != nil {
+		return x.Ruleset
+	}
+	return ""
+}
+
+func (x *Terms) GetOptions() *messages.CombatOptions {
+	if x != nil {
+		return x.Options
+	}
+	return nil
+}
+
+func (x *Terms) GetMetadata() *structpb.Struct {
+	if x != nil {
+		return x.Metadata
+	}
+	return nil
+}
+
+func (x *Terms) GetHomebrew() *structpb.Value {
+	if x != nil {
+		return x.Homebrew
+	}
+	return nil
+}
+
+func (x *Terms) GetHouseRules() *messages.SrdHouseRules {
+	if x != nil {
+		return x.HouseRules
+	}
+	return nil
+}
+
+func (x *Terms) GetRazor() *messages.RazorOptions {
+	if x != nil {
+		return x.Razor
+	}
+	return nil
+}
+
+func (x *Terms) GetEnvironment() []string {
+	if x != nil {
+		return x.Environment
+	}
+	return nil
+}
+
+func (x *Terms) GetActiveEffects() []*messages.ActiveEffect {
+	if x != nil {
+		return x.ActiveEffects
+	}
+	return nil
+}
+
+func (x *Terms) GetOpenStats() bool {
+	if x != nil {
+		return x.OpenStats
+	}
+	return false
+}
+
+// Member is one creature as it was given.
+type Member struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A fray.v1.PartyMemberSpec, whose fields an EncounterMemberSpec has too.
+	Spec    []byte `protobuf:"bytes,1,opt,name=spec,proto3" json:"spec,omitempty"`
+	InParty bool   `protobuf:"varint,2,opt,name=in_party,json=inParty,proto3" json:"in_party,omitempty"`
+	// Whether it joined after the start.
+	Arrived       bool `protobuf:"varint,3,opt,name=arrived,proto3" json:"arrived,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Member) Reset() {
+	*x = Member{}
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Member) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Member) ProtoMessage() {}
+
+func (x *Member) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Member.ProtoReflect.Descriptor instead.
+func (*Member) Descriptor() ([]byte, []int) {
+	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Member) GetSpec() []byte {
+	if x != nil {
+		return x.Spec
+	}
+	return nil
+}
+
+func (x *Member) GetInParty() bool {
+	if x != nil {
+		return x.InParty
+	}
+	return false
+}
+
+func (x *Member) GetArrived() bool {
+	if x != nil {
+		return x.Arrived
+	}
+	return false
+}
+
+// Scene has one of these, or neither.
+type Scene struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	GridScene     *messages.GridScene    `protobuf:"bytes,1,opt,name=grid_scene,json=gridScene,proto3" json:"grid_scene,omitempty"`
+	SceneZones    *messages.SceneZones   `protobuf:"bytes,2,opt,name=scene_zones,json=sceneZones,proto3" json:"scene_zones,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Scene) Reset() {
+	*x = Scene{}
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Scene) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Scene) ProtoMessage() {}
+
+func (x *Scene) ProtoReflect() protoreflect.Message {
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Scene.ProtoReflect.Descriptor instead.
+func (*Scene) Descriptor() ([]byte, []int) {
+	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Scene) GetGridScene() *messages.GridScene {
+	if x != nil {
+		return x.GridScene
+	}
+	return nil
+}
+
+func (x *Scene) GetSceneZones() *messages.SceneZones {
+	if x != nil {
+		return x.SceneZones
 	}
 	return nil
 }
 
 // State is the part of a combat that play changes. A creature is named by its
-// index in the setup: the party, then the encounter, then the arrivals.
+// index among the setup's members.
 type State struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The version of this format.
@@ -133,7 +368,7 @@ type State struct {
 
 func (x *State) Reset() {
 	*x = State{}
-	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[1]
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -145,7 +380,7 @@ func (x *State) String() string {
 func (*State) ProtoMessage() {}
 
 func (x *State) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[1]
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -158,7 +393,7 @@ func (x *State) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use State.ProtoReflect.Descriptor instead.
 func (*State) Descriptor() ([]byte, []int) {
-	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{1}
+	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *State) GetFormat() uint32 {
@@ -302,7 +537,7 @@ type Seat struct {
 
 func (x *Seat) Reset() {
 	*x = Seat{}
-	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[2]
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -314,7 +549,7 @@ func (x *Seat) String() string {
 func (*Seat) ProtoMessage() {}
 
 func (x *Seat) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[2]
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -327,7 +562,7 @@ func (x *Seat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Seat.ProtoReflect.Descriptor instead.
 func (*Seat) Descriptor() ([]byte, []int) {
-	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{2}
+	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Seat) GetCreature() int32 {
@@ -388,7 +623,7 @@ type Held struct {
 
 func (x *Held) Reset() {
 	*x = Held{}
-	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[3]
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -400,7 +635,7 @@ func (x *Held) String() string {
 func (*Held) ProtoMessage() {}
 
 func (x *Held) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[3]
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -413,7 +648,7 @@ func (x *Held) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Held.ProtoReflect.Descriptor instead.
 func (*Held) Descriptor() ([]byte, []int) {
-	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{3}
+	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Held) GetPrompt() *messages.Prompt {
@@ -529,7 +764,7 @@ type Answer struct {
 
 func (x *Answer) Reset() {
 	*x = Answer{}
-	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[4]
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -541,7 +776,7 @@ func (x *Answer) String() string {
 func (*Answer) ProtoMessage() {}
 
 func (x *Answer) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[4]
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -554,7 +789,7 @@ func (x *Answer) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Answer.ProtoReflect.Descriptor instead.
 func (*Answer) Descriptor() ([]byte, []int) {
-	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{4}
+	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Answer) GetOptionId() string {
@@ -606,7 +841,7 @@ type Effect struct {
 
 func (x *Effect) Reset() {
 	*x = Effect{}
-	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[5]
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -618,7 +853,7 @@ func (x *Effect) String() string {
 func (*Effect) ProtoMessage() {}
 
 func (x *Effect) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[5]
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -631,7 +866,7 @@ func (x *Effect) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Effect.ProtoReflect.Descriptor instead.
 func (*Effect) Descriptor() ([]byte, []int) {
-	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{5}
+	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Effect) GetId() int32 {
@@ -762,7 +997,7 @@ type Area struct {
 
 func (x *Area) Reset() {
 	*x = Area{}
-	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[6]
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -774,7 +1009,7 @@ func (x *Area) String() string {
 func (*Area) ProtoMessage() {}
 
 func (x *Area) ProtoReflect() protoreflect.Message {
-	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[6]
+	mi := &file_fray_snapshot_v1_snapshot_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -787,7 +1022,7 @@ func (x *Area) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Area.ProtoReflect.Descriptor instead.
 func (*Area) Descriptor() ([]byte, []int) {
-	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{6}
+	return file_fray_snapshot_v1_snapshot_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Area) GetShape() uint32 {
@@ -836,12 +1071,34 @@ var File_fray_snapshot_v1_snapshot_proto protoreflect.FileDescriptor
 
 const file_fray_snapshot_v1_snapshot_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffray/snapshot/v1/snapshot.proto\x12\x10fray.snapshot.v1\x1a\x14fray/v1/combat.proto\x1a\x10fray/v1/gm.proto\x1a\x14fray/v1/prompt.proto\"\x9a\x01\n" +
+	"\x1ffray/snapshot/v1/snapshot.proto\x12\x10fray.snapshot.v1\x1a\x14fray/v1/combat.proto\x1a\x14fray/v1/effect.proto\x1a\x14fray/v1/prompt.proto\x1a\x13fray/v1/razor.proto\x1a\x13fray/v1/scene.proto\x1a\x11fray/v1/srd.proto\x1a\x13fray/v1/timer.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xac\x01\n" +
 	"\x05Setup\x12\x16\n" +
-	"\x06format\x18\x01 \x01(\rR\x06format\x121\n" +
-	"\x05start\x18\x02 \x01(\v2\x1b.fray.v1.StartCombatRequestR\x05start\x12\x12\n" +
+	"\x06format\x18\x01 \x01(\rR\x06format\x12-\n" +
+	"\x05terms\x18\x02 \x01(\v2\x17.fray.snapshot.v1.TermsR\x05terms\x12\x12\n" +
 	"\x04seed\x18\x03 \x01(\fR\x04seed\x122\n" +
-	"\barrivals\x18\x04 \x03(\v2\x16.fray.v1.GmAddCreatureR\barrivals\"\x94\x04\n" +
+	"\amembers\x18\x04 \x03(\v2\x18.fray.snapshot.v1.MemberR\amembers\x12\x14\n" +
+	"\x05scene\x18\x05 \x01(\fR\x05scene\"\xa1\x03\n" +
+	"\x05Terms\x12\x18\n" +
+	"\aruleset\x18\x01 \x01(\tR\aruleset\x120\n" +
+	"\aoptions\x18\x02 \x01(\v2\x16.fray.v1.CombatOptionsR\aoptions\x123\n" +
+	"\bmetadata\x18\x03 \x01(\v2\x17.google.protobuf.StructR\bmetadata\x122\n" +
+	"\bhomebrew\x18\x04 \x01(\v2\x16.google.protobuf.ValueR\bhomebrew\x127\n" +
+	"\vhouse_rules\x18\x05 \x01(\v2\x16.fray.v1.SrdHouseRulesR\n" +
+	"houseRules\x12+\n" +
+	"\x05razor\x18\x06 \x01(\v2\x15.fray.v1.RazorOptionsR\x05razor\x12 \n" +
+	"\venvironment\x18\a \x03(\tR\venvironment\x12<\n" +
+	"\x0eactive_effects\x18\b \x03(\v2\x15.fray.v1.ActiveEffectR\ractiveEffects\x12\x1d\n" +
+	"\n" +
+	"open_stats\x18\t \x01(\bR\topenStats\"Q\n" +
+	"\x06Member\x12\x12\n" +
+	"\x04spec\x18\x01 \x01(\fR\x04spec\x12\x19\n" +
+	"\bin_party\x18\x02 \x01(\bR\ainParty\x12\x18\n" +
+	"\aarrived\x18\x03 \x01(\bR\aarrived\"p\n" +
+	"\x05Scene\x121\n" +
+	"\n" +
+	"grid_scene\x18\x01 \x01(\v2\x12.fray.v1.GridSceneR\tgridScene\x124\n" +
+	"\vscene_zones\x18\x02 \x01(\v2\x13.fray.v1.SceneZonesR\n" +
+	"sceneZones\"\x94\x04\n" +
 	"\x05State\x12\x16\n" +
 	"\x06format\x18\x01 \x01(\rR\x06format\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\rR\x03seq\x12\x1c\n" +
@@ -925,46 +1182,63 @@ func file_fray_snapshot_v1_snapshot_proto_rawDescGZIP() []byte {
 	return file_fray_snapshot_v1_snapshot_proto_rawDescData
 }
 
-var file_fray_snapshot_v1_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
+var file_fray_snapshot_v1_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
 var file_fray_snapshot_v1_snapshot_proto_goTypes = []any{
 	(*Setup)(nil),                              // 0: fray.snapshot.v1.Setup
-	(*State)(nil),                              // 1: fray.snapshot.v1.State
-	(*Seat)(nil),                               // 2: fray.snapshot.v1.Seat
-	(*Held)(nil),                               // 3: fray.snapshot.v1.Held
-	(*Answer)(nil),                             // 4: fray.snapshot.v1.Answer
-	(*Effect)(nil),                             // 5: fray.snapshot.v1.Effect
-	(*Area)(nil),                               // 6: fray.snapshot.v1.Area
-	(*messages.StartCombatRequest)(nil),        // 7: fray.v1.StartCombatRequest
-	(*messages.GmAddCreature)(nil),             // 8: fray.v1.GmAddCreature
-	(*messages.Ruling)(nil),                    // 9: fray.v1.Ruling
-	(*messages.StandingOrders)(nil),            // 10: fray.v1.StandingOrders
-	(*messages.Prompt)(nil),                    // 11: fray.v1.Prompt
-	(*messages.SubmitPlayerIntentRequest)(nil), // 12: fray.v1.SubmitPlayerIntentRequest
-	(*messages.AdvanceMonsterTurnRequest)(nil), // 13: fray.v1.AdvanceMonsterTurnRequest
-	(*messages.SubmitGmCommandsRequest)(nil),   // 14: fray.v1.SubmitGmCommandsRequest
-	(*messages.TimeOutRequest)(nil),            // 15: fray.v1.TimeOutRequest
+	(*Terms)(nil),                              // 1: fray.snapshot.v1.Terms
+	(*Member)(nil),                             // 2: fray.snapshot.v1.Member
+	(*Scene)(nil),                              // 3: fray.snapshot.v1.Scene
+	(*State)(nil),                              // 4: fray.snapshot.v1.State
+	(*Seat)(nil),                               // 5: fray.snapshot.v1.Seat
+	(*Held)(nil),                               // 6: fray.snapshot.v1.Held
+	(*Answer)(nil),                             // 7: fray.snapshot.v1.Answer
+	(*Effect)(nil),                             // 8: fray.snapshot.v1.Effect
+	(*Area)(nil),                               // 9: fray.snapshot.v1.Area
+	(*messages.CombatOptions)(nil),             // 10: fray.v1.CombatOptions
+	(*structpb.Struct)(nil),                    // 11: google.protobuf.Struct
+	(*structpb.Value)(nil),                     // 12: google.protobuf.Value
+	(*messages.SrdHouseRules)(nil),             // 13: fray.v1.SrdHouseRules
+	(*messages.RazorOptions)(nil),              // 14: fray.v1.RazorOptions
+	(*messages.ActiveEffect)(nil),              // 15: fray.v1.ActiveEffect
+	(*messages.GridScene)(nil),                 // 16: fray.v1.GridScene
+	(*messages.SceneZones)(nil),                // 17: fray.v1.SceneZones
+	(*messages.Ruling)(nil),                    // 18: fray.v1.Ruling
+	(*messages.StandingOrders)(nil),            // 19: fray.v1.StandingOrders
+	(*messages.Prompt)(nil),                    // 20: fray.v1.Prompt
+	(*messages.SubmitPlayerIntentRequest)(nil), // 21: fray.v1.SubmitPlayerIntentRequest
+	(*messages.AdvanceMonsterTurnRequest)(nil), // 22: fray.v1.AdvanceMonsterTurnRequest
+	(*messages.SubmitGmCommandsRequest)(nil),   // 23: fray.v1.SubmitGmCommandsRequest
+	(*messages.TimeOutRequest)(nil),            // 24: fray.v1.TimeOutRequest
 }
 var file_fray_snapshot_v1_snapshot_proto_depIdxs = []int32{
-	7,  // 0: fray.snapshot.v1.Setup.start:type_name -> fray.v1.StartCombatRequest
-	8,  // 1: fray.snapshot.v1.Setup.arrivals:type_name -> fray.v1.GmAddCreature
-	2,  // 2: fray.snapshot.v1.State.seats:type_name -> fray.snapshot.v1.Seat
-	9,  // 3: fray.snapshot.v1.State.rulings:type_name -> fray.v1.Ruling
-	3,  // 4: fray.snapshot.v1.State.held:type_name -> fray.snapshot.v1.Held
-	10, // 5: fray.snapshot.v1.Seat.orders:type_name -> fray.v1.StandingOrders
-	11, // 6: fray.snapshot.v1.Held.prompt:type_name -> fray.v1.Prompt
-	1,  // 7: fray.snapshot.v1.Held.before:type_name -> fray.snapshot.v1.State
-	12, // 8: fray.snapshot.v1.Held.submit:type_name -> fray.v1.SubmitPlayerIntentRequest
-	13, // 9: fray.snapshot.v1.Held.advance:type_name -> fray.v1.AdvanceMonsterTurnRequest
-	14, // 10: fray.snapshot.v1.Held.gm:type_name -> fray.v1.SubmitGmCommandsRequest
-	15, // 11: fray.snapshot.v1.Held.time_out:type_name -> fray.v1.TimeOutRequest
-	4,  // 12: fray.snapshot.v1.Held.answers:type_name -> fray.snapshot.v1.Answer
-	2,  // 13: fray.snapshot.v1.Answer.seats:type_name -> fray.snapshot.v1.Seat
-	6,  // 14: fray.snapshot.v1.Effect.area:type_name -> fray.snapshot.v1.Area
-	15, // [15:15] is the sub-list for method output_type
-	15, // [15:15] is the sub-list for method input_type
-	15, // [15:15] is the sub-list for extension type_name
-	15, // [15:15] is the sub-list for extension extendee
-	0,  // [0:15] is the sub-list for field type_name
+	1,  // 0: fray.snapshot.v1.Setup.terms:type_name -> fray.snapshot.v1.Terms
+	2,  // 1: fray.snapshot.v1.Setup.members:type_name -> fray.snapshot.v1.Member
+	10, // 2: fray.snapshot.v1.Terms.options:type_name -> fray.v1.CombatOptions
+	11, // 3: fray.snapshot.v1.Terms.metadata:type_name -> google.protobuf.Struct
+	12, // 4: fray.snapshot.v1.Terms.homebrew:type_name -> google.protobuf.Value
+	13, // 5: fray.snapshot.v1.Terms.house_rules:type_name -> fray.v1.SrdHouseRules
+	14, // 6: fray.snapshot.v1.Terms.razor:type_name -> fray.v1.RazorOptions
+	15, // 7: fray.snapshot.v1.Terms.active_effects:type_name -> fray.v1.ActiveEffect
+	16, // 8: fray.snapshot.v1.Scene.grid_scene:type_name -> fray.v1.GridScene
+	17, // 9: fray.snapshot.v1.Scene.scene_zones:type_name -> fray.v1.SceneZones
+	5,  // 10: fray.snapshot.v1.State.seats:type_name -> fray.snapshot.v1.Seat
+	18, // 11: fray.snapshot.v1.State.rulings:type_name -> fray.v1.Ruling
+	6,  // 12: fray.snapshot.v1.State.held:type_name -> fray.snapshot.v1.Held
+	19, // 13: fray.snapshot.v1.Seat.orders:type_name -> fray.v1.StandingOrders
+	20, // 14: fray.snapshot.v1.Held.prompt:type_name -> fray.v1.Prompt
+	4,  // 15: fray.snapshot.v1.Held.before:type_name -> fray.snapshot.v1.State
+	21, // 16: fray.snapshot.v1.Held.submit:type_name -> fray.v1.SubmitPlayerIntentRequest
+	22, // 17: fray.snapshot.v1.Held.advance:type_name -> fray.v1.AdvanceMonsterTurnRequest
+	23, // 18: fray.snapshot.v1.Held.gm:type_name -> fray.v1.SubmitGmCommandsRequest
+	24, // 19: fray.snapshot.v1.Held.time_out:type_name -> fray.v1.TimeOutRequest
+	7,  // 20: fray.snapshot.v1.Held.answers:type_name -> fray.snapshot.v1.Answer
+	5,  // 21: fray.snapshot.v1.Answer.seats:type_name -> fray.snapshot.v1.Seat
+	9,  // 22: fray.snapshot.v1.Effect.area:type_name -> fray.snapshot.v1.Area
+	23, // [23:23] is the sub-list for method output_type
+	23, // [23:23] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_fray_snapshot_v1_snapshot_proto_init() }
@@ -972,7 +1246,7 @@ func file_fray_snapshot_v1_snapshot_proto_init() {
 	if File_fray_snapshot_v1_snapshot_proto != nil {
 		return
 	}
-	file_fray_snapshot_v1_snapshot_proto_msgTypes[3].OneofWrappers = []any{
+	file_fray_snapshot_v1_snapshot_proto_msgTypes[6].OneofWrappers = []any{
 		(*Held_Submit)(nil),
 		(*Held_Advance)(nil),
 		(*Held_Gm)(nil),
@@ -984,7 +1258,7 @@ func file_fray_snapshot_v1_snapshot_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_fray_snapshot_v1_snapshot_proto_rawDesc), len(file_fray_snapshot_v1_snapshot_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   7,
+			NumMessages:   10,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

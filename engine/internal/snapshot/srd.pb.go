@@ -462,24 +462,25 @@ type SrdCreature struct {
 	// One more than the index of the creature that last damaged it; 0 for none.
 	LastHarmedBy int32 `protobuf:"varint,7,opt,name=last_harmed_by,json=lastHarmedBy,proto3" json:"last_harmed_by,omitempty"`
 	TempHp       int32 `protobuf:"varint,8,opt,name=temp_hp,json=tempHp,proto3" json:"temp_hp,omitempty"`
-	// Its rolled Hit Point maximum; 0 for its sheet's.
-	RolledHpMax  int32 `protobuf:"varint,9,opt,name=rolled_hp_max,json=rolledHpMax,proto3" json:"rolled_hp_max,omitempty"`
+	// The round of its death; 0 once something has been raised from it.
+	DiedIn       int32 `protobuf:"varint,9,opt,name=died_in,json=diedIn,proto3" json:"died_in,omitempty"`
 	Exhaustion   int32 `protobuf:"varint,10,opt,name=exhaustion,proto3" json:"exhaustion,omitempty"`
 	ReactionUsed bool  `protobuf:"varint,11,opt,name=reaction_used,json=reactionUsed,proto3" json:"reaction_used,omitempty"`
-	// By hand; empty for a free one. Absent if both are free.
-	Held []string `protobuf:"bytes,12,rep,name=held,proto3" json:"held,omitempty"`
+	// Whether its hands differ from its sheet's, and if so what is in them.
+	HandsChanged bool     `protobuf:"varint,12,opt,name=hands_changed,json=handsChanged,proto3" json:"hands_changed,omitempty"`
+	Held         []string `protobuf:"bytes,13,rep,name=held,proto3" json:"held,omitempty"`
 	// Only those that differ from its sheet's, and items that it has gained.
-	Counts []*SrdCount `protobuf:"bytes,13,rep,name=counts,proto3" json:"counts,omitempty"`
-	// The Ready intent that it waits on.
-	Ready *messages.Intent `protobuf:"bytes,14,opt,name=ready,proto3" json:"ready,omitempty"`
-	// The hours until it wakes, if it is stable and a rest has rolled them.
-	WakesInHours int32 `protobuf:"varint,15,opt,name=wakes_in_hours,json=wakesInHours,proto3" json:"wakes_in_hours,omitempty"`
-	// The round of its death; 0 once something has been raised from it.
-	DiedIn int32 `protobuf:"varint,17,opt,name=died_in,json=diedIn,proto3" json:"died_in,omitempty"`
+	Counts []*SrdCount `protobuf:"bytes,14,rep,name=counts,proto3" json:"counts,omitempty"`
 	// One bit for each type of damage that it has been dealt.
-	Tried uint32 `protobuf:"varint,16,opt,name=tried,proto3" json:"tried,omitempty"`
+	Tried uint32 `protobuf:"varint,15,opt,name=tried,proto3" json:"tried,omitempty"`
+	// The hours until it wakes, if it is stable and a rest has rolled them.
+	WakesInHours int32 `protobuf:"varint,16,opt,name=wakes_in_hours,json=wakesInHours,proto3" json:"wakes_in_hours,omitempty"`
+	// Its rolled Hit Point maximum; 0 for its sheet's.
+	RolledHpMax int32 `protobuf:"varint,17,opt,name=rolled_hp_max,json=rolledHpMax,proto3" json:"rolled_hp_max,omitempty"`
 	// Whether it is dead with no body to bring back.
-	Destroyed     bool `protobuf:"varint,18,opt,name=destroyed,proto3" json:"destroyed,omitempty"`
+	Destroyed bool `protobuf:"varint,18,opt,name=destroyed,proto3" json:"destroyed,omitempty"`
+	// The Ready intent that it waits on.
+	Ready         *messages.Intent `protobuf:"bytes,19,opt,name=ready,proto3" json:"ready,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -570,9 +571,9 @@ func (x *SrdCreature) GetTempHp() int32 {
 	return 0
 }
 
-func (x *SrdCreature) GetRolledHpMax() int32 {
+func (x *SrdCreature) GetDiedIn() int32 {
 	if x != nil {
-		return x.RolledHpMax
+		return x.DiedIn
 	}
 	return 0
 }
@@ -591,6 +592,13 @@ func (x *SrdCreature) GetReactionUsed() bool {
 	return false
 }
 
+func (x *SrdCreature) GetHandsChanged() bool {
+	if x != nil {
+		return x.HandsChanged
+	}
+	return false
+}
+
 func (x *SrdCreature) GetHeld() []string {
 	if x != nil {
 		return x.Held
@@ -605,11 +613,11 @@ func (x *SrdCreature) GetCounts() []*SrdCount {
 	return nil
 }
 
-func (x *SrdCreature) GetReady() *messages.Intent {
+func (x *SrdCreature) GetTried() uint32 {
 	if x != nil {
-		return x.Ready
+		return x.Tried
 	}
-	return nil
+	return 0
 }
 
 func (x *SrdCreature) GetWakesInHours() int32 {
@@ -619,16 +627,9 @@ func (x *SrdCreature) GetWakesInHours() int32 {
 	return 0
 }
 
-func (x *SrdCreature) GetDiedIn() int32 {
+func (x *SrdCreature) GetRolledHpMax() int32 {
 	if x != nil {
-		return x.DiedIn
-	}
-	return 0
-}
-
-func (x *SrdCreature) GetTried() uint32 {
-	if x != nil {
-		return x.Tried
+		return x.RolledHpMax
 	}
 	return 0
 }
@@ -638,6 +639,13 @@ func (x *SrdCreature) GetDestroyed() bool {
 		return x.Destroyed
 	}
 	return false
+}
+
+func (x *SrdCreature) GetReady() *messages.Intent {
+	if x != nil {
+		return x.Ready
+	}
+	return nil
 }
 
 var File_fray_snapshot_v1_srd_proto protoreflect.FileDescriptor
@@ -681,7 +689,7 @@ const file_fray_snapshot_v1_srd_proto_rawDesc = "" +
 	"\x05owner\x18\x04 \x01(\x05R\x05owner\".\n" +
 	"\bSrdCount\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
-	"\x04left\x18\x02 \x01(\x05R\x04left\"\xd5\x04\n" +
+	"\x04left\x18\x02 \x01(\x05R\x04left\"\xfa\x04\n" +
 	"\vSrdCreature\x12\x0e\n" +
 	"\x02hp\x18\x01 \x01(\x05R\x02hp\x12\x1e\n" +
 	"\n" +
@@ -692,20 +700,21 @@ const file_fray_snapshot_v1_srd_proto_rawDesc = "" +
 	"\x14death_save_successes\x18\x05 \x01(\x05R\x12deathSaveSuccesses\x12.\n" +
 	"\x13death_save_failures\x18\x06 \x01(\x05R\x11deathSaveFailures\x12$\n" +
 	"\x0elast_harmed_by\x18\a \x01(\x05R\flastHarmedBy\x12\x17\n" +
-	"\atemp_hp\x18\b \x01(\x05R\x06tempHp\x12\"\n" +
-	"\rrolled_hp_max\x18\t \x01(\x05R\vrolledHpMax\x12\x1e\n" +
+	"\atemp_hp\x18\b \x01(\x05R\x06tempHp\x12\x17\n" +
+	"\adied_in\x18\t \x01(\x05R\x06diedIn\x12\x1e\n" +
 	"\n" +
 	"exhaustion\x18\n" +
 	" \x01(\x05R\n" +
 	"exhaustion\x12#\n" +
-	"\rreaction_used\x18\v \x01(\bR\freactionUsed\x12\x12\n" +
-	"\x04held\x18\f \x03(\tR\x04held\x122\n" +
-	"\x06counts\x18\r \x03(\v2\x1a.fray.snapshot.v1.SrdCountR\x06counts\x12%\n" +
-	"\x05ready\x18\x0e \x01(\v2\x0f.fray.v1.IntentR\x05ready\x12$\n" +
-	"\x0ewakes_in_hours\x18\x0f \x01(\x05R\fwakesInHours\x12\x17\n" +
-	"\adied_in\x18\x11 \x01(\x05R\x06diedIn\x12\x14\n" +
-	"\x05tried\x18\x10 \x01(\rR\x05tried\x12\x1c\n" +
-	"\tdestroyed\x18\x12 \x01(\bR\tdestroyedB5Z3github.com/frayserver/fray/engine/internal/snapshotb\x06proto3"
+	"\rreaction_used\x18\v \x01(\bR\freactionUsed\x12#\n" +
+	"\rhands_changed\x18\f \x01(\bR\fhandsChanged\x12\x12\n" +
+	"\x04held\x18\r \x03(\tR\x04held\x122\n" +
+	"\x06counts\x18\x0e \x03(\v2\x1a.fray.snapshot.v1.SrdCountR\x06counts\x12\x14\n" +
+	"\x05tried\x18\x0f \x01(\rR\x05tried\x12$\n" +
+	"\x0ewakes_in_hours\x18\x10 \x01(\x05R\fwakesInHours\x12\"\n" +
+	"\rrolled_hp_max\x18\x11 \x01(\x05R\vrolledHpMax\x12\x1c\n" +
+	"\tdestroyed\x18\x12 \x01(\bR\tdestroyed\x12%\n" +
+	"\x05ready\x18\x13 \x01(\v2\x0f.fray.v1.IntentR\x05readyB5Z3github.com/frayserver/fray/engine/internal/snapshotb\x06proto3"
 
 var (
 	file_fray_snapshot_v1_srd_proto_rawDescOnce sync.Once

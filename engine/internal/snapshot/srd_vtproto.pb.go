@@ -184,12 +184,13 @@ func (m *SrdCreature) CloneVT() *SrdCreature {
 	r.DeathSaveFailures = m.DeathSaveFailures
 	r.LastHarmedBy = m.LastHarmedBy
 	r.TempHp = m.TempHp
-	r.RolledHpMax = m.RolledHpMax
+	r.DiedIn = m.DiedIn
 	r.Exhaustion = m.Exhaustion
 	r.ReactionUsed = m.ReactionUsed
-	r.WakesInHours = m.WakesInHours
-	r.DiedIn = m.DiedIn
+	r.HandsChanged = m.HandsChanged
 	r.Tried = m.Tried
+	r.WakesInHours = m.WakesInHours
+	r.RolledHpMax = m.RolledHpMax
 	r.Destroyed = m.Destroyed
 	if rhs := m.Held; rhs != nil {
 		tmpContainer := make([]string, len(rhs))
@@ -664,37 +665,6 @@ func (m *SrdCreature) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 		i -= len(m.unknownFields)
 		copy(dAtA[i:], m.unknownFields)
 	}
-	if m.Destroyed {
-		i--
-		if m.Destroyed {
-			dAtA[i] = 1
-		} else {
-			dAtA[i] = 0
-		}
-		i--
-		dAtA[i] = 0x1
-		i--
-		dAtA[i] = 0x90
-	}
-	if m.DiedIn != 0 {
-		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.DiedIn))
-		i--
-		dAtA[i] = 0x1
-		i--
-		dAtA[i] = 0x88
-	}
-	if m.Tried != 0 {
-		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.Tried))
-		i--
-		dAtA[i] = 0x1
-		i--
-		dAtA[i] = 0x80
-	}
-	if m.WakesInHours != 0 {
-		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.WakesInHours))
-		i--
-		dAtA[i] = 0x78
-	}
 	if m.Ready != nil {
 		if vtmsg, ok := interface{}(m.Ready).(interface {
 			MarshalToSizedBufferVT([]byte) (int, error)
@@ -715,7 +685,40 @@ func (m *SrdCreature) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 			i = protohelpers.EncodeVarint(dAtA, i, uint64(len(encoded)))
 		}
 		i--
-		dAtA[i] = 0x72
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x9a
+	}
+	if m.Destroyed {
+		i--
+		if m.Destroyed {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x90
+	}
+	if m.RolledHpMax != 0 {
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.RolledHpMax))
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x88
+	}
+	if m.WakesInHours != 0 {
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.WakesInHours))
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x80
+	}
+	if m.Tried != 0 {
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.Tried))
+		i--
+		dAtA[i] = 0x78
 	}
 	if len(m.Counts) > 0 {
 		for iNdEx := len(m.Counts) - 1; iNdEx >= 0; iNdEx-- {
@@ -726,7 +729,7 @@ func (m *SrdCreature) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 			i -= size
 			i = protohelpers.EncodeVarint(dAtA, i, uint64(size))
 			i--
-			dAtA[i] = 0x6a
+			dAtA[i] = 0x72
 		}
 	}
 	if len(m.Held) > 0 {
@@ -735,8 +738,18 @@ func (m *SrdCreature) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 			copy(dAtA[i:], m.Held[iNdEx])
 			i = protohelpers.EncodeVarint(dAtA, i, uint64(len(m.Held[iNdEx])))
 			i--
-			dAtA[i] = 0x62
+			dAtA[i] = 0x6a
 		}
+	}
+	if m.HandsChanged {
+		i--
+		if m.HandsChanged {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x60
 	}
 	if m.ReactionUsed {
 		i--
@@ -753,8 +766,8 @@ func (m *SrdCreature) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 		i--
 		dAtA[i] = 0x50
 	}
-	if m.RolledHpMax != 0 {
-		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.RolledHpMax))
+	if m.DiedIn != 0 {
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.DiedIn))
 		i--
 		dAtA[i] = 0x48
 	}
@@ -1008,13 +1021,16 @@ func (m *SrdCreature) SizeVT() (n int) {
 	if m.TempHp != 0 {
 		n += 1 + protohelpers.SizeOfVarint(uint64(m.TempHp))
 	}
-	if m.RolledHpMax != 0 {
-		n += 1 + protohelpers.SizeOfVarint(uint64(m.RolledHpMax))
+	if m.DiedIn != 0 {
+		n += 1 + protohelpers.SizeOfVarint(uint64(m.DiedIn))
 	}
 	if m.Exhaustion != 0 {
 		n += 1 + protohelpers.SizeOfVarint(uint64(m.Exhaustion))
 	}
 	if m.ReactionUsed {
+		n += 2
+	}
+	if m.HandsChanged {
 		n += 2
 	}
 	if len(m.Held) > 0 {
@@ -1029,6 +1045,18 @@ func (m *SrdCreature) SizeVT() (n int) {
 			n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
 		}
 	}
+	if m.Tried != 0 {
+		n += 1 + protohelpers.SizeOfVarint(uint64(m.Tried))
+	}
+	if m.WakesInHours != 0 {
+		n += 2 + protohelpers.SizeOfVarint(uint64(m.WakesInHours))
+	}
+	if m.RolledHpMax != 0 {
+		n += 2 + protohelpers.SizeOfVarint(uint64(m.RolledHpMax))
+	}
+	if m.Destroyed {
+		n += 3
+	}
 	if m.Ready != nil {
 		if size, ok := interface{}(m.Ready).(interface {
 			SizeVT() int
@@ -1037,19 +1065,7 @@ func (m *SrdCreature) SizeVT() (n int) {
 		} else {
 			l = proto.Size(m.Ready)
 		}
-		n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
-	}
-	if m.WakesInHours != 0 {
-		n += 1 + protohelpers.SizeOfVarint(uint64(m.WakesInHours))
-	}
-	if m.Tried != 0 {
-		n += 2 + protohelpers.SizeOfVarint(uint64(m.Tried))
-	}
-	if m.DiedIn != 0 {
-		n += 2 + protohelpers.SizeOfVarint(uint64(m.DiedIn))
-	}
-	if m.Destroyed {
-		n += 3
+		n += 2 + l + protohelpers.SizeOfVarint(uint64(l))
 	}
 	n += len(m.unknownFields)
 	return n
@@ -2308,9 +2324,9 @@ func (m *SrdCreature) UnmarshalVT(dAtA []byte) error {
 			}
 		case 9:
 			if wireType != 0 {
-				return fmt.Errorf("proto: wrong wireType = %d for field RolledHpMax", wireType)
+				return fmt.Errorf("proto: wrong wireType = %d for field DiedIn", wireType)
 			}
-			m.RolledHpMax = 0
+			m.DiedIn = 0
 			for shift := uint(0); ; shift += 7 {
 				if shift >= 64 {
 					return protohelpers.ErrIntOverflow
@@ -2320,7 +2336,7 @@ func (m *SrdCreature) UnmarshalVT(dAtA []byte) error {
 				}
 				b := dAtA[iNdEx]
 				iNdEx++
-				m.RolledHpMax |= int32(b&0x7F) << shift
+				m.DiedIn |= int32(b&0x7F) << shift
 				if b < 0x80 {
 					break
 				}
@@ -2365,6 +2381,26 @@ func (m *SrdCreature) UnmarshalVT(dAtA []byte) error {
 			}
 			m.ReactionUsed = bool(v != 0)
 		case 12:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field HandsChanged", wireType)
+			}
+			var v int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return protohelpers.ErrIntOverflow
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				v |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			m.HandsChanged = bool(v != 0)
+		case 13:
 			if wireType != 2 {
 				return fmt.Errorf("proto: wrong wireType = %d for field Held", wireType)
 			}
@@ -2396,7 +2432,7 @@ func (m *SrdCreature) UnmarshalVT(dAtA []byte) error {
 			}
 			m.Held = append(m.Held, string(dAtA[iNdEx:postIndex]))
 			iNdEx = postIndex
-		case 13:
+		case 14:
 			if wireType != 2 {
 				return fmt.Errorf("proto: wrong wireType = %d for field Counts", wireType)
 			}
@@ -2430,7 +2466,84 @@ func (m *SrdCreature) UnmarshalVT(dAtA []byte) error {
 				return err
 			}
 			iNdEx = postIndex
-		case 14:
+		case 15:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Tried", wireType)
+			}
+			m.Tried = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return protohelpers.ErrIntOverflow
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Tried |= uint32(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 16:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field WakesInHours", wireType)
+			}
+			m.WakesInHours = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return protohelpers.ErrIntOverflow
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.WakesInHours |= int32(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 17:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field RolledHpMax", wireType)
+			}
+			m.RolledHpMax = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return protohelpers.ErrIntOverflow
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.RolledHpMax |= int32(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 18:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Destroyed", wireType)
+			}
+			var v int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return protohelpers.ErrIntOverflow
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				v |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			m.Destroyed = bool(v != 0)
+		case 19:
 			if wireType != 2 {
 				return fmt.Errorf("proto: wrong wireType = %d for field Ready", wireType)
 			}
@@ -2474,83 +2587,6 @@ func (m *SrdCreature) UnmarshalVT(dAtA []byte) error {
 				}
 			}
 			iNdEx = postIndex
-		case 15:
-			if wireType != 0 {
-				return fmt.Errorf("proto: wrong wireType = %d for field WakesInHours", wireType)
-			}
-			m.WakesInHours = 0
-			for shift := uint(0); ; shift += 7 {
-				if shift >= 64 {
-					return protohelpers.ErrIntOverflow
-				}
-				if iNdEx >= l {
-					return io.ErrUnexpectedEOF
-				}
-				b := dAtA[iNdEx]
-				iNdEx++
-				m.WakesInHours |= int32(b&0x7F) << shift
-				if b < 0x80 {
-					break
-				}
-			}
-		case 16:
-			if wireType != 0 {
-				return fmt.Errorf("proto: wrong wireType = %d for field Tried", wireType)
-			}
-			m.Tried = 0
-			for shift := uint(0); ; shift += 7 {
-				if shift >= 64 {
-					return protohelpers.ErrIntOverflow
-				}
-				if iNdEx >= l {
-					return io.ErrUnexpectedEOF
-				}
-				b := dAtA[iNdEx]
-				iNdEx++
-				m.Tried |= uint32(b&0x7F) << shift
-				if b < 0x80 {
-					break
-				}
-			}
-		case 17:
-			if wireType != 0 {
-				return fmt.Errorf("proto: wrong wireType = %d for field DiedIn", wireType)
-			}
-			m.DiedIn = 0
-			for shift := uint(0); ; shift += 7 {
-				if shift >= 64 {
-					return protohelpers.ErrIntOverflow
-				}
-				if iNdEx >= l {
-					return io.ErrUnexpectedEOF
-				}
-				b := dAtA[iNdEx]
-				iNdEx++
-				m.DiedIn |= int32(b&0x7F) << shift
-				if b < 0x80 {
-					break
-				}
-			}
-		case 18:
-			if wireType != 0 {
-				return fmt.Errorf("proto: wrong wireType = %d for field Destroyed", wireType)
-			}
-			var v int
-			for shift := uint(0); ; shift += 7 {
-				if shift >= 64 {
-					return protohelpers.ErrIntOverflow
-				}
-				if iNdEx >= l {
-					return io.ErrUnexpectedEOF
-				}
-				b := dAtA[iNdEx]
-				iNdEx++
-				v |= int(b&0x7F) << shift
-				if b < 0x80 {
-					break
-				}
-			}
-			m.Destroyed = bool(v != 0)
 		default:
 			iNdEx = preIndex
 			skippy, err := protohelpers.Skip(dAtA[iNdEx:])

@@ -3,8 +3,8 @@ package srd
 import "github.com/frayserver/fray/messages"
 
 // Carry keeps what outlasts a fight: harm, resources, items, Exhaustion and Petrified.
-func (f *fight) Carry(c int, member *messages.PartyMemberSpec) {
-	cr, spec := &f.creatures[c], f.Members[c].Spec
+func (f *fight) Carry(c int, spec, member *messages.PartyMemberSpec) {
+	cr := &f.creatures[c]
 	member.Srd, member.TempHp, member.Exhaustion, member.Stable = spec.GetSrd(), cr.tempHP, cr.exhaustion, cr.stable
 	member.AtZeroHp, member.Size, member.Option, member.Summoning = spec.GetAtZeroHp(), spec.GetSize(), spec.GetOption(), spec.GetSummoning()
 	member.Hp, member.HpAboveMax = new(min(cr.hp, cr.sheet.hpMax)), max(0, cr.hp-cr.sheet.hpMax)
@@ -23,14 +23,14 @@ func (f *fight) Carry(c int, member *messages.PartyMemberSpec) {
 		} else if p.item == nil {
 			put(&member.Resources, p.id, cr.counts[i])
 		} else {
-			put(&member.Items, p.id, min(maxCount, cr.counts[i]+f.retrieved(c, i)))
+			put(&member.Items, p.id, min(maxCount, cr.counts[i]+f.retrieved(c, i, spec)))
 		}
 	}
 }
 
 // retrieved is how many of an item a creature gets back after the fight: what it
 // threw or dropped and, by house rule, half of its spent ammunition.
-func (f *fight) retrieved(c, p int) (count int32) {
+func (f *fight) retrieved(c, p int, spec *messages.PartyMemberSpec) (count int32) {
 	if f.EndedReason == "" || !f.HoldsTheField() || !f.present(c) {
 		return 0
 	}
@@ -42,7 +42,7 @@ func (f *fight) retrieved(c, p int) (count int32) {
 		}
 	}
 	if f.house.GetRecoverAmmunition() && carried.item.Bundle > 0 && carried.item.Use == nil {
-		began, listed := f.Members[c].Spec.GetItems()[carried.id]
+		began, listed := spec.GetItems()[carried.id]
 		if !listed {
 			began = carried.full
 		}

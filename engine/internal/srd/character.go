@@ -239,9 +239,9 @@ func (b *builder) readTraining() {
 	}
 	for which := acrobatics; which < skillCount; which++ {
 		if expertise.has(which) {
-			b.skills[which] = 2 * b.proficiency
+			b.skills[which] = int8(2 * b.proficiency)
 		} else if skills.has(which) {
-			b.skills[which] = b.proficiency
+			b.skills[which] = int8(b.proficiency)
 		}
 	}
 }

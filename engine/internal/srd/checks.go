@@ -101,7 +101,7 @@ func skillCheck(c int, which skill, reason string) checkCall {
 }
 
 func (s *sheet) skillBonus(which skill) int32 {
-	return s.abilities.modifier(skillAbilities[which]) + s.skills[which]
+	return s.abilities.modifier(skillAbilities[which]) + int32(s.skills[which])
 }
 
 // check follows Playing the Game, Ability Checks.
@@ -113,7 +113,7 @@ func (f *fight) check(call checkCall) *messages.CheckRolled {
 		}
 	}
 	rolled := &messages.CheckRolled{ActorId: f.ID(c), Ability: abilityNames[call.ability], Skill: skillNames[call.skill], Reason: call.reason}
-	at, modifiers := situation{self: c, other: nobody, ability: call.ability, skill: call.skill, reason: call.reason, against: call.against}, s.testModifiers(call.ability, s.skills[call.skill])
+	at, modifiers := situation{self: c, other: nobody, ability: call.ability, skill: call.skill, reason: call.reason, against: call.against}, s.testModifiers(call.ability, int32(s.skills[call.skill]))
 	if !call.senseless {
 		f.weigh(&call.odds, checkTest, &at)
 		call.odds.hamper("noisy_armor", s.noisy && call.skill == stealth && call.ability == dexterity)

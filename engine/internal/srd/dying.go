@@ -16,7 +16,7 @@ func (f *fight) countAtZero(c int, wasAtZero, critical bool) {
 	if wasAtZero {
 		cr.failDeathSave(critical)
 	}
-	if atZero, _ := f.fateOf(c); atZero == passesOut {
+	if cr.atZero == passesOut {
 		cr.stable = true
 	}
 }
@@ -28,8 +28,8 @@ func (f *fight) causeOfDeath(c int, excess int32) string {
 	if cr.hp > 0 || cr.gifts.has(undying) || cr.gifts.has(lingers) {
 		return ""
 	}
-	switch atZero, _ := f.fateOf(c); {
-	case atZero == dies || cr.sheet.conditionImmunities.has(unconscious):
+	switch {
+	case cr.atZero == dies || cr.sheet.conditionImmunities.has(unconscious):
 		return "damage"
 	case excess >= cr.hpMax:
 		return "massive_damage"

@@ -109,7 +109,7 @@ func (f *fight) setHP(c int, hp int32) {
 		f.die(c, "damage")
 		return
 	}
-	if atZero, _ := f.fateOf(c); atZero == passesOut {
+	if f.creatures[c].atZero == passesOut {
 		f.stabilize(c)
 	}
 	f.addCondition(c, unconscious)

@@ -41,13 +41,13 @@ func readHouseRules(given *messages.SrdHouseRules) (houseRules, error) {
 	return houseRules{given, ties, atZero}, refusal.Under("house_rules", cmp.Or(tiesErr, atZeroErr))
 }
 
-// fateOf follows Playing the Game, Instant Death, unless a house rule says otherwise.
-func (f *fight) fateOf(c int) (fate, error) {
+// readFate follows Playing the Game, Instant Death, unless a house rule says otherwise.
+func (f *fight) readFate(c int, spec *messages.PartyMemberSpec) (fate, error) {
 	usual := f.house.monstersAtZero
 	if f.Members[c].InParty {
 		usual = makesDeathSaves
 	}
-	return parseField("at_zero_hp", f.Members[c].Spec.GetAtZeroHp(), usual)
+	return parseField("at_zero_hp", spec.GetAtZeroHp(), usual)
 }
 
 // flanks reports whether an able ally stands on the far side of an adjacent target.

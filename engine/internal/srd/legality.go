@@ -235,7 +235,7 @@ func (a *auditor) checkSkills() {
 		if a.skills[which] > 0 {
 			proficient |= setOf(which)
 		}
-		if a.skills[which] > a.proficiency {
+		if int32(a.skills[which]) > a.proficiency {
 			expert |= setOf(which)
 		}
 	}

@@ -11,19 +11,21 @@ import (
 )
 
 // Seat reads a member's sheet, and the state that it begins in.
-func (f *fight) Seat(c int) error {
+func (f *fight) Seat(c int, spec *messages.PartyMemberSpec) error {
 	m := &f.Members[c]
-	s, err := f.readSheet(m.Spec)
+	s, err := f.readSheet(spec)
 	if err != nil {
 		return err
 	}
-	m.Name, m.Squares = cmp.Or(m.Name, s.name), s.size.squares()
+	if m.Squares = s.size.squares(); s.block != nil {
+		m.Name = cmp.Or(m.Name, s.block.Name)
+	}
 	f.creatures = append(f.creatures, creature{own: s, sheet: s, counts: s.fullCounts(), lastHarmedBy: nobody})
 	cr := &f.creatures[c]
-	countsErr := f.readCounts(cr, m.Spec)
+	countsErr := f.readCounts(cr, spec)
 	cr.base = cr.own
 	f.fitQuietly(c)
-	if err := cmp.Or(countsErr, f.readHealth(c, m.Spec), checkTactics(m.Spec.GetTactics())); err != nil {
+	if err := cmp.Or(countsErr, f.readHealth(c, spec), checkTactics(spec.GetTactics())); err != nil {
 		return err
 	}
 	for _, held := range s.startHeld {
@@ -41,7 +43,7 @@ func (f *fight) readSheet(spec *messages.PartyMemberSpec) (*sheet, error) {
 		if spec.GetSize() != "" || spec.GetOption() != "" || spec.GetSummoning() != nil {
 			return nil, refusal.Invalid("template", "is needed for a size, an option or a summoning; a sheet has its own size")
 		}
-		s, err := buildCharacter(spec.GetSrd(), f.content)
+		s, err := f.content.characterSheet(spec.GetSrd())
 		return s, refusal.Under("srd", err)
 	}
 	if spec.GetSrd() != nil {
@@ -54,7 +56,7 @@ func (f *fight) readSheet(spec *messages.PartyMemberSpec) (*sheet, error) {
 	if err != nil {
 		return nil, refusal.Under("template", err)
 	}
-	if s.block.LairXP > 0 && slices.Contains(f.Start.GetEnvironment(), lair) {
+	if s.block.LairXP > 0 && slices.Contains(f.Terms.GetEnvironment(), lair) {
 		s = s.inLair()
 	}
 	if s, err = s.summonedBy(spec.GetSummoning()); err != nil {
@@ -105,14 +107,15 @@ func (f *fight) readHealth(c int, spec *messages.PartyMemberSpec) error {
 	cr := &f.creatures[c]
 	cr.hp, cr.tempHP, cr.exhaustion, cr.wakesInHours = cr.sheet.hpMax, spec.GetTempHp(), spec.GetExhaustion(), spec.GetWakesInHours()
 	highest := cr.sheet.hpMax
-	if len(f.Start.GetActiveEffects()) > 0 && c < len(f.Start.GetParty())+len(f.Start.GetEncounter()) {
+	if len(f.Terms.GetActiveEffects()) > 0 && !f.Members[c].Arrived() {
 		highest = 2 * maxHP // an effect may raise the maximum, so StartEffects checks it
 	}
 	if spec.Hp != nil {
 		cr.hp = min(spec.GetHp(), cr.sheet.hpMax)
 	}
 	conditions, conditionsErr := parseSet[condition]("conditions", spec.GetConditions())
-	atZero, fateErr := f.fateOf(c)
+	atZero, fateErr := f.readFate(c, spec)
+	cr.atZero = atZero
 	if err := cmp.Or(refusal.Range("hp", spec.GetHp(), 0, highest), refusal.Range("temp_hp", cr.tempHP, 0, maxHP), refusal.Range("hp_above_max", spec.GetHpAboveMax(), 0, maxHP),
 		refusal.Range("exhaustion", cr.exhaustion, 0, fatalExhaustion-1), refusal.Range("wakes_in_hours", cr.wakesInHours, 0, 4), conditionsErr, fateErr); err != nil {
 		return err
@@ -138,8 +141,8 @@ func (f *fight) readHealth(c int, spec *messages.PartyMemberSpec) error {
 
 // Enter rolls a monster's Hit Points if the house does, and drops what cannot fly.
 func (f *fight) Enter(c int) {
-	if cr := &f.creatures[c]; f.house.GetRollMonsterHp() && cr.sheet.template != "" && f.Members[c].Spec.Hp == nil && !f.Members[c].InParty {
-		roll := cr.sheet.hpDice.Roll(f.Dice)
+	if cr := &f.creatures[c]; f.house.GetRollMonsterHp() && cr.sheet.template != "" && f.Spec(c).Hp == nil && !f.Members[c].InParty {
+		roll := cr.sheet.block.HitDice.Roll(f.Dice)
 		cr.rolledHPMax = max(1, roll.GetTotal())
 		cr.hp, cr.derived = cr.rolledHPMax, f.derive(c)
 		f.reportStats(c, roll, "hp", "hp_max")

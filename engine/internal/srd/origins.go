@@ -67,7 +67,7 @@ func (c *catalog) seatReadyMade(spec *messages.PartyMemberSpec) (*sheet, error) 
 	if spec.GetSize() != "" || spec.GetOption() != "" || spec.GetSummoning() != nil {
 		return nil, refusal.Invalid("template", "is a character, which takes no size, option or summoning")
 	}
-	s, err := buildCharacter(c.characters[spec.GetTemplate()], c)
+	s, err := c.characterSheet(c.characters[spec.GetTemplate()])
 	return s, refusal.Under("template", err)
 }
 

@@ -142,7 +142,7 @@ func (f *fight) portrayTests(out *messages.DerivedSheet) {
 	}
 	for which := acrobatics; which < skillCount; which++ {
 		at := situation{self: sitter, other: nobody, ability: skillAbilities[which], skill: which}
-		put(&out.Skills, skillNames[which], s.abilities.modifier(at.ability)+s.skills[which]+f.steadyBonus(checkTest, at))
+		put(&out.Skills, skillNames[which], s.skillBonus(which)+f.steadyBonus(checkTest, at))
 		if s.skills[which] > 0 {
 			out.Proficiencies = append(out.Proficiencies, skillNames[which])
 		}

@@ -8,6 +8,7 @@ import (
 	"cmp"
 
 	"github.com/frayserver/fray/engine/internal/effect"
+	"github.com/frayserver/fray/engine/internal/reuse"
 	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/messages"
 )
@@ -18,7 +19,7 @@ const squareFeet = 5
 const nobody = table.Nobody
 
 // Ruleset is the srd game.
-var Ruleset = table.Ruleset{
+var Ruleset = &table.Ruleset{
 	Name: "srd", SquareSide: squareFeet, Dodge: "dodge", AlliesChoose: true, New: newFight, Content: index, Difficulty: difficulty,
 	Fields: []string{
 		"StartCombatRequest.house_rules", "GmCommand.trigger_ready", "Check.save", "Check.advantage", "Check.disadvantage",
@@ -38,7 +39,8 @@ type fight struct {
 	content *catalog
 	core    *coreEffects
 	house   houseRules
-	before  state
+	// before is nil between commands.
+	before *state
 	// broods wait for the end of the rule that called for them, within one command.
 	broods []brood
 	// belated is set during a Legendary Action sent as an intent, which counts as coming before the current turn.
@@ -71,7 +73,9 @@ type creature struct {
 	// innate are the conditions that no effect accounts for.
 	innate     set[condition]
 	exhaustion int32
-	dead       bool
+	// atZero is what becomes of it at 0 HP.
+	atZero fate
+	dead   bool
 	// stable, successes and failures are zero unless it is at 0 HP.
 	stable              bool
 	successes, failures int32
@@ -93,15 +97,15 @@ type creature struct {
 }
 
 func newFight(t *table.Table, creatures int) (table.Rules, error) {
-	content, err := Homebrew.Catalog(t.Start.GetHomebrew())
+	content, err := Homebrew.Catalog(t.Terms.GetHomebrew())
 	if err != nil {
 		return nil, err
 	}
 	f := &fight{Table: t, content: content}
 	f.core, f.creatures = &f.content.core, make([]creature, 0, creatures)
-	f.house, err = readHouseRules(t.Start.GetHouseRules())
+	f.house, err = readHouseRules(t.Terms.GetHouseRules())
 	t.Map.AlternateDiagonals = f.house.GetAlternateDiagonals()
-	return f, cmp.Or(err, checkEnvironment(t.Start.GetEnvironment()))
+	return f, cmp.Or(err, checkEnvironment(t.Terms.GetEnvironment()))
 }
 
 func (s *state) copyFrom(other *state) {
@@ -113,10 +117,20 @@ func (s *state) copyFrom(other *state) {
 	s.turn.marks = marks
 }
 
-func (f *fight) Checkpoint() { f.before.copyFrom(&f.state) }
+var checkpoints reuse.Pool[state]
+
+func (f *fight) Checkpoint() {
+	f.before = checkpoints.Get()
+	f.before.copyFrom(&f.state)
+}
+
+func (f *fight) Release() {
+	checkpoints.Put(f.before)
+	f.before = nil
+}
 
 func (f *fight) Rollback() {
-	f.copyFrom(&f.before)
+	f.copyFrom(f.before)
 	f.broods, f.judging = nil, false
 	f.raiseWalls()
 }

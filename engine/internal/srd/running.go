@@ -20,19 +20,19 @@ const maxExcepted = 256
 const maxEffectsOnOne = 64
 
 func (f *fight) StartEffects() error {
-	running := f.Start.GetActiveEffects()
+	running := f.Terms.GetActiveEffects()
 	for i, given := range running {
 		if err := cmp.Or(f.startEffect(given), f.checkEffects(0), refusal.Count("", i+1, table.MaxEffects, "effects, with all before it")); err != nil {
 			return refusal.Under(refusal.Index("active_effects", i), err)
 		}
 	}
 	for c := 0; len(running) > 0 && c < len(f.creatures); c++ {
-		cr, hp := &f.creatures[c], f.Members[c].Spec.Hp
-		if err := refusal.Range("hp", f.Members[c].Spec.GetHp(), 0, cr.hpMax); err != nil {
+		cr, hp := &f.creatures[c], f.Spec(c).Hp
+		if err := refusal.Range("hp", f.Spec(c).GetHp(), 0, cr.hpMax); err != nil {
 			return f.Members[c].Refuse(err)
 		}
 		if usual := cmp.Or(cr.rolledHPMax, cr.sheet.hpMax); cr.hp == usual && cr.hpMax > usual {
-			cr.hp = min(cr.hpMax, *cmp.Or(hp, &cr.hpMax)+f.Members[c].Spec.GetHpAboveMax())
+			cr.hp = min(cr.hpMax, *cmp.Or(hp, &cr.hpMax)+f.Spec(c).GetHpAboveMax())
 			f.reportStats(c, nil, "hp")
 		}
 	}

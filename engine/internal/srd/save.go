@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"google.golang.org/protobuf/proto"
-
 	"github.com/frayserver/fray/engine/internal/effect"
+	"github.com/frayserver/fray/engine/internal/reuse"
 	"github.com/frayserver/fray/engine/internal/snapshot"
 	"github.com/frayserver/fray/engine/internal/space"
 )
@@ -15,14 +14,18 @@ import (
 // Content is stored by id and never by index, so that a release whose sheets
 // have more in them still opens a fight.
 
-func (f *fight) Save() ([]byte, error) {
-	t := &f.turn
-	saved := &snapshot.SrdState{
+var drafts reuse.Pool[snapshot.SrdState]
+
+func (f *fight) Save(buffer []byte) ([]byte, error) {
+	t, saved := &f.turn, drafts.Get()
+	defer drafts.Put(saved)
+	*saved = snapshot.SrdState{
 		Moved: t.movedFeet, Dashes: t.dashes, OddDiagonal: t.oddDiagonal,
-		Actions: t.actions, BonusActions: t.bonusActions, Interactions: t.interactions, Creatures: make([]*snapshot.SrdCreature, len(f.creatures)),
+		Actions: t.actions, BonusActions: t.bonusActions, Interactions: t.interactions, Creatures: snapshot.Resize(saved.GetCreatures(), len(f.creatures)),
+		Effects: saved.GetEffects(),
 	}
 	for c := range f.creatures {
-		saved.Creatures[c] = f.creatures[c].save()
+		f.creatures[c].save(saved.GetCreatures()[c])
 	}
 	for _, made := range t.made[:t.madeCount] {
 		saved.AttacksMade = append(saved.AttacksMade, f.sheetOf(f.Order.Current()).moveID(made))
@@ -38,28 +41,30 @@ func (f *fight) Save() ([]byte, error) {
 	for _, g := range f.ground {
 		saved.Ground = append(saved.Ground, &snapshot.SrdGroundItem{ItemId: g.item.id, Place: space.Flatten(g.place), Quantity: g.quantity, Owner: int32(g.owner)})
 	}
-	saved.Effects, saved.LastEffectId = f.effects.Save(func(def *effectDef) string { return def.ID })
-	return proto.Marshal(saved)
+	saved.Effects, saved.LastEffectId = f.effects.Save(saved.GetEffects(), func(def *effectDef) string { return def.ID })
+	return snapshot.Append(buffer, saved)
 }
 
-func (cr *creature) save() *snapshot.SrdCreature {
-	saved := &snapshot.SrdCreature{
+func (cr *creature) save(saved *snapshot.SrdCreature) {
+	*saved = snapshot.SrdCreature{
 		Hp: cr.hp, TempHp: cr.tempHP, RolledHpMax: cr.rolledHPMax, Conditions: uint32(cr.innate), Exhaustion: cr.exhaustion,
 		Dead: cr.dead, Stable: cr.stable, DeathSaveSuccesses: cr.successes, DeathSaveFailures: cr.failures,
-		LastHarmedBy: int32(cr.lastHarmedBy + 1), ReactionUsed: cr.reactionUsed, Held: cr.hands.ids(cr.sheet), Ready: cr.ready,
+		LastHarmedBy: int32(cr.lastHarmedBy + 1), ReactionUsed: cr.reactionUsed, Ready: cr.ready,
 		WakesInHours: cr.wakesInHours, DiedIn: cr.diedIn, Tried: uint32(cr.tried), Destroyed: cr.destroyed,
 	}
-	for i, p := range cr.sheet.pools {
-		if cr.counts[i] != p.full || i >= len(cr.base.pools) {
+	if saved.HandsChanged = cr.hands != cr.base.startHeld; saved.GetHandsChanged() {
+		saved.Held = cr.hands.ids(cr.sheet)
+	}
+	for i := range cr.sheet.pools {
+		if p := &cr.sheet.pools[i]; cr.counts[i] != p.full || i >= len(cr.base.pools) {
 			saved.Counts = append(saved.Counts, &snapshot.SrdCount{Id: p.id, Left: cr.counts[i]})
 		}
 	}
-	return saved
 }
 
 func (f *fight) Load(data []byte) error {
 	var saved snapshot.SrdState
-	if err := proto.Unmarshal(data, &saved); err != nil {
+	if err := saved.UnmarshalVT(data); err != nil {
 		return fmt.Errorf("read the srd state: %w", err)
 	}
 	if len(saved.GetCreatures()) != len(f.creatures) {
@@ -100,12 +105,15 @@ func (f *fight) Load(data []byte) error {
 
 func (cr *creature) load(s *snapshot.SrdCreature, content *catalog) {
 	*cr = creature{
-		base: cr.base, own: cr.base, sheet: cr.base, destroyed: s.GetDestroyed(), counts: cr.base.fullCounts(), wakesInHours: s.GetWakesInHours(), diedIn: s.GetDiedIn(), tried: set[damageType](s.GetTried()),
+		base: cr.base, own: cr.base, sheet: cr.base, atZero: cr.atZero, destroyed: s.GetDestroyed(), counts: cr.base.fullCounts(), wakesInHours: s.GetWakesInHours(), diedIn: s.GetDiedIn(), tried: set[damageType](s.GetTried()),
 		hp: s.GetHp(), tempHP: s.GetTempHp(), rolledHPMax: s.GetRolledHpMax(), innate: set[condition](s.GetConditions()), exhaustion: s.GetExhaustion(),
 		dead: s.GetDead(), stable: s.GetStable(), successes: s.GetDeathSaveSuccesses(), failures: s.GetDeathSaveFailures(),
 		lastHarmedBy: int(s.GetLastHarmedBy()) - 1, reactionUsed: s.GetReactionUsed(), ready: s.GetReady(),
 	}
 	cr.loadCounts(s, content)
+	if !s.GetHandsChanged() {
+		cr.hands = cr.base.startHeld
+	}
 	for _, id := range s.GetHeld() {
 		cr.hands = cr.hands.with(cr.sheet.poolOf(id))
 	}

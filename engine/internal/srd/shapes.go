@@ -121,8 +121,8 @@ func (f *fight) roomAs(u *use, as *sheet) bool {
 // shaped is a sheet in another's shape. Its own pools come first, so that what refers to them holds.
 func (s *sheet) shaped(form *sheet, how *shapeDef) *sheet {
 	as := *form
-	as.template, as.name, as.form, as.block, as.kind, as.tags, as.legendary = s.template, s.name, form.template, s.block, s.kind, s.tags, false
-	as.level, as.xp, as.hpMax, as.hpDice, as.unenforced, as.melded = s.level, s.xp, s.hpMax, s.hpDice, s.unenforced, true
+	as.template, as.form, as.block, as.kind, as.tags, as.legendary = s.template, form.template, s.block, s.kind, s.tags, false
+	as.level, as.xp, as.hpMax, as.unenforced, as.melded = s.level, s.xp, s.hpMax, s.unenforced, true
 	as.pools, as.slots, as.pactPool, as.pactLevel = slices.Clip(s.pools), s.slots, s.pactPool, s.pactLevel
 	as.spells, as.spellIDs, as.features, as.featureIDs, as.passives, as.occasions = nil, nil, nil, nil, nil, 0
 	borrow := func(p int) int {

@@ -6,13 +6,14 @@ import (
 
 	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/effect"
+	"github.com/frayserver/fray/engine/internal/reuse"
 	"github.com/frayserver/fray/messages"
 )
 
 // sheet is a creature's figures, worked out once from a stat block or a
-// character's build. A stat block's is shared between combats.
+// character's build. Combats share it, so it is never changed.
 type sheet struct {
-	template, name         string
+	template               string
 	size                   size
 	kind                   creatureType
 	tags                   []string
@@ -20,7 +21,6 @@ type sheet struct {
 	level, proficiency, xp int32
 	calling                *class
 	hpMax                  int32
-	hpDice                 dice.Expression
 
 	// ac leaves out any Shield. If fixedAC, no passive feature replaces it.
 	ac      int32
@@ -36,7 +36,7 @@ type sheet struct {
 	initiative       []*messages.Modifier
 	// saves and skills are what it adds to the ability's modifier.
 	saves  [6]int32
-	skills [skillCount]int32
+	skills [skillCount]int8
 
 	vulnerabilities, resistances, immunities set[damageType]
 	conditionImmunities                      set[condition]
@@ -180,16 +180,25 @@ func (s *sheet) knowsAs(spell *activity, list string) bool {
 }
 
 func (s *sheet) abilityModifier(which ability) *messages.Modifier {
-	return modifier(abilityNames[which], s.abilities.modifier(which))
+	return s.testModifiers(which, 0)[0]
 }
 
 // testModifiers are those of a check or save (Playing the Game, D20 Tests).
 func (s *sheet) testModifiers(which ability, proficiency int32) []*messages.Modifier {
-	if proficiency == 0 {
-		return []*messages.Modifier{s.abilityModifier(which)}
+	key := testBonus{int32(which), s.abilities.modifier(which), proficiency}
+	modifiers, found := sharedModifiers.Get(key)
+	if !found {
+		if modifiers = []*messages.Modifier{modifier(abilityNames[which], key.modifier)}; proficiency != 0 {
+			modifiers = []*messages.Modifier{s.abilityModifier(which), modifier("proficiency", proficiency)}
+		}
+		sharedModifiers.Put(key, modifiers)
 	}
-	return []*messages.Modifier{s.abilityModifier(which), modifier("proficiency", proficiency)}
+	return modifiers
 }
+
+type testBonus struct{ ability, modifier, proficiency int32 }
+
+var sharedModifiers reuse.Cache[testBonus, []*messages.Modifier]
 
 // saveDC is 8 plus an ability's modifier and the Proficiency Bonus.
 func (s *sheet) saveDC(which ability) int32 { return 8 + s.abilities.modifier(which) + s.proficiency }

@@ -106,8 +106,8 @@ const (
 
 func (b *statBlock) sheet(id string, c *catalog) *sheet {
 	s := &sheet{
-		template: id, name: b.Name, size: b.Size, kind: b.Type, tags: b.Tags, abilities: b.Abilities, block: b,
-		level: 1, proficiency: b.Proficiency, xp: b.XP, calling: monstrous, hpMax: b.HP, hpDice: b.HitDice,
+		template: id, size: b.Size, kind: b.Type, tags: b.Tags, abilities: b.Abilities, block: b,
+		level: 1, proficiency: b.Proficiency, xp: b.XP, calling: monstrous, hpMax: b.HP,
 		ac: b.AC, fixedAC: true, armor: b.Armor, speed: b.Speed, fly: b.Fly, swim: b.Swim, hover: b.Hover, senses: b.Senses,
 		initiative:      []*messages.Modifier{modifier("initiative", b.Initiative)},
 		vulnerabilities: b.Vulnerabilities, resistances: b.Resistances, immunities: b.Immunities,
@@ -118,7 +118,7 @@ func (b *statBlock) sheet(id string, c *catalog) *sheet {
 		s.saves[which] = bonus - s.abilities.modifier(which)
 	}
 	for which, bonus := range b.Skills {
-		s.skills[which] = bonus - s.abilities.modifier(skillAbilities[which])
+		s.skills[which] = int8(bonus - s.abilities.modifier(skillAbilities[which]))
 	}
 	if len(b.Options) > 0 {
 		s.option, s.fly = b.Options[0], cmp.Or(b.FlyByOption[b.Options[0]], b.Fly)

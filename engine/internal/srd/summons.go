@@ -146,7 +146,7 @@ func (f *fight) dismissServants(source int, calledBy string) {
 func (f *fight) banish(c int) {
 	switch {
 	case !f.present(c):
-	case f.Members[c].Spec.GetSummoning() != nil:
+	case f.Spec(c).GetSummoning() != nil:
 		f.Depart(c, table.Removed)
 	default:
 		f.Depart(c, table.Fled)

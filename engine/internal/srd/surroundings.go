@@ -28,7 +28,7 @@ func checkEnvironment(given []string) error {
 }
 
 func (f *fight) immerse(c int) {
-	for _, name := range f.Start.GetEnvironment() {
+	for _, name := range f.Terms.GetEnvironment() {
 		if name != lair {
 			f.apply(f.newEffect(f.content.effects[name], nobody, c))
 		}

@@ -51,12 +51,12 @@ func checkTactics(given *messages.Tactics) error {
 }
 
 func (f *fight) profileOf(c int) profile {
-	return profile(max(0, slices.Index(profileNames, f.Members[c].Spec.GetTactics().GetProfile())))
+	return profile(max(0, slices.Index(profileNames, f.Members[c].Tactics.GetProfile())))
 }
 
 // broken reports whether a creature's morale has given out.
 func (f *fight) broken(c int) bool {
-	morale, cr := f.Members[c].Spec.GetTactics().GetMorale(), &f.creatures[c]
+	morale, cr := f.Members[c].Tactics.GetMorale(), &f.creatures[c]
 	if morale != steady && morale != timid || f.Decider(c) != c {
 		return false
 	}
@@ -79,7 +79,7 @@ func (f *fight) giveUp(c int) *messages.Intent {
 	switch {
 	case !f.able(c) || !f.broken(c):
 		return nil
-	case f.Members[c].Spec.GetTactics().GetWhenBroken() == surrenderIntent || f.creatures[c].immobile():
+	case f.Members[c].Tactics.GetWhenBroken() == surrenderIntent || f.creatures[c].immobile():
 		return &messages.Intent{IntentType: surrenderIntent}
 	case f.actionsLeft(c) == 0:
 		return nil

@@ -10,7 +10,7 @@ import (
 // RollInitiative follows Playing the Game, Initiative; and the Incapacitated and
 // Invisible conditions. It is a Dexterity check.
 func (f *fight) RollInitiative(c int, earlier []*messages.Roll) *messages.Roll {
-	s, spec := f.sheetOf(c), f.Members[c].Spec
+	s, spec := f.sheetOf(c), f.Spec(c)
 	for other, roll := range earlier {
 		if f.house.GetGroupInitiative() && roll != nil && f.identical(c, other) {
 			return roll
@@ -29,7 +29,7 @@ func (f *fight) RollInitiative(c int, earlier []*messages.Roll) *messages.Roll {
 func (f *fight) identical(a, b int) bool {
 	x, y, telling := &f.creatures[a], &f.creatures[b], incapacitating|setOf(frightened, invisible, poisoned)
 	return x.sheet.template != "" && x.sheet.template == y.sheet.template && f.Allies(a, b) && x.exhaustion == y.exhaustion &&
-		x.conditions&telling == y.conditions&telling && f.Members[a].Spec.GetSurprised() == f.Members[b].Spec.GetSurprised()
+		x.conditions&telling == y.conditions&telling && f.Spec(a).GetSurprised() == f.Spec(b).GetSurprised()
 }
 
 // BreakTie otherwise keeps the listed order, in which the party comes first.

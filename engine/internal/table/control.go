@@ -40,13 +40,13 @@ func (t *Table) Assign(request *messages.AssignControlRequest) error {
 // automatic reports whether the AI makes a creature's choices with no call.
 func (t *Table) automatic(c int) bool {
 	controller := t.Seats[c].Controller
-	return controller == messages.ControllerAI || controller == "" && !t.Members[c].InParty && t.Start.GetOptions().GetAutoMonsters()
+	return controller == messages.ControllerAI || controller == "" && !t.Members[c].InParty && t.Terms.GetOptions().GetAutoMonsters()
 }
 
 // instructions are what may change while a command is held at a prompt: who controls each creature, and its orders.
 func (t *Table) instructions() (seats []*snapshot.Seat) {
 	for c, seat := range t.Seats {
-		if seat.Controller != "" || seat.Orders != t.Members[c].Spec.GetOrders() {
+		if seat.Controller != "" || seat.Orders != t.Members[c].orders {
 			seats = append(seats, &snapshot.Seat{Creature: int32(c), Controller: seat.Controller, Orders: seat.Orders})
 		}
 	}
@@ -55,7 +55,7 @@ func (t *Table) instructions() (seats []*snapshot.Seat) {
 
 func (t *Table) instruct(seats []*snapshot.Seat) {
 	for c := range t.Seats {
-		t.Seats[c].Controller, t.Seats[c].Orders = "", t.Members[c].Spec.GetOrders()
+		t.Seats[c].Controller, t.Seats[c].Orders = "", t.Members[c].orders
 	}
 	for _, s := range seats {
 		if c := int(s.GetCreature()); c >= 0 && c < len(t.Seats) {

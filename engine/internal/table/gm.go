@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
@@ -104,7 +103,7 @@ func (t *Table) addCreature(arrival *messages.GmAddCreature) error {
 		return refusal.New(messages.CodeMissingField, "", "needs a party or an encounter member")
 	}
 	m, c := arriving(arrival), len(t.Members)
-	_, err := checkMetadata(m.Spec.GetMetadata())
+	_, err := checkMetadata(m.spec.GetMetadata())
 	if err = cmp.Or(refusal.Count("", c+1, maxCreatures, "creatures, with all before it"), err, checkMember(&m, t.Members)); err == nil {
 		err = t.seat(m)
 	}
@@ -114,7 +113,6 @@ func (t *Table) addCreature(arrival *messages.GmAddCreature) error {
 	if err != nil {
 		return m.Refuse(err)
 	}
-	t.Arrivals = append(slices.Clip(t.Arrivals), arrival)
 	t.Revision++
 	t.EmitAbout(c, &messages.CreatureAdded{Combatant: t.describe(c)})
 	t.joinOrder(c)

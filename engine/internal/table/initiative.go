@@ -36,7 +36,7 @@ func (t *Table) rollInitiative() {
 }
 
 func (t *Table) takeInitiative(c int, earlier []*messages.Roll) *messages.Roll {
-	spec := t.Members[c].Spec
+	spec := t.Spec(c)
 	rolled := &messages.InitiativeRolled{ActorId: t.ID(c), Initiative: spec.GetInitiative()}
 	if spec.Initiative == nil {
 		rolled.Roll = t.Rules.RollInitiative(c, earlier)

@@ -29,18 +29,21 @@ const (
 	maxStartMetadataBytes = 96 << 10
 )
 
-// CheckStart refuses a start request whose parts, sheets and scene aside, are
-// missing, repeated or over a limit.
-func CheckStart(start *messages.StartCombatRequest) error {
+// CheckStart returns the roster of a start request. It refuses one whose parts,
+// sheets and scene aside, are missing, repeated or over a limit.
+func CheckStart(start *messages.StartCombatRequest) ([]Member, error) {
 	members := roster(start)
-	if len(start.GetParty()) > 0 && !slices.ContainsFunc(members, func(m Member) bool { return m.Side != members[0].Side }) {
-		return refusal.New(messages.CodeMissingField, encounter, "needs at least one member, on another side than the party")
+	if len(start.GetParty()) > 0 && !slices.ContainsFunc(members, func(m Member) bool { return m.side() != members[0].side() }) {
+		return nil, refusal.New(messages.CodeMissingField, encounter, "needs at least one member, on another side than the party")
 	}
-	return checkRoster(start, members)
+	return members, checkRoster(start, members)
 }
 
 // CheckParty is CheckStart for a party that has no enemy.
-func CheckParty(start *messages.StartCombatRequest) error { return checkRoster(start, roster(start)) }
+func CheckParty(start *messages.StartCombatRequest) ([]Member, error) {
+	members := roster(start)
+	return members, checkRoster(start, members)
+}
 
 // CheckHeadcount refuses a list that brings the creatures to more than a combat can have.
 func CheckHeadcount(field string, creatures int) error {
@@ -60,7 +63,7 @@ func checkRoster(start *messages.StartCombatRequest, members []Member) error {
 	}
 	for i := range members {
 		m := &members[i]
-		size, err := checkMetadata(m.Spec.GetMetadata())
+		size, err := checkMetadata(m.spec.GetMetadata())
 		metadataBytes += size
 		if err = cmp.Or(err, checkMember(m, members[:i]),
 			refusal.Count("metadata", metadataBytes, maxStartMetadataBytes, "bytes, with all the metadata before it")); err != nil {
@@ -71,7 +74,7 @@ func checkRoster(start *messages.StartCombatRequest, members []Member) error {
 }
 
 func checkMember(m *Member, earlier []Member) error {
-	if err := cmp.Or(refusal.ID("id", m.ID), refusal.Name("name", m.Name), refusal.ID("side", m.Side)); err != nil {
+	if err := cmp.Or(refusal.ID("id", m.ID), refusal.Name("name", m.Name), refusal.ID("side", m.side())); err != nil {
 		return err
 	}
 	for i := range earlier {
@@ -79,17 +82,17 @@ func checkMember(m *Member, earlier []Member) error {
 			return refusal.New(messages.CodeDuplicateID, "id", "%s is already the id of %s", refusal.Quote(m.ID), earlier[i].field())
 		}
 	}
-	if m.Spec.Initiative != nil {
-		if err := refusal.Range("initiative", m.Spec.GetInitiative(), -maxInitiative, maxInitiative); err != nil {
+	if m.spec.Initiative != nil {
+		if err := refusal.Range("initiative", m.spec.GetInitiative(), -maxInitiative, maxInitiative); err != nil {
 			return err
 		}
 	}
-	for i, drop := range m.Spec.GetDrops() {
+	for i, drop := range m.spec.GetDrops() {
 		if err := cmp.Or(refusal.ID("item_id", drop.GetItemId()), refusal.Range("quantity", quantity(drop), 1, maxQuantity)); err != nil {
 			return refusal.Under(refusal.Index("drops", i), err)
 		}
 	}
-	return refusal.Count("drops", len(m.Spec.GetDrops()), maxDrops, "entries")
+	return refusal.Count("drops", len(m.spec.GetDrops()), maxDrops, "entries")
 }
 
 func checkMetadata(metadata *structpb.Struct) (size int, err error) {

@@ -33,7 +33,7 @@ func (t *Table) Emit(detail any) *messages.Event {
 // EmitAbout logs an event that holds figures of a creature, such as its HP.
 func (t *Table) EmitAbout(creature int, detail any) *messages.Event {
 	event := t.Emit(detail)
-	event.Visibility = t.Members[creature].figures
+	event.Visibility = t.secrecyOf(creature).figures
 	return event
 }
 
@@ -53,7 +53,7 @@ func (t *Table) EmitAboutBoth(a, b int, detail any) {
 // EmitPrivate logs an event that is wholly about a creature's figures.
 func (t *Table) EmitPrivate(creature int, detail any) *messages.Event {
 	event := t.Emit(detail)
-	event.Visibility = t.Members[creature].private
+	event.Visibility = t.secrecyOf(creature).private
 	return event
 }
 

@@ -87,8 +87,8 @@ func (t *Table) Outcome() *messages.Outcome {
 		if t.Rules.Fitness(c) == Dead {
 			outcome.Deaths = append(outcome.Deaths, &messages.Death{Id: m.ID, KillerId: t.ID(t.Rules.Killer(c))})
 		}
-		for _, drop := range m.Spec.GetDrops() {
-			if t.HoldsTheField() && t.Beaten(c) {
+		if m.extras && t.HoldsTheField() && t.Beaten(c) {
+			for _, drop := range t.Spec(c).GetDrops() {
 				outcome.LootDrops = append(outcome.LootDrops, &messages.LootDrop{SourceId: m.ID, ItemId: drop.GetItemId(), Quantity: quantity(drop)})
 			}
 		}
@@ -105,10 +105,10 @@ func (t *Table) winningSide() (side string) {
 		if t.Standing(c) != Fighting {
 			continue
 		}
-		if side != "" && side != t.Members[c].Side {
+		if side != "" && side != t.Side(c) {
 			return ""
 		}
-		side = t.Members[c].Side
+		side = t.Side(c)
 	}
 	return side
 }
@@ -116,12 +116,15 @@ func (t *Table) winningSide() (side string) {
 // ReadyParty is the party's living members as they now are, less what belongs to one fight.
 func (t *Table) ReadyParty() (members []*messages.PartyMemberSpec) {
 	for c := range t.Members {
-		if spec := t.Members[c].Spec; t.Members[c].InParty && t.Rules.Fitness(c) != Dead && (spec.GetSummoning() == nil || t.Present(c)) {
+		if !t.Members[c].InParty || t.Rules.Fitness(c) == Dead {
+			continue
+		}
+		if spec := t.Spec(c); spec.GetSummoning() == nil || t.Present(c) {
 			member := &messages.PartyMemberSpec{
 				Id: spec.GetId(), Name: spec.GetName(), Template: spec.GetTemplate(), Metadata: spec.GetMetadata(), Drops: spec.GetDrops(),
 				Side: spec.GetSide(), Orders: t.Seats[c].Orders, Tactics: lastingTactics(spec.GetTactics()),
 			}
-			t.Rules.Carry(c, member)
+			t.Rules.Carry(c, spec, member)
 			members = append(members, member)
 		}
 	}

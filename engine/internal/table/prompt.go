@@ -93,13 +93,12 @@ func (t *Table) Play(request proto.Message) ([]*messages.Event, error) {
 		if stop == nil {
 			return err
 		}
-		atPrompt, err := t.Save()
-		if err != nil {
+		atPrompt, before := &snapshot.State{}, &snapshot.State{}
+		if err := t.save(atPrompt); err != nil {
 			return err
 		}
 		t.rollback()
-		before, err := t.Save()
-		if err = errors.Join(err, t.Load(atPrompt)); err != nil {
+		if err := errors.Join(t.save(before), t.load(atPrompt)); err != nil {
 			return err
 		}
 		t.hold(stop.prompt, before, request)
@@ -169,7 +168,7 @@ func (t *Table) Answer(request *messages.AnswerPromptRequest) error {
 // goOn runs the held command again, with one more answer.
 func (t *Table) goOn(optionID string) error {
 	held, answer, earlier := t.held, &snapshot.Answer{OptionId: optionID, AfterSeq: t.Seq, Seats: t.instructions()}, t.log.events
-	if err := t.Load(held.GetBefore()); err != nil {
+	if err := t.load(held.GetBefore()); err != nil {
 		return err
 	}
 	// The GM may have sent the command during a pause, which has since ended.

@@ -9,7 +9,7 @@ import (
 
 // Quarry is whom the host has told the AI to go for with a creature, or Nobody.
 func (t *Table) Quarry(creature int) int {
-	id := t.Members[creature].Spec.GetTactics().GetTargetId()
+	id := t.Members[creature].Tactics.GetTargetId()
 	if t.Order.IsTurnOf(creature) {
 		id = cmp.Or(t.named, id)
 	}
@@ -21,7 +21,7 @@ func (t *Table) Quarry(creature int) int {
 
 func (t *Table) checkStandingTarget(creature int) error {
 	const field = "tactics.target_id"
-	target, err := t.FindOptional(field, t.Members[creature].Spec.GetTactics().GetTargetId())
+	target, err := t.FindOptional(field, t.Members[creature].Tactics.GetTargetId())
 	if target != Nobody && t.Allies(creature, target) {
 		return refusal.New(messages.CodeInvalidTarget, field, "%s is no enemy of %s", t.Quoted(target), t.Quoted(creature))
 	}

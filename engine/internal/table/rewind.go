@@ -10,7 +10,7 @@ import (
 func (t *Table) void(before *snapshot.State, reason string) error {
 	t.rollback()
 	generator, seq, seats := t.Generator, t.Seq, t.instructions()
-	if err := t.Load(before); err != nil {
+	if err := t.load(before); err != nil {
 		return err
 	}
 	t.instruct(seats)

@@ -4,107 +4,24 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/frayserver/fray/engine/internal/snapshot"
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
-// The lists of a start request, which are also the default sides.
-const (
-	party     = "party"
-	encounter = "encounter"
-)
-
-// Member is what does not change about a creature.
-type Member struct {
-	ID, Name, Side string
-	// Spec stands also for an EncounterMemberSpec, which has the same fields.
-	Spec *messages.PartyMemberSpec
-	// InParty is true of a player's creature.
-	InParty bool
-	// Concealed keeps its figures from those who do not control it.
-	Concealed bool
-	// Squares is the width of its space on a grid.
-	Squares int16
-
-	// team is the index of the first member of its side.
-	team int
-	// listed is its index in its list, or Nobody for an arrival.
-	listed int
-	// figures marks an event that holds its figures, and private one that is
-	// its controller's alone. Both are nil unless it is concealed.
-	figures, private *messages.Visibility
-}
-
-func newMember(spec *messages.PartyMemberSpec, inParty bool, listed int) Member {
-	spec = cmp.Or(spec, &messages.PartyMemberSpec{})
-	m := Member{ID: spec.GetId(), Name: spec.GetName(), Spec: spec, InParty: inParty, listed: listed}
-	m.Side = cmp.Or(spec.GetSide(), m.list())
-	return m
-}
-
-func (m *Member) list() string {
-	if m.InParty {
-		return party
-	}
-	return encounter
-}
-
-func (m *Member) field() string {
-	if m.listed == Nobody {
-		return m.list()
-	}
-	return refusal.Index(m.list(), m.listed)
-}
-
-// Refuse places a refusal of one of the member's fields in the request that brought it.
-func (m *Member) Refuse(err error) error { return refusal.Under(m.field(), err) }
-
-func asPartyMember(e *messages.EncounterMemberSpec) *messages.PartyMemberSpec {
-	if e == nil {
-		return nil
-	}
-	return &messages.PartyMemberSpec{
-		Id: e.Id, Name: e.Name, ZoneId: e.ZoneId, Initiative: e.Initiative, Hp: e.Hp, Conditions: e.Conditions, Template: e.Template,
-		Srd: e.Srd, Metadata: e.Metadata, Drops: e.Drops, Side: e.Side, Surprised: e.Surprised, TempHp: e.TempHp, Exhaustion: e.Exhaustion,
-		Resources: e.Resources, Items: e.Items, Stable: e.Stable, WakesInHours: e.WakesInHours, Orders: e.Orders, AtZeroHp: e.AtZeroHp,
-		HpAboveMax: e.HpAboveMax, Razor: e.Razor, RazorState: e.RazorState, Size: e.Size, Option: e.Option, Tactics: e.Tactics,
-		Summoning: e.Summoning,
-	}
-}
-
-// roster lists the members of a start request: the party, then the encounter.
-func roster(start *messages.StartCombatRequest) []Member {
-	members := make([]Member, 0, len(start.GetParty())+len(start.GetEncounter()))
-	for i, spec := range start.GetParty() {
-		members = append(members, newMember(spec, true, i))
-	}
-	for i, spec := range start.GetEncounter() {
-		members = append(members, newMember(asPartyMember(spec), false, i))
-	}
-	return members
-}
-
-func arriving(arrival *messages.GmAddCreature) Member {
-	if spec := arrival.GetParty(); spec != nil {
-		return newMember(spec, true, Nobody)
-	}
-	return newMember(asPartyMember(arrival.GetEncounter()), false, Nobody)
-}
-
 // seat adds a member, and has the rules read its sheet.
-func (t *Table) seat(m Member) error {
-	c := len(t.Members)
-	if m.team = slices.IndexFunc(t.Members, func(other Member) bool { return other.Side == m.Side }); m.team < 0 {
-		m.team = c
+func (t *Table) seat(m Member) (err error) {
+	c, side := len(t.Members), m.side()
+	if !slices.Contains(t.sides, side) {
+		t.sides = append(t.sides, side)
 	}
-	if m.Concealed = !m.InParty && !t.Start.GetOpenStats(); m.Concealed {
-		ids := []string{m.ID}
-		m.figures = &messages.Visibility{ConcealedIds: ids}
-		m.private = &messages.Visibility{Restricted: true, WitnessIds: ids}
+	if t.specs, err = snapshot.Append(t.specs, m.spec); err != nil {
+		return err
 	}
-	t.Members, t.Bodies, t.Seats = append(t.Members, m), append(t.Bodies, space.Body{}), append(t.Seats, Seat{Orders: m.Spec.GetOrders()})
-	err := t.Rules.Seat(c)
+	m.team, m.specEnd, m.Concealed = uint8(slices.Index(t.sides, side)), int32(len(t.specs)), !m.InParty && !t.Terms.GetOpenStats()
+	t.Members, t.Bodies, t.Seats = append(t.Members, m), append(t.Bodies, space.Body{}), append(t.Seats, Seat{Orders: m.orders})
+	err = t.Rules.Seat(c, m.spec)
 	t.Members[c].Name = cmp.Or(t.Members[c].Name, m.ID)
 	t.fitToMap(c)
 	return err
@@ -120,7 +37,7 @@ func (t *Table) fitToMap(c int) {
 // admit puts a seated creature where its spec says, and checks what only a new
 // creature is checked for.
 func (t *Table) admit(c int) (err error) {
-	spec := t.Members[c].Spec
+	spec := t.Spec(c)
 	if t.Bodies[c].Place, err = t.Map.Stand(spec.GetZoneId(), t.Bodies[c]); err == nil && t.Present(c) {
 		err = t.checkRoom(c, t.Bodies[c].Place, c)
 	}

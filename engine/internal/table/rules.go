@@ -63,11 +63,12 @@ type Rules interface {
 	DescribeScene(view *messages.View)
 	Conclude(outcome *messages.Outcome)
 
-	// Checkpoint remembers the state, and Rollback returns to it.
+	// Checkpoint remembers the state until Release, and Rollback returns to it.
 	Checkpoint()
 	Rollback()
-	// Save encodes the state, and Load replaces it with what Save encoded.
-	Save() ([]byte, error)
+	Release()
+	// Save appends the state's encoding to a buffer, and Load replaces the state with what Save encoded.
+	Save(buffer []byte) ([]byte, error)
 	Load(data []byte) error
 }
 
@@ -75,7 +76,7 @@ type Rules interface {
 type Creatures interface {
 	// Seat reads the sheet of the table's newest member. It sets its Squares,
 	// and may name it if it has no name.
-	Seat(creature int) error
+	Seat(creature int, spec *messages.PartyMemberSpec) error
 	// Enter resolves what happens as a creature that has its place joins the fight.
 	Enter(creature int)
 	// Placed resolves what follows from a change of place that the table made.
@@ -156,6 +157,6 @@ type Downtime interface {
 	// ShortRest and LongRest rest every creature, and return the minutes taken.
 	ShortRest(request *messages.ResolveShortRestRequest) (minutes int32, err error)
 	LongRest(request *messages.ResolveLongRestRequest) (minutes int32, err error)
-	// Carry writes a creature's state into a member that is otherwise ready for another fight.
-	Carry(creature int, member *messages.PartyMemberSpec)
+	// Carry writes a creature's sheet and state into a member that is otherwise ready for another fight.
+	Carry(creature int, spec, member *messages.PartyMemberSpec)
 }

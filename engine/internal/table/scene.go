@@ -5,36 +5,32 @@ import (
 	"maps"
 	"slices"
 
-	"google.golang.org/protobuf/proto"
-
+	"github.com/frayserver/fray/engine/internal/snapshot"
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
-// drawMap builds the map of the start request's scene, with its doors as listed.
-func (t *Table) drawMap() (err error) {
-	if t.Map, err = space.NewMap(t.Start.GetGridScene(), t.Start.GetSceneZones(), t.ruleset.SquareSide); err != nil {
+// drawMap builds the map of a scene, with its doors as listed.
+func (t *Table) drawMap(scene *snapshot.Scene) (err error) {
+	if t.Map, err = space.NewMap(scene.GetGridScene(), scene.GetSceneZones(), t.ruleset.SquareSide); err != nil {
 		return err
 	}
 	t.openDoors = nil
-	for _, door := range t.Start.GetGridScene().GetDoors() {
+	for _, door := range scene.GetGridScene().GetDoors() {
 		t.openDoors = append(t.openDoors, door.GetOpen())
 	}
 	t.Map.SetDoors(t.openDoors)
-	return nil
+	t.scene, err = scene.MarshalVT()
+	return err
 }
 
-// gridScene is the scene with its doors as they now are.
-func (t *Table) gridScene() *messages.GridScene {
-	scene := t.Start.GetGridScene()
+// Scene decodes the scene, with its doors as they now are.
+func (t *Table) Scene() *snapshot.Scene {
+	scene := &snapshot.Scene{}
+	mustDecode(scene.UnmarshalVT(t.scene))
 	for i, open := range t.openDoors {
-		if scene.GetDoors()[i].GetOpen() != open {
-			if scene == t.Start.GetGridScene() {
-				scene = proto.CloneOf(scene)
-			}
-			scene.Doors[i].Open = open
-		}
+		scene.GetGridScene().GetDoors()[i].Open = open
 	}
 	return scene
 }
@@ -134,10 +130,8 @@ func (t *Table) setScene(command *messages.GmSetScene) error {
 		}
 	}
 	old := t.Map
-	t.Start = proto.CloneOf(t.Start)
-	t.Start.GridScene, t.Start.SceneZones = command.GetGridScene(), command.GetSceneZones()
 	t.Revision++
-	if err := t.drawMap(); err != nil {
+	if err := t.drawMap(&snapshot.Scene{GridScene: command.GetGridScene(), SceneZones: command.GetSceneZones()}); err != nil {
 		return err
 	}
 	t.Map.AlternateDiagonals = old.AlternateDiagonals

@@ -3,12 +3,36 @@ package table
 import (
 	"slices"
 
+	"github.com/frayserver/fray/engine/internal/reuse"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
 
 // Each event says for itself what about it is secret, so that whoever projects it
 // needs no state. Rules mark the figures that they tell, and the rest is marked here.
+
+// secrecy is how events about one creature are marked. Both are nil unless it is concealed.
+type secrecy struct {
+	// figures marks an event that holds its figures, and private one that is its controller's alone.
+	figures, private *messages.Visibility
+}
+
+// secrecies are by id, so that no combat need keep its own.
+var secrecies reuse.Cache[string, secrecy]
+
+func (t *Table) secrecyOf(creature int) secrecy {
+	m := &t.Members[creature]
+	if !m.Concealed {
+		return secrecy{}
+	}
+	marks, found := secrecies.Get(m.ID)
+	if !found {
+		ids := []string{m.ID}
+		marks = secrecy{&messages.Visibility{ConcealedIds: ids}, &messages.Visibility{Restricted: true, WitnessIds: ids}}
+		secrecies.Put(m.ID, marks)
+	}
+	return marks
+}
 
 // sideOf are the ids of a creature and its allies.
 func (t *Table) sideOf(creature int) (ids []string) {
@@ -152,7 +176,7 @@ var secretDC = &messages.Visibility{SecretDc: true}
 func (t *Table) markCheck(event *messages.Event, rolled *messages.CheckRolled) {
 	t.conceal(event, rolled.GetActorId())
 	switch {
-	case rolled.TargetNumber == nil || t.Start.GetOpenStats():
+	case rolled.TargetNumber == nil || t.Terms.GetOpenStats():
 	case event.GetVisibility() == nil:
 		event.Visibility = secretDC
 	default:
@@ -164,10 +188,10 @@ func (t *Table) conceal(event *messages.Event, id string) {
 	if id == "" {
 		return
 	}
-	switch m := &t.Members[t.indexOf(id)]; {
-	case !m.Concealed || slices.Contains(event.GetVisibility().GetConcealedIds(), id):
+	switch c := t.indexOf(id); {
+	case !t.Members[c].Concealed || slices.Contains(event.GetVisibility().GetConcealedIds(), id):
 	case event.GetVisibility() == nil:
-		event.Visibility = m.figures
+		event.Visibility = t.secrecyOf(c).figures
 	default:
 		v := own(event)
 		v.ConcealedIds = append(v.ConcealedIds, id)

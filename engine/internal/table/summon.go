@@ -33,10 +33,10 @@ func (t *Table) Summon(source int, near space.Place, template *messages.PartyMem
 	for n := 1; spec.GetId() == "" || t.indexOf(spec.GetId()) != Nobody; n++ {
 		spec.Id = t.stem(source) + strconv.Itoa(n)
 	}
-	if spec.Side = t.Members[source].Spec.GetSide(); !rolls {
+	if spec.Side = t.Spec(source).GetSide(); !rolls {
 		spec.Initiative = new(t.Seats[source].Initiative)
 	}
-	spec.Tactics = t.Members[source].Spec.GetTactics()
+	spec.Tactics = t.Members[source].Tactics
 	if t.Map.HasPlaces() {
 		spec.ZoneId = t.Map.Name(place)
 	}

@@ -5,6 +5,7 @@ package table
 
 import (
 	"github.com/frayserver/fray/engine/internal/dice"
+	"github.com/frayserver/fray/engine/internal/reuse"
 	"github.com/frayserver/fray/engine/internal/snapshot"
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/engine/internal/turn"
@@ -24,26 +25,34 @@ type Table struct {
 	// Dice is State's generator, unless a scenario has fixed the faces.
 	Dice dice.Roller
 
-	ruleset Ruleset
-	// before is the table at the start of the command under way.
-	before struct {
-		Setup
-		State
-	}
+	ruleset *Ruleset
+	// before is nil between commands.
+	before  *checkpoint
 	log     log
 	answers answers
 	// named is the target that the host has given for the turn that the AI is playing.
 	named string
 }
 
+// checkpoint is a table at the start of the command under way.
+type checkpoint struct {
+	Setup
+	State
+}
+
+var checkpoints reuse.Pool[checkpoint]
+
 // Setup is the part of a table that only the GM changes. Its slices are
 // appended to or replaced, never changed.
 type Setup struct {
-	// Start has the scene that is now in use.
-	Start    *messages.StartCombatRequest
-	Arrivals []*messages.GmAddCreature
-	Members  []Member
-	Map      *space.Map
+	Terms   *snapshot.Terms
+	Members []Member
+	Map     *space.Map
+	// sides are by a member's team.
+	sides []string
+	// specs are the members', one after another, and scene is a snapshot.Scene. They are
+	// kept encoded, in a tenth of the memory, since little reads them once they are seated.
+	specs, scene []byte
 	// Revision rises with each change since the table was seated.
 	Revision int
 }
@@ -78,11 +87,11 @@ type Seat struct {
 	Initiative int32
 	// Departure is Fighting while it has not left.
 	Departure Standing
-	Orders    *messages.StandingOrders
-	// Controller is as in a view.
-	Controller string
 	// yielded marks a first turn that has started once, and was handed to another.
 	yielded bool
+	Orders  *messages.StandingOrders
+	// Controller is as in a view.
+	Controller string
 }
 
 func (s *State) copyFrom(other *State) {
@@ -92,25 +101,30 @@ func (s *State) copyFrom(other *State) {
 	s.Bodies, s.Seats = bodies, seats
 }
 
-// New seats the members of a start request and any later arrivals. They have no
-// places yet, and no die has been drawn.
-func New(start *messages.StartCombatRequest, arrivals []*messages.GmAddCreature, ruleset Ruleset, seed dice.Seed) (*Table, error) {
-	t := &Table{ruleset: ruleset}
-	t.Start, t.Arrivals = start, arrivals
-	t.Generator = dice.NewGenerator(seed)
-	t.Dice = &t.Generator
-	if err := t.drawMap(); err != nil {
+// New seats the roster of a start request. Its members have no places yet, and no die has been drawn.
+func New(start *messages.StartCombatRequest, members []Member, ruleset *Ruleset, seed dice.Seed) (*Table, error) {
+	terms := &snapshot.Terms{
+		Ruleset: ruleset.Name, Options: start.GetOptions(), Metadata: start.GetMetadata(), Homebrew: start.GetHomebrew(), HouseRules: start.GetHouseRules(),
+		Razor: start.GetRazor(), Environment: start.GetEnvironment(), ActiveEffects: start.GetActiveEffects(), OpenStats: start.GetOpenStats(),
+	}
+	return furnish(terms, &snapshot.Scene{GridScene: start.GetGridScene(), SceneZones: start.GetSceneZones()}, members, ruleset, seed)
+}
+
+// furnish takes over the list of members.
+func furnish(terms *snapshot.Terms, scene *snapshot.Scene, members []Member, ruleset *Ruleset, seed dice.Seed) (t *Table, err error) {
+	t = &Table{ruleset: ruleset}
+	t.Terms, t.Generator, t.Dice = terms, dice.NewGenerator(seed), &t.Generator
+	if err := t.drawMap(scene); err != nil {
 		return nil, err
 	}
-	members := roster(start)
-	for _, arrival := range arrivals {
-		members = append(members, arriving(arrival))
-	}
-	var err error
 	if t.Rules, err = ruleset.New(t, len(members)); err != nil {
 		return nil, err
 	}
-	t.Members, t.Bodies, t.Seats = members[:0], make([]space.Body, 0, len(members)), make([]Seat, 0, len(members))
+	size := 0
+	for i := range members {
+		size += members[i].spec.SizeVT()
+	}
+	t.Members, t.Bodies, t.Seats, t.specs = members[:0], make([]space.Body, 0, len(members)), make([]Seat, 0, len(members)), make([]byte, 0, size)
 	for i := range members {
 		if err := t.seat(members[i]); err != nil {
 			return nil, members[i].Refuse(err)
@@ -122,6 +136,7 @@ func New(start *messages.StartCombatRequest, arrivals []*messages.GmAddCreature,
 // Command runs one command and returns its events. If the command fails or
 // panics, the table is as it was, and no die has been drawn.
 func (t *Table) Command(run func() error) ([]*messages.Event, error) {
+	t.before = checkpoints.Get()
 	t.before.Setup = t.Setup
 	t.before.copyFrom(&t.State)
 	t.Rules.Checkpoint()
@@ -131,7 +146,10 @@ func (t *Table) Command(run func() error) ([]*messages.Event, error) {
 		if !done {
 			t.rollback()
 		}
-		t.log, t.answers = log{}, answers{}
+		t.Rules.Release()
+		checkpoints.Put(t.before)
+		t.before, t.log, t.answers = nil, log{}, answers{}
+		t.forgetSpecs()
 	}()
 	if err := run(); err != nil {
 		return nil, err
@@ -151,7 +169,7 @@ func (t *Table) rollback() {
 }
 
 // Ruleset is the game that the table plays.
-func (t *Table) Ruleset() Ruleset { return t.ruleset }
+func (t *Table) Ruleset() *Ruleset { return t.ruleset }
 
 // Distance is how far apart two creatures are.
 func (t *Table) Distance(a, b int) int32 { return t.Map.Distance(t.Bodies[a], t.Bodies[b]) }

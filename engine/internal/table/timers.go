@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"google.golang.org/protobuf/proto"
-
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -61,8 +59,8 @@ func (t *Table) setOptions(options *messages.CombatOptions) error {
 	if err := t.checkOptions(options); err != nil {
 		return err
 	}
-	t.Start = proto.CloneOf(t.Start)
-	t.Start.Options = options
+	t.Terms = t.Terms.CloneVT()
+	t.Terms.Options = options
 	t.Revision++
 	t.turnSeq = t.Emit(&messages.OptionsSet{Options: options}).GetSeq()
 	return nil
@@ -70,7 +68,7 @@ func (t *Table) setOptions(options *messages.CombatOptions) error {
 
 // Countdowns are the timers that are set, each at its full length.
 func (t *Table) Countdowns() (set []*messages.Countdown) {
-	o := t.Start.GetOptions()
+	o := t.Terms.GetOptions()
 	if t.EndedReason != "" {
 		return nil
 	}
@@ -146,7 +144,7 @@ func (t *Table) forfeitPrompt() error {
 		return t.goOn(prompt.GetDefaultOptionId())
 	}
 	t.Emit(&messages.TimedOut{Timer: messages.TimerPrompt, ActorId: prompt.GetActorId()})
-	if t.Start.GetOptions().GetPromptDefault() == Pass {
+	if t.Terms.GetOptions().GetPromptDefault() == Pass {
 		return t.goOn(Decline)
 	}
 	return t.goOn(prompt.GetDefaultOptionId())
@@ -159,7 +157,7 @@ func (t *Table) forfeitTurn(timer string) error {
 	}
 	actor, intent := t.Order.Current(), passIntent
 	t.Emit(&messages.TimedOut{Timer: timer, ActorId: t.ID(actor)})
-	switch t.Start.GetOptions().GetTurnDefault() {
+	switch t.Terms.GetOptions().GetTurnDefault() {
 	case byAI:
 		return t.playTurn(nil)
 	case dodge:

@@ -26,7 +26,7 @@ const (
 
 // Begin places everyone, announces the combat, rolls initiative and opens the first turn.
 func (t *Table) Begin() error {
-	if err := t.checkOptions(t.Start.GetOptions()); err != nil {
+	if err := t.checkOptions(t.Terms.GetOptions()); err != nil {
 		return refusal.Under("options", err)
 	}
 	for c := range t.Members {
