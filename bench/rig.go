@@ -106,7 +106,7 @@ func (r *rig) use(ctx context.Context, programs, dir string, settle time.Duratio
 	if err := run(r); err != nil {
 		return err
 	}
-	return cmp.Or(r.meter.err, r.finish(ctx, r.node(), r.gateway()))
+	return cmp.Or(r.err, r.finish(ctx, r.node(), r.gateway()))
 }
 
 func (r *rig) node() *cluster.Process    { return r.Nodes[0] }

@@ -71,10 +71,10 @@ func (s Soak) play(ctx context.Context, r *run, number int, turns *window, rejoi
 		return spectator.follow(nil)
 	})
 	for turn := 0; !f.ended; turn++ {
-		switch {
-		case turn == dropTurn:
+		switch turn {
+		case dropTurn:
 			drop()
-		case turn == dropTurn+1: // it has missed a turn
+		case dropTurn + 1: // it has missed a turn
 			<-dropped
 			if err := spectator.connect(ctx); err != nil {
 				return err
