@@ -33,6 +33,9 @@ type verdict struct {
 	response proto.Message
 	err      error
 	resent   bool
+	// crossing, if set, stands for a slow success: it is until when a copy may have crossed the reply.
+	// Answering those from the journal would make a busy node busier. A later one is answered so.
+	crossing time.Time
 }
 
 // arrive reports whether a call is a copy, and the answer to repeat if there is
@@ -46,8 +49,12 @@ func (c *copies) arrive(r *request) (isCopy bool, earlier *verdict) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	for _, answers := range [...]map[string]*verdict{c.recent, c.earlier} {
-		if first, ok := answers[reply]; ok && (r.resent || first.resent) {
+		switch first := answers[reply]; {
+		case first == nil || !r.resent && !first.resent:
+		case first.crossing.IsZero():
 			return true, first
+		case r.arrived.Before(first.crossing):
+			return true, nil
 		}
 	}
 	if first := c.inHand[reply]; first != nil {
@@ -70,8 +77,10 @@ func (c *copies) depart(r *request, response proto.Message, failure error) {
 	delete(c.inHand, r.message.Reply)
 	kept := &verdict{resent: r.resent}
 	switch _, read := response.(*messages.ReadFeedResponse); {
-	case failure == nil && read && time.Since(r.arrived) > address.ResendAfter/2: // a copy may cross the reply
+	case failure == nil && read && r.slow(): // a copy may cross the reply
 		kept.response = response
+	case failure == nil && response != nil && r.mayHaveCopies():
+		kept.crossing = time.Now().Add(address.ResendAfter)
 	case failure == nil, r.call == nil, !r.call.IsCommand(), refusal.Is(failure, messages.CodeUnavailable), refusal.Is(failure, messages.CodeOverloaded):
 		return
 	default:
@@ -89,6 +98,12 @@ func (n *Node) superseded(r *request) bool {
 	if n.member.Term().Err() != nil || r.term.Err() != nil {
 		return true
 	}
-	copied := r.resent || !r.alarm && time.Since(r.arrived) > address.ResendAfter/2 && r.message.Header.Get(address.HeaderResends) != ""
-	return copied && n.member.Nodes() > 1 && !n.member.Owns(r.handle.Partition())
+	return (r.resent || r.mayHaveCopies()) && n.member.Nodes() > 1 && !n.member.Owns(r.handle.Partition())
+}
+
+func (r *request) slow() bool { return time.Since(r.arrived) > address.ResendAfter/2 }
+
+// mayHaveCopies reports that a call has taken long enough for its sender to resend it.
+func (r *request) mayHaveCopies() bool {
+	return !r.alarm && r.slow() && r.message.Header.Get(address.HeaderResends) != ""
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"google.golang.org/protobuf/proto"
@@ -179,4 +180,20 @@ func passDuringAHandover(t *testing.T, turn int) {
 	_, err = wait()
 	wantRefusal(t, err, messages.CodeUnavailable, "")
 	b.wantRecords(1)
+}
+
+func TestACopyThatCrossesASlowReplyIsNotServed(t *testing.T) {
+	var c copies
+	call := func(resent bool, arrived time.Time) *request {
+		return &request{resent: resent, arrived: arrived, message: &nats.Msg{Reply: "inbox", Header: nats.Header{address.HeaderResends: {"1"}}}}
+	}
+	first, crossed := call(false, time.Now().Add(-address.ResendAfter)), call(true, time.Now())
+	c.arrive(first)
+	c.depart(first, &messages.SubmitPlayerIntentResponse{}, nil)
+	if isCopy, answer := c.arrive(crossed); !isCopy || answer != nil {
+		t.Errorf("the copy that crossed the reply: is a copy %t, is answered %v", isCopy, answer)
+	}
+	if isCopy, _ := c.arrive(call(true, time.Now().Add(2*address.ResendAfter))); isCopy {
+		t.Error("a later copy is not served, though the reply must have been lost")
+	}
 }

@@ -5,14 +5,13 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"math/bits"
-	"slices"
 	"strconv"
 
 	"github.com/frayserver/fray/internal/journal"
 )
 
 // maxRecapped bounds the records that one stands for, itself included.
-const maxRecapped = 32
+const maxRecapped = 256
 
 // commandKey stands for a caller and one of its request ids. Records hold these, so the hash may never change.
 type commandKey uint64
@@ -65,7 +64,7 @@ func (x *commandIndex) advanceTo(head journal.Entry) {
 	}
 	if extra := len(x.recent) - maxRecapped; extra > 0 {
 		x.recentAfter = x.recent[extra-1].position
-		x.recent = slices.Delete(x.recent, 0, extra)
+		x.recent = x.recent[extra:]
 	}
 	x.number, x.newest = head.GetNumber(), head.Position
 }

@@ -72,8 +72,8 @@ func TestANewOwnerLearnsEveryRequestIDInAFewReads(t *testing.T) {
 	n = b.restart(n, Options{})
 	reads := b.watch(journalReads)
 	b.ok(nthPass(handle, commands))
-	// The head is record 103, and then come the setup and records 102, 100, 96, 64 and 32.
-	if got := b.heard(reads, n.conn); got > 2*7 { // a slow read is sent twice
+	// The head is record 103, and then come the setup and records 102, 100, 96 and 64.
+	if got := b.heard(reads, n.conn); got > 2*6 { // a slow read is sent twice
 		t.Errorf("it took %d reads", got)
 	}
 	for i, reply := range replies {

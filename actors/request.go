@@ -154,6 +154,8 @@ func (n *Node) reply(r *request, response proto.Message, failure error) {
 		refused := refusal.From(failure)
 		response = &messages.ErrorReply{Error: refused}
 		header.Set(messages.HeaderErrorCode, refused.GetCode())
+	} else if r.call.Plays() && r.message.Header.Get(address.HeaderOmitEvents) != "" {
+		api.DropEvents(response)
 	}
 	data, err := r.format.Marshal(response)
 	if err == nil {

@@ -28,6 +28,9 @@ type ClientFrame struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Of the client's choosing, and echoed in the answer.
 	Id uint32 `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
+	// Leaves the events out of the answer to a command on a combat, for a client that
+	// has them from a subscription. The answer still says which they are.
+	OmitEvents bool `protobuf:"varint,9,opt,name=omit_events,json=omitEvents,proto3" json:"omit_events,omitempty"`
 	// Types that are valid to be assigned to Body:
 	//
 	//	*ClientFrame_Subscribe
@@ -113,6 +116,13 @@ func (x *ClientFrame) GetId() uint32 {
 		return x.Id
 	}
 	return 0
+}
+
+func (x *ClientFrame) GetOmitEvents() bool {
+	if x != nil {
+		return x.OmitEvents
+	}
+	return false
 }
 
 func (x *ClientFrame) GetBody() isClientFrame_Body {
@@ -1972,9 +1982,11 @@ var File_fray_v1_socket_proto protoreflect.FileDescriptor
 
 const file_fray_v1_socket_proto_rawDesc = "" +
 	"\n" +
-	"\x14fray/v1/socket.proto\x12\afray.v1\x1a\x14fray/v1/combat.proto\x1a\x15fray/v1/content.proto\x1a\x16fray/v1/downtime.proto\x1a\x13fray/v1/error.proto\x1a\x13fray/v1/event.proto\x1a\x14fray/v1/export.proto\x1a\x12fray/v1/feed.proto\x1a\x15fray/v1/history.proto\x1a\x16fray/v1/presence.proto\x1a\x13fray/v1/sheet.proto\x1a\x13fray/v1/token.proto\x1a\x14fray/v1/viewer.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf1\x16\n" +
+	"\x14fray/v1/socket.proto\x12\afray.v1\x1a\x14fray/v1/combat.proto\x1a\x15fray/v1/content.proto\x1a\x16fray/v1/downtime.proto\x1a\x13fray/v1/error.proto\x1a\x13fray/v1/event.proto\x1a\x14fray/v1/export.proto\x1a\x12fray/v1/feed.proto\x1a\x15fray/v1/history.proto\x1a\x16fray/v1/presence.proto\x1a\x13fray/v1/sheet.proto\x1a\x13fray/v1/token.proto\x1a\x14fray/v1/viewer.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x92\x17\n" +
 	"\vClientFrame\x12\x0e\n" +
-	"\x02id\x18\x01 \x01(\rR\x02id\x122\n" +
+	"\x02id\x18\x01 \x01(\rR\x02id\x12\x1f\n" +
+	"\vomit_events\x18\t \x01(\bR\n" +
+	"omitEvents\x122\n" +
 	"\tsubscribe\x18\x02 \x01(\v2\x12.fray.v1.SubscribeH\x00R\tsubscribe\x128\n" +
 	"\vunsubscribe\x18\x03 \x01(\v2\x14.fray.v1.UnsubscribeH\x00R\vunsubscribe\x12;\n" +
 	"\fauthenticate\x18\x06 \x01(\v2\x15.fray.v1.AuthenticateH\x00R\fauthenticate\x12#\n" +

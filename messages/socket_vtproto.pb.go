@@ -27,6 +27,7 @@ func (m *ClientFrame) CloneVT() *ClientFrame {
 	}
 	r := new(ClientFrame)
 	r.Id = m.Id
+	r.OmitEvents = m.OmitEvents
 	if m.Body != nil {
 		r.Body = m.Body.(interface{ CloneVT() isClientFrame_Body }).CloneVT()
 	}
@@ -1043,6 +1044,16 @@ func (m *ClientFrame) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 			return 0, err
 		}
 		i -= size
+	}
+	if m.OmitEvents {
+		i--
+		if m.OmitEvents {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x48
 	}
 	if m.Id != 0 {
 		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.Id))
@@ -3316,6 +3327,9 @@ func (m *ClientFrame) SizeVT() (n int) {
 	if vtmsg, ok := m.Body.(interface{ SizeVT() int }); ok {
 		n += vtmsg.SizeVT()
 	}
+	if m.OmitEvents {
+		n += 2
+	}
 	n += len(m.unknownFields)
 	return n
 }
@@ -4741,6 +4755,26 @@ func (m *ClientFrame) UnmarshalVT(dAtA []byte) error {
 				m.Body = &ClientFrame_Ping{Ping: v}
 			}
 			iNdEx = postIndex
+		case 9:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field OmitEvents", wireType)
+			}
+			var v int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return protohelpers.ErrIntOverflow
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				v |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			m.OmitEvents = bool(v != 0)
 		case 16:
 			if wireType != 2 {
 				return fmt.Errorf("proto: wrong wireType = %d for field StartCombat", wireType)

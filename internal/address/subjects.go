@@ -24,6 +24,9 @@ func Resend(handleOrPartition, call string) string {
 // The node refuses it unless the player controls its actor_id.
 const HeaderPlayer = "Fray-Player"
 
+// HeaderOmitEvents marks a command on a combat whose sender has no use for the events in its reply.
+const HeaderOmitEvents = "Fray-Omit-Events"
+
 // Revoked carries each new Revocation, as protobuf.
 const Revoked = "fray.revoked"
 

@@ -92,11 +92,20 @@ func (c *Call) ResponseOf(events []*messages.Event, throughSeq uint32) proto.Mes
 	return response.Interface()
 }
 
+// DropEvents takes the events out of such a response.
+func DropEvents(response proto.Message) {
+	m := response.ProtoReflect()
+	m.Clear(m.Descriptor().Fields().ByName("events"))
+}
+
 // OnCombat reports whether the call takes a handle.
 func (c *Call) OnCombat() bool { return c.handle != nil }
 
 // IsCommand reports whether the call takes a request_id.
 func (c *Call) IsCommand() bool { return c.requestID != nil }
+
+// Plays reports whether there is a call, and it is a command on a combat. Its response has events.
+func (c *Call) Plays() bool { return c != nil && c.OnCombat() && c.IsCommand() }
 
 // Recordable reports whether the call goes into the log of a session, if it names one.
 func (c *Call) Recordable() bool {

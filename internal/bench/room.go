@@ -71,7 +71,7 @@ func (m *room) send() error {
 		return err
 	}
 	m.sentAt = time.Now()
-	return mover.send(&messages.ClientFrame{Id: uint32(m.moves), Body: &messages.ClientFrame_SubmitPlayerIntent{SubmitPlayerIntent: intent}})
+	return mover.send(&messages.ClientFrame{Id: uint32(m.moves), OmitEvents: true, Body: &messages.ClientFrame_SubmitPlayerIntent{SubmitPlayerIntent: intent}})
 }
 
 func (m *room) seen() error {

@@ -47,17 +47,29 @@ func (s *Sender) Resends() uint64 { return s.resends.Load() }
 // Call sends a request to a node, on behalf of caller, until it has a response or
 // a refusal. The error is always a *messages.Error.
 func (s *Sender) Call(ctx context.Context, caller string, request proto.Message) (proto.Message, error) {
-	return s.CallAs(ctx, caller, projection.Host, request)
+	return s.CallAs(ctx, Asker{Caller: caller, Viewer: projection.Host}, request)
 }
 
-// CallAs is Call for a viewer, who may act only for the creatures that it commands.
-func (s *Sender) CallAs(ctx context.Context, caller string, viewer projection.Viewer, request proto.Message) (proto.Message, error) {
-	p, err := prepare(caller, request)
+// Asker is whom a call is made for.
+type Asker struct {
+	Caller string
+	// Viewer may act only for the creatures that it commands.
+	Viewer projection.Viewer
+	// OmitEvents leaves the events out of the reply to a command on a combat.
+	OmitEvents bool
+}
+
+// CallAs is Call for someone who need not be a host.
+func (s *Sender) CallAs(ctx context.Context, asker Asker, request proto.Message) (proto.Message, error) {
+	p, err := prepare(asker.Caller, request)
 	if err != nil {
 		return nil, err
 	}
-	if _, acts := request.(interface{ GetActorId() string }); acts && viewer.Audience() != projection.Host.Audience() {
-		p.message.Header.Set(address.HeaderPlayer, cmp.Or(viewer.Audience(), ","))
+	if _, acts := request.(interface{ GetActorId() string }); acts && asker.Viewer.Audience() != projection.Host.Audience() {
+		p.message.Header.Set(address.HeaderPlayer, cmp.Or(asker.Viewer.Audience(), ","))
+	}
+	if asker.OmitEvents {
+		p.message.Header.Set(address.HeaderOmitEvents, "1")
 	}
 	inbox, answers, err := s.replies.open()
 	if err != nil {

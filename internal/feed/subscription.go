@@ -32,9 +32,8 @@ type Request struct {
 	Sink   Sink
 }
 
-// rendering is equal for subscribers whose frames are.
+// rendering is how a subscriber wants what it may see.
 type rendering struct {
-	audience          string
 	format            wire.Format
 	sentences, stream bool
 }
@@ -43,8 +42,8 @@ type rendering struct {
 type Subscription struct {
 	topic *topic
 	rendering
-	lens projection.Lens
-	sink Sink
+	viewer projection.Viewer
+	sink   Sink
 	// position is the end of the last batch sent. Once the subscription is
 	// attached, the topic's mutex guards it.
 	position uint64
@@ -65,8 +64,8 @@ func (h *Hub) Subscribe(ctx context.Context, r Request) (*Subscription, error) {
 		return nil, err
 	}
 	return &Subscription{
-		topic: t, sink: r.Sink, position: r.After, backlog: backlog, lens: projection.Lens{Viewer: r.Viewer, Sentences: r.Sentences},
-		rendering: rendering{audience: r.Viewer.Audience(), format: r.Format, sentences: r.Sentences, stream: r.Stream},
+		topic: t, sink: r.Sink, position: r.After, backlog: backlog, viewer: r.Viewer,
+		rendering: rendering{format: r.Format, sentences: r.Sentences, stream: r.Stream},
 	}, nil
 }
 
@@ -117,8 +116,32 @@ func (s *Subscription) sendDeleted() {
 	s.sink.Send(s.format, s.frame(&messages.EventBatch{Handle: string(key.Handle), SessionId: key.Session, FromSeq: seq + 1, ThroughSeq: seq, Deleted: true}))
 }
 
-func (s *Subscription) frame(batch *messages.EventBatch) []byte {
-	if batch = s.lens.Batch(batch); s.stream {
+// frames are those made of one batch.
+type frames []sharedFrame
+
+type sharedFrame struct {
+	rendering
+	inquiry *projection.Inquiry
+	data    []byte
+}
+
+// of makes a subscriber's frame, unless another who may know the same has had it.
+func (made *frames) of(s *Subscription, batch *messages.EventBatch) []byte {
+	for _, frame := range *made {
+		if frame.rendering == s.rendering && frame.inquiry.Fits(s.viewer) {
+			return frame.data
+		}
+	}
+	viewer, inquiry := s.viewer.Inquired()
+	data := s.frameFor(viewer, batch)
+	*made = append(*made, sharedFrame{s.rendering, inquiry, data})
+	return data
+}
+
+func (s *Subscription) frame(batch *messages.EventBatch) []byte { return s.frameFor(s.viewer, batch) }
+
+func (s *Subscription) frameFor(viewer projection.Viewer, batch *messages.EventBatch) []byte {
+	if batch = (projection.Lens{Viewer: viewer, Sentences: s.sentences}).Batch(batch); s.stream {
 		return wire.ServerSentEvent("batch", s.topic.key.ResumeID(s.topic.key.positionAfter(batch)), batch)
 	}
 	// A batch that was just decoded encodes again.

@@ -145,7 +145,7 @@ func (t *topic) close() {
 }
 
 // deliver gives each subscriber the part of a batch that it lacks, encoding the
-// whole once for each audience and format. The mutex is held.
+// whole once for each format and each way in which it may be seen. The mutex is held.
 func (t *topic) deliver(batch *messages.EventBatch) {
 	end := t.key.positionAfter(batch)
 	if end <= t.position {
@@ -153,16 +153,13 @@ func (t *topic) deliver(batch *messages.EventBatch) {
 	}
 	t.position, t.quiet = end, firstCheck
 	t.check.Reset(t.quiet)
-	frames := map[rendering][]byte{}
+	made := make(frames, 0, 4)
 	for s := range t.subscribers {
 		switch unseen := t.key.unseen(batch, s.position); unseen {
 		case nil:
 			continue
 		case batch:
-			if frames[s.rendering] == nil {
-				frames[s.rendering] = s.frame(batch)
-			}
-			s.sink.Send(s.format, frames[s.rendering])
+			s.sink.Send(s.format, made.of(s, batch))
 		default:
 			s.sink.Send(s.format, s.frame(unseen))
 		}

@@ -115,7 +115,7 @@ func (g *gateway) callOverConnect(ctx context.Context, call *api.Call, r *connec
 	if err := g.verifier.Check(claims); err != nil {
 		return nil, err
 	}
-	return g.call(ctx, claims, request)
+	return g.call(ctx, claims, request, false)
 }
 
 func refuseUnknownCall(w http.ResponseWriter, r *http.Request) {

@@ -197,7 +197,7 @@ func (g *gateway) ready(ctx context.Context) error {
 }
 
 // call is the one way from a client to a node and back.
-func (g *gateway) call(ctx context.Context, claims *auth.Claims, request proto.Message) (response proto.Message, err error) {
+func (g *gateway) call(ctx context.Context, claims *auth.Claims, request proto.Message, omitEvents bool) (response proto.Message, err error) {
 	defer func(began time.Time) { g.metrics.answered(api.Of(request).Name, began, err) }(time.Now())
 	if err := claims.Authorize(request); err != nil {
 		return nil, err
@@ -210,7 +210,7 @@ func (g *gateway) call(ctx context.Context, claims *auth.Claims, request proto.M
 	if err != nil {
 		return nil, err
 	}
-	response, err = g.sender.CallAs(ctx, claims.Caller(), viewer, request)
+	response, err = g.sender.CallAs(ctx, bus.Asker{Caller: claims.Caller(), Viewer: viewer, OmitEvents: omitEvents}, request)
 	if err != nil {
 		return nil, err
 	}

@@ -1,9 +1,9 @@
 package gateway
 
 import (
-	"cmp"
 	"context"
 	"errors"
+	"net"
 	"os"
 	"runtime"
 	"sync"
@@ -31,7 +31,7 @@ const (
 type outbox struct {
 	conn *websocket.Conn
 	// transport is what conn runs over. Closing it ends whatever waits on the client.
-	transport *gathering
+	transport net.Conn
 	// tooSlow counts the client if it falls too far behind.
 	tooSlow prometheus.Counter
 
@@ -43,11 +43,6 @@ type outbox struct {
 	writing, sealed, closed bool
 	// drained, if anyone waits on it, is closed when the queue empties.
 	drained chan struct{}
-}
-
-type outgoing struct {
-	kind websocket.MessageType
-	data []byte
 }
 
 func (o *outbox) Send(format wire.Format, frame []byte) {
@@ -93,10 +88,6 @@ func (o *outbox) whenDrained() <-chan struct{} {
 
 // enqueue adds a frame, or cuts off a client that is too far behind. The mutex is held.
 func (o *outbox) enqueue(format wire.Format, frame []byte) {
-	kind := websocket.MessageText
-	if format == wire.Protobuf {
-		kind = websocket.MessageBinary
-	}
 	switch {
 	case o.sealed, o.closed:
 	case o.queuedBytes+len(frame) > maxQueuedBytes:
@@ -104,7 +95,7 @@ func (o *outbox) enqueue(format wire.Format, frame []byte) {
 		o.tooSlow.Inc()
 		go o.close(closeTooSlow, "too far behind; reconnect and resume")
 	default:
-		o.queue, o.queuedBytes = append(o.queue, outgoing{kind, frame}), o.queuedBytes+len(frame)
+		o.queue, o.queuedBytes = append(o.queue, outgoing{format, frame}), o.queuedBytes+len(frame)
 		if !o.writing {
 			o.writing = true
 			go o.write()
@@ -116,17 +107,12 @@ func (o *outbox) write() {
 	// A command's answer and its batch come together. Letting others run first puts both in one write.
 	runtime.Gosched()
 	for frames, size := o.next(0); frames != nil; frames, size = o.next(size) {
-		err := o.transport.gather(func() (err error) {
-			for _, frame := range frames {
-				err = cmp.Or(err, o.conn.Write(context.Background(), frame.kind, frame.data))
-			}
-			return err
-		})
+		err := writeFrames(o.transport, frames)
 		if errors.Is(err, os.ErrDeadlineExceeded) {
 			o.tooSlow.Inc()
-			o.drop() // a frame is half written
 		}
 		if err != nil {
+			o.drop() // a frame may be half written
 			o.close(closeTooSlow, "a write failed")
 		}
 	}

@@ -1,6 +1,8 @@
 package gateway
 
 import (
+	"time"
+
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
@@ -12,6 +14,9 @@ import (
 // maxRates bounds the tokens whose use is remembered. The one that has been
 // quiet longest is forgotten, which gives it no more than a new burst.
 const maxRates = 100_000
+
+// restedFor keeps tokens that are in use from being forgotten between their calls.
+const restedFor = 10 * time.Second
 
 type rates = *lru.Cache[auth.Fingerprint, *rate.Limiter]
 
@@ -31,6 +36,7 @@ func (g *gateway) spend(claims *auth.Claims) error {
 	}
 	limiter, known := g.rates.Get(claims.Fingerprint())
 	if !known {
+		g.forgetRested()
 		limiter = rate.NewLimiter(rate.Limit(perSecond), g.edge.RateBurst)
 		if first, raced, _ := g.rates.PeekOrAdd(claims.Fingerprint(), limiter); raced {
 			limiter = first
@@ -40,4 +46,15 @@ func (g *gateway) spend(claims *auth.Claims) error {
 		return g.metrics.refused("rate", refusal.New(messages.CodeOverloaded, "", "this token may make %d calls a second; resend shortly", perSecond))
 	}
 	return nil
+}
+
+// forgetRested drops a few of the quietest tokens, if they have long had their whole burst again, as a new one would.
+func (g *gateway) forgetRested() {
+	for range 2 {
+		token, limiter, found := g.rates.GetOldest()
+		if !found || limiter.TokensAt(time.Now().Add(-restedFor)) < float64(limiter.Burst()) {
+			return
+		}
+		g.rates.Remove(token)
+	}
 }

@@ -144,6 +144,8 @@ func (s *socket) receive(ctx context.Context, format wire.Format, data []byte) {
 		answer(nil, overRate)
 	case body == nil:
 		answer(nil, refusal.New(messages.CodeMissingField, "", `a frame needs a call such as "get_combat", or "subscribe"`))
+	case frame.GetOmitEvents() && !api.Of(body).Plays():
+		answer(nil, refusal.Invalid("omit_events", "goes with a command on a combat"))
 	case frame.GetAuthenticate() != nil:
 		// It goes ahead of the lanes, where it could wait until the old token had expired.
 		err := s.pass.refresh(frame.GetAuthenticate().GetToken())
@@ -154,7 +156,7 @@ func (s *socket) receive(ctx context.Context, format wire.Format, data []byte) {
 		if frame.GetReadFeed() != nil { // it may be waiting for an acknowledgement that is behind it
 			lane = strconv.FormatUint(uint64(frame.GetId()), 10)
 		}
-		err := s.lanes.run(lane, func() { s.serve(ctx, body, format, answer) })
+		err := s.lanes.run(lane, func() { s.serve(ctx, frame, format, answer) })
 		if errors.Is(err, errLanesFull) {
 			err = s.gateway.metrics.refused("unanswered_frames", err)
 		}
@@ -179,18 +181,18 @@ func (s *socket) spend() error {
 	return err
 }
 
-func (s *socket) serve(ctx context.Context, body proto.Message, format wire.Format, answer reply) {
+func (s *socket) serve(ctx context.Context, frame *messages.ClientFrame, format wire.Format, answer reply) {
 	// The frame may have waited in its lane. If the token has lapsed since, the close code answers it.
 	if !s.pass.review() {
 		return
 	}
-	switch body := body.(type) {
+	switch body := api.Body(frame).(type) {
 	case *messages.Subscribe:
 		s.subscribe(ctx, body, format, answer)
 	case *messages.Unsubscribe:
 		answer(&messages.Unsubscribed{}, s.unsubscribe(body))
 	default:
-		answer(s.gateway.call(ctx, s.claims, body))
+		answer(s.gateway.call(ctx, s.claims, body, frame.GetOmitEvents()))
 	}
 }
 

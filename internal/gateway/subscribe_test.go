@@ -1,11 +1,15 @@
 package gateway_test
 
 import (
+	"cmp"
 	"strconv"
 	"testing"
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/coder/websocket"
+
+	"github.com/frayserver/fray/internal/api"
 	gt "github.com/frayserver/fray/internal/gateway/gatewaytest"
 	"github.com/frayserver/fray/internal/testbed"
 	"github.com/frayserver/fray/internal/wire"
@@ -181,4 +185,29 @@ func TestSubscriptionsOfASocketAreBounded(t *testing.T) {
 	gt.Must[proto.Message](t, call, &messages.Subscribe{SessionId: "0"})
 	gt.Must[proto.Message](t, call, &messages.Unsubscribe{SessionId: "0"})
 	gt.Must[proto.Message](t, call, &messages.Subscribe{SessionId: "one-more"})
+}
+
+func TestAnAnswerCanLeaveItsEventsToTheBatch(t *testing.T) {
+	s := newStack(t)
+	started := gt.Start(t, s.host, gt.Duel("s"))
+	handle, seq := started.GetHandle(), started.GetView().GetSeq()
+	socket := s.dialRaw(t, gt.HostToken(t))
+	socket.ask(t, &messages.Subscribe{Handle: handle, AfterSeq: seq}, "ok")
+	send := func(body proto.Message) {
+		socket.write(t, websocket.MessageBinary, encode(t, api.WithBody(&messages.ClientFrame{Id: 2, OmitEvents: true}, body)))
+	}
+	pass := gt.Pass(handle, 0)
+	pass.RequestId = "once"
+	send(pass)
+	one, other := socket.read(t), socket.read(t)
+	batch, answer := cmp.Or(one.GetBatch(), other.GetBatch()), cmp.Or(one.GetSubmitPlayerIntent(), other.GetSubmitPlayerIntent())
+	if want := (&messages.SubmitPlayerIntentResponse{FromSeq: seq + 1, ThroughSeq: batch.GetThroughSeq()}); !proto.Equal(answer, want) || len(batch.GetEvents()) == 0 {
+		t.Errorf("got the answer %v and the batch %v", answer, batch)
+	}
+	// It is no part of the command, so a repeat without it has the events.
+	gt.Same(t, "the repeat's events", gt.Must[*messages.SubmitPlayerIntentResponse](t, s.host, pass).GetEvents(), batch.GetEvents())
+	for _, body := range []proto.Message{&messages.ListEventsRequest{Handle: handle}, &messages.Unsubscribe{Handle: handle}, gt.Duel("s")} {
+		send(body)
+		wantRefusal(t, socket.read(t).GetError(), messages.CodeInvalidField, "omit_events")
+	}
 }

@@ -2,81 +2,77 @@ package gateway
 
 import (
 	"bufio"
-	"bytes"
+	"encoding/binary"
 	"net"
 	"net/http"
 	"sync"
 	"time"
+
+	"github.com/frayserver/fray/internal/wire"
 )
+
+// The WebSocket library makes a system call for each frame. So it reads, and writes the control
+// frames, but data frames are written here, many at once. A connection takes each write whole.
 
 const (
 	writeTimeout = 30 * time.Second
-	// An idle socket keeps its buffers, so they are small: room for a command, and for a control frame.
+	// An idle socket keeps the library's buffers, so they are small: room for a command, and
+	// for the longest control frame, which must go in one write.
 	readBufferBytes, writeBufferBytes = 512, 128
 )
 
-var gathered = sync.Pool{New: func() any { return &bytes.Buffer{} }}
-
-// gathering is a connection that can make one write of many. The WebSocket library makes one for each frame.
-type gathering struct {
-	net.Conn
-
-	// mutex keeps the bytes in order, since pings and pongs are written at any time.
-	mutex sync.Mutex
-	// held is nil except in gather.
-	held *bytes.Buffer
+type outgoing struct {
+	format wire.Format
+	data   []byte
 }
 
-func (g *gathering) Write(data []byte) (int, error) {
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	if g.held != nil {
-		return g.held.Write(data)
+// appendTo adds a final, unmasked frame (RFC 6455, section 5.2).
+func (f outgoing) appendTo(buffer []byte) []byte {
+	const finalText, finalBinary, twoBytes, eightBytes = 0x81, 0x82, 126, 127
+	kind := byte(finalText)
+	if f.format == wire.Protobuf {
+		kind = finalBinary
 	}
-	return g.send(data)
-}
-
-// gather holds back what is written during a function, and then sends it.
-func (g *gathering) gather(write func() error) error {
-	held := gathered.Get().(*bytes.Buffer)
-	defer gathered.Put(held)
-	held.Reset()
-	g.mutex.Lock()
-	g.held = held
-	g.mutex.Unlock()
-	failed := write()
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	g.held = nil
-	// A close frame may be among what is held, and be why the rest failed.
-	if _, err := g.send(held.Bytes()); err != nil {
-		return err
+	switch size := len(f.data); {
+	case size < twoBytes:
+		buffer = append(buffer, kind, byte(size))
+	case size < 1<<16:
+		buffer = binary.BigEndian.AppendUint16(append(buffer, kind, twoBytes), uint16(size))
+	default:
+		buffer = binary.BigEndian.AppendUint64(append(buffer, kind, eightBytes), uint64(size))
 	}
-	return failed
+	return append(buffer, f.data...)
 }
 
-func (g *gathering) send(data []byte) (int, error) {
-	if err := g.SetWriteDeadline(time.Now().Add(writeTimeout)); err != nil {
-		return 0, err
+var writeBuffers = sync.Pool{New: func() any { return new([]byte) }}
+
+func writeFrames(transport net.Conn, frames []outgoing) error {
+	buffer := writeBuffers.Get().(*[]byte)
+	defer writeBuffers.Put(buffer)
+	*buffer = (*buffer)[:0]
+	for _, frame := range frames {
+		*buffer = frame.appendTo(*buffer)
 	}
-	return g.Conn.Write(data)
+	// A deadline cannot be set on a closed connection, whose write fails too.
+	_ = transport.SetWriteDeadline(time.Now().Add(writeTimeout))
+	_, err := transport.Write(*buffer)
+	if err == nil {
+		_ = transport.SetWriteDeadline(time.Time{})
+	}
+	return err
 }
 
-// handover gives the WebSocket library a gathering connection with small buffers, in place of the HTTP server's.
-type handover struct {
-	http.ResponseWriter
-
-	transport *gathering
-}
+// handover gives the library small buffers in place of the HTTP server's.
+type handover struct{ http.ResponseWriter }
 
 func (h handover) Hijack() (net.Conn, *bufio.ReadWriter, error) {
-	_, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
+	transport, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
 	if err != nil {
 		return nil, nil, err
 	}
 	reader := buffers.Reader
 	if reader.Buffered() == 0 {
-		reader = bufio.NewReaderSize(h.transport, readBufferBytes)
+		reader = bufio.NewReaderSize(transport, readBufferBytes)
 	}
-	return h.transport, bufio.NewReadWriter(reader, bufio.NewWriterSize(h.transport, writeBufferBytes)), nil
+	return transport, bufio.NewReadWriter(reader, bufio.NewWriterSize(transport, writeBufferBytes)), nil
 }

@@ -19,6 +19,8 @@ type Viewer struct {
 	// player is the viewer as a creature's controller, or empty if it has no subject.
 	player   string
 	audience string
+	// inquiry is nil unless the viewer comes from Inquired.
+	inquiry *Inquiry
 }
 
 // Host sees everything.
@@ -44,7 +46,7 @@ func Player(subject string, creatureIDs ...string) Viewer {
 	return v
 }
 
-// Audience is equal for viewers who are shown the same. It is one line of text.
+// Audience is the viewer as one line of text.
 func (v Viewer) Audience() string { return v.audience }
 
 // OfAudience reverses Audience.
@@ -65,12 +67,14 @@ func (v Viewer) Commands(creatureID, controller string) bool {
 }
 
 // follows reports whether the viewer knows what a creature does. A player goes on
-// following one that the AI has taken over.
+// following one that the AI has taken over. Nothing else may read creatures or player.
 func (v Viewer) follows(creatureID, controller string) bool {
+	follows := controller == v.player
 	if controller == "" || controller == messages.ControllerAI {
-		return slices.Contains(v.creatures, creatureID)
+		follows = slices.Contains(v.creatures, creatureID)
 	}
-	return controller == v.player
+	v.inquiry.note(answer{creatureID, controller, follows})
+	return follows
 }
 
 // sight is a viewer at one moment of a combat.

@@ -381,6 +381,11 @@ export interface Choice {
 export interface ClientFrame {
   /** Of the client's choosing, and echoed in the answer. */
   id?: number;
+  /**
+   * Leaves the events out of the answer to a command on a combat, for a client that
+   * has them from a subscription. The answer still says which they are.
+   */
+  omit_events?: boolean;
   subscribe?: SubscribeInput;
   unsubscribe?: UnsubscribeInput;
   authenticate?: AuthenticateInput;
