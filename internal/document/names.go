@@ -17,10 +17,10 @@ type speller func(w *writer, text string) string
 // spellers has the fields whose texts, or keys, are Fray's words or name content: each "Message.field",
 // or "field" for any message's. The texts of any other field are the user's own.
 var spellers = byField([]spelt{
-	{asID, `template form class subclass species background equipment held masteries spells innate_spells items
-		weapon_id weapon_ids spell_id spell_ids item_id feature_id feature_ids effect_id reaction_id cause_id
-		conditions condition condition_immunities damage_type resistances vulnerabilities immunities armor_resistances
-		ability saves skill skills expertise spellcasting_ability weaving_ability defense sense size creature_type tags
+	{asID, spelling.IDKeys + ` template form class subclass species background masteries innate_spells items
+		weapon_id weapon_ids spell_id spell_ids item_id feature_id feature_ids reaction_id cause_id
+		conditions condition damage_type resistances vulnerabilities immunities armor_resistances
+		ability saves skill expertise spellcasting_ability weaving_ability defense sense size creature_type
 		grade properties limb treatment environment ruleset light obscured shape profile morale when_broken mode
 		initiative_ties turn_default prompt_default health departure ended_reason
 		RazorWeapon.id RazorSpell.id RazorInjury.id RazorDamage.type Used.id`},
