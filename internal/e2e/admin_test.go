@@ -38,6 +38,7 @@ func awaitMetrics(t *testing.T, adminURL string, samples ...string) {
 }
 
 func TestProbesAndMetricsFollowWhatHappens(t *testing.T) {
+	t.Parallel()
 	broker := testbed.Broker(t)
 	env := []string{
 		"FRAY_NATS=" + broker.URL(), "FRAY_LISTEN=" + anyPort, "FRAY_ADMIN_LISTEN=" + anyPort, "FRAY_JWT_SECRET=" + gt.Secret, "FRAY_FAILOVER_AFTER=20s",
@@ -97,6 +98,7 @@ func TestProbesAndMetricsFollowWhatHappens(t *testing.T) {
 }
 
 func TestDevHasTheMetricsOfNodeAndGateway(t *testing.T) {
+	t.Parallel()
 	server := launch(t, nil, "combatd", "dev", "--listen", anyPort, "--nats-listen", anyPort, "--admin-listen", anyPort, "--data", t.TempDir())
 	admin := server.adminURL(t)
 	awaitMetrics(t, admin, "fray_partitions 256", "fray_gateway_sockets 0")
@@ -104,6 +106,7 @@ func TestDevHasTheMetricsOfNodeAndGateway(t *testing.T) {
 }
 
 func TestLogLevelSilencesLesserLines(t *testing.T) {
+	t.Parallel()
 	env := []string{"FRAY_NATS=" + testbed.Broker(t).URL(), "FRAY_LISTEN=" + anyPort, "FRAY_JWT_SECRET=short"}
 	// The warning of a short key comes after the line that says "serving".
 	gateway := launch(t, env, "gateway", "--log-level", "warn")

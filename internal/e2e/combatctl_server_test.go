@@ -27,6 +27,7 @@ func piped(t *testing.T, env []string, input string, args ...string) string {
 }
 
 func TestPlayListAndShowOneCombat(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	server := startDev(t, dir)
 	env := []string{"FRAY_SERVER=" + server.url, "FRAY_DATA=" + dir}
@@ -77,6 +78,7 @@ func TestPlayListAndShowOneCombat(t *testing.T) {
 }
 
 func TestWatchGoesOnThroughARestart(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	server := startDev(t, dir)
 	call := gt.OverConnect(t, server.url, hostToken(t, dir), wire.Protobuf)
@@ -105,6 +107,7 @@ func TestWatchGoesOnThroughARestart(t *testing.T) {
 }
 
 func TestAFightThatWasPlayedReplaysAgainstTheHashThatItPrinted(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	env, file := []string{"FRAY_SERVER=" + startDev(t, dir).url, "FRAY_DATA=" + dir}, filepath.Join(dir, "fight.jsonl")
 	ctl := func(args ...string) *process { return launch(t, env, "combatctl", args...) }

@@ -57,6 +57,7 @@ func longswordLine(t *testing.T) string {
 }
 
 func TestToken(t *testing.T) {
+	t.Parallel()
 	token := func(args ...string) *process {
 		return launch(t, []string{"FRAY_JWT_SECRET=" + gt.Secret}, "combatctl", append([]string{"token"}, args...)...)
 	}
@@ -80,6 +81,7 @@ func TestToken(t *testing.T) {
 }
 
 func TestRun(t *testing.T) {
+	t.Parallel()
 	file := testbed.Path("examples", "prone-bandit.scenario.json")
 	combatctl(t, "run", file).exits(t, 0, "ok")
 	combatctl(t, "run", altered(t, file, `"hp": 4`, `"hp": 987`), file).exits(t, 1, "FAIL", "bandit", "hp", "987", "1 of 2 scenarios failed")
@@ -93,6 +95,7 @@ func TestRun(t *testing.T) {
 }
 
 func TestSimulate(t *testing.T) {
+	t.Parallel()
 	report, err := simulation.Run(t.Context(), testbed.GoblinAmbush(t), simulation.Options{Runs: 20})
 	if err != nil {
 		t.Fatal(err)
@@ -120,6 +123,7 @@ func TestSimulate(t *testing.T) {
 }
 
 func TestPlay(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	server := startDev(t, dir)
 	play := func(args ...string) *process {
@@ -141,6 +145,7 @@ func TestPlay(t *testing.T) {
 }
 
 func TestExamplesAreWrittenToANewFolderOnly(t *testing.T) {
+	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "mine")
 	written := jsonLines(t, combatctl(t, "examples", dir, "--json").exits(t, 0))
 	crypt := filepath.Join(dir, "crypt.yaml")

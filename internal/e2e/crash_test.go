@@ -41,6 +41,7 @@ func killOn(t *testing.T, server devServer, subject string, call gt.Caller, comm
 }
 
 func TestFightSurvivesKill9(t *testing.T) {
+	t.Parallel()
 	const onItsWay, committed = "fray.combat.>", "fray.events.>"
 	dir, start := t.TempDir(), testbed.GoblinAmbush(t)
 	start.RequestId = "start"
@@ -101,6 +102,7 @@ func TestFightSurvivesKill9(t *testing.T) {
 // The dice are the seed's, so what must hold is that the restarted server plays
 // on as an engine that was never stopped does.
 func TestAFightAtADefensePromptSurvivesKill9(t *testing.T) {
+	t.Parallel()
 	start := &messages.StartCombatRequest{
 		RequestId: "start", SessionId: "s", Ruleset: "razor", RngSeed: new(uint64(3)),
 		Party:     []*messages.PartyMemberSpec{{Id: "guard", Template: "station-guard", Initiative: new(int32(1)), Orders: &messages.StandingOrders{Prompts: true}}},

@@ -30,6 +30,7 @@ func wantReady(t *testing.T, url string) {
 }
 
 func TestDevServesUntilSIGTERM(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	server := startDev(t, dir)
 	wantReady(t, server.url)
@@ -48,6 +49,7 @@ func TestDevServesUntilSIGTERM(t *testing.T) {
 
 // The programs start in an empty folder, and need nothing of the checkout.
 func TestWhatDevSaysToTryWorks(t *testing.T) {
+	t.Parallel()
 	shell := needTool(t, "sh")
 	needTool(t, "curl")
 	server := startDev(t, filepath.Join(t.TempDir(), "Ann's $HOME data"))
@@ -57,6 +59,7 @@ func TestWhatDevSaysToTryWorks(t *testing.T) {
 }
 
 func TestSecondDevOnAFolderIsRefused(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	first := startDev(t, dir)
 	launch(t, nil, "combatd", "dev", "--listen", anyPort, "--nats-listen", anyPort, "--data", dir).exits(t, 1, "--data", "is using this folder")
@@ -64,6 +67,7 @@ func TestSecondDevOnAFolderIsRefused(t *testing.T) {
 }
 
 func TestAmbushWithCurl(t *testing.T) {
+	t.Parallel()
 	curl, dir := needTool(t, "curl"), t.TempDir()
 	server, token := startDev(t, dir), hostToken(t, dir)
 	post := func(call, data string, response proto.Message) {

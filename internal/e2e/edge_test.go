@@ -14,6 +14,7 @@ import (
 )
 
 func TestRotatedKeysAndRevocationsOutlastARestart(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	serve := func(env ...string) (*process, string) {
 		p := launch(t, env, "combatd", "dev", "--listen", anyPort, "--nats-listen", anyPort, "--data", data)

@@ -14,6 +14,7 @@ var (
 )
 
 func TestEveryFlagHasAVariable(t *testing.T) {
+	t.Parallel()
 	for _, program := range []string{"combatd", "gateway", "combatctl"} {
 		helps := []string{launch(t, nil, program, "--help").exits(t, 0)}
 		_, commands, _ := strings.Cut(helps[0], "\nCommands:")
@@ -39,12 +40,14 @@ func TestEveryFlagHasAVariable(t *testing.T) {
 }
 
 func TestFlagBeatsVariableAndEmptyVariableIsUnset(t *testing.T) {
+	t.Parallel()
 	launch(t, []string{"FRAY_RUNS=3"}, "combatctl", "simulate", ambushFile).exits(t, 0, "3 fights")
 	launch(t, []string{"FRAY_RUNS=3"}, "combatctl", "simulate", ambushFile, "--runs", "2").exits(t, 0, "2 fights")
 	launch(t, []string{"FRAY_JWT_SECRET=" + gt.Secret, "FRAY_ROLE=host", "FRAY_TTL="}, "combatctl", "token").exits(t, 0, "eyJ")
 }
 
 func TestEveryProgramTellsItsVersion(t *testing.T) {
+	t.Parallel()
 	// These are built with no release and no word from git.
 	for _, program := range []string{"combatd", "gateway", "combatctl"} {
 		if got := launch(t, nil, program, "--version").exits(t, 0); got != program+" devel\n" {

@@ -13,6 +13,7 @@ import (
 )
 
 func TestCheck(t *testing.T) {
+	t.Parallel()
 	marsh, hulk := testbed.Path("examples", "homebrew", "marsh.yaml"), testbed.Path("examples", "homebrew", "hulk.yaml")
 	combatctl(t, "check", marsh).exits(t, 0, "ok")
 	combatctl(t, "check", "--ruleset", "razor", hulk).exits(t, 0, "ok")
@@ -24,6 +25,7 @@ func TestCheck(t *testing.T) {
 }
 
 func TestHomebrewSurvivesKill9(t *testing.T) {
+	t.Parallel()
 	text, err := os.ReadFile(testbed.Path("examples", "homebrew", "marsh.yaml"))
 	if err != nil {
 		t.Fatal(err)

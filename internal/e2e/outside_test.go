@@ -16,6 +16,7 @@ var outside = flag.Bool("outside", false, "fetch the last commit as another modu
 
 // It follows docs/installing.md, with a git configuration of its own.
 func TestFromAnotherModule(t *testing.T) {
+	t.Parallel()
 	if !*outside {
 		t.Skip("this test needs -outside")
 	}

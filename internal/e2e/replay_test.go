@@ -22,6 +22,7 @@ import (
 )
 
 func TestAPlayerExportsAFightAndChecksEveryRoll(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	server := startDev(t, dir)
 	host := gt.OverConnect(t, server.url, hostToken(t, dir), wire.Protobuf)
@@ -74,6 +75,7 @@ func exportedDuel(t *testing.T) (path, text string) {
 }
 
 func TestReplayNamesWhatDiffers(t *testing.T) {
+	t.Parallel()
 	path, text := exportedDuel(t)
 	again := func(text string, args ...string) *process {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {

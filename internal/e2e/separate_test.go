@@ -12,6 +12,7 @@ import (
 )
 
 func TestNodeAndGatewayAsSeparatePrograms(t *testing.T) {
+	t.Parallel()
 	natsURL, ambush := testbed.Broker(t).URL(), testbed.GoblinAmbush(t)
 	want, turns := gt.Undisturbed(t, ambush)
 	env := []string{"FRAY_NATS=" + natsURL, "FRAY_LISTEN=" + anyPort, "FRAY_JWT_SECRET=" + gt.Secret, "FRAY_EVENTS_FORMAT=protobuf"}
@@ -45,6 +46,7 @@ func TestNodeAndGatewayAsSeparatePrograms(t *testing.T) {
 }
 
 func TestServersSayWhyTheyCannotStart(t *testing.T) {
+	t.Parallel()
 	// Nothing can listen on port 0.
 	const nowhere = "nats://" + anyPort
 	launch(t, nil, "gateway", "--listen", anyPort, "--nats", nowhere).exits(t, 2, "FRAY_JWT_SECRET")
