@@ -11,3 +11,7 @@ lint:
     - COMMENT_MESSAGE
     - COMMENT_RPC
     - COMMENT_SERVICE
+# The strictest rules, which keep generated code, JSON names and the wire, in the API and the stored formats alike.
+breaking:
+  use:
+    - FILE
