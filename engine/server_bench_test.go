@@ -104,18 +104,24 @@ func BenchmarkRestore(b *testing.B) {
 	})
 }
 
-// BenchmarkLoaded reports the live heap of a combat in mid-fight. It keeps as many as -benchtime says, such as 5000x.
+// BenchmarkLoaded reports the live heap of a combat in mid-fight. It keeps as many as -benchtime says.
+// Give it 5000x or more: the engine's caches keep the sheets of the last few hundred, which then do not count.
 func BenchmarkLoaded(b *testing.B) {
 	forEachRuleset(b, func(b *testing.B, next func() *messages.StartCombatRequest) {
-		for unit, load := range map[string]func(*engine.Combat) *engine.Combat{"B/started": func(c *engine.Combat) *engine.Combat { return c }, "B/restored": restored} {
-			combats := make([]*engine.Combat, b.N)
-			for i := range combats {
-				combats[i] = load(midFight(next()))
-			}
-			with := liveHeap()
-			runtime.KeepAlive(combats)
-			b.ReportMetric(float64(with-liveHeap())/float64(b.N), unit)
+		combats := make([]*engine.Combat, b.N)
+		for i := range combats {
+			combats[i] = midFight(next())
 		}
+		started := liveHeap()
+		for i := range combats {
+			combats[i] = restored(combats[i])
+		}
+		loaded := liveHeap()
+		clear(combats)
+		without := liveHeap()
+		runtime.KeepAlive(combats)
+		b.ReportMetric(float64(started-without)/float64(b.N), "B/started")
+		b.ReportMetric(float64(loaded-without)/float64(b.N), "B/restored")
 	})
 }
 

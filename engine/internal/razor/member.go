@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/library"
+	"github.com/frayserver/fray/engine/internal/reuse"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -29,7 +30,7 @@ func (f *fight) Seat(c int, spec *messages.PartyMemberSpec) error {
 			cr.held = append(cr.held, id)
 		}
 	}
-	f.creatures = append(f.creatures, cr)
+	f.creatures = reuse.Extend(f.creatures, cr)
 	f.rederive(c)
 	return nil
 }

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/frayserver/fray/engine/internal/library"
+	"github.com/frayserver/fray/engine/internal/reuse"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -129,6 +131,9 @@ func (s sheetReader) readSpells(c *catalog) error {
 	return nil
 }
 
+// sharedItems are by a list of equipment. Even a small map is as large as the rest of a sheet.
+var sharedItems reuse.Cache[string, map[string]int32]
+
 func (s sheetReader) readEquipment(c *catalog) error {
 	if err := cmp.Or(refusal.Count("equipment", len(s.GetEquipment()), maxListed, "items"), refusal.Count("own_weapons", len(s.GetOwnWeapons()), maxListed, "weapons")); err != nil {
 		return err
@@ -151,6 +156,9 @@ func (s sheetReader) readEquipment(c *catalog) error {
 			return err
 		}
 		s.items[id]++
+	}
+	if s.ownWeapons == nil {
+		s.items = sharedItems.Of(strings.Join(s.GetEquipment(), "\n"), func() map[string]int32 { return s.items })
 	}
 	return nil
 }

@@ -24,6 +24,14 @@ func (p *Pool[T]) Get() *T {
 // Put takes back a value that nothing refers to any more.
 func (p *Pool[T]) Put(value *T) { p.spare.Put(value) }
 
+// Extend is append for a list that seldom grows and is kept for long, so is left no room to spare.
+func Extend[T any](list []T, value T) []T {
+	if len(list) < cap(list) {
+		return append(list, value)
+	}
+	return slices.Concat(list, []T{value})
+}
+
 // cacheSlots bounds what a Cache holds.
 const cacheSlots = 2048
 
@@ -54,6 +62,16 @@ func (c *Cache[K, V]) Get(key K) (value V, found bool) {
 
 // Put remembers a key's value.
 func (c *Cache[K, V]) Put(key K, value V) { c.slot(key).Store(&entry[K, V]{key, value}) }
+
+// Of returns a key's value, which it makes if it has none.
+func (c *Cache[K, V]) Of(key K, create func() V) V {
+	value, found := c.Get(key)
+	if !found {
+		value = create()
+		c.Put(key, value)
+	}
+	return value
+}
 
 // maxShared is the longest list that Lists remembers.
 const maxShared = 64

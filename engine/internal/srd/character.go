@@ -109,7 +109,7 @@ func buildCharacter(build *messages.SrdSheet, content *catalog) (*sheet, error) 
 }
 
 func (b *builder) run() {
-	if b.sheet = (&sheet{}); b.build == nil {
+	if b.sheet = newSheet(); b.build == nil {
 		b.build = &messages.SrdSheet{}
 	}
 	b.readCareers()

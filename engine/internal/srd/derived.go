@@ -8,38 +8,35 @@ import (
 )
 
 // derived is what follows from a creature's sheet, state and effects. It is not
-// stored; refresh keeps it current.
+// stored; refresh keeps it current. Wide fields come first, so that none is padded.
 type derived struct {
-	conditions              set[condition]
-	hpMax, ac, speed, fly   int32
-	resistances, immunities set[damageType]
-	conditionImmunities     set[condition]
-	senses                  senses
-	occasions               set[occasion]
-	// quelled is being amid antimagic.
-	quelled bool
 	// hooks are the moments at which anything on it is called on.
-	hooks                                effect.Moment
-	hidden, noSpells, noProvoke, evasion bool
-	// down is being Unconscious or Petrified with no effect to wait out.
-	down bool
+	hooks effect.Moment
+	gifts giftSet
+	realm realm
 
-	size         size
-	hover        bool
-	absorbs      set[damageType]
-	bans         set[ban]
-	gifts        set[gift]
-	regeneration int32
-	// swims is having a Swim Speed, and tied being kept in another's space.
-	underwater, swims, tied bool
-	realm                   realm
+	conditions, conditionImmunities  set[condition]
+	resistances, immunities, absorbs set[damageType]
+	occasions                        set[occasion]
+	bans                             set[ban]
+	senses                           senses
+
+	hpMax, ac, speed, fly, regeneration int32
 	// untiedSpeed is the best speed that a tie keeps it from.
 	untiedSpeed int32
 	// master is one more than the creature that controls it within leash feet, or 0.
-	master int
-	leash  int32
+	master, leash int32
 	// thrall is that there is no end of that to wait out.
 	thrall bool
+
+	size                                        size
+	hover, hidden, noSpells, noProvoke, evasion bool
+	// quelled is being amid antimagic.
+	quelled bool
+	// down is being Unconscious or Petrified with no effect to wait out.
+	down bool
+	// swims is having a Swim Speed, and tied being kept in another's space.
+	underwater, swims, tied bool
 }
 
 // realm is where a creature is, besides its place. The zero value is the open map.
@@ -53,7 +50,7 @@ func (cr *creature) bloodied() bool { return 2*cr.hp <= cr.hpMax }
 
 // regenerates reports whether a creature would regain HP if its turn started now.
 func (cr *creature) regenerates() bool {
-	return cr.regeneration > 0 && (cr.hp > 0 || cr.gifts&setOf(undying, mends) != 0) && !cr.bans.has(noRegeneration) && !cr.bans.has(noHealing)
+	return cr.regeneration > 0 && (cr.hp > 0 || cr.gifts.has(undying) || cr.gifts.has(mends)) && !cr.bans.has(noRegeneration) && !cr.bans.has(noHealing)
 }
 
 // liftedBy names an effect on a creature, other than some, that hangs on a condition to which it has become immune.
@@ -156,7 +153,7 @@ func (d *derived) add(core *coreEffects, e *active, s *sheet) {
 		d.realm.away = def
 	}
 	if def.Controls > 0 {
-		d.master, d.leash, d.thrall = e.Source+1, def.Controls, e.Ends.Round == 0
+		d.master, d.leash, d.thrall = int32(e.Source+1), def.Controls, e.Ends.Round == 0
 	}
 	if def.Form != nil {
 		d.size, d.hover = *cmp.Or(def.Form.Size, &d.size), d.hover || def.Form.Hover

@@ -169,11 +169,11 @@ func (s *sheet) carry(it *item, equipped bool) int {
 
 // carrying is a copy of a sheet that also has a pool for an item.
 func (s *sheet) carrying(it *item) *sheet {
-	more := *s
+	more := s.clone()
 	more.pools, more.attacks, more.attackIDs = slices.Clip(s.pools), slices.Clip(s.attacks), slices.Clip(s.attackIDs)
 	more.features, more.featureIDs, more.passives = slices.Clip(s.features), slices.Clip(s.featureIDs), slices.Clip(s.passives)
 	more.carry(it, false)
-	return &more
+	return more
 }
 
 // wield works out an attack with a weapon (Equipment, Weapons).

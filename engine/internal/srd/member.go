@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/frayserver/fray/engine/internal/library"
+	"github.com/frayserver/fray/engine/internal/reuse"
 	"github.com/frayserver/fray/engine/internal/table"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
@@ -20,7 +21,7 @@ func (f *fight) Seat(c int, spec *messages.PartyMemberSpec) error {
 	if m.Squares = s.size.squares(); s.block != nil {
 		m.Name = cmp.Or(m.Name, s.block.Name)
 	}
-	f.creatures = append(f.creatures, creature{own: s, sheet: s, counts: s.fullCounts(), lastHarmedBy: nobody})
+	f.creatures = reuse.Extend(f.creatures, creature{own: s, sheet: s, counts: s.fullCounts(), lastHarmedBy: nobody})
 	cr := &f.creatures[c]
 	countsErr := f.readCounts(cr, spec)
 	cr.base = cr.own
@@ -70,12 +71,12 @@ func (s *sheet) varied(spec *messages.PartyMemberSpec) (*sheet, error) {
 	if spec.GetSize() == "" && spec.GetOption() == "" {
 		return s, nil
 	}
-	own := *s
+	own := s.clone()
 	var sizeErr, optionErr error
 	own.size, sizeErr = parseField("size", spec.GetSize(), s.size)
 	own.option, optionErr = table.ChooseOption(&messages.Intent{Option: spec.GetOption()}, s.block.Options...)
 	own.fly = cmp.Or(s.block.FlyByOption[own.option], s.block.Fly)
-	return &own, cmp.Or(sizeErr, optionErr)
+	return own, cmp.Or(sizeErr, optionErr)
 }
 
 func (f *fight) readCounts(cr *creature, spec *messages.PartyMemberSpec) error {

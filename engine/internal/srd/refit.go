@@ -44,7 +44,7 @@ func (f *fight) fitted(c int) *sheet {
 	for _, change := range [...]func(*sheet, *active){f.rescore, f.rewield} {
 		for e := range f.influences(c, refitting) {
 			if s == cr.sheet {
-				s = new(*s)
+				s = s.clone()
 				s.attacks = slices.Clone(s.attacks)
 			}
 			effect := *e

@@ -63,9 +63,9 @@ func (s *sheet) resourceIDs() (ids []string) {
 func (cr *creature) poolFor(it *item) int {
 	if cr.own.poolOf(it.id) == noPool {
 		cr.own = cr.own.carrying(it)
-		more := *cr.own // until it is refitted, it keeps any pools of its shape
+		more := cr.own.clone() // until it is refitted, it keeps any pools of its shape
 		more.pools = slices.Concat(more.pools, slices.DeleteFunc(slices.Clone(cr.sheet.pools), func(p pool) bool { return !p.borrowed }))
-		cr.don(&more)
+		cr.don(more)
 	}
 	return cr.sheet.poolOf(it.id)
 }

@@ -67,33 +67,32 @@ type creature struct {
 
 	// base is the sheet that it was seated with. Own adds any items gained since, and sheet is that as its effects refit it.
 	base, own, sheet *sheet
-	hp, tempHP       int32
-	// rolledHPMax replaces the sheet's maximum, unless it is 0.
-	rolledHPMax int32
-	// innate are the conditions that no effect accounts for.
-	innate     set[condition]
-	exhaustion int32
-	// atZero is what becomes of it at 0 HP.
-	atZero fate
-	dead   bool
-	// stable, successes and failures are zero unless it is at 0 HP.
-	stable              bool
-	successes, failures int32
-	lastHarmedBy        int
-	reactionUsed        bool
-	hands               hands
 	// counts are by the sheet's pools. The slice is replaced, never changed.
 	counts []int32
 	// ready is the Ready intent that it waits on, or nil.
-	ready *messages.Intent
+	ready        *messages.Intent
+	lastHarmedBy int
+
+	hp, tempHP, exhaustion int32
+	// rolledHPMax replaces the sheet's maximum, unless it is 0.
+	rolledHPMax int32
+	// innate are the conditions that no effect accounts for.
+	innate set[condition]
+	// tried are the types of damage that it has been dealt, so that the AI knows how it takes them.
+	tried set[damageType]
 	// wakesInHours is 0 until a rest has rolled how long it lies stable.
 	wakesInHours int32
 	// diedIn is the round of its death, or 0 once something has been raised from it.
 	diedIn int32
+	hands  hands
+	// successes, failures and stable are zero unless it is at 0 HP.
+	successes, failures int32
+	stable              bool
+	// atZero is what becomes of it at 0 HP.
+	atZero fate
 	// destroyed is being dead with no body.
-	destroyed bool
-	// tried are the types of damage that it has been dealt, so that the AI knows how it takes them.
-	tried set[damageType]
+	dead, destroyed bool
+	reactionUsed    bool
 }
 
 func newFight(t *table.Table, creatures int) (table.Rules, error) {
@@ -138,7 +137,7 @@ func (f *fight) Rollback() {
 // Decider is whoever controls a creature, if it is near enough and its own master.
 func (f *fight) Decider(c int) int {
 	cr := &f.creatures[c]
-	if master := cr.master - 1; master != nobody && f.present(master) && f.creatures[master].master == 0 && f.Distance(c, master) <= cr.leash {
+	if master := int(cr.master) - 1; master != nobody && f.present(master) && f.creatures[master].master == 0 && f.Distance(c, master) <= cr.leash {
 		return master
 	}
 	return c

@@ -120,7 +120,7 @@ func (f *fight) roomAs(u *use, as *sheet) bool {
 
 // shaped is a sheet in another's shape. Its own pools come first, so that what refers to them holds.
 func (s *sheet) shaped(form *sheet, how *shapeDef) *sheet {
-	as := *form
+	as := form.clone()
 	as.template, as.form, as.block, as.kind, as.tags, as.legendary = s.template, form.template, s.block, s.kind, s.tags, false
 	as.level, as.xp, as.hpMax, as.unenforced, as.melded = s.level, s.xp, s.hpMax, s.unenforced, true
 	as.pools, as.slots, as.pactPool, as.pactLevel = slices.Clip(s.pools), s.slots, s.pactPool, s.pactLevel
@@ -158,7 +158,7 @@ func (s *sheet) shaped(form *sheet, how *shapeDef) *sheet {
 	if how.KeepsFeatures || how.KeepsSpells {
 		as.spellAbility, as.spellDC, as.spellAttack, as.proficiency = s.spellAbility, s.spellDC, s.spellAttack, s.proficiency
 	}
-	return &as
+	return as
 }
 
 // keepFeatures gives a shape what its owner knows, but not what it wears or has by its species.

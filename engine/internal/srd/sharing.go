@@ -13,12 +13,13 @@ import (
 const maxSharedBuild = 2 << 10
 
 var shared struct {
-	sheets   reuse.Cache[string, *sheet]
-	attacks  reuse.Lists[attack]
-	known    reuse.Lists[known]
-	passives reuse.Lists[active]
-	pools    reuse.Lists[pool]
-	words    reuse.Lists[string]
+	sheets      reuse.Cache[string, *sheet]
+	attacks     reuse.Lists[attack]
+	known       reuse.Lists[known]
+	passives    reuse.Lists[active]
+	pools       reuse.Lists[pool]
+	words       reuse.Lists[string]
+	repertoires reuse.Lists[repertoire]
 }
 
 // characterSheet is that of a build, which may be nil.
@@ -53,4 +54,15 @@ func (s *sheet) shareLists() {
 	for _, list := range [...]*[]string{&s.attackIDs, &s.featureIDs, &s.spellIDs, &s.tags, &s.masteries, &s.lists, &s.unenforced} {
 		*list = reuse.Share(&shared.words, *list, func(word *string) string { return *word })
 	}
+	// Its lists are shared by now, so their places tell it from others.
+	s.repertoire = &reuse.Share(&shared.repertoires, []repertoire{*s.repertoire}, func(r *repertoire) [4]any {
+		return [...]any{first(r.features), first(r.spells), first(r.tags), first(r.masteries)}
+	})[0]
+}
+
+func first[T any](list []T) *T {
+	if len(list) == 0 {
+		return nil
+	}
+	return &list[0]
 }

@@ -10,79 +10,82 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
-// sheet is a creature's figures, worked out once from a stat block or a
-// character's build. Combats share it, so it is never changed.
+// sheet is a creature's figures, worked out once from a stat block or a character's
+// build. Combats share it, so only a clone is ever changed.
 type sheet struct {
-	template               string
-	size                   size
-	kind                   creatureType
-	tags                   []string
-	abilities              abilities
-	level, proficiency, xp int32
-	calling                *class
-	hpMax                  int32
+	*repertoire
 
-	// ac leaves out any Shield. If fixedAC, no passive feature replaces it.
-	ac      int32
-	fixedAC bool
-	armor   armorKind
-	noMetal bool
-	// noisy armor hampers Stealth; untrained armor, all that takes Strength or Dexterity.
-	noisy, untrained bool
+	// block is nil for a character.
+	block   *statBlock
+	calling *class
+	// attacks begin with the Unarmed Strike, and attackIDs are their ids.
+	attacks   []attack
+	attackIDs []string
+	// pools are its resources and items.
+	pools      []pool
+	initiative []*messages.Modifier
+	// lentModifier, if not nil, is a summoner's spellcasting modifier.
+	lentModifier *int32
+	passiveHooks effect.Moment
+	occasions    set[occasion]
 
-	speed, fly, swim int32
-	hover            bool
-	senses           senses
-	initiative       []*messages.Modifier
-	// saves and skills are what it adds to the ability's modifier.
-	saves  [6]int32
-	skills [skillCount]int8
+	abilities                     abilities
+	level, proficiency, xp, hpMax int32
+	// ac leaves out any Shield.
+	ac, speed, fly, swim, maxReach int32
+	senses                         senses
 
 	vulnerabilities, resistances, immunities set[damageType]
 	conditionImmunities                      set[condition]
 
-	// attacks begin with the Unarmed Strike, and attackIDs are their ids.
-	attacks   []attack
-	attackIDs []string
-	// routines are the ways to take its Attack action, and routineActs the features and spells that they may hold.
-	routines    []routine
-	routineActs []string
-	maxReach    int32
-	masteries   []string
-
-	// pools are its resources and items.
-	pools     []pool
-	startHeld hands
+	// spellAttack is 0 if it follows from the ability. pactLevel is that of its Pact Magic.
+	spellDC, spellAttack, pactLevel int32
+	startHeld                       hands
+	// saves and skills are what it adds to the ability's modifier.
+	saves  [6]int32
+	skills [skillCount]int8
 
 	spellAbility ability
-	spellDC      int32
-	// spellAttack is 0 if it follows from the ability.
-	spellAttack int32
-	// lentModifier, if not nil, is a summoner's spellcasting modifier.
-	lentModifier *int32
-	// lists are the classes whose spells it casts.
-	lists []string
-	// pactPool is that of its Pact Magic, as in slots, and pactLevel the level of those.
-	pactPool  uint8
-	pactLevel int32
-	// slots are the pools of its spell slots, by level; 0 for none, else one more than the index.
-	slots                [maxSpellLevel + 1]uint8
-	spells, features     []known
-	spellIDs, featureIDs []string
-	passives             []active
-	passiveHooks         effect.Moment
-	occasions            set[occasion]
-	unenforced           []string
+	// slots are the pools of its spell slots, by level, and pactPool that of its Pact Magic; 0 for none, else one more than the index.
+	slots    [maxSpellLevel + 1]uint8
+	pactPool uint8
 
-	// block is nil for a character. Option is the one chosen of its options.
-	block     *statBlock
-	option    string
-	legendary bool
-	// form is the stat block whose shape it is in, or empty; its gear is then melded.
-	form   string
+	size  size
+	kind  creatureType
+	armor armorKind
+	// If fixedAC, no passive feature replaces its ac.
+	fixedAC, noMetal, hover, legendary bool
+	// noisy armor hampers Stealth; untrained armor, all that takes Strength or Dexterity.
+	noisy, untrained bool
+	// melded is the gear of one that is in another's shape.
 	melded bool
 	// mindsAttacks is that it has features which go with its attacks, or give it more.
 	mindsAttacks bool
+}
+
+// repertoire is the part of a sheet that characters of one class and level often have alike.
+type repertoire struct {
+	// option is the one chosen of its stat block's. form is the stat block whose shape it is in, or empty.
+	template, option, form string
+	tags, masteries        []string
+	// routines are the ways to take its Attack action, and routineActs the features and spells that they may hold.
+	routines    []routine
+	routineActs []string
+	// lists are the classes whose spells it casts.
+	lists                []string
+	spells, features     []known
+	spellIDs, featureIDs []string
+	passives             []active
+	unenforced           []string
+}
+
+func newSheet() *sheet { return &sheet{repertoire: &repertoire{}} }
+
+// clone is a sheet whose fields may be set. It shares the elements of its lists.
+func (s *sheet) clone() *sheet {
+	own := *s
+	own.repertoire = new(*s.repertoire)
+	return &own
 }
 
 const (
@@ -185,20 +188,16 @@ func (s *sheet) abilityModifier(which ability) *messages.Modifier {
 
 // testModifiers are those of a check or save (Playing the Game, D20 Tests).
 func (s *sheet) testModifiers(which ability, proficiency int32) []*messages.Modifier {
-	key := testBonus{int32(which), s.abilities.modifier(which), proficiency}
-	modifiers, found := sharedModifiers.Get(key)
-	if !found {
-		if modifiers = []*messages.Modifier{modifier(abilityNames[which], key.modifier)}; proficiency != 0 {
-			modifiers = []*messages.Modifier{s.abilityModifier(which), modifier("proficiency", proficiency)}
+	bonus := s.abilities.modifier(which)
+	return sharedModifiers.Of([...]int32{int32(which), bonus, proficiency}, func() []*messages.Modifier {
+		if proficiency == 0 {
+			return []*messages.Modifier{modifier(abilityNames[which], bonus)}
 		}
-		sharedModifiers.Put(key, modifiers)
-	}
-	return modifiers
+		return []*messages.Modifier{s.abilityModifier(which), modifier("proficiency", proficiency)}
+	})
 }
 
-type testBonus struct{ ability, modifier, proficiency int32 }
-
-var sharedModifiers reuse.Cache[testBonus, []*messages.Modifier]
+var sharedModifiers reuse.Cache[[3]int32, []*messages.Modifier]
 
 // saveDC is 8 plus an ability's modifier and the Proficiency Bonus.
 func (s *sheet) saveDC(which ability) int32 { return 8 + s.abilities.modifier(which) + s.proficiency }

@@ -106,12 +106,13 @@ const (
 
 func (b *statBlock) sheet(id string, c *catalog) *sheet {
 	s := &sheet{
-		template: id, size: b.Size, kind: b.Type, tags: b.Tags, abilities: b.Abilities, block: b,
+		repertoire: &repertoire{template: id, tags: b.Tags, unenforced: slices.Clone(b.Unenforced)},
+		size:       b.Size, kind: b.Type, abilities: b.Abilities, block: b,
 		level: 1, proficiency: b.Proficiency, xp: b.XP, calling: monstrous, hpMax: b.HP,
 		ac: b.AC, fixedAC: true, armor: b.Armor, speed: b.Speed, fly: b.Fly, swim: b.Swim, hover: b.Hover, senses: b.Senses,
 		initiative:      []*messages.Modifier{modifier("initiative", b.Initiative)},
 		vulnerabilities: b.Vulnerabilities, resistances: b.Resistances, immunities: b.Immunities,
-		conditionImmunities: b.ConditionImmunities, unenforced: slices.Clone(b.Unenforced),
+		conditionImmunities: b.ConditionImmunities,
 	}
 	s.begin(len(b.Attacks))
 	for which, bonus := range b.Saves {

@@ -38,9 +38,9 @@ func (s *sheet) summonedBy(by *messages.Summoning) (*sheet, error) {
 	case by == nil:
 		return s, nil
 	}
-	own := *s
+	own := s.clone()
 	if own.xp = 0; growth == nil {
-		return &own, nil
+		return own, nil
 	}
 	above := by.GetLevel() - growth.Level
 	own.level, own.ac, own.hpMax = by.GetLevel(), s.ac+above*growth.AC, s.hpMax+above*growth.HP
@@ -53,7 +53,7 @@ func (s *sheet) summonedBy(by *messages.Summoning) (*sheet, error) {
 		}
 		own.attacks[i].toHit = []*messages.Modifier{modifier("attack_bonus", by.GetAttackBonus())}
 	}
-	return &own, refusal.Under("summoning", cmp.Or(refusal.Range("level", by.GetLevel(), growth.Level, maxSpellLevel), refusal.Range("save_dc", by.GetSaveDc(), 1, maxAC),
+	return own, refusal.Under("summoning", cmp.Or(refusal.Range("level", by.GetLevel(), growth.Level, maxSpellLevel), refusal.Range("save_dc", by.GetSaveDc(), 1, maxAC),
 		refusal.Range("attack_bonus", by.GetAttackBonus(), -maxAC, maxAC), refusal.Range("modifier", by.GetModifier(), -maxAC, maxAC)))
 }
 

@@ -37,14 +37,14 @@ func (f *fight) immerse(c int) {
 
 // inLair is a stat block as it is in its lair.
 func (s *sheet) inLair() *sheet {
-	at := *s
+	at := s.clone()
 	at.xp, at.pools = s.block.LairXP, slices.Clone(s.pools)
 	for i, p := range at.pools {
 		if p.id == legendaryActionsPool || p.id == legendaryResistance {
 			at.pools[i].full++
 		}
 	}
-	return &at
+	return at
 }
 
 // auras yields each aura in the fight, with its owner.

@@ -1,6 +1,7 @@
 package srd
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/frayserver/fray/internal/refusal"
@@ -42,8 +43,8 @@ func unmarshal[T term](into *T, word []byte) (err error) {
 	return err
 }
 
-// set is some words of one vocabulary.
-type set[T ~uint8] uint64
+// set is some words of one vocabulary, which has at most 32.
+type set[T ~uint8] uint32
 
 func setOf[T ~uint8](members ...T) (s set[T]) {
 	for _, member := range members {
@@ -58,7 +59,24 @@ func (s set[T]) has(member T) bool { return s&(1<<member) != 0 }
 func (s *set[T]) UnmarshalYAML(decode func(any) error) error {
 	var members []T
 	err := decode(&members)
-	*s = setOf(members...)
+	if *s = setOf(members...); slices.ContainsFunc(members, func(member T) bool { return !s.has(member) }) {
+		return errors.New("its vocabulary has outgrown a set")
+	}
+	return err
+}
+
+// giftSet is a set for the one vocabulary that is longer.
+type giftSet uint64
+
+func (s giftSet) has(member gift) bool { return s&(1<<member) != 0 }
+
+// UnmarshalYAML reads it from a list of words.
+func (s *giftSet) UnmarshalYAML(decode func(any) error) error {
+	var members []gift
+	err := decode(&members)
+	for _, member := range members {
+		*s |= 1 << member
+	}
 	return err
 }
 

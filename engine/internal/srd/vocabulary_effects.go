@@ -78,7 +78,7 @@ type effectDef struct {
 	// Regenerates is HP at the start of each of its target's turns.
 	Regenerates int32
 	Forbids     set[ban]
-	Grants      set[gift]
+	Grants      giftSet
 	Form        *form
 	Aura        *aura
 	// Blocks lists activities whose damage it prevents.

@@ -44,7 +44,7 @@ func newMember(spec *messages.PartyMemberSpec, inParty bool, listed int) Member 
 	}
 	return Member{
 		ID: spec.GetId(), Name: spec.GetName(), Tactics: spec.GetTactics(), InParty: inParty,
-		extras: spec.GetMetadata() != nil || spec.GetDrops() != nil, listed: int16(listed), orders: spec.GetOrders(), spec: spec,
+		extras: spec.GetMetadata() != nil || spec.GetDrops() != nil, listed: int16(listed), orders: shareOrders(spec.GetOrders()), spec: spec,
 	}
 }
 

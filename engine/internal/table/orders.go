@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/frayserver/fray/engine/internal/reuse"
 	"github.com/frayserver/fray/internal/refusal"
 	"github.com/frayserver/fray/messages"
 )
@@ -70,4 +71,17 @@ func (t *Table) SetOrders(request *messages.SetStandingOrdersRequest) error {
 	t.Seats[c].Orders = orders
 	t.Emit(&messages.OrdersSet{ActorId: t.ID(c), Orders: orders}).Visibility = &messages.Visibility{Restricted: true, WitnessIds: []string{t.ID(c)}}
 	return nil
+}
+
+// sharedOrders are by their encoding, of at most maxSharedOrders bytes. Most creatures that have any have the same few.
+var sharedOrders reuse.Cache[string, *messages.StandingOrders]
+
+const maxSharedOrders = 256
+
+func shareOrders(orders *messages.StandingOrders) *messages.StandingOrders {
+	if orders == nil || orders.SizeVT() > maxSharedOrders {
+		return orders
+	}
+	key, _ := orders.MarshalVT() // texts and numbers cannot fail
+	return sharedOrders.Of(string(key), orders.CloneVT)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/frayserver/fray/engine/internal/reuse"
 	"github.com/frayserver/fray/engine/internal/snapshot"
 	"github.com/frayserver/fray/engine/internal/space"
 	"github.com/frayserver/fray/internal/refusal"
@@ -20,7 +21,7 @@ func (t *Table) seat(m Member) (err error) {
 		return err
 	}
 	m.team, m.specEnd, m.Concealed = uint8(slices.Index(t.sides, side)), int32(len(t.specs)), !m.InParty && !t.Terms.GetOpenStats()
-	t.Members, t.Bodies, t.Seats = append(t.Members, m), append(t.Bodies, space.Body{}), append(t.Seats, Seat{Orders: m.orders})
+	t.Members, t.Bodies, t.Seats = reuse.Extend(t.Members, m), append(t.Bodies, space.Body{}), reuse.Extend(t.Seats, Seat{Orders: m.orders})
 	err = t.Rules.Seat(c, m.spec)
 	t.Members[c].Name = cmp.Or(t.Members[c].Name, m.ID)
 	t.fitToMap(c)

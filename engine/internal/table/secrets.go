@@ -25,13 +25,10 @@ func (t *Table) secrecyOf(creature int) secrecy {
 	if !m.Concealed {
 		return secrecy{}
 	}
-	marks, found := secrecies.Get(m.ID)
-	if !found {
+	return secrecies.Of(m.ID, func() secrecy {
 		ids := []string{m.ID}
-		marks = secrecy{&messages.Visibility{ConcealedIds: ids}, &messages.Visibility{Restricted: true, WitnessIds: ids}}
-		secrecies.Put(m.ID, marks)
-	}
-	return marks
+		return secrecy{&messages.Visibility{ConcealedIds: ids}, &messages.Visibility{Restricted: true, WitnessIds: ids}}
+	})
 }
 
 // sideOf are the ids of a creature and its allies.
@@ -105,7 +102,7 @@ func (t *Table) markSecrets(events []*messages.Event, hidden []int) {
 func (t *Table) unseen(hidden []int, vanishing int) (marks []*messages.Unseen) {
 	witnesses := map[uint8][]string{}
 	for _, c := range hidden {
-		team := uint8(t.Members[c].team)
+		team := t.Members[c].team
 		if witnesses[team] == nil {
 			witnesses[team] = t.sideOf(c)
 		}

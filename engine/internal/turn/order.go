@@ -53,8 +53,8 @@ func (e Edge) String() string { return [...]string{"start", "end"}[e] }
 
 // Expiry is an edge of one creature's turn in one round. The zero value is never.
 type Expiry struct {
-	Round    int32
 	Creature int
+	Round    int32
 	Edge     Edge
 }
 
