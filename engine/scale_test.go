@@ -72,10 +72,11 @@ func (d drill) start(ruleset, template string, s scale) *messages.StartCombatReq
 	return start
 }
 
-// script is a fight's start, and its commands.
+// script is a fight's start, its commands, and what each costs.
 type script struct {
 	start    *messages.StartCombatRequest
 	commands []proto.Message
+	times    []time.Duration
 }
 
 func (d drill) rehearse(b *testing.B, start *messages.StartCombatRequest) script {
@@ -88,7 +89,7 @@ func (d drill) rehearse(b *testing.B, start *messages.StartCombatRequest) script
 			i := slices.IndexFunc(party, func(m *messages.PartyMemberSpec) bool { return m.GetId() == id })
 			command = &messages.SubmitPlayerIntentRequest{ActorId: id, Intent: d.intent(party[i], party[i^1])}
 		}
-		s.commands = append(s.commands, command)
+		s.commands, s.times = append(s.commands, command), append(s.times, time.Hour)
 		_, err = combat.Do(command)
 	}
 	if err != nil {
@@ -97,42 +98,48 @@ func (d drill) rehearse(b *testing.B, start *messages.StartCombatRequest) script
 	return s
 }
 
-// play returns the mean time of a command, with the snapshot that a server takes after each.
-func (s script) play(b *testing.B) time.Duration {
+// play times each command, with the snapshot that a server takes after it, and keeps the least that it has taken.
+func (s script) play(b *testing.B) {
 	b.Helper()
 	combat, _, err := engine.Start(s.start)
-	began := time.Now()
 	for i := 0; err == nil && i < len(s.commands); i++ {
+		began := time.Now()
 		if _, err = combat.Do(s.commands[i]); err == nil {
 			_, err = combat.State()
 		}
+		s.times[i] = min(s.times[i], time.Since(began))
 	}
 	if err != nil {
 		b.Fatal(err)
 	}
-	return time.Since(began) / time.Duration(len(s.commands))
+}
+
+func (s script) meanNanoseconds() (mean float64) {
+	for _, t := range s.times {
+		mean += float64(t) / float64(len(s.times))
+	}
+	return mean
 }
 
 // BenchmarkScale gives the cost of a command among 10 creatures on 40 × 40 squares, and how many times
-// that it costs with ten times the area, or the creatures. The three take turns, and each figure is a median.
+// that it costs with ten times the area, or the creatures. A command counts at its fastest, which leaves out a busy machine's pauses.
 func BenchmarkScale(b *testing.B) {
 	for _, game := range []struct{ ruleset, template string }{{"srd", "berserker"}, {"razor", "dock-thug"}} {
 		for _, d := range drills {
 			b.Run(game.ruleset+"/"+d.name, func(b *testing.B) {
 				var scripts [3]script
-				var times [3][]time.Duration
 				for i, s := range [...]scale{usualScale, tenfoldArea, tenfoldSquads} {
 					scripts[i] = d.rehearse(b, d.start(game.ruleset, game.template, s))
 				}
 				for b.Loop() {
-					for i, s := range scripts {
-						times[i] = append(times[i], s.play(b))
+					for _, s := range scripts {
+						s.play(b)
 					}
 				}
-				median := func(i int) float64 { return float64(slices.Sorted(slices.Values(times[i]))[len(times[i])/2]) }
-				b.ReportMetric(median(0), "ns/op")
-				b.ReportMetric(median(1)/median(0), "x-for-area")
-				b.ReportMetric(median(2)/median(0), "x-for-creatures")
+				usual := scripts[0].meanNanoseconds()
+				b.ReportMetric(usual, "ns/op")
+				b.ReportMetric(scripts[1].meanNanoseconds()/usual, "x-for-area")
+				b.ReportMetric(scripts[2].meanNanoseconds()/usual, "x-for-creatures")
 			})
 		}
 	}

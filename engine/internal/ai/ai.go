@@ -15,6 +15,8 @@ type Fighter interface {
 	Worth(target int, from space.Place) int32
 	// Approach is the part of its way to a target that it can walk this turn.
 	Approach(target int) []space.Place
+	// Span is a distance beyond which it can hurt nobody this turn, however it moves.
+	Span() int32
 }
 
 // Plan is a move, an attack, or a move and then an attack.
@@ -38,7 +40,7 @@ func Decide(t *table.Table, self int, fighter Fighter) Plan {
 	fallback := Plan{Target: table.Nobody}
 	target := table.Nobody
 	for range maxCandidates {
-		if target = nextNearest(t, self, target); target == table.Nobody {
+		if target = nextNearest(t, self, target); target == table.Nobody || len(fallback.Path) > 0 && t.Distance(self, target) > fighter.Span() {
 			break
 		}
 		plan := against(t, self, target, fighter)

@@ -8,17 +8,37 @@ import (
 )
 
 // Scout finds one creature's ways across the map, for one decision. The zero value is ready.
-type Scout struct{ space.Router }
+type Scout struct {
+	router space.Router
+	found  []route
+}
+
+type route struct {
+	target int
+	way    []space.Place
+}
+
+// Reset readies it for another decision, which may overwrite the ways that it has returned.
+func (s *Scout) Reset() {
+	s.router.Reset()
+	s.found = s.found[:0]
+}
 
 // Toward is the whole way to a target's side, or nil. One who cannot fly gets as
-// near as the ground allows.
+// near as the ground allows. The first way that it finds to a target stands.
 func (s *Scout) Toward(t *table.Table, self, target int, m table.Mover) []space.Place {
+	if i := slices.IndexFunc(s.found, func(r route) bool { return r.target == target }); i >= 0 {
+		return s.found[i].way
+	}
 	goal := t.Bodies[target]
 	if !m.CanFly() {
 		goal.Z = 0
 	}
-	route, _ := s.Route(t.Map, t.Bodies[self], space.Goal{Body: goal}, m)
-	return route
+	way, found := s.router.Route(t.Map, t.Bodies[self], space.Goal{Body: goal}, m)
+	if found {
+		s.found = append(s.found, route{target, way})
+	}
+	return way
 }
 
 // NearestDoor returns a closed, unlocked door that is at hand, or else the whole way to the nearest, if any.

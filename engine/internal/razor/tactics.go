@@ -183,6 +183,15 @@ func (t *tactician) Approach(target int) []space.Place {
 	return t.affordable(route)
 }
 
+// Span is its movement and its longest range.
+func (t *tactician) Span() int32 {
+	longest := int32(reach)
+	for _, a := range append(t.atHand(t.self), t.sheetOf(t.self).spells...) {
+		longest = max(longest, a.long)
+	}
+	return t.left() + longest + t.Map.Unit
+}
+
 // closing is a walker that stops only within reach of a target, which a ledge beside it may not be.
 type closing struct {
 	*walker

@@ -24,10 +24,11 @@ func (b Body) Overlaps(o Body) bool {
 // Squares counts the steps between the nearest squares of two bodies, a
 // diagonal being one.
 func (b Body) Squares(o Body) int32 {
-	return int32(max(gap(b.X, b.Size, o.X, o.Size), gap(b.Y, b.Size, o.Y, o.Size), gap(b.Z, b.Size, o.Z, o.Size)))
+	return int32(max(0, gap(b.X, b.Size, o.X, o.Size), gap(b.Y, b.Size, o.Y, o.Size), gap(b.Z, b.Size, o.Z, o.Size)))
 }
 
-func gap(a, aSize, b, bSize int16) int16 { return max(0, a-(b+bSize-1), b-(a+aSize-1)) }
+// gap is the steps between two spans of an axis. It is 0 or less if they overlap.
+func gap(a, aSize, b, bSize int16) int16 { return max(a-b-bSize, b-a-aSize) + 1 }
 
 // Nearest is the body's square that is nearest to a place.
 func (b Body) Nearest(p Place) Place {
@@ -38,7 +39,7 @@ func (b Body) Nearest(p Place) Place {
 // Side says on which side of b another body lies: -1, 0 or 1 along X and Y.
 func (b Body) Side(o Body) (x, y int16) {
 	side := func(a, other int16) int16 {
-		if gap(a, b.Size, other, o.Size) == 0 {
+		if gap(a, b.Size, other, o.Size) <= 0 {
 			return 0
 		}
 		return sign(other - a)

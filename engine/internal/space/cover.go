@@ -50,7 +50,7 @@ func (m *Map) Reaches(source, target Body) bool {
 	if !m.IsGrid() {
 		return m.Distance(source, target) < Far
 	}
-	return m.lineCover(source, target, nil) != Total
+	return !m.May(solid) || m.lineCover(source, target, nil) != Total
 }
 
 // MayScreen reports whether a body lies in the box around two others, outside
@@ -122,11 +122,8 @@ func (b Body) cutBy(from, to point) bool {
 	if min(from.x, to.x) >= high.x || max(from.x, to.x) <= low.x || min(from.y, to.y) >= high.y || max(from.y, to.y) <= low.y {
 		return false
 	}
-	left, right := false, false
-	for _, which := range corners {
-		c := b.corner(which, 0)
-		side := (to.x-from.x)*(c.y-from.y) - (to.y-from.y)*(c.x-from.x)
-		left, right = left || side < 0, right || side > 0
-	}
-	return left && right
+	// A corner's side of the line is the sign of one of these, for its row, less one of those, for its column.
+	top, bottom := (to.x-from.x)*(low.y-from.y), (to.x-from.x)*(high.y-from.y)
+	left, right := (to.y-from.y)*(low.x-from.x), (to.y-from.y)*(high.x-from.x)
+	return min(top, bottom) < max(left, right) && max(top, bottom) > min(left, right)
 }

@@ -2,16 +2,16 @@ package space
 
 // A search for a goal that cannot be reached would cover all of the map that can. These are the ways in which it learns sooner.
 
-// hopefulPlaces is how many places a search closes before it doubts that there is a way.
+// hopefulPlaces is how many more places than a straight way has a search closes before it doubts that there is any.
 const hopefulPlaces = 32
 
-// cutOff reports whether the goal is now known to be out of reach: it has no room beside it, walls part it from
-// the start, or a flood back from it has run dry. Each call takes that flood one place farther.
-func (s *search) cutOff(goal Goal) bool {
-	if len(s.closed) < hopefulPlaces || !s.m.IsGrid() {
+// cutOff reports whether the goal is now known to be out of reach: it has no room beside it, walls part it from the start,
+// or a flood back from it has run dry. That flood begins once some places are closed, and each call takes it one farther.
+func (s *search) cutOff(goal Goal, after int) bool {
+	if len(s.closed) < after || !s.m.IsGrid() {
 		return false
 	}
-	if len(s.closed) == hopefulPlaces {
+	if len(s.closed) == after {
 		s.findArrivals(goal)
 	}
 	if s.joined {
@@ -70,23 +70,35 @@ func (m *Map) parts(from, to Place) bool {
 
 // numberRooms floods along rows and columns, since a diagonal may not cut a corner.
 func (m *Map) numberRooms() {
-	m.rooms = make([]uint16, len(m.cells))
+	rooms, width := make([]uint16, len(m.cells)), int(m.width)
 	var room uint16
-	var pending []Place
-	for i, ground := range m.cells {
-		if m.rooms[i] != 0 || ground&(Blocked|raised) != 0 {
+	var pending []int
+	enter := func(i int, wall Ground) {
+		if rooms[i] == 0 && wall|m.cells[i]&(Blocked|raised) == 0 {
+			rooms[i], pending = room, append(pending, i)
+		}
+	}
+	for first := range rooms {
+		if rooms[first] != 0 || m.cells[first]&(Blocked|raised) != 0 {
 			continue
 		}
 		room++
-		m.rooms[i], pending = room, append(pending, Place{X: int16(i % int(m.width)), Y: int16(i / int(m.width))})
-		for len(pending) > 0 {
-			from := pending[len(pending)-1]
+		for enter(first, 0); len(pending) > 0; {
+			i := pending[len(pending)-1]
 			pending = pending[:len(pending)-1]
-			for _, d := range directions[:4] {
-				if to := (Place{X: from.X + d.X, Y: from.Y + d.Y}); m.Holds(Body{to, 1}) && m.rooms[m.index(to)] == 0 && m.passes(from, to) {
-					m.rooms[m.index(to)], pending = room, append(pending, to)
-				}
+			if i >= width {
+				enter(i-width, m.cells[i]&wallNorth)
+			}
+			if i+width < len(rooms) {
+				enter(i+width, m.cells[i+width]&wallNorth)
+			}
+			if i%width > 0 {
+				enter(i-1, m.cells[i]&wallWest)
+			}
+			if i%width < width-1 {
+				enter(i+1, m.cells[i+1]&wallWest)
 			}
 		}
 	}
+	m.rooms = rooms
 }

@@ -40,16 +40,19 @@ type Router struct {
 	steps []Place
 	// enclosure is everywhere that the walker can get to at its height, once a search has run out of places.
 	enclosure []Place
+	// thwarted is that some goal had no way to it, so that it doubts the rest from the first.
+	thwarted bool
 }
 
 // Reset readies it for another walker. The routes that it has returned will be overwritten.
-func (r *Router) Reset() { r.steps, r.enclosure = r.steps[:0], nil }
+func (r *Router) Reset() { *r = Router{steps: r.steps[:0]} }
 
 // Route is as Map.Route.
 func (r *Router) Route(m *Map, from Body, goal Goal, walker Walker) ([]Place, bool) {
 	start := len(r.steps)
 	r.steps = slices.Grow(r.steps, int(m.stepsTo(from, goal))+1)
 	if !r.beeline(m, from, goal, walker) && !r.search(m, from, goal, walker) {
+		r.thwarted = true
 		return nil, false
 	}
 	return slices.Clip(r.steps[start:]), true
@@ -60,6 +63,10 @@ func (r *Router) search(m *Map, from Body, goal Goal, walker Walker) bool {
 	level := from.Z == goal.Body.Z
 	if level && r.enclosure != nil && !slices.ContainsFunc(r.enclosure, func(p Place) bool { return m.arrived(from.At(p), goal, walker) }) {
 		return false
+	}
+	hope := hopefulPlaces + int(m.stepsTo(from, goal))
+	if r.thwarted {
+		hope = 1
 	}
 	s := m.newSearch(from, walker)
 	defer s.release()
@@ -73,7 +80,7 @@ func (r *Router) search(m *Map, from Body, goal Goal, walker Walker) bool {
 			}
 			r.steps = r.steps[:before]
 		}
-		if s.cutOff(goal) {
+		if s.cutOff(goal, hope) {
 			return false
 		}
 		s.expand(index, &goal)

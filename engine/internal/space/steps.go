@@ -20,6 +20,33 @@ func Phases(w Walker) bool {
 	return ok && p.Phases()
 }
 
+// Adjacent reports whether two places are one step apart, walls aside.
+func (m *Map) Adjacent(from, to Place) bool {
+	if m.IsGrid() {
+		return Body{from, 1}.Squares(Body{to, 1}) == 1
+	}
+	return m.graph != nil && m.graph.edges[from.X][to.X] > 0
+}
+
+// CanStep reports whether the map lets a body step to an adjacent place. A
+// diagonal may not cut a corner.
+func (m *Map) CanStep(b Body, to Place) bool {
+	if !m.May(solid) {
+		return m.Holds(b.At(to))
+	}
+	if !m.Fits(b.At(to)) {
+		return false
+	}
+	for y := range b.Size {
+		for x := range b.Size {
+			if m.waysAround(Place{X: b.X + x, Y: b.Y + y}, Place{X: to.X + x, Y: to.Y + y}) < 2 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // Lets is CanStep for a walker, which may phase.
 func (m *Map) Lets(w Walker, b Body, to Place) bool {
 	return m.CanStep(b, to) || Phases(w) && m.Holds(b.At(to))

@@ -156,37 +156,13 @@ func (m *Map) passes(from, to Place) bool {
 // waysAround counts how many of the two ways round the corner between
 // neighbouring squares are open. Between squares in a row, both are the same way.
 func (m *Map) waysAround(from, to Place) (ways int) {
+	if (m.Ground(from)|m.Ground(to)|m.Ground(Place{X: to.X, Y: from.Y})|m.Ground(Place{X: from.X, Y: to.Y}))&solid == 0 {
+		return 2
+	}
 	for _, via := range [...]Place{{X: to.X, Y: from.Y}, {X: from.X, Y: to.Y}} {
 		if m.passes(from, via) && m.passes(via, to) {
 			ways++
 		}
 	}
 	return ways
-}
-
-// Adjacent reports whether two places are one step apart, walls aside.
-func (m *Map) Adjacent(from, to Place) bool {
-	if m.IsGrid() {
-		return Body{from, 1}.Squares(Body{to, 1}) == 1
-	}
-	return m.graph != nil && m.graph.edges[from.X][to.X] > 0
-}
-
-// CanStep reports whether the map lets a body step to an adjacent place. A
-// diagonal may not cut a corner.
-func (m *Map) CanStep(b Body, to Place) bool {
-	if !m.Fits(b.At(to)) {
-		return false
-	}
-	if !m.May(solid) {
-		return true
-	}
-	for y := range b.Size {
-		for x := range b.Size {
-			if m.waysAround(Place{X: b.X + x, Y: b.Y + y}, Place{X: to.X + x, Y: to.Y + y}) < 2 {
-				return false
-			}
-		}
-	}
-	return true
 }

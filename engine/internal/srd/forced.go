@@ -111,7 +111,7 @@ func (w *walker) wayFrom(from int) []space.Place {
 
 // wayTo is as much of the way to a creature's side as the walker can pay for.
 func (w *walker) wayTo(scout *ai.Scout, target int) []space.Place {
-	if w.left(w.Bodies[w.self].Z > 0) < squareFeet || !w.Map.HasPlaces() || w.withinTouch(w.self, target) {
+	if !w.canMove() || w.withinTouch(w.self, target) {
 		return nil
 	}
 	route := scout.Toward(w.Table, w.self, target, w)

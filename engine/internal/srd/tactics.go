@@ -24,9 +24,15 @@ const (
 	holdingRounds = 3
 )
 
+// The intents that have no fields. Events only read them, so every fight can share them.
 var (
+	passing     = &messages.Intent{IntentType: table.Pass}
+	standing    = &messages.Intent{IntentType: standUpIntent}
+	dashing     = &messages.Intent{IntentType: dashIntent}
+	escaping    = &messages.Intent{IntentType: escapeIntent}
 	dodging     = &messages.Intent{IntentType: "dodge", EndTurn: true}
 	disengaging = &messages.Intent{IntentType: disengageIntent}
+	searching   = &messages.Intent{IntentType: searchIntent}
 )
 
 // tactician makes one decision for one creature.
@@ -63,7 +69,7 @@ type deliberation struct {
 	aiming aiming
 	// surge is a feature that would give it another action now, or nil.
 	surge *activity
-	// watched is the place that the watchers are for.
+	// watched is the place that the watchers are for, or nowhere until it has looked for sentries.
 	watched space.Place
 }
 
@@ -79,7 +85,6 @@ type scratch struct {
 	// trodden holds the paths that it has tried.
 	trodden []space.Place
 	scout   ai.Scout
-	routes  []route
 	// watchers are those of the sentries who watch one place.
 	sentries, watchers []sentry
 	// regards are by creature.
@@ -88,7 +93,7 @@ type scratch struct {
 
 func (s *scratch) reset() {
 	s.near, s.foes, s.options, s.payers, s.picks, s.hazards = s.near[:0], nil, s.options[:0], s.payers[:0], s.picks[:0], s.hazards[:0]
-	s.trodden, s.routes, s.sentries, s.regards = s.trodden[:0], s.routes[:0], s.sentries[:0], s.regards[:0]
+	s.trodden, s.sentries, s.regards = s.trodden[:0], s.sentries[:0], s.regards[:0]
 	s.scout.Reset()
 }
 
@@ -179,118 +184,11 @@ func (t *tactician) lurk() *messages.Intent {
 		return nil
 	}
 	for enemy := range t.creatures {
-		if t.Knows(t.self, enemy) && t.inPlainView(enemy, t.self) {
+		if t.knows(enemy) && t.inPlainView(enemy, t.self) {
 			return nil
 		}
 	}
 	return t.quick(t.self, hideIntent)
-}
-
-// hurry dashes by a Bonus Action toward an enemy that it would rather fight hand to hand.
-func (t *tactician) hurry() *messages.Intent {
-	if t.shoots || t.holding() || t.actionsLeft(t.self) == 0 || t.action.close || t.quickener(t.self, dashIntent) == "" || !t.couldDash() {
-		return nil
-	}
-	if route, _ := t.pursuit(); t.costOf(route) > t.left(false) {
-		return t.quick(t.self, dashIntent)
-	}
-	return nil
-}
-
-// backOff takes the Disengage action, if getting away unhurt is worth more than anything else that it could do.
-func (t *tactician) backOff() *messages.Intent {
-	cr := &t.creatures[t.self]
-	afraid := t.profile == defensive && t.shoots && cr.bloodied()
-	if !t.patient || !afraid || cr.noProvoke || t.actionsLeft(t.self) == 0 || t.quickener(t.self, disengageIntent) != "" {
-		return nil
-	}
-	if way, gain := t.refuge(false); t.strikesOn(way) > 0 && gain > t.action.worth {
-		return disengaging
-	}
-	return nil
-}
-
-func (t *tactician) holding() bool { return t.profile == defensive && t.Order.Round <= holdingRounds }
-
-// manoeuvre is for when nothing more can be done to anyone this turn.
-func (t *tactician) manoeuvre() *messages.Intent {
-	if t.actionsLeft(t.self) == 0 {
-		return t.windUp()
-	}
-	if t.holding() && len(t.foes) > 0 {
-		return cmp.Or(t.withdraw(false), t.guard())
-	}
-	route, foe := t.pursuit()
-	if _, stoppable := t.affordable(route); stoppable > 0 {
-		return t.walkAlong(route[:stoppable], false)
-	}
-	switch {
-	case t.awaits(foe, route):
-		return t.guard()
-	case t.couldDash() && t.dashGains(route):
-		return dashing
-	case t.creatures[t.self].immobile() && t.legal(t.self, escaping):
-		return escaping
-	}
-	if in := t.lookAround(); in != nil {
-		return in
-	}
-	if len(t.foes) == 0 {
-		return cmp.Or(t.endStandoff(), t.withdraw(true), passing)
-	}
-	return cmp.Or(t.withdraw(false), t.guard())
-}
-
-// endStandoff ends a spell of its own that holds its last enemies or keeps it from them, or the fight would never end.
-func (t *tactician) endStandoff() *messages.Intent {
-	for i := 0; !t.patient && i < len(t.effects.Items); i++ {
-		e := &t.effects.Items[i]
-		if e.Source != t.self || e.Def.Controls == 0 && !e.Def.Away {
-			continue
-		}
-		root := t.effects.First(func(o *active) bool {
-			return (o.Def == t.core.concentration && e.Parent != 0 || o.Def.origin != nil && o.Def.origin == e.Def.origin) && t.dismissable(t.self, o)
-		})
-		if root == nil {
-			continue
-		}
-		if in := (&messages.Intent{IntentType: dismissIntent, Effect: root.ID}); t.legal(t.self, in) {
-			return in
-		}
-	}
-	return nil
-}
-
-// windUp spends what movement is left once the action is gone.
-func (t *tactician) windUp() *messages.Intent {
-	if t.left(t.here().Z > 0) < squareFeet || !t.Map.HasPlaces() {
-		return passing
-	}
-	if !t.holding() && !t.inPosition() {
-		if way := t.advance(); len(way) > 0 {
-			return t.walkAlong(way, true)
-		}
-	}
-	return cmp.Or(t.withdraw(true), passing)
-}
-
-func (t *tactician) guard() *messages.Intent {
-	if t.creatures[t.self].immobile() || t.overloaded() {
-		return passing
-	}
-	return dodging
-}
-
-func (t *tactician) couldDash() bool {
-	cr := &t.creatures[t.self]
-	return !cr.immobile() && !cr.bans.has(notMoveAndAction)
-}
-
-func (t *tactician) dashGains(route []space.Place) bool {
-	t.dashes++
-	_, stoppable := t.affordable(route)
-	t.dashes--
-	return stoppable > 0
 }
 
 // overloaded reports whether one more effect on each creature could be beyond the limit.
@@ -304,4 +202,9 @@ func (t *tactician) allowed(in *messages.Intent) (plan, bool) {
 	a.in = in
 	p, err := t.plan(&a)
 	return p, err == nil
+}
+
+func (f *fight) legal(c int, in *messages.Intent) bool {
+	_, err := f.plan(&act{actor: c, in: in})
+	return err == nil
 }

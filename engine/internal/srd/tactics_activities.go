@@ -166,11 +166,11 @@ func (t *tactician) needy(c int) bool {
 	return t.isFriend(c) && (t.present(c) && t.creatures[c].bloodied() || t.toFallen && t.creatures[c].dead && !t.creatures[c].destroyed)
 }
 
-// candidates are those that an activity might be aimed at.
-func (m *aiming) candidates() (all []int) {
+// candidates appends those that an activity might be aimed at.
+func (m *aiming) candidates(all []int) []int {
 	a := m.with.does
 	if !a.gist.heals || a.harmful {
-		all = slices.Clone(m.foes)
+		all = append(all, m.foes...)
 	}
 	for c := 0; (!a.harmful || a.gist.heals || a.Target.Corpse) && c < len(m.creatures); c++ {
 		wanted := m.isFriend(c) && m.present(c) && (!a.gist.heals || m.needy(c))
@@ -192,11 +192,21 @@ type rated struct {
 
 func bestFirst(x, y rated) int { return cmp.Compare(y.worth, x.worth) }
 
+// mayTarget is checkTarget, which it spares wording a refusal where it can.
+func (m *aiming) mayTarget(c int) bool {
+	a, at := m.with.does, between(m.self, c)
+	if at.activity = a; a.Orders == nil && (c != m.self && m.Distance(m.self, c) > max(a.Range, squareFeet) || !m.holds(a.Target.Only, &at)) {
+		return false
+	}
+	return m.checkTarget(m.self, a, c) == nil
+}
+
 func (m *aiming) aimAtCreatures() {
 	a, count := m.with.does, m.with.does.Target.countAt(m.use.upcast())
+	var buffer [maxFoes + maxAided + 1]int
 	var targets []rated
-	for _, c := range m.candidates() {
-		if c != m.self && a.Orders == nil && m.Distance(m.self, c) > max(a.Range, squareFeet) || m.checkTarget(m.self, a, c) != nil {
+	for _, c := range m.candidates(buffer[:0]) {
+		if !m.mayTarget(c) {
 			continue
 		}
 		if worth := m.worthOn(c); worth > 0 || m.opens() && m.isFriend(c) != a.harmful {

@@ -23,7 +23,7 @@ func (m *aiming) victims(size int32) (all []rated) {
 		}
 	}
 	for c := range m.creatures {
-		if !m.present(c) || !m.Knows(m.self, c) || c == m.self && a.Range == 0 && (!chooses || a.harmful) || a.Target.Spares && m.Allies(m.self, c) ||
+		if !m.present(c) || !m.knows(c) || c == m.self && a.Range == 0 && (!chooses || a.harmful) || a.Target.Spares && m.Allies(m.self, c) ||
 			m.Distance(m.self, c) > a.Range+size+a.Target.Breadth || !m.exposedTo(m.self, c) || !m.expects(a.Target.Only, &m.use, c) {
 			continue
 		}
@@ -115,7 +115,7 @@ func (m *aiming) tryOn(foe int) (u *use, worth value) {
 	}
 	m.use.area = u.area
 	for _, c := range u.targets {
-		if m.Knows(m.self, c) {
+		if m.knows(c) {
 			worth += m.worthOn(c)
 		}
 	}
@@ -164,7 +164,7 @@ func (t *tactician) shiftWorth(lead *active, to space.Place) (total value) {
 		}
 		moved, source := t.areaMoved(e, to), t.sourceBody(e)
 		for c := range t.creatures {
-			if !t.present(c) || !t.Knows(t.self, c) || slices.Contains(e.Spared, c) {
+			if !t.present(c) || !t.knows(c) || slices.Contains(e.Spared, c) {
 				continue
 			}
 			switch was, is := t.Map.Touches(e.Area, source, t.Bodies[c]), t.Map.Touches(moved, source, t.Bodies[c]); {

@@ -203,7 +203,7 @@ func (t *tactician) newAreaWorth(u *use, def *effectDef, c int) (total value) {
 	}
 	feet := area.Emanation.at(t.sheetOf(u.source).levelFor(u.activity))
 	for other := range t.creatures {
-		if t.present(other) && t.Knows(t.self, other) && (other == u.source && area.WithSource || other != u.source && t.within(u.source, other, feet)) {
+		if t.present(other) && t.knows(other) && (other == u.source && area.WithSource || other != u.source && t.within(u.source, other, feet)) {
 			total += 2 * t.areaWorth(u, area, other)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/frayserver/fray/messages"
 )
 
-// How the AI uses the features that pay for an attack, give another action, or go with an attack.
+// How the AI uses the features that pay for an attack, give another action or a quicker one, or go with an attack.
 
 // addPayer notes a feature that could pay for an attack now.
 func (t *tactician) addPayer(k known) {
@@ -181,4 +181,25 @@ func (t *tactician) daring(a *activity) (percent value) {
 		}
 	}
 	return percent
+}
+
+// quickener is the id of a feature by which a creature can take an action as a Bonus Action now, or empty.
+func (f *fight) quickener(c int, action string) string {
+	if !f.able(c) || f.bonusActionsLeft(c) == 0 || f.creatures[c].bans.has(notActionAndBonus) {
+		return ""
+	}
+	for _, k := range f.featuresOf(c) {
+		if slices.Contains(k.BonusActions, action) && k.Time != freeTime && f.creatures[c].hasLeft(k.uses) && f.canPay(c, k) && (k.Requires == nil || f.holds(k.Requires, new(between(c, c)))) {
+			return k.id
+		}
+	}
+	return ""
+}
+
+// quick is the intent that does so, or nil.
+func (f *fight) quick(c int, action string) *messages.Intent {
+	if id := f.quickener(c, action); id != "" {
+		return &messages.Intent{IntentType: action, FeatureId: id}
+	}
+	return nil
 }

@@ -79,7 +79,7 @@ func (m *aiming) deeds(u *use) (worth value) {
 		targets = m.beneath(u, m.here())
 	}
 	for _, c := range targets {
-		if m.Knows(m.self, c) {
+		if m.knows(c) {
 			worth += m.worthOn(c)
 		}
 	}
@@ -94,7 +94,7 @@ func (m *aiming) trampled(path []space.Place) (total value) {
 	enter, body := m.with.does.Move.Enter, m.Bodies[m.self]
 	for c := 0; enter != nil && c < len(m.creatures); c++ {
 		met := slices.ContainsFunc(path, func(p space.Place) bool { return body.At(p).Overlaps(m.Bodies[c]) })
-		if met && c != m.self && m.present(c) && m.Knows(m.self, c) && m.carrier(c) == nobody {
+		if met && c != m.self && m.present(c) && m.knows(c) && m.carrier(c) == nobody {
 			total += m.stepsWorth(&m.use, enter, c)
 		}
 	}

@@ -80,7 +80,8 @@ func (t *tactician) takeStock() {
 
 // regard is what it makes of a creature.
 type regard struct {
-	friend bool
+	// minded is an enemy that it knows to be there, and prey one of those that is still in the fight, or else named.
+	friend, minded, prey bool
 	// priority is 0 until it is needed.
 	priority value
 }
@@ -90,20 +91,16 @@ func (t *tactician) isFriend(c int) bool { return t.regards[c].friend }
 // findFoes takes the nearest, and those that are hurt from a little farther.
 func (t *tactician) findFoes() {
 	t.quarry = t.Quarry(t.self)
-	var ranks [maxFoes + 1]int32
+	var ranks [maxFoes]int32
 	friends, enemies := value(0), value(0)
-	for c := range t.creatures {
-		friend := c == t.self || t.Allies(t.self, c)
-		if t.regards = append(t.regards, regard{friend: friend}); friend && t.able(c) {
+	t.regards = slices.Grow(t.regards, len(t.creatures))[:len(t.creatures)]
+	for c := range t.regards {
+		r := &t.regards[c]
+		if *r = (regard{friend: c == t.self || t.Allies(t.self, c)}); r.friend && t.able(c) {
 			friends++
 		}
-		if friend || !t.present(c) || !t.Knows(t.self, c) {
-			continue
-		}
-		if t.canReact(c) || t.hasSpareOpportunity(c) {
-			t.sentries = append(t.sentries, sentry{creature: c})
-		}
-		if c != t.quarry && t.Fitness(c) != table.Fighting {
+		r.minded = !r.friend && t.present(c) && t.knows(c)
+		if r.prey = r.minded && (c == t.quarry || t.Fitness(c) == table.Fighting); !r.prey {
 			continue
 		}
 		enemies++
@@ -114,9 +111,13 @@ func (t *tactician) findFoes() {
 		for at > 0 && ranks[at-1] > rank {
 			at--
 		}
-		copy(ranks[at+1:], ranks[at:])
-		ranks[at], t.near = rank, slices.Insert(t.near, at, c)
-		t.near = t.near[:min(len(t.near), maxFoes)]
+		if at < maxFoes {
+			t.near = append(t.near[:min(len(t.near), maxFoes-1)], 0)
+			for i := len(t.near) - 1; i > at; i-- {
+				ranks[i], t.near[i] = ranks[i-1], t.near[i-1]
+			}
+			ranks[at], t.near[at] = rank, c
+		}
 	}
 	t.alone = friends <= 1
 	// It cannot know how hard they hit, and takes the sides to be evenly matched.
@@ -277,12 +278,14 @@ func (t *tactician) mightOf(c int) value {
 // bearsMissiles reports whether an enemy is seen to carry something to shoot or throw, or to be a caster.
 func (t *tactician) bearsMissiles(c int) bool {
 	s := t.sheetOf(c)
+	return s.longestShot() > 0 || len(s.spells) > 0
+}
+
+func (s *sheet) longestShot() (feet int32) {
 	for i := range s.attacks {
-		if s.attacks[i].longRange > 0 {
-			return true
-		}
+		feet = max(feet, s.attacks[i].longRange)
 	}
-	return len(s.spells) > 0
+	return feet
 }
 
 // paceOf is how far a creature is seen to move in a turn.

@@ -14,28 +14,35 @@ const detour = 2
 // sentry is an enemy that it minds, and that has a Reaction.
 type sentry struct {
 	creature int
+	// ground is, on a grid, its space with all that it could reach.
+	ground space.Body
 	// reach is that of its Opportunity Attack, or 0 until that is needed.
 	reach int32
 }
 
-// route is the whole way to a creature's side, or nil.
-type route struct {
-	to  int
-	way []space.Place
-}
-
 // nowhere is on no map.
 var nowhere = space.Place{X: -1}
+
+func (t *tactician) findSentries() {
+	for c, r := range t.regards {
+		if r.minded && (t.canReact(c) || t.hasSpareOpportunity(c)) {
+			t.sentries = append(t.sentries, sentry{creature: c, ground: t.Bodies[c].Grown(int16(t.sheetOf(c).maxReach / squareFeet))})
+		}
+	}
+}
 
 // watchersAt are those who could strike it as it left a place. A search tries each place's steps together, so the last answer is kept.
 func (t *tactician) watchersAt(from space.Place) []sentry {
 	if from == t.watched {
 		return t.watchers
 	}
+	if t.watched == nowhere {
+		t.findSentries()
+	}
 	t.watched, t.watchers = from, t.watchers[:0]
 	body := t.Bodies[t.self].At(from)
 	for i := range t.sentries {
-		if s := &t.sentries[i]; t.withinReachOf(s.creature, body) && t.watches(s.creature, departure{mover: t.self, from: from}) {
+		if s := &t.sentries[i]; (body.Overlaps(s.ground) || !t.Map.IsGrid()) && t.withinReachOf(s.creature, body) && t.watches(s.creature, departure{mover: t.self, from: from}) {
 			if s.reach == 0 {
 				s.reach = t.armedAttack(s.creature, "").reach
 			}
@@ -107,12 +114,7 @@ func (t *tactician) routeTo(c int) []space.Place {
 	if !t.Map.HasPlaces() || t.withinTouch(t.self, c) {
 		return nil
 	}
-	if i := slices.IndexFunc(t.routes, func(r route) bool { return r.to == c }); i >= 0 {
-		return t.routes[i].way
-	}
-	way := t.scout.Toward(t.Table, t.self, c, scouting{t})
-	t.routes = append(t.routes, route{c, way})
-	return way
+	return t.scout.Toward(t.Table, t.self, c, scouting{t})
 }
 
 // stepsWithin is how much of a way brings it within some feet of a creature, with a line to it; or else all.

@@ -89,24 +89,3 @@ func (f *fight) giveUp(c int) *messages.Intent {
 	}
 	return &messages.Intent{IntentType: fleeIntent}
 }
-
-// quickener is the id of a feature by which a creature can take an action as a Bonus Action now, or empty.
-func (f *fight) quickener(c int, action string) string {
-	if !f.able(c) || f.bonusActionsLeft(c) == 0 || f.creatures[c].bans.has(notActionAndBonus) {
-		return ""
-	}
-	for _, k := range f.featuresOf(c) {
-		if slices.Contains(k.BonusActions, action) && k.Time != freeTime && f.creatures[c].hasLeft(k.uses) && f.canPay(c, k) && (k.Requires == nil || f.holds(k.Requires, new(between(c, c)))) {
-			return k.id
-		}
-	}
-	return ""
-}
-
-// quick is the intent that does so, or nil.
-func (f *fight) quick(c int, action string) *messages.Intent {
-	if id := f.quickener(c, action); id != "" {
-		return &messages.Intent{IntentType: action, FeatureId: id}
-	}
-	return nil
-}

@@ -39,66 +39,21 @@ func (f *fight) chooseSimply(c int) *messages.Intent {
 	case len(plan.Path) > 0:
 		return &messages.Intent{IntentType: moveIntent, Path: f.Map.Addresses(f.Bodies[c].Place, plan.Path)}
 	default:
-		return f.lastResort(w)
+		return w.lastResort()
 	}
 }
 
-// The intents that have no fields. Events only read them, so every fight can share them.
-var (
-	passing   = &messages.Intent{IntentType: table.Pass}
-	standing  = &messages.Intent{IntentType: standUpIntent}
-	dashing   = &messages.Intent{IntentType: dashIntent}
-	escaping  = &messages.Intent{IntentType: escapeIntent}
-	searching = &messages.Intent{IntentType: searchIntent}
-)
-
-func (f *fight) lastResort(w *brawler) *messages.Intent {
-	c, hurried := w.self, *w
-	if hurried.dashes++; f.actionsLeft(c) > 0 && len(ai.Decide(f.Table, c, &hurried).Path) > 0 {
+func (w *brawler) lastResort() *messages.Intent {
+	f, c := w.fight, w.self
+	w.dashes++
+	gains := f.actionsLeft(c) > 0 && len(ai.Decide(f.Table, c, w).Path) > 0
+	if w.dashes--; gains {
 		return dashing
 	}
 	if f.legal(c, escaping) {
 		return escaping
 	}
 	return cmp.Or(w.lookAround(), passing)
-}
-
-// lookAround is for a creature that can get at no enemy: it tries doors, or searches. It may return nil.
-func (w *walker) lookAround() *messages.Intent {
-	f, c := w.fight, w.self
-	if in := w.tryDoors(); in != nil {
-		return in
-	}
-	for enemy := range f.creatures {
-		if f.Allies(c, enemy) || !f.Hidden(enemy) || !f.legal(c, searching) {
-			continue
-		}
-		// Two who hide too well from each other would search for ever.
-		if hiding := f.effectOn(c, f.core.hidden); hiding != nil {
-			return &messages.Intent{IntentType: dismissIntent, Effect: hiding.ID}
-		}
-		return searching
-	}
-	return nil
-}
-
-func (f *fight) legal(c int, in *messages.Intent) bool {
-	_, err := f.plan(&act{actor: c, in: in})
-	return err == nil
-}
-
-// tryDoors opens a closed door that is at hand, or else heads for the nearest. It may return nil.
-func (w *walker) tryDoors() *messages.Intent {
-	door, way := ai.NearestDoor(w.Table, w.self, w)
-	if door != nil {
-		if in := (&messages.Intent{IntentType: table.OpenDoor, DoorId: door.ID}); w.legal(w.self, in) {
-			return in
-		}
-	}
-	if _, stoppable := w.affordable(way); stoppable > 0 {
-		return &messages.Intent{IntentType: moveIntent, Path: w.Map.Addresses(w.Bodies[w.self].Place, way[:stoppable])}
-	}
-	return nil
 }
 
 // Worth implements ai.Fighter.
@@ -114,6 +69,12 @@ func (w *brawler) Worth(target int, from space.Place) int32 {
 // Approach implements ai.Fighter.
 func (w *brawler) Approach(target int) []space.Place {
 	return w.wayTo(&w.scout, target)
+}
+
+// Span implements ai.Fighter. It has a square to spare, for alternate diagonals.
+func (w *brawler) Span() int32 {
+	s := w.sheetOf(w.self)
+	return max(w.left(false), w.left(true)) + max(s.maxReach, s.longestShot()) + 2*squareFeet
 }
 
 // bestAttack is the index of the legal attack from which to expect most, with its

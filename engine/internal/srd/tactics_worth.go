@@ -69,6 +69,8 @@ func (t *tactician) gain(c int, good value) value {
 func (t *tactician) hurt(c int, kind damageType, amount value) value {
 	amount = max(0, amount).percent(t.taken(c, kind))
 	switch {
+	case t.regards[c].prey && !t.selfish && t.creatures[c].hp > 0:
+		return amount.percent(t.priority(c)) // as below, and nearly every time
 	case t.isFriend(c) && t.creatures[c].hp == 0:
 		return t.gain(c, -3*amount)
 	case t.isFriend(c):
@@ -114,7 +116,7 @@ func (t *tactician) stepsWorth(u *use, steps []step, c int) (total value) {
 			around = []int{c}
 		}
 		for _, other := range t.aimStep(s, u, around) {
-			if other != nobody && t.present(other) && t.Knows(t.self, other) {
+			if other != nobody && t.present(other) && t.knows(other) {
 				total += t.stepWorth(u, s, other)
 			}
 		}

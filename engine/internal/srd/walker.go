@@ -62,6 +62,10 @@ func (w *walker) left(airborne bool) int32 {
 	return max(0, w.limit-w.movedFeet)
 }
 
+func (w *walker) canMove() bool {
+	return w.Map.HasPlaces() && w.left(w.Bodies[w.self].Z > 0) >= squareFeet
+}
+
 func (w *walker) provokes() bool {
 	return (w.grant == nil || !w.grant.NoProvoke) && (!w.safe || w.freeFeet == 0)
 }
@@ -100,9 +104,12 @@ func (w *walker) CanFly() bool { return w.creatures[w.self].fly > 0 && !w.has(w.
 
 // Step implements space.Walker.
 func (w *walker) Step(from, to space.Place) (extra, risk int32, ok bool) {
-	extra, ok = w.passage(from, to)
-	for other := 0; ok && w.provokes() && other < len(w.creatures); other++ {
-		if w.withinReachOf(other, w.Bodies[w.self].At(from)) && w.minds(other) && w.couldStrike(other, departure{mover: w.self, from: from, to: to}) {
+	if extra, ok = w.passage(from, to); !ok || !w.provokes() {
+		return extra, 0, ok
+	}
+	body := w.Bodies[w.self].At(from)
+	for other := range w.creatures {
+		if w.withinReachOf(other, body) && w.minds(other) && w.couldStrike(other, departure{mover: w.self, from: from, to: to}) {
 			risk++
 		}
 	}
@@ -110,7 +117,10 @@ func (w *walker) Step(from, to space.Place) (extra, risk int32, ok bool) {
 }
 
 // minds reports whether a creature is an enemy that the walker knows to be there.
-func (w *walker) minds(c int) bool { return !w.Allies(w.self, c) && w.present(c) && w.Knows(w.self, c) }
+func (w *walker) minds(c int) bool { return !w.Allies(w.self, c) && w.present(c) && w.knows(c) }
+
+// knows is Table.Knows without the call back through Rules.
+func (w *walker) knows(c int) bool { return !w.creatures[c].hidden || w.Table.Allies(w.self, c) }
 
 // passage is Step without the risk. It follows Playing the Game: Difficult Terrain, and
 // Moving around Other Creatures; and the Frightened and Prone conditions.
