@@ -1,6 +1,7 @@
 package actors
 
 import (
+	"strconv"
 	"sync"
 	"time"
 
@@ -106,4 +107,10 @@ func (r *request) slow() bool { return time.Since(r.arrived) > address.ResendAft
 // mayHaveCopies reports that a call has taken long enough for its sender to resend it.
 func (r *request) mayHaveCopies() bool {
 	return !r.alarm && r.slow() && r.message.Header.Get(address.HeaderResends) != ""
+}
+
+// firstSent is about when the call's first copy arrived, on this node's clock.
+func (r *request) firstSent() time.Time {
+	age, _ := strconv.ParseUint(r.message.Header.Get(address.HeaderResends), 10, 32) // with none, it is the first
+	return r.arrived.Add(-time.Duration(age) * time.Millisecond)
 }

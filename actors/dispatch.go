@@ -123,7 +123,7 @@ func (n *Node) serveAlone(ctx context.Context, r *request) (proto.Message, error
 	case *messages.CreateFeedRequest, *messages.ReadFeedRequest, *messages.AckFeedRequest, *messages.DeleteFeedRequest:
 		return n.serveFeed(ctx, body)
 	case *messages.RevokeTokenRequest:
-		return n.revokeToken(ctx, body)
+		return n.revokeToken(ctx, body, r.firstSent())
 	case *messages.ListRevocationsRequest:
 		return n.listRevocations(ctx, body)
 	case *messages.SearchContentRequest:

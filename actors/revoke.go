@@ -67,13 +67,14 @@ func checkRevocation(request *messages.RevokeTokenRequest) error {
 		refusal.Count("subject", len(request.GetSubject()), maxRevokedNameBytes, "bytes"))
 }
 
-func (n *Node) revokeToken(ctx context.Context, request *messages.RevokeTokenRequest) (*messages.RevokeTokenResponse, error) {
+// revokeToken dates a revocation from its first copy, or one served after the reply would revoke tokens issued since.
+func (n *Node) revokeToken(ctx context.Context, request *messages.RevokeTokenRequest, sent time.Time) (*messages.RevokeTokenResponse, error) {
 	if err := checkRevocation(request); err != nil {
 		return nil, err
 	}
 	revocation := &messages.Revocation{
 		SessionId: request.GetSessionId(), TokenId: request.GetTokenId(), Subject: request.GetSubject(), ExpiresAt: request.GetExpiresAt(),
-		RevokedAt: timestamppb.Now(),
+		RevokedAt: timestamppb.New(sent),
 	}
 	key := fmt.Sprintf("revoked.%x", sha256.Sum256(fmt.Appendf(nil, "%q %q %q", revocation.GetSessionId(), revocation.GetTokenId(), revocation.GetSubject())))
 	n.revoked.mutex.Lock()

@@ -10,6 +10,8 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/nats-io/nats.go"
+
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/journal"
 	"github.com/frayserver/fray/messages"
@@ -99,4 +101,20 @@ func TestRevocationsAreBounded(t *testing.T) {
 	b.ok(&messages.RevokeTokenRequest{SessionId: "t", TokenId: "last"})
 	b.refused(&messages.RevokeTokenRequest{TokenId: "more"}, messages.CodeTooLarge, "")
 	b.ok(&messages.RevokeTokenRequest{SessionId: "s", TokenId: "last"})
+}
+
+func TestALateCopyOfARevocationReachesNoFurtherThanTheFirst(t *testing.T) {
+	b := newBed(t)
+	b.node(Options{})
+	request := &messages.RevokeTokenRequest{Subject: "ann"}
+	first := b.ok(request).(*messages.RevokeTokenResponse).GetRevocation().GetRevokedAt().AsTime()
+	data, err := proto.Marshal(request)
+	must(t, err)
+	reply, err := b.conn.RequestMsg(&nats.Msg{Subject: address.Resend("00", messages.CallRevokeToken), Data: data, Header: nats.Header{
+		address.HeaderResends: {"600000"}, messages.HeaderContentType: {messages.ContentTypeProtobuf},
+	}}, patience)
+	must(t, err)
+	var late messages.RevokeTokenResponse
+	must(t, proto.Unmarshal(reply.Data, &late))
+	wantEqual(t, "how much later it is dated", late.GetRevocation().GetRevokedAt().AsTime().Sub(first), time.Microsecond)
 }

@@ -19,7 +19,6 @@ import (
 )
 
 func TestATokenIsRenewedOnTheOpenSocket(t *testing.T) {
-	t.Parallel()
 	s := newStack(t)
 	handle, p := s.duel(), s.proxy(s.url)
 	c := s.dial([]string{p.address}, client.WithTokenSource(func(context.Context) (string, error) { return shortToken() }))

@@ -36,6 +36,7 @@ type stack struct {
 
 func newStack(t *testing.T) *stack {
 	t.Helper()
+	t.Parallel()
 	s := &stack{T: t, ctx: gt.Context(t), broker: testbed.Broker(t)}
 	s.startNode()
 	s.url, s.stop = gt.Serve(t, s.broker.URL())

@@ -9,6 +9,7 @@ import "time"
 const ResendPrefix = "fray.resend."
 
 // HeaderResends marks a call whose sender sends another copy after ResendAfter of silence.
+// It holds the milliseconds since the first was sent.
 const (
 	HeaderResends = "Fray-Resends"
 	ResendAfter   = 250 * time.Millisecond

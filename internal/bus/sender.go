@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"strconv"
 	"sync/atomic"
 	"time"
 
@@ -77,7 +78,7 @@ func (s *Sender) CallAs(ctx context.Context, asker Asker, request proto.Message)
 	}
 	defer s.replies.forget(inbox)
 	p.message.Reply = inbox
-	giveUp, next := time.Now().Add(s.patience), time.NewTimer(address.ResendAfter)
+	giveUp, next := p.began.Add(s.patience), time.NewTimer(address.ResendAfter)
 	defer next.Stop()
 	for err = s.send(p, next); err == nil; {
 		select {
@@ -124,6 +125,7 @@ type pending struct {
 	call     *api.Call
 	envelope api.Envelope
 	message  *nats.Msg
+	began    time.Time
 	// delivered counts the copies that a node may have.
 	delivered int
 	wait      time.Duration
@@ -132,7 +134,9 @@ type pending struct {
 }
 
 func prepare(caller string, request proto.Message) (*pending, error) {
-	p := &pending{call: api.Of(request), envelope: api.EnvelopeOf(request), wait: firstRetry / 2, partition: address.Partition(rand.N(address.Partitions))}
+	p := &pending{
+		call: api.Of(request), envelope: api.EnvelopeOf(request), began: time.Now(), wait: firstRetry / 2, partition: address.Partition(rand.N(address.Partitions)),
+	}
 	if p.call.OnCombat() {
 		if _, err := address.ParseHandle(p.envelope.Handle); err != nil {
 			return nil, err
@@ -148,13 +152,14 @@ func prepare(caller string, request proto.Message) (*pending, error) {
 		return nil, refusal.New(messages.CodeMalformed, "", "the request holds text that is not UTF-8")
 	}
 	p.message = &nats.Msg{Data: data, Header: nats.Header{
-		messages.HeaderContentType: {messages.ContentTypeProtobuf}, messages.HeaderCaller: {caller}, address.HeaderResends: {"1"},
+		messages.HeaderContentType: {messages.ContentTypeProtobuf}, messages.HeaderCaller: {caller},
 	}}
 	return p, nil
 }
 
-// address sets the subject of the next copy.
+// address sets the subject and the age of the next copy.
 func (p *pending) address() *nats.Msg {
+	p.message.Header.Set(address.HeaderResends, strconv.FormatInt(time.Since(p.began).Milliseconds(), 10))
 	switch name := p.call.Name; {
 	case name == messages.CallReadFeed:
 		// It waits and takes items, so every copy must reach the one node that has the first.

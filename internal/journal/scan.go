@@ -20,6 +20,10 @@ const (
 	fetchWait    = 250 * time.Millisecond
 	// scanSetupTimeout bounds JetStream's search for each combat's last record.
 	scanSetupTimeout = 10 * time.Second
+	// A scan waits up to longestYield before each fetch while more than busyReads are in flight. After a
+	// failover those are for combats whose callers are waiting, and most deadlines are far off.
+	longestYield = 500 * time.Millisecond
+	busyReads    = maxReads / 2
 	// scanLinger is how long JetStream keeps a scan's consumer once nobody reads it.
 	scanLinger = 10 * time.Second
 )
@@ -63,7 +67,7 @@ func (j *Journal) scan(ctx context.Context, partitions []address.Partition, unti
 	setup, cancel := context.WithTimeout(ctx, scanSetupTimeout)
 	defer cancel()
 	consumer, err := j.stream.CreateConsumer(setup, config)
-	s := scanner{consumer: consumer, see: see}
+	s := scanner{store: j.store, consumer: consumer, see: see}
 	for err == nil && time.Now().Before(until) {
 		_, err = s.fetch(ctx)
 	}
@@ -78,6 +82,7 @@ func (j *Journal) scan(ctx context.Context, partitions []address.Partition, unti
 }
 
 type scanner struct {
+	store    *store
 	consumer jetstream.Consumer
 	see      func(Sighting)
 	// seen counts the records so far, of which the last was at position.
@@ -86,6 +91,9 @@ type scanner struct {
 
 // fetch shows the records that come within a short wait, and reports whether no more are left.
 func (s *scanner) fetch(ctx context.Context) (level bool, err error) {
+	for until := time.Now().Add(longestYield); len(s.store.reads) > busyReads && time.Now().Before(until); {
+		time.Sleep(retryWait)
+	}
 	batch, err := s.consumer.Fetch(fetchRecords, jetstream.FetchMaxBytes(fetchBytes), jetstream.FetchMaxWait(fetchWait))
 	if err != nil {
 		return false, err

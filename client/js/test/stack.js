@@ -29,7 +29,7 @@ export function sign(claims = { role: "host" }, seconds = 3600) {
 
 /** Starts a program, and waits until its output matches. */
 async function run(program, args, ready) {
-  const child = spawn(join(root, "client/js/node_modules/.cache/fray", program), args, { env: { FRAY_JWT_SECRET: secret } });
+  const child = spawn(join(root, ".tools/programs", program), args, { env: { FRAY_JWT_SECRET: secret } });
   const exited = once(child, "exit");
   const kill = () => child.kill("SIGKILL");
   process.once("exit", kill);
