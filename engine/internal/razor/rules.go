@@ -116,6 +116,9 @@ func (f *fight) Fitness(c int) table.Standing {
 
 // Decider follows C8. A hold lapses while the one who has it cannot choose.
 func (f *fight) Decider(c int) int {
+	if cr := &f.creatures[c]; cr.conditions&f.core.dominated.shown == 0 && cr.life != dead {
+		return c // this is asked of every creature, so it spares the search
+	}
 	if e := f.effectOn(c, f.core.dominated); e != nil && f.conscious(e.Source) {
 		return e.Source
 	}
