@@ -9,7 +9,8 @@
 // The engine ignores a request's handle, request_id and seen_seq.
 //
 // Events and views are the host's, with nothing hidden. They share memory with
-// the combat and with the requests given to it, so treat all three as read-only.
+// the requests given to the combat, and with other combats. So never change any
+// of the three: clone a message first.
 package engine
 
 import (
@@ -35,7 +36,7 @@ type Dice interface {
 // Option changes how a combat is played.
 type Option func(*Combat)
 
-// WithDice draws every die from d, for scenarios. A snapshot does not hold it,
+// WithDice draws every die from d, for scenarios. State does not hold it,
 // and a refusal does not return what it drew.
 func WithDice(d Dice) Option {
 	return func(c *Combat) { c.table.Dice = d }

@@ -57,7 +57,7 @@ func (c *Combat) Do(request proto.Message) ([]*messages.Event, error) {
 	}
 }
 
-// Submit resolves one intent of the creature whose turn it is.
+// Submit resolves one intent, usually of the creature whose turn it is.
 func (c *Combat) Submit(request *messages.SubmitPlayerIntentRequest) ([]*messages.Event, error) {
 	return c.play(request)
 }
