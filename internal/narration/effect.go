@@ -38,7 +38,8 @@ func (c cast) effectStarted(effect *messages.ActiveEffect) string {
 	if area, within := strings.CutPrefix(effect.GetEffectId(), areaPrefix); within && effect.GetTargetId() != "" {
 		return c.name(effect.GetTargetId()) + " is in the area of " + words(area) + "."
 	}
-	return c.effect(effect.GetEffectId(), effect.GetTargetId()) + " begins" + aside(effect.GetOption()) + "."
+	around := wording.When(effect.GetArea().GetShape() == "emanation", "%s", c.naming(" around ", effect.GetSourceId()))
+	return c.effect(effect.GetEffectId(), effect.GetTargetId()) + " begins" + around + aside(effect.GetOption()) + "."
 }
 
 // effectChanged cannot say what changed, since the event has only the effect as it now stands.

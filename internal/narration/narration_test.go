@@ -77,6 +77,7 @@ var sentences = []struct{ event, want string }{
 	{`{"spell_countered": {"actor_id": "a", "spell_id": "fireball", "countered_by_id": "b"}}`, "Bob counters Ann's fireball spell."},
 	{`{"reacted": {"actor_id": "a", "reaction_id": "opportunity-attack"}}`, "Ann takes a reaction: opportunity attack."},
 	{`{"effect_started": {"effect": {"effect_id": "bless", "target_id": "a"}}}`, "The bless effect on Ann begins."},
+	{`{"effect_started": {"effect": {"effect_id": "aura-of-courage", "source_id": "a", "area": {"shape": "emanation"}}}}`, "The aura of courage effect begins around Ann."},
 	{`{"effect_started": {"effect": {"effect_id": "in-aura-of-courage", "target_id": "a"}}}`, "Ann is in the area of aura of courage."},
 	{`{"effect_ended": {"effect_id": "in-web", "target_id": "a", "reason": "left_area"}}`, "Ann is no longer in the area of web."},
 	{`{"effect_ended": {"effect_id": "web", "reason": "expired"}}`, "The web effect ends (expired)."},
