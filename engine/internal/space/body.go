@@ -21,6 +21,12 @@ func (b Body) Overlaps(o Body) bool {
 	return b.X < o.X+o.Size && o.X < b.X+b.Size && b.Y < o.Y+o.Size && o.Y < b.Y+b.Size && b.Z < o.Z+o.Size && o.Z < b.Z+b.Size
 }
 
+// Near reports whether two bodies on a grid are within some squares of each other, height aside; with 0, whether
+// they share one. It is the quick test with which a loop over all creatures passes by most of them.
+func Near(a, b *Body, squares int16) bool {
+	return a.X-squares < b.X+b.Size && b.X-squares < a.X+a.Size && a.Y-squares < b.Y+b.Size && b.Y-squares < a.Y+a.Size
+}
+
 // Squares counts the steps between the nearest squares of two bodies, a
 // diagonal being one.
 func (b Body) Squares(o Body) int32 {

@@ -50,7 +50,27 @@ func (m *Map) Reaches(source, target Body) bool {
 	if !m.IsGrid() {
 		return m.Distance(source, target) < Far
 	}
-	return !m.May(solid) || m.lineCover(source, target, nil) != Total
+	return !m.May(solid) || !m.entombed(source, target) && m.anyLine(source, target)
+}
+
+// entombed is true of a source in a blocked square. No line leads into one, so none leads out.
+func (m *Map) entombed(source, target Body) bool {
+	return source.Size == 1 && m.Ground(source.Place)&Blocked != 0 && !source.Overlaps(target)
+}
+
+// anyLine reports whether one of the lines that Cover judges is clear.
+func (m *Map) anyLine(source, target Body) bool {
+	for i := range target.Size * target.Size {
+		square := Body{Place{X: target.X + i%target.Size, Y: target.Y + i/target.Size}, 1}
+		for _, corner := range corners {
+			for _, far := range corners {
+				if m.clear(source.corner(corner, 1), square.corner(far, 1)) {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }
 
 // MayScreen reports whether a body lies in the box around two others, outside
@@ -75,8 +95,7 @@ func (m *Map) lineCover(source, target Body, screens []Body) Cover {
 	if len(screens) == 0 && !m.May(solid) {
 		return NoCover
 	}
-	// No line leads into a blocked square, so none leads out of one.
-	if source.Size == 1 && m.Ground(source.Place)&Blocked != 0 && !source.Overlaps(target) {
+	if m.entombed(source, target) {
 		return Total
 	}
 	best := Total

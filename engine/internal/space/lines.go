@@ -44,7 +44,7 @@ func crossings(a, b point) iter.Seq2[Place, Place] {
 func (m *Map) clear(a, b point) bool {
 	if m.May(solid) {
 		for from, to := range crossings(a, b) {
-			if m.waysAround(from, to) == 0 {
+			if straight := from.X == to.X || from.Y == to.Y; straight && !m.passes(from, to) || !straight && m.waysAround(from, to) == 0 {
 				return false
 			}
 		}

@@ -75,12 +75,15 @@ func (s *search) expand(index int32, goal *Goal) {
 		}
 		return
 	}
+	if !s.m.IsGrid() {
+		return
+	}
 	for _, d := range directions {
 		next := Place{here.X + d.X, here.Y + d.Y, here.Z}
 		if goal != nil && goal.Body.Z != here.Z {
 			next.Z += s.climb(next, goal)
 		}
-		if s.m.IsGrid() && s.m.Holds(s.body.At(next)) {
+		if s.m.Holds(s.body.At(next)) {
 			s.offer(index, next, goal)
 		}
 	}
@@ -100,7 +103,7 @@ func (s *search) offer(parent int32, next Place, goal *Goal) {
 	m, from := s.m, &s.visits[parent]
 	known := &s.visits[m.index(next)]
 	seen := known.generation == s.generation
-	if seen && (known.closed || known.cost <= from.cost+int64(2*m.Unit)<<riskBits) || !m.Lets(s.walker, s.body.At(from.place), next) {
+	if seen && (known.closed || known.cost <= from.cost+int64(2*m.Unit)<<riskBits) || m.May(solid) && !m.Lets(s.walker, s.body.At(from.place), next) {
 		return
 	}
 	extra, risk, ok := s.walker.Step(from.place, next)

@@ -141,16 +141,18 @@ func (m *Map) Fits(b Body) bool {
 // passes reports whether the way from a square to one that shares an edge with
 // it, or to itself, is open.
 func (m *Map) passes(from, to Place) bool {
+	ground, edge := m.Ground(to), Ground(0)
 	switch {
-	case m.Ground(to)&Blocked != 0:
-		return false
-	case from.X != to.X:
-		return m.Ground(Place{X: max(from.X, to.X), Y: to.Y})&wallWest == 0
-	case from.Y != to.Y:
-		return m.Ground(Place{X: to.X, Y: max(from.Y, to.Y)})&wallNorth == 0
-	default:
-		return true
+	case to.X > from.X:
+		edge = ground & wallWest
+	case to.Y > from.Y:
+		edge = ground & wallNorth
+	case to.X < from.X:
+		edge = m.Ground(from) & wallWest
+	case to.Y < from.Y:
+		edge = m.Ground(from) & wallNorth
 	}
+	return edge|ground&Blocked == 0
 }
 
 // waysAround counts how many of the two ways round the corner between

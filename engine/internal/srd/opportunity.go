@@ -26,9 +26,14 @@ func (f *fight) leavesReach(watcher int, d departure, reach int32) bool {
 		(d.forGood || f.Map.Distance(post, body.At(d.to)) > reach || !f.Map.IsGrid() && d.from == post.Place)
 }
 
-// withinReachOf reports whether any attack of a watcher's reaches a body.
-func (f *fight) withinReachOf(watcher int, b space.Body) bool {
-	return f.Map.Distance(f.Bodies[watcher], b) <= f.sheetOf(watcher).maxReach
+// nextInReach is the first creature, from some index on, that has an attack which reaches a body; or nobody.
+func (f *fight) nextInReach(b space.Body, first int) int {
+	for c, grid := first, f.Map.IsGrid(); c < len(f.Bodies); c++ {
+		if reach := f.sheetOf(c).maxReach; (!grid || space.Near(&b, &f.Bodies[c], int16(reach/squareFeet))) && f.Map.Distance(f.Bodies[c], b) <= reach {
+			return c
+		}
+	}
+	return nobody
 }
 
 // couldStrike goes by the watcher's best weapon, and not by its orders, which the mover cannot know.
@@ -94,8 +99,10 @@ func (f *fight) armedAttack(c int, preferred string) *attack {
 // provoke lets each enemy react before a creature takes a step, or leaves for good.
 func (f *fight) provoke(mover int, to space.Place, forGood bool) {
 	d := departure{mover: mover, from: f.Bodies[mover].Place, to: to, forGood: forGood}
-	for watcher := range f.creatures {
-		if f.withinReachOf(watcher, f.Bodies[mover]) && f.present(mover) && f.Bodies[mover].Place == d.from && f.watches(watcher, d) {
+	// Those whom an attack brings into the fight come too late for this step.
+	count := len(f.creatures)
+	for watcher := f.nextInReach(f.Bodies[mover], 0); watcher != nobody && watcher < count; watcher = f.nextInReach(f.Bodies[mover], watcher+1) {
+		if f.present(mover) && f.Bodies[mover].Place == d.from && f.watches(watcher, d) {
 			f.seizeOpportunity(watcher, d)
 		}
 	}

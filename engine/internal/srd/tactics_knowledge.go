@@ -92,11 +92,11 @@ func (t *tactician) isFriend(c int) bool { return t.regards[c].friend }
 func (t *tactician) findFoes() {
 	t.quarry = t.Quarry(t.self)
 	var ranks [maxFoes]int32
-	friends, enemies := value(0), value(0)
+	side, friends, enemies := t.Decider(t.self), value(0), value(0)
 	t.regards = slices.Grow(t.regards, len(t.creatures))[:len(t.creatures)]
 	for c := range t.regards {
 		r := &t.regards[c]
-		if *r = (regard{friend: c == t.self || t.Allies(t.self, c)}); r.friend && t.able(c) {
+		if *r = (regard{friend: c == t.self || t.Table.Allies(side, t.Decider(c))}); r.friend && t.able(c) {
 			friends++
 		}
 		r.minded = !r.friend && t.present(c) && t.knows(c)
@@ -104,37 +104,38 @@ func (t *tactician) findFoes() {
 			continue
 		}
 		enemies++
-		if t.sealed(t.self, c) || t.charmedBy(t.self, c) {
-			continue
-		}
-		rank, at := t.rank(c), len(t.near)
-		for at > 0 && ranks[at-1] > rank {
-			at--
-		}
-		if at < maxFoes {
-			t.near = append(t.near[:min(len(t.near), maxFoes-1)], 0)
-			for i := len(t.near) - 1; i > at; i-- {
-				ranks[i], t.near[i] = ranks[i-1], t.near[i-1]
-			}
-			ranks[at], t.near[at] = rank, c
-		}
+		t.consider(c, &ranks)
 	}
 	t.alone = friends <= 1
 	// It cannot know how hard they hit, and takes the sides to be evenly matched.
 	t.foeMight, t.foes = min(4*t.might, max(t.might/4, t.might*friends/max(1, enemies))), t.near
 }
 
-func (t *tactician) rank(c int) int32 {
+// consider puts an enemy in its place among the near, whose ranks are given, if it has one there.
+func (t *tactician) consider(c int, ranks *[maxFoes]int32) {
 	distance := t.Distance(t.self, c)
-	switch {
-	case c == t.quarry:
-		return -maxFeet
-	case !t.Map.Reaches(t.Bodies[t.self], t.Bodies[c]):
-		distance += 60
-	case distance <= t.sheetOf(t.self).maxReach:
-		distance -= 60
+	rank := distance - int32(t.priority(c)-100)/2
+	walledOff := rank + 60
+	if c == t.quarry {
+		rank, walledOff = -maxFeet, -maxFeet
+	} else if distance <= t.sheetOf(t.self).maxReach {
+		rank -= 60
 	}
-	return distance - int32(t.priority(c)-100)/2
+	outranked := func() bool { return len(t.near) == maxFoes && rank >= ranks[maxFoes-1] }
+	if outranked() || t.sealed(t.self, c) || t.charmedBy(t.self, c) {
+		return
+	}
+	// A line across the map is dear, so it comes last.
+	if !t.Map.Reaches(t.Bodies[t.self], t.Bodies[c]) {
+		if rank = walledOff; outranked() {
+			return
+		}
+	}
+	at := min(len(t.near), maxFoes-1)
+	for t.near = append(t.near[:at], c); at > 0 && ranks[at-1] > rank; at-- {
+		ranks[at], t.near[at] = ranks[at-1], t.near[at-1]
+	}
+	ranks[at], t.near[at] = rank, c
 }
 
 // followOrders narrows its foes to the one that the host has named, if it has any way to get at that one.

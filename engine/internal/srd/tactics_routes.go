@@ -14,8 +14,8 @@ const detour = 2
 // sentry is an enemy that it minds, and that has a Reaction.
 type sentry struct {
 	creature int
-	// ground is, on a grid, its space with all that it could reach.
-	ground space.Body
+	// squares is how far it reaches with any attack.
+	squares int16
 	// reach is that of its Opportunity Attack, or 0 until that is needed.
 	reach int32
 }
@@ -26,7 +26,7 @@ var nowhere = space.Place{X: -1}
 func (t *tactician) findSentries() {
 	for c, r := range t.regards {
 		if r.minded && (t.canReact(c) || t.hasSpareOpportunity(c)) {
-			t.sentries = append(t.sentries, sentry{creature: c, ground: t.Bodies[c].Grown(int16(t.sheetOf(c).maxReach / squareFeet))})
+			t.sentries = append(t.sentries, sentry{creature: c, squares: int16(t.sheetOf(c).maxReach / squareFeet)})
 		}
 	}
 }
@@ -42,10 +42,14 @@ func (t *tactician) watchersAt(from space.Place) []sentry {
 	t.watched, t.watchers = from, t.watchers[:0]
 	body := t.Bodies[t.self].At(from)
 	for i := range t.sentries {
-		if s := &t.sentries[i]; (body.Overlaps(s.ground) || !t.Map.IsGrid()) && t.withinReachOf(s.creature, body) && t.watches(s.creature, departure{mover: t.self, from: from}) {
-			if s.reach == 0 {
-				s.reach = t.armedAttack(s.creature, "").reach
-			}
+		s := &t.sentries[i]
+		if t.Map.IsGrid() && !space.Near(&body, &t.Bodies[s.creature], s.squares) {
+			continue
+		}
+		if s.reach == 0 {
+			s.reach = t.armedAttack(s.creature, "").reach
+		}
+		if t.Map.Distance(t.Bodies[s.creature], body) <= s.reach && t.watches(s.creature, departure{mover: t.self, from: from}) {
 			t.watchers = append(t.watchers, *s)
 		}
 	}

@@ -108,8 +108,8 @@ func (w *walker) Step(from, to space.Place) (extra, risk int32, ok bool) {
 		return extra, 0, ok
 	}
 	body := w.Bodies[w.self].At(from)
-	for other := range w.creatures {
-		if w.withinReachOf(other, body) && w.minds(other) && w.couldStrike(other, departure{mover: w.self, from: from, to: to}) {
+	for other := w.nextInReach(body, 0); other != nobody; other = w.nextInReach(body, other+1) {
+		if w.minds(other) && w.couldStrike(other, departure{mover: w.self, from: from, to: to}) {
 			risk++
 		}
 	}
@@ -129,9 +129,9 @@ func (w *walker) passage(from, to space.Place) (extra int32, ok bool) {
 		return 0, false
 	}
 	body := w.Bodies[w.self].At(to)
-	if w.Map.IsGrid() && !w.jumps() {
-		for other, there := range w.Bodies {
-			if body.Overlaps(there) && other != w.self && w.minds(other) && w.creatures[other].size != tiny && !w.overruns(other) && !w.Mingles(w.self, other) {
+	if bodies := w.Bodies; w.Map.IsGrid() && !w.jumps() {
+		for other := range bodies {
+			if space.Near(&body, &bodies[other], 0) && other != w.self && body.Overlaps(bodies[other]) && w.impedes(other) {
 				if !w.canPass(other) {
 					return 0, false
 				}
@@ -159,6 +159,11 @@ func (w *walker) passage(from, to space.Place) (extra int32, ok bool) {
 func (w *walker) lookAbout() {
 	w.unhampered = !w.amidAuras && !w.Map.May(space.Difficult) && !w.has(w.self, frightened) && !w.Phases() &&
 		!w.anyArea(func(_ *active, area *areaDef) bool { return area.Difficult || area.Slows != 0 || area.Bars != nil })
+}
+
+// impedes reports whether a creature's space is at best Difficult Terrain for the walker.
+func (w *walker) impedes(other int) bool {
+	return w.minds(other) && w.creatures[other].size != tiny && !w.overruns(other) && !w.Mingles(w.self, other)
 }
 
 func (w *walker) canPass(enemy int) bool {
