@@ -69,8 +69,7 @@ type deliberation struct {
 	aiming aiming
 	// surge is a feature that would give it another action now, or nil.
 	surge *activity
-	// watched is the place that the watchers are for, or nowhere until it has looked for sentries.
-	watched space.Place
+	survey
 }
 
 // scratch is a tactician's lists, whose memory is used again.
@@ -102,10 +101,9 @@ var tacticians = sync.Pool{New: func() any { return new(tactician) }}
 func (f *fight) tacticianFor(c int, betweenTurns bool) *tactician {
 	t := tacticians.Get().(*tactician)
 	t.reset()
-	t.profile, t.patient, t.watched = f.profileOf(c), f.Order.Round <= patientRounds, nowhere
+	t.profile, t.patient = f.profileOf(c), f.Order.Round <= patientRounds
 	t.moment = act{actor: c, betweenTurns: betweenTurns}
 	t.setOut(f, c, betweenTurns)
-	t.lookAbout()
 	t.listOptions()
 	t.takeStock()
 	t.findFoes()

@@ -168,7 +168,7 @@ func (t *tactician) sidesteps(try func([]space.Place)) {
 	if !t.Map.HasPlaces() {
 		return
 	}
-	if !t.Map.IsGrid() {
+	if t.lookAbout(); !t.Map.IsGrid() {
 		places := t.reach()
 		for _, p := range places[:min(len(places), maxSidesteps)] {
 			way, _ := t.Map.Route(body, space.Goal{Body: body.At(p.Place), Exact: true}, &t.walker)

@@ -20,24 +20,43 @@ type sentry struct {
 	reach int32
 }
 
-// nowhere is on no map.
-var nowhere = space.Place{X: -1}
+// survey is what it notes of its enemies' places, once it first needs a way.
+type survey struct {
+	surveyed bool
+	// occupied is where it would be in an enemy's space, and guarded where in a sentry's reach.
+	occupied, guarded space.Sieve
+	// watched is the place that the watchers are for.
+	watched space.Place
+}
 
-func (t *tactician) findSentries() {
+func (t *tactician) lookAbout() {
+	if t.surveyed {
+		return
+	}
+	t.surveyed, t.watched = true, space.Place{X: -1}
+	size := t.Bodies[t.self].Size
 	for c, r := range t.regards {
-		if r.minded && (t.canReact(c) || t.hasSpareOpportunity(c)) {
-			t.sentries = append(t.sentries, sentry{creature: c, squares: int16(t.sheetOf(c).maxReach / squareFeet)})
+		if !r.minded {
+			continue
 		}
+		if t.occupied.AddAround(t.Bodies[c], size, 0); t.canReact(c) || t.hasSpareOpportunity(c) {
+			squares := int16(t.sheetOf(c).maxReach / squareFeet)
+			t.sentries = append(t.sentries, sentry{creature: c, squares: squares})
+			t.guarded.AddAround(t.Bodies[c], size, squares)
+		}
+	}
+	if t.onOpenGround() {
+		t.obstacles = &t.occupied
 	}
 }
 
 // watchersAt are those who could strike it as it left a place. A search tries each place's steps together, so the last answer is kept.
 func (t *tactician) watchersAt(from space.Place) []sentry {
+	if t.Map.IsGrid() && !t.guarded.MayHold(from) {
+		return nil
+	}
 	if from == t.watched {
 		return t.watchers
-	}
-	if t.watched == nowhere {
-		t.findSentries()
 	}
 	t.watched, t.watchers = from, t.watchers[:0]
 	body := t.Bodies[t.self].At(from)
@@ -58,9 +77,10 @@ func (t *tactician) watchersAt(from space.Place) []sentry {
 
 // strikesOn counts the Opportunity Attacks that it could draw on a way.
 func (t *tactician) strikesOn(way []space.Place) value {
-	if !t.provokes() {
+	if len(way) == 0 || !t.provokes() {
 		return 0
 	}
+	t.lookAbout()
 	strikers, step := make([]int, 0, 8), departure{mover: t.self, to: t.here()}
 	for _, next := range way {
 		step.from, step.to = step.to, next
@@ -118,6 +138,7 @@ func (t *tactician) routeTo(c int) []space.Place {
 	if !t.Map.HasPlaces() || t.withinTouch(t.self, c) {
 		return nil
 	}
+	t.lookAbout()
 	return t.scout.Toward(t.Table, t.self, c, scouting{t})
 }
 

@@ -28,7 +28,6 @@ func (f *fight) chooseSimply(c int) *messages.Intent {
 	}
 	w := new(brawler)
 	w.setOut(f, c, false)
-	w.lookAbout()
 	switch plan := ai.Decide(f.Table, c, w); {
 	case plan.Target != nobody && len(plan.Path) == 0:
 		a := &act{actor: c}

@@ -12,8 +12,8 @@ type walker struct {
 	// offTurn is movement that a Reaction pays for.
 	offTurn   bool
 	amidAuras bool
-	// unhampered is that only creatures and height can bear on a step. It is for a walker that does not outlast a change to the fight.
-	unhampered bool
+	// obstacles is nil, or else only height and the enemies at these places can bear on a step. It is for a walker that does not outlast a change to the fight.
+	obstacles *space.Sieve
 	// burden is what crawling and dragging add to each step, in multiples of its length.
 	burden int32
 	// grant, unless it is nil, is the activity's move that it makes, of at most limit feet. OnStep may be nil too.
@@ -128,6 +128,9 @@ func (w *walker) passage(from, to space.Place) (extra int32, ok bool) {
 	if (from.Z > 0 || to.Z > 0) && !w.CanFly() {
 		return 0, false
 	}
+	if w.obstacles != nil && !w.obstacles.MayHold(to) {
+		return w.burden, true
+	}
 	body := w.Bodies[w.self].At(to)
 	if bodies := w.Bodies; w.Map.IsGrid() && !w.jumps() {
 		for other := range bodies {
@@ -139,7 +142,7 @@ func (w *walker) passage(from, to space.Place) (extra int32, ok bool) {
 			}
 		}
 	}
-	if w.unhampered {
+	if w.obstacles != nil {
 		return w.burden + extra, true
 	}
 	if w.approachesFear(from, to) {
@@ -155,9 +158,9 @@ func (w *walker) passage(from, to space.Place) (extra int32, ok bool) {
 	return w.burden + max(extra, slowed), ok
 }
 
-// lookAbout spares each step the tests that nothing in the fight calls for.
-func (w *walker) lookAbout() {
-	w.unhampered = !w.amidAuras && !w.Map.May(space.Difficult) && !w.has(w.self, frightened) && !w.Phases() &&
+// onOpenGround reports whether it is on a grid where only creatures and height can bear on a step.
+func (w *walker) onOpenGround() bool {
+	return w.Map.IsGrid() && !w.amidAuras && !w.Map.May(space.Difficult) && !w.has(w.self, frightened) && !w.Phases() &&
 		!w.anyArea(func(_ *active, area *areaDef) bool { return area.Difficult || area.Slows != 0 || area.Bars != nil })
 }
 
