@@ -48,6 +48,7 @@ func begun(start *messages.StartCombatRequest) *engine.Combat {
 
 // tenCreatures makes fights of four characters and six monsters. No two have the same ids or the same party.
 func tenCreatures(b *testing.B, ruleset string) func() *messages.StartCombatRequest {
+	b.Helper()
 	model, chance := testbed.GoblinAmbush(b), rand.New(rand.NewPCG(1, 1))
 	if ruleset == "razor" {
 		model = testbed.Example(b, "razor-boarding-action.yaml")
@@ -83,6 +84,7 @@ func midFight(start *messages.StartCombatRequest) *engine.Combat {
 }
 
 func forEachRuleset(b *testing.B, run func(*testing.B, func() *messages.StartCombatRequest)) {
+	b.Helper()
 	for _, ruleset := range []string{"srd", "razor"} {
 		b.Run(ruleset, func(b *testing.B) { run(b, tenCreatures(b, ruleset)) })
 	}
@@ -91,6 +93,7 @@ func forEachRuleset(b *testing.B, run func(*testing.B, func() *messages.StartCom
 // BenchmarkRestore loads combats in mid-fight, whose parties the process has not met lately.
 func BenchmarkRestore(b *testing.B) {
 	forEachRuleset(b, func(b *testing.B, next func() *messages.StartCombatRequest) {
+		b.Helper()
 		stored := make([][2][]byte, min(b.N, 2000))
 		for i := range stored {
 			combat := midFight(next())
@@ -108,6 +111,7 @@ func BenchmarkRestore(b *testing.B) {
 // Give it 5000x or more: the engine's caches keep the sheets of the last few hundred, which then do not count.
 func BenchmarkLoaded(b *testing.B) {
 	forEachRuleset(b, func(b *testing.B, next func() *messages.StartCombatRequest) {
+		b.Helper()
 		combats := make([]*engine.Combat, b.N)
 		for i := range combats {
 			combats[i] = midFight(next())
@@ -136,6 +140,7 @@ func liveHeap() int64 {
 // BenchmarkStoredSize reports the size of the state after each turn of whole fights.
 func BenchmarkStoredSize(b *testing.B) {
 	forEachRuleset(b, func(b *testing.B, next func() *messages.StartCombatRequest) {
+		b.Helper()
 		var sizes []int
 		for b.Loop() {
 			for combat := begun(next()); !combat.Ended() && combat.Round() <= 20; must(combat.Advance(nil)) {

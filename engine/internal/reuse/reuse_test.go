@@ -18,7 +18,9 @@ func TestACacheNeverGivesAnotherKeysValue(t *testing.T) {
 
 func TestOnlyEqualListsAreShared(t *testing.T) {
 	var lists Lists[string]
-	share := func(list ...string) []string { return Share(&lists, list, func(word *string) int { return len(*word) }) }
+	share := func(list ...string) []string {
+		return Share(&lists, list, func(word *string) int { return len(*word) })
+	}
 	given := []string{"a", "b"}
 	first := share(given...)
 	given[0] = "c"

@@ -167,3 +167,8 @@ func noteTested(tested map[string]bool) func(any) {
 		}
 	}
 }
+
+// endows reports whether a feature bears on a build.
+func (e *endowment) endows() bool {
+	return e.Picks != nil || e.Includes.written != nil || e.Spells != nil || e.Trains != nil || e.HPPerLevel != 0 || e.Raises != nil
+}

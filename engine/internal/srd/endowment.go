@@ -134,11 +134,6 @@ type raise struct {
 
 func (e *endowment) isFeat() bool { return strings.HasSuffix(e.Group, "-feat") }
 
-// endows reports whether a feature bears on a build.
-func (e *endowment) endows() bool {
-	return e.Picks != nil || e.Includes.written != nil || e.Spells != nil || e.Trains != nil || e.HPPerLevel != 0 || e.Raises != nil
-}
-
 // finish finds what an endowment refers to.
 func (e *endowment) finish(c *catalog, id string) {
 	e.Includes.finish(c)

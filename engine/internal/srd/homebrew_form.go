@@ -144,7 +144,8 @@ func ratings() []string {
 }
 
 func (giftSet) form(d *library.Describer) *library.Form { return d.Describe(reflect.TypeFor[[]gift]()) }
-func (set[T]) form(d *library.Describer) *library.Form  { return d.Describe(reflect.TypeFor[[]T]()) }
+
+func (set[T]) form(d *library.Describer) *library.Form { return d.Describe(reflect.TypeFor[[]T]()) }
 
 func (byLevel[T]) form(d *library.Describer) *library.Form {
 	form := d.Describe(reflect.TypeFor[map[int32]T]())

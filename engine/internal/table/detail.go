@@ -10,7 +10,7 @@ import (
 //
 //nolint:funlen // a case for each type of event
 func Detached(detail any) (event *messages.Event) {
-	field := event.GetDetail() // its type has no name outside its package
+	field := event.GetDetail() //nolint:staticcheck // for its type, which has no name outside its package
 	switch d := detail.(type) {
 	case *messages.CombatStarted:
 		event, field = eventOf("combat_started", messages.Event_CombatStarted{CombatStarted: d})
