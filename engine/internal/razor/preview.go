@@ -20,13 +20,18 @@ func (f *fight) hitsByOverflow(s *strike) []int32 {
 	if defense != noDefense {
 		defenseBonus = dice.Sum(f.defenseAgainst(s, defense))
 	}
-	for i := range int32(pairs) {
-		a, _ := f.counted(s.attacker, i/20+1)
-		d, _ := f.counted(s.target, i%20+1)
-		if defense == noDefense {
-			hits[min(max(0, a+attackBonus), s.overflowCap)]++
-		} else if opposed(a, a+attackBonus, d, d+defenseBonus) > 0 {
-			hits[min(max(0, a+attackBonus-d-defenseBonus), s.overflowCap)]++
+	var defending [20]int32
+	for i := range defending {
+		defending[i], _ = f.counted(s.target, int32(i+1))
+	}
+	for thrown := range int32(20) {
+		a, _ := f.counted(s.attacker, thrown+1)
+		for _, d := range defending {
+			if defense == noDefense {
+				hits[min(max(0, a+attackBonus), s.overflowCap)]++
+			} else if opposed(a, a+attackBonus, d, d+defenseBonus) > 0 {
+				hits[min(max(0, a+attackBonus-d-defenseBonus), s.overflowCap)]++
+			}
 		}
 	}
 	return hits

@@ -1,5 +1,7 @@
 package srd
 
+import "github.com/frayserver/fray/engine/internal/space"
+
 // attackOdds follows Playing the Game: Unseen Attackers and Targets, and Ranged
 // Attacks; the Heavy property; and the conditions. Against a square, nothing
 // about the target counts, so that the roll tells nothing of who is there.
@@ -27,8 +29,10 @@ func (f *fight) attackOdds(s *swing) (o odds) {
 	conditions := f.creatures[target].conditions
 	o.favour("target_prone", conditions.has(prone) && s.distance <= squareFeet)
 	o.hamper("target_prone", conditions.has(prone) && s.distance > squareFeet)
-	for _, name := range namesOf(conditions & exposing) {
-		o.favour("target_"+name, true)
+	if conditions&exposing != 0 {
+		for _, name := range namesOf(conditions & exposing) {
+			o.favour("target_"+name, true)
+		}
 	}
 	o.favour("unseen_attacker", !conditions.has(unconscious) && !f.sees(target, c))
 	o.favour("flanking", !s.ranged() && f.flanks(c, target))
@@ -48,7 +52,8 @@ func (f *fight) hamperedByWater(s *swing) bool {
 // crowded follows Playing the Game, Ranged Attacks in Close Combat.
 func (f *fight) crowded(c int) bool {
 	for enemy := range f.creatures {
-		if !f.Allies(c, enemy) && f.Distance(c, enemy) <= squareFeet && f.able(enemy) && f.sees(enemy, c) {
+		near := !f.Map.IsGrid() || space.Near(&f.Bodies[c], &f.Bodies[enemy], 1)
+		if near && !f.Allies(c, enemy) && f.Distance(c, enemy) <= squareFeet && f.able(enemy) && f.sees(enemy, c) {
 			return true
 		}
 	}

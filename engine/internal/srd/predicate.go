@@ -312,7 +312,7 @@ func (f *fight) within(c, other int, feet int32) bool {
 
 func (f *fight) allyBeside(self, target int) bool {
 	for ally := range f.creatures {
-		if ally != self && ally != target && f.Allies(self, ally) && f.Distance(ally, target) <= squareFeet && f.able(ally) {
+		if ally != self && ally != target && f.Distance(ally, target) <= squareFeet && f.Allies(self, ally) && f.able(ally) {
 			return true
 		}
 	}

@@ -13,8 +13,16 @@ func (f *fight) sees(viewer, target int) bool {
 	}) != nil
 }
 
+// unsighted are the conditions that bear on sight.
+var unsighted = setOf(blinded, invisible, unconscious)
+
 func (f *fight) seesItself(viewer, target int) bool {
-	eyes, sharp, distance := &f.creatures[viewer], f.creatures[viewer].senses, f.Distance(viewer, target)
+	eyes, seen := &f.creatures[viewer], &f.creatures[target]
+	if (eyes.conditions|seen.conditions)&unsighted == 0 && eyes.realm == (realm{}) && seen.realm == (realm{}) &&
+		!f.effects.HasAreas() && !f.Map.May(space.Dark|space.HeavilyObscured) {
+		return f.Map.Reaches(f.Bodies[viewer], f.Bodies[target]) // as a rule, only a wall could be in the way
+	}
+	sharp, distance := eyes.senses, f.Distance(viewer, target)
 	if eyes.conditions.has(unconscious) || !f.reaches(viewer, target) || f.inShelter(target, viewer) {
 		return false
 	}
