@@ -47,7 +47,7 @@ type command struct {
 	Names []string `arg:"" enum:"all,duel,intents,latency,combats,unloaded,sockets,spectators,records,history,failover,soak" help:"Any of ${enum}."`
 
 	Scale    float64        `default:"1" help:"Multiplies each benchmark's number of rooms, combats or sockets."`
-	Duration time.Duration  `help:"How long to measure: by default 8s, 32s of idle sockets, and a soak of 20m."`
+	Duration time.Duration  `help:"How long to measure: by default 8s, 1m of idle sockets, and a soak of 20m."`
 	Warmup   *time.Duration `help:"How long to run before measuring; 3s by default."`
 	Settle   time.Duration  `default:"11s" help:"How long to leave a new cluster alone. For its first 10 s a node also reads back every record."`
 	Rounds   int            `default:"1" help:"Run each benchmark so many times, and print the medians."`

@@ -35,6 +35,15 @@ func (c *cost) per(reading int) float64 { return c.used[reading] / float64(c.cou
 // cpu is that of all the servers, for each.
 func (c *cost) cpu() float64 { return c.per(gatewayCPU) + c.per(nodeCPU) + c.per(natsCPU) }
 
+// beyond is a cost, less what another would come to in the same time.
+func (c *cost) beyond(other *cost) *cost {
+	rest := *c
+	for i, used := range other.used {
+		rest.used[i] -= used * c.length.Seconds() / other.length.Seconds()
+	}
+	return &rest
+}
+
 // meter adds up the cost of each phase. It keeps its first failure for later.
 type meter struct {
 	cluster *cluster.Cluster

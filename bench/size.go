@@ -101,6 +101,12 @@ func (c *command) sockets(ctx context.Context) (figures, error) {
 	load := standard[bench.Sockets]()
 	load.Sockets, load.Hold, load.Frames = 4*c.scaled(load.Sockets/4), cmp.Or(c.Duration, load.Hold), c.Frames
 	return c.onEach(ctx, "sockets", c.variants(1, "default"), nil, func(r *rig) error {
+		// Heartbeats and pings cost the same with no socket at all.
+		end := r.begin(ctx, "empty")
+		if err := sleep(ctx, load.Hold/10); err != nil {
+			return err
+		}
+		end(1)
 		each, err := r.growth(ctx, r.gateway(), load.Sockets, map[string]int{"fray_gateway_sockets": load.Sockets}, func() error {
 			_, err := load.Drive(ctx, r.target)
 			return err
@@ -114,10 +120,14 @@ func (c *command) sockets(ctx context.Context) (figures, error) {
 		r.add("live heap and stacks, each", (each.heap+each.stacks)/kib, "KiB").limit(24)
 		r.add("  live heap", each.heap/kib, "KiB")
 		r.add("goroutines, each", each.goroutines, "")
-		idle := r.phases[bench.PhaseIdle]
+		idle := r.phases[bench.PhaseIdle].beyond(r.phases["empty"])
 		idle.count = load.Sockets
 		r.add("CPU of all servers, each", idle.cpu()/idle.length.Seconds(), "µs/s")
 		r.add("  gateway", idle.per(gatewayCPU)/idle.length.Seconds(), "µs/s")
+		idle.count = max(1, int(idle.used[callsServed]))
+		r.add("checks of quiet combats", idle.used[callsServed]/idle.length.Seconds(), "/s")
+		r.add("the node's CPU for a check", idle.per(nodeCPU), "µs")
+		r.add("NATS's", idle.per(natsCPU), "µs")
 		return nil
 	})
 }

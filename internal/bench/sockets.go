@@ -9,8 +9,8 @@ import (
 // Sockets holds rooms of four idle, subscribed sockets. Each room then makes a move, which all four must see.
 type Sockets struct {
 	Sockets int `default:"10000" help:"How many, rounded up to whole rooms of four."`
-	// A gateway asks after a quiet combat less and less often, for the first 15 s.
-	Hold time.Duration `default:"32s" help:"How long they stay idle."`
+	// The second half of the default has one ping for each socket, and checks of quiet combats at their slowest.
+	Hold time.Duration `default:"1m" help:"How long they stay idle."`
 
 	Frames
 }
