@@ -55,14 +55,15 @@ var NoteSources = sync.OnceFunc(func() {
 	}
 })
 
-// builds has a function for each program that has been asked for, which builds it once.
-var builds sync.Map
+// buildAll builds them together, so that no build falls in the middle of a test, while its deadlines run.
+var buildAll = sync.OnceValues(func() (string, error) {
+	return Build(context.Background(), "", "combatd", "gateway", "combatctl", "natsd")
+})
 
-// Program is the path of a program that Build knows, built with no tags.
+// Program is the path of one of the programs, built with no tags.
 func Program(tb testing.TB, name string) string {
 	tb.Helper()
-	build, _ := builds.LoadOrStore(name, sync.OnceValues(func() (string, error) { return Build(context.Background(), "", name) }))
-	dir, err := build.(func() (string, error))()
+	dir, err := buildAll()
 	if err != nil {
 		tb.Fatal(err)
 	}
