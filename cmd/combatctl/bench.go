@@ -34,6 +34,8 @@ Examples:
   combatctl bench intents --nats nats://127.0.0.1:4222 --raw`
 }
 
+func benchExample(words string) string { return "Example:\n\n  combatctl bench " + words }
+
 // benchGateways is the flags of a load on gateways. It takes the key and no token, since each socket has its own.
 type benchGateways struct {
 	program.KeyFlags
@@ -94,6 +96,9 @@ type intentsCommand struct {
 	output
 }
 
+// Help is kong's hook.
+func (*intentsCommand) Help() string { return benchExample("intents --combats 1024 --raw") }
+
 func (c *intentsCommand) Run(ctx context.Context, log *slog.Logger) error {
 	var target bench.Target
 	if err := c.connect(&target, log); err != nil {
@@ -108,6 +113,9 @@ type latencyCommand struct {
 	benchGateways
 	benchNATS
 }
+
+// Help is kong's hook.
+func (*latencyCommand) Help() string { return benchExample("latency --duration 10s --raw") }
 
 func (c *latencyCommand) Run(ctx context.Context, log *slog.Logger) error {
 	target, err := c.target(ctx)
@@ -128,6 +136,9 @@ type duelCommand struct {
 	benchGateways
 }
 
+// Help is kong's hook.
+func (*duelCommand) Help() string { return benchExample("duel --rooms 200 --duration 10s") }
+
 func (c *duelCommand) Run(ctx context.Context) error {
 	return loadGateways(ctx, &c.benchGateways, c.Drive)
 }
@@ -136,6 +147,9 @@ type spectatorsCommand struct {
 	bench.Spectators
 	benchGateways
 }
+
+// Help is kong's hook.
+func (*spectatorsCommand) Help() string { return benchExample("spectators --spectators 1000") }
 
 func (c *spectatorsCommand) Run(ctx context.Context) error {
 	return loadGateways(ctx, &c.benchGateways, c.Drive)
@@ -146,6 +160,9 @@ type socketsCommand struct {
 	benchGateways
 }
 
+// Help is kong's hook.
+func (*socketsCommand) Help() string { return benchExample("sockets --sockets 1000 --hold 1m") }
+
 func (c *socketsCommand) Run(ctx context.Context) error {
 	return loadGateways(ctx, &c.benchGateways, c.Drive)
 }
@@ -155,6 +172,9 @@ type combatsCommand struct {
 	benchGateways
 }
 
+// Help is kong's hook.
+func (*combatsCommand) Help() string { return benchExample("combats --combats 10000 --turns 3") }
+
 func (c *combatsCommand) Run(ctx context.Context) error {
 	return loadGateways(ctx, &c.benchGateways, c.Drive)
 }
@@ -163,6 +183,9 @@ type soakCommand struct {
 	bench.Soak
 	benchGateways
 }
+
+// Help is kong's hook.
+func (*soakCommand) Help() string { return benchExample("soak --tables 50 --duration 20m") }
 
 func (c *soakCommand) Run(ctx context.Context) error {
 	return loadGateways(ctx, &c.benchGateways, c.Drive)
