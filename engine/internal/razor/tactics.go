@@ -183,13 +183,17 @@ func (t *tactician) Approach(target int) []space.Place {
 	return t.affordable(route)
 }
 
-// Span is its movement and its longest range.
+// Span is its movement and its longest range. An altitude is to spare, since a ledge may be level with a flyer.
 func (t *tactician) Span() int32 {
 	longest := int32(reach)
 	for _, a := range append(t.atHand(t.self), t.sheetOf(t.self).spells...) {
 		longest = max(longest, a.long)
 	}
-	return t.left() + longest + t.Map.Unit
+	var highest int16
+	for i := range t.Bodies {
+		highest = max(highest, t.Bodies[i].Z)
+	}
+	return t.left() + longest + t.Map.Unit + int32(highest)
 }
 
 // closing is a walker that stops only within reach of a target, which a ledge beside it may not be.

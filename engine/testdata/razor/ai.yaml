@@ -99,3 +99,12 @@
     encounter: [{<<: *foe, razor: {<<: *plain, equipment: [arming-sword, belt-knife]}}]
   steps:
     - {advance: true, dice: *once, events: [{attack_rolled: {weapon_id: belt-knife}}], expect: {foe: {resources: {ap: 1}}}}
+
+- name: R11 from a cliff it strikes a flyer at its own level, though one on the ground is fewer squares away
+  start:
+    ruleset: razor
+    grid_scene: {width: 40, height: 1, terraces: [{cells: ["1,0:39,0"], height: 40}]}
+    party: [{<<: *ann, zone_id: "35,0"}, {id: bat, initiative: 5, zone_id: "0,0,40", razor: {<<: *plain, flies: true}}]
+    encounter: [*foe]
+  steps:
+    - {advance: true, dice: *twice, events: [{attack_rolled: {target_id: bat}}], expect: {foe: {zone_id: "1,0"}}}
