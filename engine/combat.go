@@ -8,9 +8,9 @@
 // that is a *messages.Error is a refusal; any other is a fault in the engine.
 // The engine ignores a request's handle, request_id and seen_seq.
 //
-// Events and views are the host's, with nothing hidden. They share memory with
-// the requests given to the combat, and with other combats. So never change any
-// of the three: clone a message first.
+// Events and views are the host's, with nothing hidden. The messages that the package
+// returns share memory with the requests given to it, and with other combats. So never
+// change either: clone a message first. Only the party of an outcome or a rest is a copy.
 package engine
 
 import (

@@ -114,6 +114,7 @@ func (t *Table) winningSide() (side string) {
 }
 
 // ReadyParty is the party's living members as they now are, less what belongs to one fight.
+// They share no memory, since a host changes them for the next.
 func (t *Table) ReadyParty() (members []*messages.PartyMemberSpec) {
 	for c := range t.Members {
 		if !t.Members[c].InParty || t.Rules.Fitness(c) == Dead {
@@ -125,7 +126,7 @@ func (t *Table) ReadyParty() (members []*messages.PartyMemberSpec) {
 				Side: spec.GetSide(), Orders: t.Seats[c].Orders, Tactics: lastingTactics(spec.GetTactics()),
 			}
 			t.Rules.Carry(c, spec, member)
-			members = append(members, member)
+			members = append(members, member.CloneVT())
 		}
 	}
 	return members
