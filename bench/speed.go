@@ -29,20 +29,26 @@ func (c *command) intents(ctx context.Context) (figures, error) {
 }
 
 func (c *command) latency(ctx context.Context) (figures, error) {
-	load := standard[bench.Latency]()
-	load.Span, load.Frames, load.Raw = c.span(), c.Frames, true
+	rested := standard[bench.Latency]()
+	rested.Span, rested.Frames, rested.Raw = c.span(), c.Frames, true
+	// With no rest, a shorter run has more samples, and its fighters last.
+	unrested := rested
+	unrested.Pause, unrested.Warmup, unrested.Duration = 0, rested.Warmup/3, rested.Duration/2
 	return c.onEach(ctx, "latency", c.bySeenSeq(c.variants(1, "default", "always")), nil, func(r *rig) error {
-		load.Commands = r.variant.Commands
-		result, err := load.Drive(ctx, r.target)
-		if err != nil {
-			return err
+		for _, load := range []bench.Latency{unrested, rested} {
+			load.Commands = r.variant.Commands
+			result, err := load.Drive(ctx, r.target)
+			if err != nil {
+				return err
+			}
+			rest := fmt.Sprint("with ", load.Pause, " of rest: ")
+			r.add(rest+"intent to event, median", result.Moves.P50, "ms")
+			r.add(rest+"raw append, median", result.Appends.P50, "ms")
+			r.add(rest+"the difference", result.Moves.P50-result.Appends.P50, "ms").limit(1)
+			r.add(rest+"intent to event, p99", result.Moves.P99, "ms")
+			r.add(rest+"raw append, p99", result.Appends.P99, "ms")
+			r.add(rest+"samples of each", float64(result.Moves.Count), "")
 		}
-		r.add("intent to event, median", result.Moves.P50, "ms")
-		r.add("raw append, median", result.Appends.P50, "ms")
-		r.add("the difference", result.Moves.P50-result.Appends.P50, "ms").limit(1)
-		r.add("intent to event, p99", result.Moves.P99, "ms")
-		r.add("raw append, p99", result.Appends.P99, "ms")
-		r.add("samples of each", float64(result.Moves.Count), "")
 		return nil
 	})
 }
