@@ -57,12 +57,13 @@ func (s *socket) open(w http.ResponseWriter, r *http.Request, transport net.Conn
 
 // upgrade has answered the request if it reports false.
 func (s *socket) upgrade(w http.ResponseWriter, r *http.Request, transport net.Conn) bool {
-	conn, err := websocket.Accept(handover{w}, r, &websocket.AcceptOptions{
+	out := &line{transport: transport}
+	conn, err := websocket.Accept(handover{w, out}, r, &websocket.AcceptOptions{
 		InsecureSkipVerify: true, // checkOrigin has done it
 		OnPingReceived:     func(context.Context, []byte) bool { s.heartbeat.hear(); return true },
 		OnPongReceived:     func(context.Context, []byte) { s.heartbeat.hear() },
 	})
-	s.outbox = &outbox{conn: conn, transport: transport, tooSlow: s.gateway.metrics.cutoffs.WithLabelValues("too_slow")}
+	s.outbox = &outbox{conn: conn, line: out, tooSlow: s.gateway.metrics.cutoffs.WithLabelValues("too_slow")}
 	return err == nil
 }
 

@@ -3,10 +3,15 @@ package gateway_test
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"fmt"
+	"io"
+	"net"
+	"net/http"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -161,4 +166,32 @@ func TestFrameFarOverTheLimitClosesTheSocket(t *testing.T) {
 	socket := newStack(t).dialRaw(t, gt.HostToken(t))
 	socket.write(t, websocket.MessageText, strings.Repeat(" ", 2*wire.MaxRequestBytes+2))
 	socket.wantClosed(t, websocket.StatusMessageTooBig)
+}
+
+func TestNothingFollowsACloseFrame(t *testing.T) {
+	s := newStack(t)
+	s.node.Close()
+	var under net.Conn
+	transport := &http.Transport{DialContext: func(ctx context.Context, network, address string) (_ net.Conn, err error) {
+		under, err = new(net.Dialer).DialContext(ctx, network, address)
+		return under, err
+	}}
+	conn, _, err := websocket.Dial(gt.Context(t), s.url+"/v1/ws", &websocket.DialOptions{ //nolint:bodyclose // the body is the socket
+		HTTPClient: &http.Client{Transport: transport}, HTTPHeader: http.Header{"Authorization": {"Bearer " + gt.HostToken(t)}},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = conn.CloseNow() }()
+	// With no node, these are all answered as the socket closes.
+	socket := rawSocket{conn}
+	for id := range 200 {
+		socket.send(t, id, &messages.GetCombatRequest{Handle: absentHandle})
+	}
+	socket.write(t, websocket.MessageText, strings.Repeat(" ", 2*wire.MaxRequestBytes+2))
+	_ = under.SetReadDeadline(time.Now().Add(gt.Patience))
+	const finalClose, headerBytes = 0x88, 2
+	if sent, err := io.ReadAll(under); len(sent) < headerBytes || sent[0] != finalClose || len(sent) != headerBytes+int(sent[1]) {
+		t.Errorf("got %d bytes, %.120q, and %v; want a close frame alone", len(sent), sent, err)
+	}
 }

@@ -3,7 +3,6 @@ package gateway
 import (
 	"context"
 	"errors"
-	"net"
 	"os"
 	"runtime"
 	"sync"
@@ -30,8 +29,8 @@ const (
 // nobody else. It has a goroutine only while it has frames. It implements feed.Sink.
 type outbox struct {
 	conn *websocket.Conn
-	// transport is what conn runs over. Closing it ends whatever waits on the client.
-	transport net.Conn
+	// line is what conn runs over. Closing its transport ends whatever waits on the client.
+	line *line
 	// tooSlow counts the client if it falls too far behind.
 	tooSlow prometheus.Counter
 
@@ -107,7 +106,7 @@ func (o *outbox) write() {
 	// A command's answer and its batch come together. Letting others run first puts both in one write.
 	runtime.Gosched()
 	for frames, size := o.next(0); frames != nil; frames, size = o.next(size) {
-		err := writeFrames(o.transport, frames)
+		err := o.line.writeFrames(frames)
 		if errors.Is(err, os.ErrDeadlineExceeded) {
 			o.tooSlow.Inc()
 		}
@@ -163,4 +162,4 @@ func (o *outbox) close(code websocket.StatusCode, reason string) {
 }
 
 // drop ends the socket with no handshake.
-func (o *outbox) drop() { _ = o.transport.Close() }
+func (o *outbox) drop() { _ = o.line.transport.Close() }

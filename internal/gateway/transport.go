@@ -46,24 +46,52 @@ func (f outgoing) appendTo(buffer []byte) []byte {
 
 var writeBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
-func writeFrames(transport net.Conn, frames []outgoing) error {
+// line is the one way onto a socket's connection, for the library and the outbox alike.
+type line struct {
+	transport net.Conn
+
+	mutex sync.Mutex
+	// closing is set by a close frame. No data may follow one (RFC 6455, section 5.5.1), or
+	// a browser may report a broken socket in place of the close code.
+	closing bool
+}
+
+// Write takes one whole control frame from the library.
+func (l *line) Write(frame []byte) (int, error) {
+	const finalClose = 0x88
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.closing = l.closing || frame[0] == finalClose
+	return l.transport.Write(frame)
+}
+
+// writeFrames drops them once the socket is closing.
+func (l *line) writeFrames(frames []outgoing) error {
 	buffer := writeBuffers.Get().(*[]byte)
 	defer writeBuffers.Put(buffer)
 	*buffer = (*buffer)[:0]
 	for _, frame := range frames {
 		*buffer = frame.appendTo(*buffer)
 	}
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if l.closing {
+		return nil
+	}
 	// A deadline cannot be set on a closed connection, whose write fails too.
-	_ = transport.SetWriteDeadline(time.Now().Add(writeTimeout))
-	_, err := transport.Write(*buffer)
+	_ = l.transport.SetWriteDeadline(time.Now().Add(writeTimeout))
+	_, err := l.transport.Write(*buffer)
 	if err == nil {
-		_ = transport.SetWriteDeadline(time.Time{})
+		_ = l.transport.SetWriteDeadline(time.Time{})
 	}
 	return err
 }
 
-// handover gives the library small buffers in place of the HTTP server's.
-type handover struct{ http.ResponseWriter }
+// handover gives the library small buffers in place of the HTTP server's, and has it write through a line.
+type handover struct {
+	http.ResponseWriter
+	line *line
+}
 
 func (h handover) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	transport, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
@@ -74,5 +102,5 @@ func (h handover) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if reader.Buffered() == 0 {
 		reader = bufio.NewReaderSize(transport, readBufferBytes)
 	}
-	return transport, bufio.NewReadWriter(reader, bufio.NewWriterSize(transport, writeBufferBytes)), nil
+	return transport, bufio.NewReadWriter(reader, bufio.NewWriterSize(h.line, writeBufferBytes)), nil
 }

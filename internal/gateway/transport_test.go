@@ -20,7 +20,8 @@ func TestFramesOfEverySizeArriveWholeAmongPings(t *testing.T) {
 	}
 	const rounds = 8
 	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		conn, err := websocket.Accept(handover{w}, r, nil)
+		out := &line{transport: r.Context().Value(transportKey{}).(net.Conn)}
+		conn, err := websocket.Accept(handover{w, out}, r, nil)
 		if err != nil {
 			t.Error(err)
 			return
@@ -32,7 +33,7 @@ func TestFramesOfEverySizeArriveWholeAmongPings(t *testing.T) {
 			}
 		}()
 		for range rounds {
-			if err := writeFrames(r.Context().Value(transportKey{}).(net.Conn), frames); err != nil {
+			if err := out.writeFrames(frames); err != nil {
 				t.Error(err)
 			}
 		}
