@@ -14,6 +14,7 @@ import (
 	"github.com/frayserver/fray/internal/address"
 	"github.com/frayserver/fray/internal/bus"
 	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -86,7 +87,7 @@ func (h *Hub) release(t *topic) {
 // look in the journal, which alone knows the order of different combats.
 func (h *Hub) route(s *session, m *nats.Msg) {
 	batch := &messages.EventBatch{}
-	if batch.UnmarshalVT(m.Data) != nil || batch.GetHandle() == "" {
+	if wire.Protobuf.Unmarshal(m.Data, batch) != nil || batch.GetHandle() == "" {
 		h.log.Warn("ignored a message that is no event batch", "subject", m.Subject)
 		return
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/nats-io/nats.go"
 	"go.uber.org/goleak"
+	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/internal/testbed"
@@ -99,5 +100,18 @@ func TestAPresenceListsABoundedNumber(t *testing.T) {
 	defer b.Attend("s", nil)()
 	if got := watch(t, b)(func(p *messages.Presence) bool { return p.GetSpectators() == 1 }); len(got.GetPresent()) != maxListed {
 		t.Errorf("%d are listed", len(got.GetPresent()))
+	}
+}
+
+func TestAFieldOfALaterReleaseIsNotPassedOn(t *testing.T) {
+	t.Parallel()
+	url := testbed.Broker(t).URL()
+	here, _ := board(t, url, 2*settle)
+	there, _ := board(t, url, 2*settle)
+	later := player("ann")
+	later.ProtoReflect().SetUnknown(protowire.AppendString(protowire.AppendTag(nil, 999, protowire.BytesType), "secret"))
+	defer there.Attend("s", later)()
+	if got := watch(t, here)(count(1)); !proto.Equal(got.GetPresent()[0], player("ann")) {
+		t.Errorf("got %v", got)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/frayserver/fray/internal/refusal"
+	"github.com/frayserver/fray/internal/wire"
 	"github.com/frayserver/fray/messages"
 )
 
@@ -79,7 +80,7 @@ func (b *Board) unwatch(r *room, w *watcher) {
 
 func (r *room) hear(m *nats.Msg) {
 	heard := &messages.Presence{}
-	if proto.Unmarshal(m.Data, heard) != nil {
+	if wire.Protobuf.Unmarshal(m.Data, heard) != nil {
 		return
 	}
 	r.mutex.Lock()

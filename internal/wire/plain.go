@@ -44,3 +44,28 @@ func isPlainRequest(data []byte, of protoreflect.MessageDescriptor, depth int) b
 	}
 	return true
 }
+
+// allKnown reports that some protobuf has no unknown field, which the generated decoder would keep.
+func allKnown(data []byte, of protoreflect.MessageDescriptor) bool {
+	for fields := of.Fields(); len(data) > 0; {
+		number, kind, length := protowire.ConsumeTag(data)
+		field := fields.ByNumber(number)
+		if length < 0 || field == nil {
+			return false
+		}
+		data = data[length:]
+		if inner := field.Message(); inner != nil && kind == protowire.BytesType {
+			var value []byte
+			if value, length = protowire.ConsumeBytes(data); !allKnown(value, inner) {
+				return false
+			}
+		} else {
+			length = protowire.ConsumeFieldValue(number, kind, data)
+		}
+		if length < 0 {
+			return false
+		}
+		data = data[length:]
+	}
+	return true
+}

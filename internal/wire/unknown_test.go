@@ -41,3 +41,22 @@ func TestBadProtobufIsRefused(t *testing.T) {
 		wantRefusal(t, Protobuf.ReadRequest([]byte(data), &messages.StartCombatRequest{}), code, "", "StartCombatRequest")
 	}
 }
+
+func TestAFieldOfALaterReleaseIsDroppedAtAnyDepth(t *testing.T) {
+	type reply = messages.GetCombatResponse
+	for name, part := range map[string]func(*reply) proto.Message{
+		"the reply":      func(r *reply) proto.Message { return r },
+		"a list's entry": func(r *reply) proto.Message { return r.GetView().GetCombatants()[1] },
+		"a map's value":  func(r *reply) proto.Message { return r.GetView().GetOutcome().GetResidualResources()["ogre"] },
+	} {
+		known := &reply{SeedHash: "ab", View: &messages.View{
+			Combatants: []*messages.CombatantView{{Id: "hero", Hp: new(int32(3))}, {Id: "ogre"}},
+			Outcome:    &messages.Outcome{ResidualResources: map[string]*messages.Resources{"ogre": {Left: map[string]int32{"rage": 1}}}},
+		}}
+		later, read := proto.CloneOf(known), &reply{}
+		part(later).ProtoReflect().SetUnknown(protowire.AppendVarint(protowire.AppendTag(nil, 999, protowire.VarintType), 1))
+		if err := Protobuf.Unmarshal(encode(t, Protobuf, later), read); err != nil || !proto.Equal(read, known) {
+			t.Errorf("in %s: got %v, %v", name, read, err)
+		}
+	}
+}

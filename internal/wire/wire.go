@@ -100,15 +100,16 @@ func (f Format) Marshal(m proto.Message) ([]byte, error) {
 	return proto.Marshal(m)
 }
 
-// Unmarshal decodes what Fray itself sent, into an empty message. It skips the fields of later releases.
+// Unmarshal decodes what Fray itself sent, into an empty message. It drops the fields
+// of later releases, since a projection could not tell whether they are secret.
 func (f Format) Unmarshal(data []byte, m proto.Message) error {
 	var err error
 	if f == JSON {
 		err = protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
-	} else if quick, ok := m.(generated); ok {
+	} else if quick, ok := m.(generated); ok && allKnown(data, m.ProtoReflect().Descriptor()) {
 		err = quick.UnmarshalVT(data)
 	} else {
-		err = proto.Unmarshal(data, m)
+		err = proto.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
 	}
 	if err != nil {
 		return fmt.Errorf("decode %s: %w", m.ProtoReflect().Descriptor().Name(), err)
