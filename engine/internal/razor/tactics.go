@@ -131,7 +131,8 @@ func (f *fight) showItself(c int) *messages.Intent {
 type tactician struct {
 	*walker
 
-	scout ai.Scout
+	// scout finds ways to within reach, and toFoot to the next square at any height.
+	scout, toFoot ai.Scout
 }
 
 // engage attacks, or moves or runs to where it can.
@@ -178,7 +179,12 @@ func (t *tactician) Approach(target int) []space.Place {
 	}
 	route := t.scout.Toward(t.Table, t.self, target, closing{t.walker, target})
 	if route == nil {
-		route = t.scout.Toward(t.Table, t.self, target, t.walker)
+		// The foot of a ledge is of use only to one who can shoot from there.
+		if route = t.toFoot.Toward(t.Table, t.self, target, t.walker); len(route) > 0 {
+			if shot, _ := t.bestStrike(t.self, route[len(route)-1], target, t.allowance(t.self)); shot == nil {
+				return nil
+			}
+		}
 	}
 	return t.affordable(route)
 }

@@ -108,3 +108,21 @@
     encounter: [*foe]
   steps:
     - {advance: true, dice: *twice, events: [{attack_rolled: {target_id: bat}}], expect: {foe: {zone_id: "1,0"}}}
+
+- name: it passes by an enemy on a pillar for one that it can get at
+  defs:
+    - &pillar
+      ruleset: razor
+      grid_scene: {width: 60, height: 1, terraces: [{cells: ["0,0"], height: 10}]}
+      party: [*ann, {<<: *ann, id: bob, zone_id: "59,0"}]
+  start: {<<: *pillar, encounter: [{<<: *foe, zone_id: "5,0", razor: {<<: *plain, speed: 5, equipment: [arming-sword]}}]}
+  steps:
+    - {advance: true, no_events: [{intent_declared: {intent: {path: ["4,0", "3,0", "2,0", "1,0"]}}}]}
+
+- name: it closes in to shoot an enemy on a pillar
+  start:
+    <<: *pillar
+    party: [*ann]
+    encounter: [{<<: *foe, zone_id: "33,0", razor: {<<: *plain, speed: 5, equipment: [slug-pistol]}}]
+  steps:
+    - {advance: true, dice: *once, events: [{attack_rolled: {target_id: ann}}]}
