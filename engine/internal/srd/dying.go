@@ -109,6 +109,13 @@ func (f *fight) die(c int, reason string) {
 	cr.diedIn = max(1, f.Order.Round)
 	cr.stable, cr.successes, cr.failures = false, 0, 0
 	defer f.Resume(f.Because(f.Emit(&messages.Died{TargetId: f.ID(c), KillerId: f.ID(cr.lastHarmedBy), Reason: reason})))
+	if cr.hooks&dying.moment() != 0 {
+		// A hook may open a prompt, and the view there has a Speed that no condition lowers.
+		if speed := f.derive(c).speed; speed != cr.speed {
+			cr.speed = speed
+			f.reportStats(c, nil, "speed")
+		}
+	}
 	f.dispatch(c, dying, c, cause{})
 	f.fallUnlessAloft(c)
 	f.dropHeld(c)

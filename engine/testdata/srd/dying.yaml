@@ -68,3 +68,13 @@
   steps:
     - {actor_id: goblin, intent: {intent_type: attack, weapon_id: scimitar, target_id: ann}, dice: {d20: [3, 14], d6: [2, 3], d4: [1, 2]}}
   expect: {ann: {dead: true}}
+
+- name: the Speed of the dead is told before a Death Burst, whose save may open a prompt
+  start:
+    party: [{id: ann, zone_id: "0,0", initiative: 20, srd: {hp_max: 30}}]
+    encounter: [{id: foe, zone_id: "1,0", template: magmin, initiative: 10, hp: 1, conditions: [restrained]}, {id: other, zone_id: "19,0", template: bandit, initiative: 5}]
+    grid_scene: {width: 20, height: 1}
+  steps:
+    - gm: [{damage: {target_id: foe, amount: "5"}}]
+      dice: {d20: [20], d6: [1, 1]}
+      events: [{type: died}, {stats_changed: {target_id: foe, speed: 30}}, {save_rolled: {actor_id: ann}}]
