@@ -1,7 +1,6 @@
 package srd
 
 import (
-	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/reuse"
 	"github.com/frayserver/fray/messages"
 )
@@ -45,7 +44,10 @@ func (s *sheet) shareLists() {
 		id      string
 		figures [3]int32
 	}
-	s.attacks = reuse.Share(&shared.attacks, s.attacks, func(a *attack) mark { return mark{a.id, [3]int32{dice.Sum(a.toHit), a.twiceMean, int32(a.pool)}} })
+	// Modifiers go by their address, since another goroutine may be encoding one, which writes to it.
+	s.attacks = reuse.Share(&shared.attacks, s.attacks, func(a *attack) [2]any {
+		return [...]any{mark{a.id, [3]int32{a.twiceMean, int32(a.pool)}}, first(a.toHit)}
+	})
 	s.pools = reuse.Share(&shared.pools, s.pools, func(p *pool) mark { return mark{p.id, [3]int32{p.full}} })
 	s.passives = reuse.Share(&shared.passives, s.passives, func(e *active) mark { return mark{e.Def.ID, [3]int32{e.Since}} })
 	for _, list := range [...]*[]known{&s.features, &s.spells} {
