@@ -24,9 +24,22 @@ const (
 type copies struct {
 	mutex sync.Mutex
 	// inHand and the answers are by reply subject.
-	inHand          map[string]*request
+	inHand map[string]*request
+	// Successes are kept apart, since a busy node has enough of them to crowd out any refusal.
+	answers, successes verdicts
+}
+
+// verdicts keeps two periods' worth.
+type verdicts struct {
 	recent, earlier map[string]*verdict
 	rotated         time.Time
+}
+
+func (v *verdicts) keep(reply string, kept *verdict) {
+	if time.Since(v.rotated) > answerPeriod || len(v.recent) >= maxAnswers {
+		v.earlier, v.recent, v.rotated = v.recent, map[string]*verdict{}, time.Now()
+	}
+	v.recent[reply] = kept
 }
 
 // verdict is an answer that the journal does not hold: a command's refusal, or the items that a feed gave out.
@@ -49,7 +62,7 @@ func (c *copies) arrive(r *request) (isCopy bool, earlier *verdict) {
 	}
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	for _, answers := range [...]map[string]*verdict{c.recent, c.earlier} {
+	for _, answers := range [...]map[string]*verdict{c.answers.recent, c.answers.earlier, c.successes.recent, c.successes.earlier} {
 		switch first := answers[reply]; {
 		case first == nil || !r.resent && !first.resent:
 		case first.crossing.IsZero():
@@ -76,21 +89,18 @@ func (c *copies) depart(r *request, response proto.Message, failure error) {
 		return
 	}
 	delete(c.inHand, r.message.Reply)
-	kept := &verdict{resent: r.resent}
+	kept, among := &verdict{resent: r.resent}, &c.answers
 	switch _, read := response.(*messages.ReadFeedResponse); {
 	case failure == nil && read && r.slow(): // a copy may cross the reply
 		kept.response = response
 	case failure == nil && response != nil && r.mayHaveCopies():
-		kept.crossing = time.Now().Add(address.ResendAfter)
+		kept.crossing, among = time.Now().Add(address.ResendAfter), &c.successes
 	case failure == nil, r.call == nil, !r.call.IsCommand(), refusal.Is(failure, messages.CodeUnavailable), refusal.Is(failure, messages.CodeOverloaded):
 		return
 	default:
 		kept.err = refusal.From(failure)
 	}
-	if time.Since(c.rotated) > answerPeriod || len(c.recent) >= maxAnswers {
-		c.earlier, c.recent, c.rotated = c.recent, map[string]*verdict{}, time.Now()
-	}
-	c.recent[r.message.Reply] = kept
+	among.keep(r.message.Reply, kept)
 }
 
 // superseded reports whether another node may have a copy of a command, so that

@@ -148,8 +148,26 @@ func TestRememberedRefusalsAreBounded(t *testing.T) {
 		_, _ = c.arrive(r)
 		c.depart(r, nil, failure)
 	}
-	if kept := len(c.recent) + len(c.earlier); kept == 0 || kept > 2*maxAnswers || len(c.inHand) > 0 {
+	if kept := len(c.answers.recent) + len(c.answers.earlier); kept == 0 || kept > 2*maxAnswers || len(c.inHand) > 0 {
 		t.Errorf("%d refusals and %d calls are kept", kept, len(c.inHand))
+	}
+}
+
+func TestSlowSuccessesDoNotCrowdOutARefusal(t *testing.T) {
+	var c copies
+	call := func(reply string) *request {
+		return &request{resent: true, message: &nats.Msg{Reply: reply, Header: nats.Header{address.HeaderResends: {"1"}}}, call: api.Of(&messages.EndCombatRequest{})}
+	}
+	refused := call("refused")
+	c.arrive(refused)
+	c.depart(refused, nil, errors.New("refused"))
+	for i := range 3 * maxAnswers {
+		r := call(fmt.Sprint(i))
+		c.arrive(r)
+		c.depart(r, &messages.EndCombatResponse{}, nil)
+	}
+	if isCopy, answer := c.arrive(call("refused")); !isCopy || answer == nil || answer.err == nil {
+		t.Errorf("a late copy: is a copy %t, is answered %v", isCopy, answer)
 	}
 }
 

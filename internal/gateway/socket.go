@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"sync"
@@ -125,7 +126,16 @@ func (s *socket) replyTo(id *uint32, format wire.Format) reply {
 	}
 }
 
+// survive is deferred, so that a panic over one frame costs its socket and not the process.
+func (s *socket) survive() {
+	if cause := recover(); cause != nil {
+		s.gateway.log.Error("panic over a frame", "cause", cause, "stack", string(debug.Stack()))
+		s.outbox.close(websocket.StatusInternalError, "the gateway failed")
+	}
+}
+
 func (s *socket) receive(ctx context.Context, format wire.Format, data []byte) {
+	defer s.survive()
 	overRate := s.spend()
 	if overRate != nil && len(data) > maxPingBytes {
 		s.replyTo(salvageID(format, data), format)(nil, overRate)
@@ -182,6 +192,7 @@ func (s *socket) spend() error {
 }
 
 func (s *socket) serve(ctx context.Context, frame *messages.ClientFrame, format wire.Format, answer reply) {
+	defer s.survive()
 	// The frame may have waited in its lane. If the token has lapsed since, the close code answers it.
 	if !s.pass.review() {
 		return
