@@ -58,7 +58,7 @@ func (f *fight) readHealth(cr *creature, spec *messages.PartyMemberSpec) error {
 		def, err := library.LookUp(f.content.conditions, messages.CodeUnknownContent, "condition", id)
 		if err == nil && def.NeedsSource {
 			err = refusal.Invalid("", "%q needs a source; give it among the active_effects", id)
-		} else if slices.Contains(cr.sheet.conditionImmunities, id) {
+		} else if marksDying := cr.hp == 0 && def == f.core.unconscious; !marksDying && slices.Contains(cr.sheet.conditionImmunities, id) {
 			err = refusal.Invalid("", "it is immune to %q", id)
 		}
 		if err != nil {

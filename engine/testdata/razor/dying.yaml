@@ -203,3 +203,11 @@
     - {gm: [{damage: {target_id: foe, amount: 41}}], dice: {d20: [11, 10]}}
   expect: {ann: {dead: true}}
   view: {outcome: {ended_reason: victory}}
+
+- name: one that is immune to Unconscious comes to a fight dying, as an outcome leaves it
+  start:
+    ruleset: razor
+    party: [{id: ann, initiative: 20, razor: {}}, {id: pal, initiative: 5, hp: 0, conditions: [unconscious], razor: {condition_immunities: [unconscious]}}]
+    encounter: [{id: foe, initiative: 10, razor: {}}]
+  steps:
+    - {actor_id: ann, intent: {intent_type: pass}, expect: {pal: {hp: 0, death_saves: {successes: 0, failures: 0}}}}
