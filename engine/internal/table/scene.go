@@ -129,7 +129,11 @@ func (t *Table) setScene(command *messages.GmSetScene) error {
 			return err
 		}
 	}
-	old := t.Map
+	// Rules may measure a distance to tell who is present, which they cannot while places are of two maps.
+	old, present := t.Map, make([]bool, len(t.Members))
+	for c := range present {
+		present[c] = t.Present(c)
+	}
 	t.Revision++
 	if err := t.drawMap(&snapshot.Scene{GridScene: command.GetGridScene(), SceneZones: command.GetSceneZones()}); err != nil {
 		return err
@@ -145,10 +149,10 @@ func (t *Table) setScene(command *messages.GmSetScene) error {
 		t.fitToMap(c)
 		body := t.Bodies[c].At(space.Place{})
 		place, err := t.Map.Stand(cmp.Or(command.GetPositions()[t.ID(c)], oldName(t.Bodies[c].Place)), body)
-		if err == nil && t.Present(c) {
+		if err == nil && present[c] {
 			err = t.checkRoom(c, place, c)
 		}
-		if err != nil && (t.Present(c) || command.GetPositions()[t.ID(c)] != "") {
+		if err != nil && (present[c] || command.GetPositions()[t.ID(c)] != "") {
 			return refusal.Under("positions["+t.Quoted(c)+"]", err)
 		}
 		t.Bodies[c].Place = place

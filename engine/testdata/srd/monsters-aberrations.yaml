@@ -247,3 +247,12 @@
     - *foeWaits
     - {actor_id: ann, intent: {intent_type: attack, weapon_id: mace, effect: 1}, dice: {d20: [14, 14], d6: [6]}}
   expect: {ann: {conditions: []}, foe: {hp: 93}}
+
+- name: the GM takes the map away while the aboleth dominates a creature
+  start:
+    grid_scene: {width: 9, height: 9}
+    party: [{<<: *ann, zone_id: "6,0"}, {<<: *bob, zone_id: "8,8"}]
+    encounter: [{<<: *aboleth, zone_id: "3,0"}]
+  steps:
+    - {actor_id: foe, intent: {intent_type: use_feature, feature_id: dominate-mind, target_id: ann}, dice: {d20: [15]}}
+    - {gm: [{set_scene: {}}], expect: {ann: {conditions: [charmed]}}}
