@@ -38,7 +38,7 @@ const (
 
 // Codes that concern the caller or the server.
 const (
-	CodeUnauthenticated  = "unauthenticated"   // the token is missing, expired or forged
+	CodeUnauthenticated  = "unauthenticated"   // the token is missing, expired, revoked or forged
 	CodePermissionDenied = "permission_denied" // the token does not cover this
 	CodeOverloaded       = "overloaded"        // nothing was done: resend shortly
 	CodeUnavailable      = "unavailable"       // the outcome is unknown: resend unchanged

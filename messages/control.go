@@ -4,6 +4,6 @@ package messages
 const (
 	// ControllerAI has the AI play the creature with no call.
 	ControllerAI = "ai"
-	// ControllerPlayer goes before the subject of a player's token.
-	ControllerPlayer = "player:"
+	// ControllerPlayerPrefix goes before the subject of a player's token.
+	ControllerPlayerPrefix = "player:"
 )

@@ -38,7 +38,7 @@ func (c cast) controlAssigned(e *messages.ControlAssigned) string {
 	case messages.ControllerAI:
 		return name + " is handed to the AI."
 	default:
-		return name + " is handed to the player " + quote(strings.TrimPrefix(e.GetController(), messages.ControllerPlayer)) + "."
+		return name + " is handed to the player " + quote(strings.TrimPrefix(e.GetController(), messages.ControllerPlayerPrefix)) + "."
 	}
 }
 

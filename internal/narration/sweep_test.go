@@ -76,7 +76,7 @@ func tellToAll(events []*messages.Event) map[string][]*messages.Event {
 	for _, event := range events {
 		for _, c := range append(slices.Clone(event.GetCombatStarted().GetView().GetCombatants()), event.GetCreatureAdded().GetCombatant()) {
 			if c != nil {
-				names[c.GetId()], viewers["the player of "+c.GetId()] = "Zed", projection.Controlling(c.GetId())
+				names[c.GetId()], viewers["the player of "+c.GetId()] = "Zed", projection.Player("", c.GetId())
 			}
 		}
 	}

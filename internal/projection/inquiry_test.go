@@ -19,8 +19,8 @@ func TestViewersShareAProjectionOnlyIfTheyMayKnowTheSame(t *testing.T) {
 		{Visibility: &messages.Visibility{Restricted: true, WitnessIds: []string{"rogue"}}, Detail: &messages.Event_OrdersSet{OrdersSet: &messages.OrdersSet{ActorId: "rogue"}}},
 	}}
 	alike := [][]Viewer{
-		{{}, Controlling("cleric"), Player("bob", "wizard"), Player("ann", "ogre")}, // the ogre has been handed to another
-		{Controlling("rogue"), Player("ann", "cleric", "rogue")},
+		{{}, Player("", "cleric"), Player("bob", "wizard"), Player("ann", "ogre")}, // the ogre has been handed to another
+		{Player("", "rogue"), Player("ann", "cleric", "rogue")},
 		{Player("olga"), Player("olga", "cleric")},
 		{Player("olga", "rogue")},
 		{Host},
@@ -39,7 +39,7 @@ func TestViewersShareAProjectionOnlyIfTheyMayKnowTheSame(t *testing.T) {
 }
 
 func TestAnAudienceIsOneLineThatGivesItsViewerBack(t *testing.T) {
-	for _, viewer := range []Viewer{Host, {}, Player("*"), Controlling("*"), Player("a,b", "c\r\nd", "é,%2C")} {
+	for _, viewer := range []Viewer{Host, {}, Player("*"), Player("", "*"), Player("a,b", "c\r\nd", "é,%2C")} {
 		back := OfAudience(viewer.Audience())
 		if !reflect.DeepEqual(back, viewer) || strings.ContainsAny(viewer.Audience(), "\r\n ") {
 			t.Errorf("%#v came back as %#v", viewer, back)

@@ -58,16 +58,16 @@ func TestAFoesFiguresReachOnlyTheHostAndItsController(t *testing.T) {
 		return count
 	}
 	all := leaks(projection.Host)
-	if got := leaks(projection.Controlling("ann")) + leaks(projection.Viewer{}); got != 0 {
+	if got := leaks(projection.Player("", "ann")) + leaks(projection.Viewer{}); got != 0 {
 		t.Errorf("a player and a spectator saw %d secret figures", got)
 	}
-	if got := leaks(projection.Controlling("foe")); all < 200 || got != all || leaks(projection.Host) != all {
+	if got := leaks(projection.Player("", "foe")); all < 200 || got != all || leaks(projection.Host) != all {
 		t.Errorf("the foe's controller saw %d figures, and the host %d", got, all)
 	}
 }
 
 func TestAnUnlistedResponseIsWithheld(t *testing.T) {
-	if projection.Controlling("ann").Response(&messages.StartCombatResponse{}) == nil {
+	if projection.Player("", "ann").Response(&messages.StartCombatResponse{}) == nil {
 		t.Error("a response with no projection was let through")
 	}
 }

@@ -71,7 +71,7 @@ func TestEachEventLosesItsSecretsAndNoMore(t *testing.T) {
 		for _, c := range []struct {
 			viewer projection.Viewer
 			want   string
-		}{{projection.Controlling("ann"), public}, {projection.Viewer{}, public}, {projection.Controlling("x"), whole}} {
+		}{{projection.Player("", "ann"), public}, {projection.Viewer{}, public}, {projection.Player("", "x"), whole}} {
 			want := parse(t, &messages.Event{}, "{"+strings.TrimPrefix(c.want, marked)+"}")
 			if got := c.viewer.Events([]*messages.Event{event})[0]; !proto.Equal(got, want) {
 				t.Errorf("viewer %s:\ngot  %v\nwant %v", c.viewer.Audience(), got, want)
@@ -84,7 +84,7 @@ func TestOnlyItsOwnSideSeesAHiddenCreature(t *testing.T) {
 	view := parse(t, &messages.View{}, `{"combatants": [
 		{"id": "ann", "side": "party", "hidden": true, "zone_id": "1,1"}, {"id": "bob", "side": "party"}, {"id": "foe", "side": "encounter"}]}`)
 	for id, want := range map[string]string{"ann": "ann", "bob": "ann", "foe": "bob", "nobody": "bob"} {
-		if got := projection.Controlling(id).View(view).GetCombatants()[0].GetId(); got != want {
+		if got := projection.Player("", id).View(view).GetCombatants()[0].GetId(); got != want {
 			t.Errorf("the first creature that %s sees is %s, want %s", id, got, want)
 		}
 	}
@@ -103,7 +103,7 @@ func TestTheEngineMarksWhatTheGMDoesToAFoe(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, event := range projection.Controlling("ann").Events(append(events, more...)) {
+	for _, event := range projection.Player("", "ann").Events(append(events, more...)) {
 		if text, _ := wire.JSON.Marshal(event); secret.Match(text) || strings.Contains(string(text), "prompts") {
 			t.Errorf("a player saw %s", text)
 		}
@@ -111,7 +111,7 @@ func TestTheEngineMarksWhatTheGMDoesToAFoe(t *testing.T) {
 }
 
 func TestResponsesThatAPlayerMayGet(t *testing.T) {
-	ann, forGM := projection.Controlling("ann"), []*messages.Event{{Visibility: &messages.Visibility{Restricted: true}}}
+	ann, forGM := projection.Player("", "ann"), []*messages.Event{{Visibility: &messages.Visibility{Restricted: true}}}
 	for _, response := range []proto.Message{
 		&messages.AnswerPromptResponse{Events: forGM}, &messages.SetStandingOrdersResponse{Events: forGM},
 		&messages.LegalActionsResponse{ActorId: "ann"}, &messages.PreviewResponse{},
@@ -131,7 +131,7 @@ func shownTo(t *testing.T, id string, combat *engine.Combat, commands string) []
 	if err != nil {
 		t.Fatal(err)
 	}
-	return projection.Controlling(id).Events(events)
+	return projection.Player("", id).Events(events)
 }
 
 func TestAFoesSaveDoesNotTellAnotherFoesDC(t *testing.T) {
@@ -146,7 +146,7 @@ func TestAFoesSaveDoesNotTellAnotherFoesDC(t *testing.T) {
 		events, err := combat.Submit(parse(t, &messages.SubmitPlayerIntentRequest{},
 			`{"actor_id": "dragon", "intent": {"intent_type": "use_feature", "feature_id": "fire-breath", "target_zone_id": "1,1"}}`))
 		told := map[string]bool{}
-		for _, event := range projection.Controlling("ann").Events(events) {
+		for _, event := range projection.Player("", "ann").Events(events) {
 			if save := event.GetSaveRolled(); save != nil {
 				told[save.GetActorId()] = save.TargetNumber != nil
 			}

@@ -26,17 +26,14 @@ type Viewer struct {
 // Host sees everything.
 var Host = Viewer{seesAll: true, audience: "*"}
 
-// Controlling is a viewer who knows what is public, and what some creatures know.
-func Controlling(creatureIDs ...string) Viewer { return Player("", creatureIDs...) }
-
-// Player is Controlling for the subject of a token, to whom creatures can be handed.
+// Player is a viewer who knows what is public, and what some creatures know. More can be handed to a subject that is not empty.
 func Player(subject string, creatureIDs ...string) Viewer {
 	if subject == "" && len(creatureIDs) == 0 {
 		return Viewer{}
 	}
 	v := Viewer{creatures: slices.Sorted(slices.Values(creatureIDs))}
 	if subject != "" {
-		v.player = messages.ControllerPlayer + subject
+		v.player = messages.ControllerPlayerPrefix + subject
 	}
 	words := append([]string{subject}, v.creatures...)
 	for i, word := range words {

@@ -234,7 +234,7 @@ export class Calls {
   }
 
   /**
-   * DeleteSession erases every combat of a session.
+   * DeleteSession erases a session's combats, its log and its feeds.
    * @param {messages.DeleteSessionRequest} request
    * @param {CallOptions} [options]
    * @returns {Promise<messages.DeleteSessionResponse>}

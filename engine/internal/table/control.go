@@ -15,14 +15,14 @@ const maxControllerBytes = 256
 func (t *Table) Assign(request *messages.AssignControlRequest) error {
 	c, err := t.Find("actor_id", request.GetActorId())
 	controller := request.GetController()
-	subject, toPlayer := strings.CutPrefix(controller, messages.ControllerPlayer)
+	subject, toPlayer := strings.CutPrefix(controller, messages.ControllerPlayerPrefix)
 	switch {
 	case t.EndedReason != "":
 		return t.checkOpen()
 	case err != nil:
 		return err
 	case controller != "" && controller != messages.ControllerAI && (!toPlayer || subject == ""):
-		return refusal.Invalid("controller", "is %q, %q and the subject of a token, or empty", messages.ControllerAI, messages.ControllerPlayer)
+		return refusal.Invalid("controller", "is %q, %q and the subject of a token, or empty", messages.ControllerAI, messages.ControllerPlayerPrefix)
 	}
 	if err := cmp.Or(refusal.Count("controller", len(controller), maxControllerBytes, "bytes"), refusal.Words("controller", controller)); err != nil {
 		return err
