@@ -31,6 +31,7 @@ func (f *fight) hasTaken(c int, t *took, last *blow) bool {
 // Creature, and Dropping to 0 Hit Points. It returns the damage taken, which
 // includes what Temporary HP absorb.
 func (f *fight) deal(b *blow, target int) int32 {
+	f.reconsider(target) // what deals the blow may also have lit it
 	f.brace(b, target)
 	if !f.present(target) {
 		return 0

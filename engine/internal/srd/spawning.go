@@ -51,7 +51,13 @@ func (f *fight) bound(u *use, b brood) brood {
 }
 
 // Settle brings in the creatures that a move by the GM, an arrival or an effect's end has called for.
-func (f *fight) Settle() { f.hatch() }
+func (f *fight) Settle() {
+	f.hatch()
+	// A When may ask about anything, such as the light, which changes with no word to its creature.
+	for c := range f.creatures {
+		f.reconsider(c)
+	}
+}
 
 func (f *fight) hatch() {
 	for len(f.broods) > 0 {

@@ -179,3 +179,12 @@
     encounter: [{<<: *foe, conditions: [invisible]}]
   steps:
     - {actor_id: ann, intent: *punch, dice: {d20: [15]}, expect: {foe: {hp: 99}}}
+
+- name: Boon of the Night Spirit resists nothing once another's spell lights the place
+  start:
+    grid_scene: {width: 8, height: 2, light: dim}
+    party: [{id: ann, zone_id: "0,0", initiative: 10, srd: {hp_max: 40, feats: [boon-of-the-night-spirit]}}]
+    encounter: [{id: foe, zone_id: "3,0", initiative: 20, srd: {class: wizard, level: 3, spells: [flaming-sphere]}}]
+  steps:
+    - {actor_id: foe, intent: {intent_type: cast_spell, spell_id: flaming-sphere, target_zone_id: "1,0", end_turn: true}}
+    - {actor_id: ann, intent: {intent_type: pass}, dice: {d20: [1], d6: [4, 4]}, expect: {ann: {hp: 32}}}
