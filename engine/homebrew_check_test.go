@@ -77,6 +77,8 @@ func TestFaultyHomebrewIsRefusedByItsField(t *testing.T) {
 			{steps("{apply: {id: glow, ac: 1}}, {apply: {id: glow, ac: 2}}"), "do[1].apply.id: is also the id of spells.zap.do[0].apply"},
 			{steps("{apply: {gives: {second-wind: {do: [{kill: true}]}}}}"), `gives.second-wind: the activity "second-wind" is built in`},
 			{"spells: {fireball: {do: [{kill: true}]}}", `spells.fireball: the spell "fireball" is built in`},
+			{"items: {rage: {}}", `items.rage: a resource has the id "rage"`},
+			{"features: {shield: {uses: 1, time: action, do: [{kill: true}]}}", `features.shield: the item "shield" is built in`},
 			{"features: {bless: {passive: {ac: 1}}}", `features.bless: the effect "bless" is built in`},
 			{"features: {a: {includes: [b]}, b: {includes: [a]}}", "features.b.includes[0]: leads back to features.a"},
 			{"features: {a: {passive: {on: {turn_end: [{end: true}]}}}}", "end: cannot change a `passive`"},

@@ -135,7 +135,7 @@ func TestDerivedSheets(t *testing.T) {
 		},
 		"Magic Initiate": {
 			`class: rogue, background: sage, abilities: {wis: 14}, feats: ["magic-initiate-wizard:shield,light,fire-bolt"]`,
-			`spells.fire-bolt.at_will: true, spells.fire-bolt.ability: wis, spells.shield.resource: shield, resources.shield: 1, resources.light: null`,
+			`spells.fire-bolt.at_will: true, spells.fire-bolt.ability: wis, spells.shield.resource: shield-uses, resources.shield-uses: 1, resources.light: null`,
 		},
 		"an ancestry is shared by its traits": {`species: dragonborn, features: ["draconic-ancestry:cold"]`, `resistances: [cold], features.breath-weapon.choice: cold`},
 		"an invocation takes no slot":         {`class: warlock, features: [armor-of-shadows]`, `spells.mage-armor.at_will: true, spells.mage-armor.prepared: false`},

@@ -109,7 +109,9 @@ func (b *brewer) addActivities() {
 	b.each(features, func(n *library.Node) {
 		library.Clash(n, b.base.features, aFeature, n.Key)
 		feature := b.features[n.Key]
-		feature.Name = cmp.Or(feature.Name, n.Key)
+		if feature.Name = cmp.Or(feature.Name, n.Key); feature.counted() {
+			library.Clash(n, b.base.items, anItem, n.Key)
+		}
 		b.addActivity(feature, featureKind, n.Key, n.Key)
 		feature.finish(b.catalog, n.Key)
 	})
@@ -144,6 +146,7 @@ func (b *brewer) addGear() {
 			plain = append(plain, it)
 		}
 		b.checkMade(n, it)
+		b.checkNoResource(n)
 	})
 	for _, id := range slices.Sorted(maps.Keys(b.base.kinds)) {
 		kind := b.base.kinds[id]
@@ -157,6 +160,19 @@ func (b *brewer) addGear() {
 				b.items[made] = b.scroll(kind, b.spells[n.Key])
 			}
 		}
+	}
+}
+
+// counted reports whether a feature's uses are a resource, under its id.
+func (a *activity) counted() bool {
+	return a.Recharge > 0 || a.OncePerRound || a.UsesBy != nil || a.Uses != nil
+}
+
+// checkNoResource refuses an item with a resource's id, since a sheet keeps both counts in one list.
+func (b *brewer) checkNoResource(n *library.Node) {
+	ruled := slices.Concat(slotPools[:], []string{hitDicePool, pactSlotsPool, legendaryActionsPool})
+	if feature := b.features[n.Key]; feature != nil && feature.counted() || slices.Contains(ruled, n.Key) {
+		n.Refuse(refusal.New(messages.CodeDuplicateID, "", "a resource has the id %s; choose another", refusal.Quote(n.Key)))
 	}
 }
 

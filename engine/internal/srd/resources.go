@@ -30,6 +30,14 @@ type pool struct {
 	borrowed bool
 }
 
+// usesPool names the pool of a spell's or an attack's uses. An item's has the item's id, which Shield and Goodberry share.
+func (c *catalog) usesPool(id string) string {
+	if c.items[id] != nil {
+		return id + "-uses"
+	}
+	return id
+}
+
 func (s *sheet) addPool(p pool) int {
 	s.pools = append(s.pools, p)
 	return len(s.pools) - 1

@@ -105,7 +105,7 @@ func (b *builder) readSpells() {
 			b.fail(refusal.Under("innate_spells", err))
 			break
 		}
-		b.learn(spell).uses = b.addPool(pool{id: id, full: b.figure("innate_spells."+id, new(innate[id]), 0, 1, maxCount)})
+		b.learn(spell).uses = b.addPool(pool{id: b.content.usesPool(id), full: b.figure("innate_spells."+id, new(innate[id]), 0, 1, maxCount)})
 	}
 	// What is limited goes last, to know whether the spell is had in another way too.
 	for _, limited := range [...]bool{false, true} {
@@ -199,7 +199,7 @@ func (b *builder) receive(g *gain, gift *spellGift, spell *activity) {
 
 // poolOfGift is what pays for a gift's castings with no slot, or noPool.
 func (b *builder) poolOfGift(g *gain, gift *spellGift, spell *activity) int {
-	id, uses := cmp.Or(gift.Pool, spell.id), gift.Uses.at(b.levelOf(g.grant))
+	id, uses := cmp.Or(gift.Pool, b.content.usesPool(spell.id)), gift.Uses.at(b.levelOf(g.grant))
 	if gift.UsesBy != nil {
 		uses = gift.UsesBy.flat(scale{user: b.sheet, origin: g.activity})
 	}

@@ -145,7 +145,7 @@ func (b *statBlock) addSpells(s *sheet, c *catalog) {
 	for _, listed := range b.Spellcasting.Spells {
 		k := s.learn(c.spell(listed.Spell).omitting(b.Spellcasting.Omits))
 		if k.castAt, k.atWill, k.selfOnly = listed.Level, listed.Uses == 0, listed.Self; !k.atWill {
-			k.uses = s.addPool(pool{id: listed.Spell, full: listed.Uses})
+			k.uses = s.addPool(pool{id: c.usesPool(listed.Spell), full: listed.Uses})
 		}
 	}
 }
@@ -218,7 +218,7 @@ func (b *statBlockAttack) attack(s *sheet, c *catalog) attack {
 		a.supply = s.addPool(pool{id: b.ID + "-supply", full: b.Supply})
 	}
 	if b.Recharge > 0 {
-		a.supply, a.recharges = s.addPool(pool{id: b.ID, full: 1, recovery: shortRest, recharge: b.Recharge}), true
+		a.supply, a.recharges = s.addPool(pool{id: c.usesPool(b.ID), full: 1, recovery: shortRest, recharge: b.Recharge}), true
 	}
 	return a
 }

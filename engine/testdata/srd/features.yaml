@@ -117,3 +117,14 @@
     - {actor_id: ann, intent: {intent_type: use_item, item_id: healers-kit, target_id: bob}}
   expect: {bob: {hp: 0, death_saves: {stable: true}}, ann: {items: {healers-kit: 9}}}
   view: {budget: {actions: 0}}
+
+- name: free uses of Shield and Goodberry are not shields and berries
+  start:
+    party: [{id: ann, initiative: 20, srd: {equipment: [shield], class: cleric, innate_spells: {shield: 2, goodberry: 1}}}]
+    encounter: *ogre
+  steps:
+    - actor_id: ann
+      intent: &berries {intent_type: cast_spell, spell_id: goodberry, end_turn: true}
+      expect: {ann: {items: {goodberry: 10, shield: 1}, resources: {goodberry-uses: 0, shield-uses: 2}}}
+    - {gm: [{set_resource: {target_id: ann, resource_id: shield, value: 3}}], expect: {ann: {items: {shield: 3}, resources: {shield-uses: 2}}}}
+    - {gm: [{set_resource: {target_id: ann, resource_id: shield-uses, value: 3}}], refused: true}
