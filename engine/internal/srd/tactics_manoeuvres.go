@@ -61,16 +61,19 @@ func (t *tactician) manoeuvre() *messages.Intent {
 		return in
 	}
 	if len(t.foes) == 0 {
-		return cmp.Or(t.endStandoff(), t.withdraw(true), passing)
+		return cmp.Or(t.endStandoff(func(e *active) bool { return e.Def.Controls > 0 || e.Def.Away }), t.withdraw(true), passing)
+	}
+	if in := t.endStandoff(func(e *active) bool { return len(route) == 0 && e.Area != nil && e.Def.Area.Solid }); in != nil {
+		return in
 	}
 	return cmp.Or(t.withdraw(false), t.guard())
 }
 
 // endStandoff ends a spell of its own that holds its last enemies or keeps it from them, or the fight would never end.
-func (t *tactician) endStandoff() *messages.Intent {
+func (t *tactician) endStandoff(parts func(*active) bool) *messages.Intent {
 	for i := 0; !t.patient && i < len(t.effects.Items); i++ {
 		e := &t.effects.Items[i]
-		if e.Source != t.self || e.Def.Controls == 0 && !e.Def.Away {
+		if e.Source != t.self || !parts(e) {
 			continue
 		}
 		root := t.effects.First(func(o *active) bool {

@@ -141,3 +141,31 @@
   steps:
     - {advance: true, dice: {d20: [19]}, events: [{check_rolled: {reason: escape, success: true}}]}
   expect: {ann: {conditions: []}}
+
+- name: after round 10 it lets go of a wall of its own that keeps it from its enemies
+  start:
+    grid_scene: {width: 24, height: 3}
+    party: [{id: mage, zone_id: "0,1", initiative: 20, srd: {class: wizard, level: 11, spells: [wall-of-ice]}}]
+    encounter: [{id: foe, zone_id: "23,1", initiative: 10, template: bandit}]
+  steps:
+    - {actor_id: mage, intent: {intent_type: cast_spell, spell_id: wall-of-ice, target_zone_id: "3,1", end_turn: true}}
+    - &foeIdles {actor_id: foe, intent: {intent_type: pass}}
+    - &mageIdles {actor_id: mage, intent: {intent_type: pass}}
+    - *foeIdles
+    - *mageIdles
+    - *foeIdles
+    - *mageIdles
+    - *foeIdles
+    - *mageIdles
+    - *foeIdles
+    - *mageIdles
+    - *foeIdles
+    - *mageIdles
+    - *foeIdles
+    - *mageIdles
+    - *foeIdles
+    - *mageIdles
+    - *foeIdles
+    - *mageIdles
+    - *foeIdles
+    - {advance: true, events: [{effect_ended: {effect_id: wall-of-ice}}]}
