@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 
+	"google.golang.org/protobuf/proto"
+
 	"github.com/frayserver/fray/engine/internal/dice"
 	"github.com/frayserver/fray/engine/internal/reuse"
 	"github.com/frayserver/fray/engine/internal/snapshot"
@@ -31,6 +33,9 @@ func (t *Table) EncodeState() ([]byte, error) {
 	defer drafts.Put(draft)
 	if err := t.save(draft); err != nil {
 		return nil, err
+	}
+	if t.held != nil { // a command may have maps, which the generated code writes in any order
+		return proto.MarshalOptions{Deterministic: true}.Marshal(draft)
 	}
 	return draft.MarshalVT()
 }
