@@ -71,9 +71,9 @@ func (a *combatActor) commit(ctx context.Context, r *request, record *journal.Re
 	var setupErr, stateErr, requestErr error
 	if newSetup {
 		record.SetupAt, record.Pledge = 0, a.pledge
-		record.Setup, setupErr = combat.Setup()
+		record.Setup, setupErr = combat.EncodeSetup()
 	}
-	record.State, stateErr = combat.State()
+	record.State, stateErr = combat.EncodeState()
 	record.Request, requestErr = wire.Protobuf.Marshal(r.body)
 	if err := errors.Join(setupErr, stateErr, requestErr); err != nil {
 		return nil, fmt.Errorf("encode a record: %w", err)

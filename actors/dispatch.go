@@ -118,7 +118,7 @@ func (n *Node) serveAlone(ctx context.Context, r *request) (proto.Message, error
 	case *messages.DeleteSessionRequest:
 		return &messages.DeleteSessionResponse{}, n.deleteSession(ctx, body.GetSessionId())
 	case *messages.RollDiceRequest, *messages.ResolveCheckRequest, *messages.ResolveShortRestRequest, *messages.ResolveLongRestRequest:
-		response, _, err := engine.Resolve(body)
+		response, _, err := engine.ResolveWithEvents(body)
 		return response, err
 	case *messages.CreateFeedRequest, *messages.ReadFeedRequest, *messages.AckFeedRequest, *messages.DeleteFeedRequest:
 		return n.serveFeed(ctx, body)

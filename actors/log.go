@@ -155,7 +155,7 @@ func (a *logActor) resolve(r *request) (proto.Message, *messages.EventBatch, err
 		events := []*messages.Event{event}
 		return r.call.ResponseOf(events, last+1), &messages.EventBatch{Events: events}, nil
 	}
-	response, told, err := engine.Resolve(r.body)
+	response, told, err := engine.ResolveWithEvents(r.body)
 	for _, event := range told.GetEvents() {
 		if event.Seq += last; event.GetCauseSeq() > 0 {
 			event.CauseSeq += last

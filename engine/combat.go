@@ -1,7 +1,7 @@
 // Package engine plays combats by the rules. It has no I/O, clock or goroutine:
 // the same request, seed and commands give the same events on every machine.
 //
-// Start makes a Combat, and Combat.Do plays it. Combat.Setup and Combat.State save it, for Restore.
+// Start makes a Combat, and Combat.Do plays it. Combat.EncodeSetup and Combat.EncodeState save it, for Restore.
 // The package's other functions need no combat: checks, rests, dice, and looking up content.
 //
 // A command returns its events, or else an error and changes nothing. An error
@@ -36,17 +36,17 @@ type Dice interface {
 // Option changes how a combat is played.
 type Option func(*Combat)
 
-// WithDice draws every die from d, for scenarios. State does not hold it,
+// WithDice draws every die from d, for scenarios. A saved state does not hold it,
 // and a refusal does not return what it drew.
 func WithDice(d Dice) Option {
 	return func(c *Combat) { c.table.Dice = d }
 }
 
-// WithSeed has Start begin the dice from what Seed returned, to play a combat again. Restore needs none.
+// WithSeed has Start begin the dice from what Seed returned, to play a combat again. Restore ignores it.
 func WithSeed(seed [32]byte) Option {
 	return func(c *Combat) {
-		if c.seed = seed; c.table.Seq == 0 {
-			c.table.Generator = dice.NewGenerator(seed)
+		if c.table.Seq == 0 {
+			c.seed, c.table.Generator = seed, dice.NewGenerator(seed)
 		}
 	}
 }

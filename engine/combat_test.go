@@ -64,10 +64,10 @@ func TestAPanicLeavesTheCombatAsItWas(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	before := must(started.State())
-	combat := must(engine.Restore(must(started.Setup()), before, engine.WithDice(brokenDice{})))
+	before := must(started.EncodeState())
+	combat := must(engine.Restore(must(started.EncodeSetup()), before, engine.WithDice(brokenDice{})))
 	defer func() {
-		if recover() == nil || !bytes.Equal(before, must(combat.State())) {
+		if recover() == nil || !bytes.Equal(before, must(combat.EncodeState())) {
 			t.Errorf("want a panic and no change; the view is %v", combat.View())
 		}
 	}()
@@ -80,11 +80,11 @@ func TestRestoreRefusesWhatItCannotRead(t *testing.T) {
 	start = testbed.GoblinAmbush(t)
 	start.Party = start.GetParty()[:1]
 	smaller, _, _ := engine.Start(start)
-	setup, state := must(whole.Setup()), must(whole.State())
+	setup, state := must(whole.EncodeSetup()), must(whole.EncodeState())
 	for name, parts := range map[string][2][]byte{
 		"nothing":         {nil, nil},
 		"a cut state":     {setup, state[:len(state)/2]},
-		"another's state": {setup, must(smaller.State())},
+		"another's state": {setup, must(smaller.EncodeState())},
 		"a later format":  {setup, append(bytes.Clone(state), 0x08, 99)},
 	} {
 		if _, err := engine.Restore(parts[0], parts[1]); !refusal.Is(err, messages.CodeInternal) {

@@ -31,8 +31,8 @@ func retreating(t *testing.T) (combat *engine.Combat, do func(proto.Message) []*
 		if err != nil {
 			t.Fatal(err)
 		}
-		setup, _ := combat.Setup()
-		state, _ := combat.State()
+		setup, _ := combat.EncodeSetup()
+		state, _ := combat.EncodeState()
 		restored, err := engine.Restore(setup, state)
 		if err != nil {
 			t.Fatal(err)

@@ -189,7 +189,7 @@ func (s *stock) play(t *testing.T, seed uint64) bool {
 		}
 		_, err = combat.Advance(nil)
 		judge(err)
-		if combat, err = engine.Restore(must(combat.Setup()), must(combat.State())); err != nil {
+		if combat, err = engine.Restore(must(combat.EncodeSetup()), must(combat.EncodeState())); err != nil {
 			t.Fatalf("seed %d: %v\n%s", seed, err, must(json.Marshal(mutant)))
 		}
 	}

@@ -59,11 +59,11 @@ func TestRunawayHomebrewRefusesOneCommand(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			combat := startBrewed(t, duelOfElves(c.homebrew))
-			setup, state := must(combat.Setup()), must(combat.State())
+			setup, state := must(combat.EncodeSetup()), must(combat.EncodeState())
 			if _, err := combat.Submit(byA(&messages.Intent{IntentType: "use_feature", FeatureId: "go", TargetId: "b"})); !refusal.Is(err, c.code) {
 				t.Fatalf("got %v, want %s", err, c.code)
 			}
-			if !bytes.Equal(setup, must(combat.Setup())) || !bytes.Equal(state, must(combat.State())) {
+			if !bytes.Equal(setup, must(combat.EncodeSetup())) || !bytes.Equal(state, must(combat.EncodeState())) {
 				t.Error("the refusal changed the combat")
 			}
 			restored := must(engine.Restore(setup, state))

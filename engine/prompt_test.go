@@ -35,7 +35,7 @@ func pausedAtAnOpportunity(t *testing.T) (combat *engine.Combat, before *message
 
 func stateOf(c *engine.Combat) *snapshot.State {
 	state := &snapshot.State{}
-	if err := proto.Unmarshal(must(c.State()), state); err != nil {
+	if err := proto.Unmarshal(must(c.EncodeState()), state); err != nil {
 		panic(err)
 	}
 	return state
@@ -46,7 +46,7 @@ func TestAPausedCommandThatRunsDifferentlyIsVoided(t *testing.T) {
 	// To this release, another's events are just another hash.
 	state := stateOf(paused)
 	state.Held.Digest[0]++
-	combat := must(engine.Restore(must(paused.Setup()), must(proto.Marshal(state))))
+	combat := must(engine.Restore(must(paused.EncodeSetup()), must(proto.Marshal(state))))
 	events := must(combat.Answer(&messages.AnswerPromptRequest{ActorId: "ann", PromptId: combat.Prompt().GetId()}))
 
 	rewound := events[0].GetRewound()

@@ -13,9 +13,9 @@ import (
 
 const maxLabelBytes = 200
 
-// Resolve is RollDice, ResolveCheck, ResolveShortRest or ResolveLongRest, by the type of its request, for
+// ResolveWithEvents is RollDice, ResolveCheck, ResolveShortRest or ResolveLongRest, by the type of its request, for
 // a host that keeps a log. It also returns the events that tell of it, numbered from 1, with their names.
-func Resolve(request proto.Message) (response proto.Message, told *messages.EventBatch, err error) {
+func ResolveWithEvents(request proto.Message) (response proto.Message, told *messages.EventBatch, err error) {
 	switch r := request.(type) {
 	case *messages.RollDiceRequest:
 		response, told, err = tellRoll(r)

@@ -105,7 +105,7 @@ func (s script) play(b *testing.B) {
 	for i := 0; err == nil && i < len(s.commands); i++ {
 		began := time.Now()
 		if _, err = combat.Do(s.commands[i]); err == nil {
-			_, err = combat.State()
+			_, err = combat.EncodeState()
 		}
 		s.times[i] = min(s.times[i], time.Since(began))
 	}

@@ -35,7 +35,7 @@ func BenchmarkMove(b *testing.B) {
 					combat = begun(start)
 				}
 				must(combat.Submit(moves[n%creatures]))
-				must(combat.State())
+				must(combat.EncodeState())
 			}
 		})
 	}
@@ -97,7 +97,7 @@ func BenchmarkRestore(b *testing.B) {
 		stored := make([][2][]byte, min(b.N, 2000))
 		for i := range stored {
 			combat := midFight(next())
-			stored[i] = [2][]byte{must(combat.Setup()), must(combat.State())}
+			stored[i] = [2][]byte{must(combat.EncodeSetup()), must(combat.EncodeState())}
 		}
 		b.ReportAllocs()
 		b.ResetTimer()
@@ -144,7 +144,7 @@ func BenchmarkStoredSize(b *testing.B) {
 		var sizes []int
 		for b.Loop() {
 			for combat := begun(next()); !combat.Ended() && combat.Round() <= 20; must(combat.Advance(nil)) {
-				sizes = append(sizes, len(must(combat.State())))
+				sizes = append(sizes, len(must(combat.EncodeState())))
 			}
 		}
 		slices.Sort(sizes)

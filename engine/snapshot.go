@@ -8,18 +8,18 @@ import (
 	"github.com/frayserver/fray/engine/internal/table"
 )
 
-// Setup encodes the part of the combat that only the GM changes. It holds the
+// EncodeSetup returns the part of the combat that only the GM changes. It holds the
 // seed, so keep it from players.
-func (c *Combat) Setup() ([]byte, error) { return c.table.EncodeSetup(c.seed) }
+func (c *Combat) EncodeSetup() ([]byte, error) { return c.table.EncodeSetup(c.seed) }
 
-// SetupRevision changes whenever Setup may have. It is not stored.
+// SetupRevision changes whenever EncodeSetup may have. It is not stored.
 func (c *Combat) SetupRevision() int { return c.table.Revision }
 
-// State encodes the part of the combat that play changes. It holds the dice
+// EncodeState returns the part of the combat that play changes. It holds the dice
 // generator, so keep it from players.
-func (c *Combat) State() ([]byte, error) { return c.table.EncodeState() }
+func (c *Combat) EncodeState() ([]byte, error) { return c.table.EncodeState() }
 
-// Restore returns the combat that Setup and State encoded, in this release or
+// Restore returns the combat that EncodeSetup and EncodeState saved, in this release or
 // an earlier one. It replays nothing.
 func Restore(setup, state []byte, options ...Option) (*Combat, error) {
 	var savedSetup snapshot.Setup

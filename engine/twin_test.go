@@ -23,7 +23,7 @@ func must[T any](value T, err error) T {
 }
 
 func restored(c *engine.Combat) *engine.Combat {
-	return must(engine.Restore(must(c.Setup()), must(c.State())))
+	return must(engine.Restore(must(c.EncodeSetup()), must(c.EncodeState())))
 }
 
 func sameEvents(a, b []*messages.Event) bool {
@@ -64,18 +64,18 @@ func TestTwinRestoredAfterEveryCommandIsIdentical(t *testing.T) {
 			if kept.Round() > 100 {
 				t.Fatalf("seed %d: the fight does not end", seed)
 			}
-			command, before := randomCommand(r, kept.View()), must(kept.State())
+			command, before := randomCommand(r, kept.View()), must(kept.EncodeState())
 			want, wantErr := command(kept)
 			got, gotErr := command(twin)
 			twin = restored(twin)
 			switch {
 			case refusal.Is(wantErr, messages.CodeInternal):
 				t.Fatalf("seed %d: %v", seed, wantErr)
-			case wantErr != nil && !bytes.Equal(before, must(kept.State())):
+			case wantErr != nil && !bytes.Equal(before, must(kept.EncodeState())):
 				t.Fatalf("seed %d: a refusal changed the state: %v", seed, wantErr)
 			case !sameEvents(want, got) || fmt.Sprint(wantErr) != fmt.Sprint(gotErr):
 				t.Fatalf("seed %d: the twin gave %v, %v; want %v, %v", seed, got, gotErr, want, wantErr)
-			case !proto.Equal(kept.View(), twin.View()) || !bytes.Equal(must(kept.State()), must(twin.State())):
+			case !proto.Equal(kept.View(), twin.View()) || !bytes.Equal(must(kept.EncodeState()), must(twin.EncodeState())):
 				t.Fatalf("seed %d: after seq %d the twin is %v; want %v", seed, kept.Seq(), twin.View(), kept.View())
 			}
 		}

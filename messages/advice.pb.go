@@ -38,7 +38,7 @@ type LegalAction struct {
 	// If not 0, any place in this range with a clear path will do, and
 	// `destinations` are only those where a creature stands.
 	AimRange int32 `protobuf:"varint,6,opt,name=aim_range,json=aimRange,proto3" json:"aim_range,omitempty"`
-	// Values for slot_level.
+	// Values for slot_level. The targets and destinations are for the first: a larger area may be refused at some.
 	SlotLevels []int32 `protobuf:"varint,7,rep,packed,name=slot_levels,json=slotLevels,proto3" json:"slot_levels,omitempty"`
 	// Values for option.
 	Options []string `protobuf:"bytes,8,rep,name=options,proto3" json:"options,omitempty"`

@@ -24,9 +24,9 @@ func main() {
 			}
 		}
 		// These two are all that a saved game needs.
-		setup, err := combat.Setup()
+		setup, err := combat.EncodeSetup()
 		check(err)
-		state, err := combat.State()
+		state, err := combat.EncodeState()
 		check(err)
 		combat, err = engine.Restore(setup, state)
 		check(err)

@@ -140,8 +140,8 @@ func (p *player) describe(d *Difference, request proto.Message) {
 }
 
 func clone(combat *engine.Combat) (*engine.Combat, error) {
-	setup, setupErr := combat.Setup()
-	state, stateErr := combat.State()
+	setup, setupErr := combat.EncodeSetup()
+	state, stateErr := combat.EncodeState()
 	if err := errors.Join(setupErr, stateErr); err != nil {
 		return nil, err
 	}

@@ -96,8 +96,8 @@ func (r *run) step(s *step) error {
 type snapshot struct{ setup, state []byte }
 
 func (r *run) save() (snapshot, error) {
-	setup, setupErr := r.combat.Setup()
-	state, stateErr := r.combat.State()
+	setup, setupErr := r.combat.EncodeSetup()
+	state, stateErr := r.combat.EncodeState()
 	return snapshot{setup, state}, errors.Join(setupErr, stateErr)
 }
 

@@ -1983,7 +1983,7 @@ export interface LegalAction {
    * `destinations` are only those where a creature stands.
    */
   aim_range: number;
-  /** Values for slot_level. */
+  /** Values for slot_level. The targets and destinations are for the first: a larger area may be refused at some. */
   slot_levels: number[];
   /** Values for option. */
   options: string[];

@@ -114,7 +114,7 @@ func (r *trial) do(now moment, request proto.Message) (moment, bool) {
 	c := now.restore(engine.WithDice(low))
 	events, err := c.Do(request)
 	if refused, is := errors.AsType[*messages.Error](err); is && refused.GetCode() != messages.CodeInternal {
-		if !bytes.Equal(must(c.State()), now.state) {
+		if !bytes.Equal(must(c.EncodeState()), now.state) {
 			r.Errorf("%v was refused, and has changed the combat", request)
 		}
 		return now, false

@@ -116,7 +116,7 @@ func (m moment) after(request proto.Message, options ...engine.Option) (moment, 
 }
 
 func (m moment) follow(c *engine.Combat, events []*messages.Event) moment {
-	next := moment{must(c.Setup()), must(c.State()), proto.CloneOf(m.view)}
+	next := moment{must(c.EncodeSetup()), must(c.EncodeState()), proto.CloneOf(m.view)}
 	for _, event := range events {
 		next.view = replica.Apply(next.view, event)
 	}

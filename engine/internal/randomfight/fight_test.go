@@ -111,7 +111,7 @@ func play(r chance, g game, spies ...*spy) (err error) {
 		switch {
 		case f.kept.Round() > maxRounds && f.kept.Prompt() != nil:
 			err = f.answer()
-		case f.kept.Round() > maxRounds && f.unwinnable(must(engine.Restore(must(f.kept.Setup()), must(f.kept.State())))):
+		case f.kept.Round() > maxRounds && f.unwinnable(must(engine.Restore(must(f.kept.EncodeSetup()), must(f.kept.EncodeState())))):
 			f.last = "the GM's end to it"
 			err = f.do(true, func(c *engine.Combat) ([]*messages.Event, error) { return c.End(nil) })
 		case f.kept.Round() > maxRounds:
@@ -206,7 +206,7 @@ func (f *fight) meddle() error {
 
 // act previews every action on offer, carries one out, and tries a variation that may be refused.
 func (f *fight) act() error {
-	before := must(f.kept.State())
+	before := must(f.kept.EncodeState())
 	legal := must(f.kept.LegalActions(nil))
 	if id := f.interloper(f.client); id != "" {
 		if between := must(f.kept.LegalActions(&messages.LegalActionsRequest{ActorId: id})); len(between.GetActions()) > 0 {
@@ -218,12 +218,18 @@ func (f *fight) act() error {
 	for _, action := range legal.GetActions() {
 		in := f.complete(action)
 		listed[in] = action
-		if _, err := f.kept.Preview(&messages.PreviewRequest{ActorId: legal.GetActorId(), Intent: in}); err != nil {
+		preview := &messages.PreviewRequest{ActorId: legal.GetActorId(), Intent: in}
+		_, err := f.kept.Preview(preview)
+		if refusal.Is(err, messages.CodeInvalidTarget) && len(action.GetSlotLevels()) > 1 && len(action.GetDestinations()) > 0 {
+			in.SlotLevel = action.GetSlotLevels()[0] // a higher slot's area may take in a charmer
+			_, err = f.kept.Preview(preview)
+		}
+		if err != nil {
 			return fmt.Errorf("%v is offered, and its preview refused: %w", in, err)
 		}
 		intents = append(intents, slices.Repeat([]*messages.Intent{in}, f.weight(in))...)
 	}
-	if !bytes.Equal(before, must(f.kept.State())) {
+	if !bytes.Equal(before, must(f.kept.EncodeState())) {
 		return errors.New("advice changed the state")
 	}
 	in, offered := pick(f.chance, intents...), true
@@ -270,7 +276,7 @@ func (f *fight) do(mustAccept bool, run command) error {
 		return fmt.Errorf("the twin differs: %w, %w\n%s", err, twinErr, difference(events, twinEvents))
 	case err == nil:
 		return f.check(events)
-	case !bytes.Equal(before[1], must(f.kept.State())) || !proto.Equal(f.client, f.kept.View()):
+	case !bytes.Equal(before[1], must(f.kept.EncodeState())) || !proto.Equal(f.client, f.kept.View()):
 		return fmt.Errorf("a refusal changed the combat: %w", err)
 	default:
 		return nil
@@ -291,13 +297,13 @@ func (f *fight) check(events []*messages.Event) error {
 		}
 		f.client = replica.Apply(f.client, event)
 	}
-	saved := [2][]byte{must(f.twin.Setup()), must(f.twin.State())}
+	saved := [2][]byte{must(f.twin.EncodeSetup()), must(f.twin.EncodeState())}
 	f.saved, f.twin = append(f.saved, saved), must(engine.Restore(saved[0], saved[1]))
 	view := f.kept.View()
 	switch {
 	case !proto.Equal(view, f.client):
 		return fmt.Errorf("the client differs: %s\nafter %v", difference(view, f.client), events)
-	case !proto.Equal(view, f.twin.View()) || !bytes.Equal(saved[1], must(f.kept.State())):
+	case !proto.Equal(view, f.twin.View()) || !bytes.Equal(saved[1], must(f.kept.EncodeState())):
 		return fmt.Errorf("the restored twin differs: %s", difference(view, f.twin.View()))
 	default:
 		return f.checkRanges(view)

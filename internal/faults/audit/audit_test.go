@@ -91,11 +91,11 @@ func (h *history) store(request proto.Message, events []*messages.Event) {
 	body := proto.Clone(request)
 	api.StripEnvelope(body)
 	r := &journal.Record{
-		Previous: uint64(len(h.records)), SetupAt: 1, State: must(h.combat.State()), Events: events,
+		Previous: uint64(len(h.records)), SetupAt: 1, State: must(h.combat.EncodeState()), Events: events,
 		Caller: "host", RequestId: api.EnvelopeOf(request).RequestID, Call: api.Of(request).Name, Request: must(proto.Marshal(body)),
 	}
 	if len(h.records) == 0 {
-		r.SetupAt, r.Setup = 0, must(h.combat.Setup())
+		r.SetupAt, r.Setup = 0, must(h.combat.EncodeSetup())
 	}
 	h.records = append(h.records, r)
 }

@@ -26,7 +26,7 @@ func (c *combat) checkReplay() {
 			events, err = replayed.Do(r.request)
 		}
 		if err == nil {
-			state, err = replayed.State()
+			state, err = replayed.EncodeState()
 		}
 		switch {
 		case err != nil:
