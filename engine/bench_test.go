@@ -13,6 +13,7 @@ import (
 // event built. With -cpu 1, fights/s is fights per CPU-second.
 func BenchmarkGoblinAmbush(b *testing.B) {
 	start := testbed.GoblinAmbush(b)
+	engine.Preload()
 	b.ReportAllocs()
 	events := 0
 	for b.Loop() {
