@@ -12,6 +12,9 @@ import (
 // each could deal, it takes the map away and previews every attack for one round.
 func (srd) unwinnable(spare *engine.Combat) bool {
 	view := spare.View()
+	if sidesThatRegenerate(view) > 1 {
+		return true
+	}
 	byID, positions := map[string]*messages.CombatantView{}, map[string]string{}
 	for _, c := range view.GetCombatants() {
 		byID[c.GetId()], positions[c.GetId()] = c, ""
@@ -36,6 +39,17 @@ func (srd) unwinnable(spare *engine.Combat) bool {
 		must(spare.Submit(&messages.SubmitPlayerIntentRequest{ActorId: legal.GetActorId(), Intent: &messages.Intent{IntentType: "pass"}}))
 	}
 	return true
+}
+
+// sidesThatRegenerate counts those that may stay in the fight whichever of their other members fall.
+func sidesThatRegenerate(view *messages.View) int {
+	sides := map[string]bool{}
+	for _, c := range view.GetCombatants() {
+		if present(c) && statBlocks[c.GetTemplate()].mentions("regenerates") {
+			sides[c.GetSide()] = true
+		}
+	}
+	return len(sides)
 }
 
 // expectedDamage counts Resistance and Immunity.
@@ -73,18 +87,26 @@ func TestWhichFightsCannotBeWon(t *testing.T) {
 	for _, c := range []struct {
 		// Both sides have these. A troll regenerates, a fire elemental is immune to its like, and the Restrained never meet.
 		template, condition string
-		want                bool
+		// ally is one more on the encounter's side, or empty.
+		ally string
+		want bool
 	}{
-		{"bandit", "prone", false},
-		{"troll", "prone", true},
-		{"fire-elemental", "blinded", true},
-		{"wolf", "restrained", true},
+		{"bandit", "prone", "", false},
+		{"bandit", "prone", "troll", false},
+		{"troll", "prone", "", true},
+		{"troll", "prone", "noble", true},
+		{"fire-elemental", "blinded", "", true},
+		{"wolf", "restrained", "", true},
 	} {
-		combat, _, err := engine.Start(&messages.StartCombatRequest{
+		start := &messages.StartCombatRequest{
 			RngSeed: new(uint64(1)), GridScene: &messages.GridScene{Width: 12, Height: 12},
 			Party:     []*messages.PartyMemberSpec{{Id: "a", Template: c.template, ZoneId: "0,0", Conditions: []string{c.condition}}},
 			Encounter: []*messages.EncounterMemberSpec{{Id: "b", Template: c.template, ZoneId: "5,5", Conditions: []string{c.condition}}},
-		})
+		}
+		if c.ally != "" {
+			start.Encounter = append(start.Encounter, &messages.EncounterMemberSpec{Id: "c", Template: c.ally, ZoneId: "9,9"})
+		}
+		combat, _, err := engine.Start(start)
 		if err != nil {
 			t.Fatal(err)
 		}
