@@ -109,7 +109,8 @@ func TestAPausedCountdownOutlastsARestart(t *testing.T) {
 	n := b.node(Options{})
 	handle, _ := b.start(timedDuel("start", &messages.CombatOptions{TurnTimerMs: ms(day)}))
 	b.ok(&messages.PauseCombatRequest{Handle: handle})
-	wantEqual(t, "alarms", n.alarms.count(), 0)
+	// A new node's scan trails its commits, and may set the start's alarm again until it reads the pause.
+	eventually(t, "no alarm is left", func() bool { return n.alarms.count() == 0 })
 	countdowns := func() []*messages.Countdown {
 		return b.ok(&messages.GetCombatRequest{Handle: handle}).(*messages.GetCombatResponse).GetCountdowns()
 	}
