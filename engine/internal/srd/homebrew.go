@@ -163,15 +163,9 @@ func (b *brewer) addGear() {
 	}
 }
 
-// counted reports whether a feature's uses are a resource, under its id.
-func (a *activity) counted() bool {
-	return a.Recharge > 0 || a.OncePerRound || a.UsesBy != nil || a.Uses != nil
-}
-
 // checkNoResource refuses an item with a resource's id, since a sheet keeps both counts in one list.
 func (b *brewer) checkNoResource(n *library.Node) {
-	ruled := slices.Concat(slotPools[:], []string{hitDicePool, pactSlotsPool, legendaryActionsPool})
-	if feature := b.features[n.Key]; feature != nil && feature.counted() || slices.Contains(ruled, n.Key) {
+	if feature := b.features[n.Key]; feature != nil && feature.counted() || slices.Contains(rulesOwnPools, n.Key) {
 		n.Refuse(refusal.New(messages.CodeDuplicateID, "", "a resource has the id %s; choose another", refusal.Quote(n.Key)))
 	}
 }
@@ -204,7 +198,7 @@ var builtInNames = sync.OnceValue(func() usualNames {
 	c := builtIn()
 	names := usualNames{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}}
 	note(names.kinds, kindsOfItem...)
-	note(names.all, slices.Concat(slotPools[:], []string{hitDicePool, pactSlotsPool, chargesPool, legendaryActionsPool}, rulesOwnNames)...)
+	note(names.all, slices.Concat(rulesOwnPools, rulesOwnNames, []string{chargesPool})...)
 	for _, class := range c.classes {
 		note(names.all, class.otherDice)
 	}

@@ -10,6 +10,9 @@ import (
 
 const hitDicePool = "hit-dice"
 
+// rulesOwnPools are the resources that come of the rules, and of no feature.
+var rulesOwnPools = slices.Concat(slotPools[:], []string{hitDicePool, pactSlotsPool, legendaryActionsPool})
+
 // pool is a count that a creature keeps: slots, uses, or an item.
 type pool struct {
 	id string

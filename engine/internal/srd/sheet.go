@@ -252,6 +252,9 @@ func (s *sheet) addFeature(feature *activity, how grant) {
 		uses.recovery = shortRest
 	}
 	switch {
+	case !feature.counted():
+		k.uses = noPool
+		return
 	case k.uses != noPool && s.pools[k.uses].item == nil && (feature.Uses != nil || feature.UsesBy != nil):
 		return
 	case feature.Recharge > 0:
@@ -262,11 +265,13 @@ func (s *sheet) addFeature(feature *activity, how grant) {
 		uses.full = feature.UsesBy.flat(scale{user: s, origin: feature})
 	case feature.Uses != nil:
 		uses.full = feature.Uses.at(level)
-	default:
-		k.uses = noPool
-		return
 	}
 	k.uses = s.addPool(uses)
+}
+
+// counted reports whether a feature's uses are a resource, under its id.
+func (a *activity) counted() bool {
+	return a.Recharge > 0 || a.OncePerRound || a.UsesBy != nil || a.Uses != nil
 }
 
 // keep gives a sheet a feature whose pool, if any, it has.

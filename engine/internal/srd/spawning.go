@@ -50,7 +50,8 @@ func (f *fight) bound(u *use, b brood) brood {
 	return b
 }
 
-// Settle brings in the creatures that a move by the GM, an arrival or an effect's end has called for.
+// Settle brings in the creatures that a move by the GM, an arrival or an effect's end has called for,
+// and then refreshes any whose conditional effects have changed.
 func (f *fight) Settle() {
 	f.hatch()
 	// A When may ask about anything, such as the light, which changes with no word to its creature.
